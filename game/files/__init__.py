@@ -1,0 +1,1 @@
+"""The files that players bring and keep."""

@@ -1,0 +1,1 @@
+"""The turn-state machine. It knows neither game."""

@@ -1,0 +1,1 @@
+"""The rules of the sphere match, a file per rule family."""

@@ -1,0 +1,1 @@
+"""Translations, and events and refusals as sentences."""

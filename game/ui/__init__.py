@@ -1,0 +1,1 @@
+"""The window: its loop, scenes, widgets, animation and art."""
