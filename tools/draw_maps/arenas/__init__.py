@@ -1,0 +1,1 @@
+"""The shipped arenas: which tile goes where."""
