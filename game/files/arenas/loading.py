@@ -1,0 +1,46 @@
+"""From a path to an arena."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.files.arenas.art import MapArt, find_lights
+from game.files.arenas.convention import read_rules
+from game.files.arenas.faults import MapError
+from game.files.arenas.marks import find_marks
+from game.files.arenas.normalise import normalise
+from game.files.arenas.tiled import read_layers
+from game.files.faults import FileFault
+from game.match.arena import Arena
+from game.paths import MAPS
+
+_LONGEST_TITLE = 40
+
+
+class ArenaFile(Struct, frozen=True):
+    path: Path
+    title: str
+    arena: Arena
+    art: MapArt
+    warnings: tuple[str, ...]
+
+
+def load_arena(path: Path) -> ArenaFile:
+    """Raises FileFault, and nothing else, if the map cannot be played."""
+    try:
+        normal = normalise(path)
+        layers = read_layers(normal)
+        marks = find_marks(layers)
+    except MapError as error:
+        raise FileFault(path, *error.args) from None
+    arena, rule_warnings = read_rules(path, marks)
+    shown = tuple(layer for layer in layers if layer.visible)
+    lights = find_lights(shown, marks.origin)
+    art = MapArt(normal.size, marks.origin, normal.tile_size, shown, lights)
+    title = " ".join(normal.title.split())[:_LONGEST_TITLE] or path.stem
+    return ArenaFile(path, title, arena, art, (*normal.warnings, *rule_warnings))
+
+
+def bundled_arenas() -> dict[str, Path]:
+    paths = sorted(MAPS.glob("*.tmx"), key=lambda path: (path.stem != "stadium", path.stem))
+    return {path.stem: path for path in paths if path.stem != "starter"}

@@ -1,0 +1,124 @@
+"""Normalises tile objects and image layers alike, to objects placed by their centres."""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.files.arenas.art import Picture, Point
+from game.files.arenas.attributes import add_properties, flag, number, whole
+from game.files.arenas.documents import read_document
+from game.files.arenas.faults import MapError, inside
+from game.files.arenas.groups import Look, layer_place
+from game.files.arenas.images import read_sheet
+from game.files.arenas.palette import Palette, fit
+from game.files.arenas.tilesets import ID_BITS, TileIds, TilesetShelf
+from game.text.translation import _
+
+# Where in an object its x and y are, as a share of its size.
+_ANCHORS = {
+    "topleft": (0.0, 0.0),
+    "top": (0.5, 0.0),
+    "topright": (1.0, 0.0),
+    "left": (0.0, 0.5),
+    "center": (0.5, 0.5),
+    "right": (1.0, 0.5),
+    "bottomleft": (0.0, 1.0),
+    "bottom": (0.5, 1.0),
+    "bottomright": (1.0, 1.0),
+}
+
+
+class ObjectReader:
+    def __init__(
+        self, folder: Path, ids: TileIds, shelf: TilesetShelf, palette: Palette, warnings: list[str]
+    ) -> None:
+        self._folder = folder
+        self._ids = ids
+        self._shelf = shelf
+        self._palette = palette
+        self._warnings = warnings
+        self._templates: dict[str, tuple[Element, TileIds] | None] = {}
+
+    def image(self, layer: Element, look: Look) -> Iterator[Element]:
+        sheet = read_sheet(layer.find("image"), self._folder, self._warnings)
+        if sheet and all(sheet.size):
+            gid = self._palette.add_image(Picture(sheet, (0, 0, *sheet.size)))
+            # Before layers had offsets, an image was placed by x and y.
+            x, y = (0, 0) if "offsetx" in layer.attrib else (number(layer, "x"), number(layer, "y"))
+            centre = x + sheet.size[0] / 2, y + sheet.size[1] / 2
+            repeats = flag(layer, "repeatx"), flag(layer, "repeaty")
+            yield _normal_object(gid, centre, sheet.size, 0, look, repeats)
+
+    def tile_objects(self, layer: Element, look: Look) -> Iterator[Element]:
+        objects = layer.findall("object")
+        if layer.get("draworder") != "index":
+            objects.sort(key=lambda entry: number(entry, "y"))
+        has_shapes = False
+        for instance in objects:
+            entry, ids = self._with_template(instance)
+            own_look = look.within(entry)
+            if not whole(entry, "gid", least=0) & ID_BITS:
+                has_shapes |= own_look.visible
+            elif (normal := self._place(entry, ids, own_look)) is not None and own_look.visible:
+                yield normal
+        if has_shapes:
+            self._warnings.append(
+                _(
+                    "{place} has text or shapes, which the game does not draw. "
+                    "Use tiles or images for what should be seen."
+                ).format(place=layer_place(layer))
+            )
+
+    def _place(self, entry: Element, ids: TileIds, look: Look) -> Element | None:
+        gid = whole(entry, "gid")
+        tileset, tile_id = ids.find(gid)
+        picture = tileset.picture(tile_id)
+        if picture is None:
+            return None
+        width = number(entry, "width") or picture.area[2]
+        height = number(entry, "height") or picture.area[3]
+        size, shift = fit(picture, tileset, (width, height))
+        anchor = _ANCHORS.get(tileset.alignment, _ANCHORS["bottomleft"])
+        to_centre = complex(
+            (0.5 - anchor[0]) * width + shift[0], (0.5 - anchor[1]) * height + shift[1]
+        )
+        rotation = number(entry, "rotation") % 360
+        to_centre *= complex(math.cos(math.radians(rotation)), math.sin(math.radians(rotation)))
+        centre = number(entry, "x") + to_centre.real, number(entry, "y") + to_centre.imag
+        return _normal_object(self._palette.renumber(gid, ids), centre, size, rotation, look)
+
+    def _with_template(self, instance: Element) -> tuple[Element, TileIds]:
+        source = instance.get("template", "")
+        if source and source not in self._templates:
+            self._templates[source] = self._read_template(source)
+        template = self._templates.get(source)
+        if template is None:
+            return instance, self._ids
+        defaults, template_ids = template
+        merged = Element("object", {**defaults.attrib, **instance.attrib})
+        return merged, self._ids if "gid" in instance.attrib else template_ids
+
+    def _read_template(self, source: str) -> tuple[Element, TileIds] | None:
+        path = self._folder / source.replace("\\", "/")
+        with inside(_('Template "{name}"').format(name=source)):
+            root = read_document(path, "template")
+            defaults = root.find("object")
+            if defaults is None:
+                raise MapError(_("It holds no object. Save it again from Tiled."))
+            return defaults, TileIds(root, path.parent, self._shelf)
+
+
+def _normal_object(
+    gid: int,
+    centre: Point,
+    size: Point,
+    rotation: float,
+    look: Look,
+    repeats: tuple[bool, bool] = (False, False),
+) -> Element:
+    x, y = centre[0] + look.offset[0], centre[1] + look.offset[1]
+    values = {"gid": gid, "x": x, "y": y, "width": size[0], "height": size[1], "rotation": rotation}
+    element = Element("object", {name: str(value) for name, value in values.items()})
+    add_properties(element, tint=look.packed_tint, repeat_x=repeats[0], repeat_y=repeats[1])
+    return element

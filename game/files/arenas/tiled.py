@@ -1,0 +1,98 @@
+"""Hands a normalised map to PyTMX and turns what comes back into our own values."""
+
+import importlib
+import sys
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.files.arenas.art import Layer, Picture, Rgba, Sprite, SpriteLayer, Tile, TileLayer
+from game.files.arenas.normalise import NormalMap
+
+
+@cache
+def _pytmx() -> Any:
+    """PyTMX imports pygame if it can, which is slow and prints a banner on standard output."""
+    hidden = [name for name in ("pygame", "pytmx.util_pygame") if name not in sys.modules]
+    modules: dict[str, Any] = sys.modules
+    modules.update(dict.fromkeys(hidden))  # None makes importing a name fail
+    try:
+        return importlib.import_module("pytmx")
+    finally:
+        for name in hidden:
+            del modules[name]
+
+
+def read_layers(normal: NormalMap) -> list[Layer]:
+    def image_loader(source: str, _transparent: None) -> Callable[[], Picture]:
+        return lambda: normal.pictures[int(source)]
+
+    tiled = _pytmx().TiledMap(image_loader=image_loader, invert_y=False)
+    tiled.filename = ""
+    tiled.parse_xml(normal.root)
+    tiles = {
+        gid: _tile(tiled.get_tile_properties_by_gid(gid), tiled.images[gid], flips, normal)
+        for variants in tiled.gidmap.values()
+        for gid, flips in variants
+    }
+    return [
+        _tile_layer(layer, tiles, tiled.renderorder, normal)
+        if isinstance(layer, _pytmx().TiledTileLayer)
+        else SpriteLayer(layer.visible, tuple(_sprite(entry, tiles, normal) for entry in layer))
+        for layer in sorted(tiled.layers, key=lambda layer: layer.id)
+    ]
+
+
+def _tile(values: dict[str, Any], picture: Picture | None, flips: Any, normal: NormalMap) -> Tile:
+    frame_width, frame_height = values["frame_width"], values["frame_height"]
+    width, height = values["drawn_width"], values["drawn_height"]
+    if flips.flipped_diagonally:
+        frame_width, frame_height, width, height = frame_height, frame_width, height, width
+    if picture:
+        picture = replace(
+            picture,
+            transposed=bool(flips.flipped_diagonally),
+            flipped_across=bool(flips.flipped_horizontally),
+            flipped_down=bool(flips.flipped_vertically),
+        )
+    # A tile's frame stands on the bottom left corner of its cell.
+    across, down = normal.tile_size
+    left = (frame_width - width) / 2 + values["shift_x"]
+    top = down - (frame_height + height) / 2 + values["shift_y"]
+    box = left / across, top / down, width / across, height / down
+    return Tile(values["type"], values["order"], picture, box, values["dye"], values["light"])
+
+
+def _tile_layer(layer: Any, tiles: dict[int, Tile], order: str, normal: NormalMap) -> TileLayer:
+    across, down = normal.tile_size
+    boxes = (tiles[gid].box for gid in set().union(*layer.data) if gid)
+    overhangs = (max(-x, -y, x + width - 1, y + height - 1, 0) for x, y, width, height in boxes)
+    return TileLayer(
+        visible=layer.visible,
+        tint=_unpack(layer.tint),
+        offset=(layer.shift_x / across, layer.shift_y / down),
+        corner=(layer.left - normal.corner[0], layer.top - normal.corner[1]),
+        rows=tuple(tuple(map(tiles.get, row)) for row in layer.data),
+        reach=max(overhangs, default=0),
+        leftwards=order.startswith("left"),
+        upwards=order.endswith("up"),
+    )
+
+
+def _sprite(entry: Any, tiles: dict[int, Tile], normal: NormalMap) -> Sprite:
+    across, down = normal.tile_size
+    return Sprite(
+        tile=tiles[entry.gid],
+        centre=(entry.x / across - normal.corner[0], entry.y / down - normal.corner[1]),
+        size=(entry.width / across, entry.height / down),
+        rotation=entry.rotation,
+        tint=_unpack(entry.tint),
+        repeats=(entry.repeat_x, entry.repeat_y),
+    )
+
+
+def _unpack(tint: int) -> Rgba:
+    red, green, blue, alpha = tint.to_bytes(4)
+    return red, green, blue, alpha

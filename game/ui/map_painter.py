@@ -1,0 +1,295 @@
+"""Draws a Tiled map's art at any zoom.
+
+Surfaces here hold premultiplied alpha, so that scaling leaves no dark fringe round a shape.
+"""
+
+import io
+import math
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from game.files.arenas.art import WHITE, MapArt, Picture, Rgba, Sheet, Sprite, Tile, TileLayer
+
+Dye = Callable[[float, float], pygame.Color]
+
+_PLAIN = (92, 96, 104)
+_PIXEL_ART_TILE = 48  # maps with tiles up to this size are enlarged without blurring
+_LARGEST_WHOLE = 1536  # a picture that would be drawn larger is cropped before it is scaled
+_SMALLEST_REPEAT = 128
+
+
+def paint_map(
+    target: pygame.Surface, art: MapArt, a1: tuple[int, int], square: int, dye: Dye | None = None
+) -> None:
+    """Draws tiles `square` pixels a side, with the top left of square a1 at pixel `a1`."""
+    painter = _Painter(target, art, a1, square, dye)
+    for layer in art.layers:
+        if isinstance(layer, TileLayer):
+            painter.tiles(layer)
+        else:
+            for sprite in layer.sprites:
+                painter.sprite(sprite)
+
+
+class _Cache:
+    """Keeps the surfaces that were used last, up to a size in memory."""
+
+    def __init__(self, megabytes: int) -> None:
+        self._room = megabytes * 2**20
+        self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        if key not in self._surfaces:
+            self._surfaces[key] = make()
+            self._room -= self._cost(self._surfaces[key])
+            while self._room < 0 and len(self._surfaces) > 1:
+                self._room += self._cost(self._surfaces.popitem(last=False)[1])
+        self._surfaces.move_to_end(key)
+        return self._surfaces[key]
+
+    @staticmethod
+    def _cost(surface: pygame.Surface) -> int:
+        return surface.get_pitch() * surface.height + 512
+
+
+_sheets = _Cache(megabytes=288)  # room for an image of the largest size
+_cutouts = _Cache(megabytes=96)
+_scaled = _Cache(megabytes=96)
+
+
+class _Painter:
+    def __init__(
+        self, target: pygame.Surface, art: MapArt, a1: tuple[int, int], square: int, dye: Dye | None
+    ) -> None:
+        self._target, self._art, self._square, self._dye = target, art, square, dye
+        self._view = target.get_clip()
+        self._left, self._top = a1[0] - art.origin[0] * square, a1[1] - art.origin[1] * square
+        self._crisp = max(art.tile_size) <= _PIXEL_ART_TILE
+
+    def tiles(self, layer: TileLayer) -> None:
+        square, (offset_x, offset_y) = self._square, layer.offset
+        left = self._left + layer.corner[0] * square + round(offset_x * square)
+        top = self._top + layer.corner[1] * square + round(offset_y * square)
+        view, reach = self._view, layer.reach * square
+        columns = _span(
+            view.left - left - reach, view.width + 2 * reach, square, len(layer.rows[0])
+        )
+        rows = _span(view.top - top - reach, view.height + 2 * reach, square, len(layer.rows))
+        for row in reversed(rows) if layer.upwards else rows:
+            for column in reversed(columns) if layer.leftwards else columns:
+                tile = layer.rows[row][column]
+                if tile and tile.picture:
+                    x, y, width, height = (round(length * square) for length in tile.box)
+                    place = layer.corner[0] + column, layer.corner[1] + row
+                    box = left + column * square + x, top + row * square + y, width, height
+                    self._draw(tile.picture, box, self._tint(tile, layer.tint, *place))
+
+    def sprite(self, sprite: Sprite) -> None:
+        picture, square = sprite.tile.picture, self._square
+        if picture is None:
+            return
+        tint = self._tint(sprite.tile, sprite.tint, sprite.centre[0] - 0.5, sprite.centre[1] - 0.5)
+        width, height = sprite.size[0] * square, sprite.size[1] * square
+        left = self._left + sprite.centre[0] * square - width / 2
+        top = self._top + sprite.centre[1] * square - height / 2
+        if any(sprite.repeats):
+            self._draw_repeated(picture, (left, top, width, height), tint, sprite.repeats)
+        elif sprite.rotation:
+            self._draw_part(picture, (left, top, width, height), tint, sprite.rotation)
+        else:
+            (x, across), (y, down) = _snap(left, width), _snap(top, height)
+            self._draw(picture, (x, y, across, down), tint)
+
+    def _tint(self, tile: Tile, tint: Rgba, x: float, y: float) -> Rgba:
+        if not (tile.dye and self._dye):
+            return tint
+        dye = self._dye(x - self._art.origin[0], y - self._art.origin[1])
+        return tint[0] * dye.r // 255, tint[1] * dye.g // 255, tint[2] * dye.b // 255, tint[3]
+
+    def _draw(
+        self,
+        picture: Picture,
+        box: tuple[int, int, int, int],
+        tint: Rgba,
+        copies: tuple[int, int] = (1, 1),
+    ) -> None:
+        (left, top, width, height), view = box, self._view
+        if max(left, view.left) >= min(left + width, view.right):
+            return
+        if max(top, view.top) >= min(top + height, view.bottom):
+            return
+        if max(width, height) > _LARGEST_WHOLE:
+            self._draw_part(picture, box, tint, 0, copies)
+            return
+        size = width, height
+        key = picture, copies, size, self._crisp
+        plain = _scaled.get(key, lambda: _resize(_cutout(picture, copies), size, self._crisp))
+        tinted = plain if tint == WHITE else _scaled.get((key, tint), lambda: _tinted(plain, tint))
+        self._blit(tinted, (left, top))
+
+    def _draw_part(
+        self,
+        picture: Picture,
+        box: tuple[float, float, float, float],
+        tint: Rgba,
+        rotation: float,
+        copies: tuple[int, int] = (1, 1),
+    ) -> None:
+        """Scales and turns only what is in view, so that zooming in takes no more memory."""
+        # Turning happens in the map's own proportions, which differ if its tiles are not square.
+        stretch = self._art.tile_size[0] / self._art.tile_size[1] if rotation else 1
+        stretch = min(max(stretch, 1 / 4), 4)
+        left, top, width, height = box
+        centre = pygame.Vector2(left + width / 2, top + height / 2)
+        height /= stretch
+        view = self._view
+        corners = view.topleft, view.topright, view.bottomleft, view.bottomright
+        seen = [
+            pygame.Vector2(x - centre.x, (y - centre.y) / stretch).rotate(-rotation)
+            for x, y in corners
+        ]
+        xs, ys = [at.x + width / 2 for at in seen], [at.y + height / 2 for at in seen]
+        if max(min(xs), 0) >= min(max(xs), width) or max(min(ys), 0) >= min(max(ys), height):
+            return
+        whole = _cutout(picture, copies)
+        source_x, source_width, x, across = _crop(min(xs), max(xs), width, whole.width)
+        source_y, source_height, y, down = _crop(min(ys), max(ys), height, whole.height)
+        part = whole.subsurface(source_x, source_y, source_width, source_height)
+        part = _tinted(_resize(part, (across, down), self._crisp), tint)
+        if rotation:
+            part = _turned(part, rotation, self._crisp)
+            part = _resize(part, (part.width, max(round(part.height * stretch), 1)), self._crisp)
+        shift = pygame.Vector2(x + (across - width) / 2, y + (down - height) / 2).rotate(rotation)
+        middle = centre + pygame.Vector2(shift.x, shift.y * stretch)
+        self._blit(part, (_round(middle.x - part.width / 2), _round(middle.y - part.height / 2)))
+
+    def _draw_repeated(
+        self,
+        picture: Picture,
+        box: tuple[float, float, float, float],
+        tint: Rgba,
+        repeats: tuple[bool, bool],
+    ) -> None:
+        extent = self._art.size[0] * self._square, self._art.size[1] * self._square
+        whole_view = self._view
+        view = self._view = whole_view.clip((self._left, self._top), extent)
+        self._target.set_clip(view)
+        across, columns = _repeats(
+            box[0], box[2], picture.area[2], repeats[0], view.left, view.right
+        )
+        down, rows = _repeats(box[1], box[3], picture.area[3], repeats[1], view.top, view.bottom)
+        for top, height in rows:
+            for left, width in columns:
+                self._draw(picture, (left, top, width, height), tint, (across, down))
+        self._view = whole_view
+        self._target.set_clip(whole_view)
+
+    def _blit(self, surface: pygame.Surface, at: tuple[int, int]) -> None:
+        is_translucent = surface.get_masks()[3]
+        self._target.blit(surface, at, None, pygame.BLEND_PREMULTIPLIED if is_translucent else 0)
+
+
+def _round(value: float) -> int:
+    """Halves always go up, so that panning never makes a picture jitter."""
+    return math.floor(value + 0.5 + 1e-6)
+
+
+def _snap(start: float, length: float) -> tuple[int, int]:
+    """Rounds both edges, so that pictures that touch leave no seam."""
+    return _round(start), _round(start + length) - _round(start)
+
+
+def _span(start: float, length: float, square: int, count: int) -> range:
+    return range(max(int(start // square), 0), min(math.ceil((start + length) / square), count))
+
+
+def _crop(low: float, high: float, length: float, pixels: int) -> tuple[int, int, int, int]:
+    """Along one side: start and length of the source pixels in view, then of where they land."""
+    scale = length / pixels
+    first = min(max(math.floor(low / scale) - 1, 0), pixels - 1)
+    last = min(math.ceil(high / scale) + 1, pixels)
+    start, end = max(first * scale, low - 256), min(last * scale, high + 256)
+    landing, span = _snap(start, end - start)
+    return first, max(last - first, 1), landing, max(span, 1)
+
+
+def _repeats(
+    start: float, length: float, pixels: int, repeats: bool, low: int, high: int
+) -> tuple[int, list[tuple[int, int]]]:
+    """Along one side: how many copies of a small image make one strip, and where strips go."""
+    if not repeats:
+        return 1, [_snap(start, length)]
+    copies = max(min(math.ceil(_SMALLEST_REPEAT / length), 1024 // pixels), 1)
+    period = max(length * copies, 8)
+    strips = range(math.floor((low - start) / period), math.ceil((high - start) / period))
+    return copies, [_snap(start + strip * period, period) for strip in strips]
+
+
+def _decode(sheet: Sheet) -> pygame.Surface:
+    """An empty surface if the image cannot be read."""
+    file = io.BytesIO(sheet.source) if isinstance(sheet.source, bytes) else sheet.source
+    try:
+        if sheet.format == "svg":
+            return pygame.image.load_sized_svg(file, sheet.size)
+        return pygame.image.load(file) if sheet.format else pygame.Surface((0, 0))
+    except (pygame.error, OSError):
+        return pygame.Surface((0, 0))
+
+
+def _cutout(picture: Picture, copies: tuple[int, int]) -> pygame.Surface:
+    return _cutouts.get((picture, copies), lambda: _cut(picture, copies))
+
+
+def _cut(picture: Picture, copies: tuple[int, int]) -> pygame.Surface:
+    sheet = _sheets.get(picture.sheet, lambda: _decode(picture.sheet))
+    if not sheet.width:
+        plain = pygame.Surface((1, 1), depth=32)
+        plain.fill(_PLAIN)
+        return plain
+    width, height = picture.area[2:]
+    cut = pygame.Surface((width * copies[0], height * copies[1]), pygame.SRCALPHA, 32)
+    for column in range(copies[0]):
+        cut.blit(sheet, (column * width, 0), picture.area)
+    for row in range(1, copies[1]):
+        cut.blit(cut.subsurface(0, 0, cut.width, height).copy(), (0, row * height))
+    if picture.sheet.transparent:
+        with pygame.PixelArray(cut) as pixels:
+            pixels.replace(picture.sheet.transparent, (0, 0, 0, 0))
+    if picture.transposed:
+        cut = pygame.transform.flip(pygame.transform.rotate(cut, 90), False, True)
+    if picture.flipped_across or picture.flipped_down:
+        cut = pygame.transform.flip(cut, picture.flipped_across, picture.flipped_down)
+    # Without an alpha channel a tile is quicker to draw, and scaling cannot make it translucent.
+    if pygame.mask.from_surface(cut, 254).count() == cut.width * cut.height:
+        opaque = pygame.Surface(cut.size, depth=32)
+        opaque.blit(cut)
+        return opaque
+    return cut.premul_alpha()
+
+
+def _resize(surface: pygame.Surface, size: tuple[int, int], crisp: bool) -> pygame.Surface:
+    if crisp and size[0] >= surface.width and size[1] >= surface.height:
+        return pygame.transform.scale(surface, size)
+    return pygame.transform.smoothscale(surface, size)
+
+
+def _with_alpha(surface: pygame.Surface) -> pygame.Surface:
+    copy = pygame.Surface(surface.size, pygame.SRCALPHA, 32)
+    copy.blit(surface)
+    return copy
+
+
+def _tinted(surface: pygame.Surface, tint: Rgba) -> pygame.Surface:
+    if tint == WHITE:
+        return surface
+    tinted = surface.copy() if tint[3] == 255 else _with_alpha(surface)
+    tinted.fill(pygame.Color(tint).premul_alpha(), None, pygame.BLEND_RGBA_MULT)
+    return tinted
+
+
+def _turned(surface: pygame.Surface, clockwise: float, crisp: bool) -> pygame.Surface:
+    if crisp or clockwise % 90 == 0:
+        return pygame.transform.rotate(_with_alpha(surface), -clockwise)
+    return pygame.transform.rotozoom(_with_alpha(surface), -clockwise, 1)
