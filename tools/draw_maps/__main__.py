@@ -2,16 +2,20 @@
 
 from pathlib import Path
 
+from .arenas.colosseum import colosseum
+from .arenas.courtyard import courtyard
+from .arenas.ruins import ruins
 from .arenas.stadium import stadium
 from .arenas.starter import starter
-from .art import crowd, floors, masonry, trappings
+from .art import crowd, floors, garden, lake, masonry, pageantry, relics, trappings, walls
 from .markers import MARKERS
 from .tileset import Tileset, write_tileset
 from .tmx import write_map
 
 MAPS = Path(__file__).parents[2] / "maps"
+GROUPS = (floors, walls, masonry, crowd, trappings, pageantry, garden, lake, relics)
 # Players' maps refer to these tiles by position, so add new ones only at the end.
-ART = Tileset("art", 12, [*floors.TILES, *masonry.TILES, *crowd.TILES, *trappings.TILES])
+ART = Tileset("art", 12, [tile for group in GROUPS for tile in group.TILES])
 
 
 def main() -> None:
@@ -19,7 +23,7 @@ def main() -> None:
     tilesets = (MARKERS, ART)
     for tileset in tilesets:
         write_tileset(tileset, MAPS)
-    for build in (stadium, starter):
+    for build in (stadium, courtyard, colosseum, ruins, starter):
         write_map(build(), tilesets, MAPS / f"{build.__name__}.tmx")
 
 

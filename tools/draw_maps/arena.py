@@ -82,7 +82,10 @@ class Arena:
         return self.columns - 1 - x, self.rows - 1 - y
 
     def lay_field(self, floor: Sequence[Tile], neutral: Tile, kerb: Sequence[Tile]) -> None:
-        self.scatter("Floor", range(self.columns), range(self.rows), floor)
+        # Floors list their plainest stones first. More of those keeps the field calm.
+        self.scatter(
+            "Floor", range(self.columns), range(self.rows), [*floor, *floor[:2], *floor[:2]]
+        )
         self.scatter("Floor", [self.columns // 2], range(self.rows), [neutral])
         edge, corner = kerb
         for x in range(self.columns):

@@ -18,6 +18,7 @@ DEFS = """<defs>
 <feDistantLight azimuth="235" elevation="56"/></feDiffuseLighting>
 <feComposite in2="SourceGraphic" operator="arithmetic" k1="1.08" result="lit"/>
 <feComposite in="lit" in2="SourceGraphic" operator="atop"/></filter>
+<filter id="soft" x="-.5" y="-.5" width="2" height="2"><feGaussianBlur stdDeviation="3"/></filter>
 <linearGradient id="form" x2="100%" y2="35%">
 <stop offset="0" stop-color="#FFF3D0" stop-opacity=".3"/>
 <stop offset=".35" stop-color="#FFF3D0" stop-opacity="0"/>
@@ -71,6 +72,10 @@ def faded(body: str, opacity: float) -> str:
 
 def textured(body: str) -> str:
     return f'<g filter="url(#texture)">{body}</g>'
+
+
+def blurred(body: str) -> str:
+    return f'<g filter="url(#soft)">{body}</g>'
 
 
 def ground(colour: str) -> str:

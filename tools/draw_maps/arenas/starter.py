@@ -6,7 +6,7 @@ from ..art import floors, masonry, trappings
 
 def starter() -> Arena:
     arena = Arena("Starter", 11, 7, show_rules=True)
-    arena.mark_rules("c4 d2 d6 b3 e4 b5")
+    arena.mark_rules("c4 d2 d6 b3 d4 b5")
     arena.lay_field(floors.STADIUM, floors.STADIUM_NEUTRAL, masonry.SLATE_KERB)
     arena.scatter("Ground", arena.xs, arena.ys, [masonry.SLATE_PAVING])
     arena.scatter("Ground", arena.xs, [-1], masonry.SLATE.walls)

@@ -5,7 +5,7 @@ from random import Random
 from ..svg import INK, SHADOW, at, box, fill, line, oval, tone
 from ..tile import Dyed, dyed, layers
 
-_SKINS = ("#D9A47C", "#B97F58", "#E6B994", "#8A5A3C", "#C99268", "#8FA076")
+_SKINS = ("#D9A47C", "#B97F58", "#E6B994", "#8A5A3C", "#C99268", "#6E4630")
 _HAIR = ("#3D2A2A", "#221B22", "#7A4526", "#B08A4A", "#A9A29C")
 _SHIRTS = ("#E6E6E6", "#CCCCCC", "#B0B0B0", "#929292")
 _HOMESPUN = ("#6B5D6E", "#8C7F6E", "#5B4A44")
@@ -77,11 +77,11 @@ def _column(seed: int, *, first: bool = False) -> Dyed:
     random, sketch = Random(seed), _Sketch()
     for x, offset in ((24, 14), (72, 28)):
         if not first:
-            _seat(sketch, Random(x + 3), x, offset)
+            _seat(sketch, Random(x + 8), x, offset)
         for row in (1, 2):
             if random.random() < 0.93:
                 _seat(sketch, random, x, offset + 32 * row + (4 if row == 1 else 0))
-        _seat(sketch, Random(x + 3), x, offset + 96)
+        _seat(sketch, Random(x + 8), x, offset + 96)
     return sketch.tiles()
 
 

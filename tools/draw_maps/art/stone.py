@@ -1,5 +1,6 @@
 """Slabs, bricks and the marks of age, shared by floors and buildings."""
 
+from math import cos, sin, tau
 from random import Random
 
 from ..svg import SHADOW, SHINE, at, box, faded, fill, line, oval, tone
@@ -52,12 +53,13 @@ def crack(random: Random) -> str:
 
 
 def moss(random: Random, x: float, y: float, spread: float, opacity: float = 0.7) -> str:
+    """Dots that thin out towards the edge of the patch."""
     body = ""
-    for colour, size, count in (("#42602F", 0.45, 14), ("#61823E", 0.3, 14), ("#92AC58", 0.1, 12)):
-        for _ in range(count):
-            across, down = random.uniform(-spread, spread), random.gauss(0, spread / 3)
-            radius = spread * size * random.uniform(0.5, 1)
-            body += fill(oval(x + across, y + down, radius, radius * 0.8), colour)
+    for colour, size, reach in (("#3F5C32", 4.5, 1), ("#597A3B", 3, 0.9), ("#86A24E", 1.2, 0.8)):
+        for _ in range(round(spread * spread / 3)):
+            angle, far = random.uniform(0, tau), random.random()
+            across, down = (far * reach * spread * part(angle) for part in (cos, sin))
+            body += fill(oval(x + across, y + down * 0.6, 0.6 + size * (1 - far)), colour)
     return faded(body, opacity)
 
 
