@@ -1,0 +1,83 @@
+"""The `spheres` command."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.files.faults import FileFault
+from game.files.scenarios import load_scenario
+from game.files.scenarios.commands import IllegalCommand
+from game.files.scenarios.match_script import match_summary, open_match, play_match
+from game.text.match.log import log_entry
+from game.text.translation import _
+
+ILLEGAL_COMMAND = 1
+WRONG_FILE = 2
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        # A name that the terminal cannot show must not end the run.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    arguments = _parser().parse_args(argv)
+    try:
+        return int(arguments.run(arguments))
+    except FileFault as fault:
+        print(fault, file=sys.stderr)
+        return WRONG_FILE
+    except IllegalCommand as illegal:
+        print(f"{arguments.file}: {illegal}", file=sys.stderr)
+        return ILLEGAL_COMMAND
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="spheres",
+        description=_("Elemental Spheres. With no command, it opens the title menu."),
+    )
+    parser.set_defaults(run=_play)
+    commands = parser.add_subparsers(title=_("commands"))
+
+    scenario = commands.add_parser("scenario", help=_("play a scenario’s script with no window"))
+    scenario.add_argument("file", type=Path, metavar="FILE")
+    scenario.add_argument("--json", action="store_true", help=_("print only the final position"))
+    scenario.set_defaults(run=_scenario)
+
+    opener = commands.add_parser("open", help=_("open a scenario in the window, and play on"))
+    opener.add_argument("file", type=Path, metavar="FILE")
+    opener.set_defaults(run=_open)
+    return parser
+
+
+def _scenario(arguments: argparse.Namespace) -> int:
+    scenario = load_scenario(arguments.file)
+    history = open_match(scenario)
+    try:
+        play_match(history, scenario.turns)
+    finally:
+        # The log so far is what explains an illegal command.
+        if not arguments.json:
+            for event in history.events():
+                if entry := log_entry(history.position, event):
+                    print(entry)
+    if arguments.json:
+        print(json.dumps(match_summary(scenario, history)))
+    return 0
+
+
+def _play(arguments: argparse.Namespace) -> int:
+    from game.ui.launch import run_window
+
+    return run_window()
+
+
+def _open(arguments: argparse.Namespace) -> int:
+    from game.ui.launch import run_window, scenario_scene
+
+    return run_window(scenario_scene(load_scenario(arguments.file)))

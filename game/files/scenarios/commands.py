@@ -1,0 +1,63 @@
+"""The words of a script, in either game."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NoReturn, TypeVar
+
+from game.files.typed import fold, suggestion
+from game.text.translation import _
+
+T = TypeVar("T")
+W = TypeVar("W", bound=str)
+
+
+class IllegalCommand(Exception):
+    def __init__(self, command: str, reason: str) -> None:
+        message = _("“{command}” is illegal. {reason}").format(command=command, reason=reason)
+        super().__init__(message)
+        self.command = command
+
+
+def split_commands(script: str) -> list[str]:
+    found = re.findall(r'(?:"[^"\n]*"|[^;\n])+', script)
+    return [command.strip() for command in found if command.strip()]
+
+
+class Words:
+    """One command, read from left to right."""
+
+    def __init__(self, command: str) -> None:
+        self.command = command
+        self._rest = [quoted or bare for quoted, bare in re.findall(r'"([^"]+)"|(\S+)', command)]
+
+    def __len__(self) -> int:
+        return len(self._rest)
+
+    def fail(self, reason: str) -> NoReturn:
+        raise IllegalCommand(self.command, reason)
+
+    def take(self, what: str) -> str:
+        if not self._rest:
+            self.fail(_("It ends too soon: add {what}.").format(what=what))
+        return self._rest.pop(0)
+
+    def skip(self, word: str) -> bool:
+        """Take the next word if it is this one."""
+        found = bool(self._rest) and fold(self._rest[0]) == word
+        del self._rest[:found]
+        return found
+
+    def pick(self, options: Mapping[str, T], what: str) -> T:
+        word = self.take(what)
+        for name, value in options.items():
+            if fold(name) == fold(word):
+                return value
+        message = _("“{word}” is not {what}. {mend}")
+        self.fail(message.format(word=word, what=what, mend=suggestion(word, options)))
+
+    def word(self, choices: Sequence[W], what: str) -> W:
+        return self.pick({choice: choice for choice in choices}, what)
+
+    def end(self) -> None:
+        if self._rest:
+            self.fail(_("“{word}” is one word too many.").format(word=self._rest[0]))

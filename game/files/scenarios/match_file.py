@@ -1,0 +1,137 @@
+"""Reading a match scenario into a position."""
+
+from typing import NamedTuple
+
+from game.files.arenas import ArenaFile, bundled_arenas, load_arena
+from game.files.house_rules import read_rules
+from game.files.scenarios.common import default_clubs, read_roster, read_seed
+from game.files.teams import CHARACTER_KEYS
+from game.files.typed import Fields, Value, fold, suggestion
+from game.machine.chance import D20
+from game.machine.dice import Dice
+from game.match.geometry import Square, parse_square, square_name
+from game.match.house_rules import MatchRules
+from game.match.position import (
+    ELEMENTS,
+    FEATURE_KINDS,
+    Element,
+    Feature,
+    Match,
+    Player,
+    Sphere,
+    Terrain,
+)
+from game.text.translation import _
+
+_KEYS = ("game", "seed", "rules", "expect", "arena", "turn", "score")
+_LISTS = ("players", "spheres", "features", "dice", "turns")
+_PLAYER_KEYS = (*CHARACTER_KEYS, "team", "at", "holds", "heat", "prone")
+_LAST_TURN = 9999
+
+
+class MatchScenario(NamedTuple):
+    arena: ArenaFile
+    position: Match
+    dice: Dice
+    turns: tuple[str, ...]
+
+
+def read_match(file: Fields) -> MatchScenario:
+    file.only((*_KEYS, *_LISTS))
+    arena = _arena(file.get("arena", "stadium"))
+    rules = read_rules(file.get("rules", {}), MatchRules)
+    terrain = _features(file.get("features", []), Terrain(arena.arena))
+    players = _players(file["players"], terrain)
+    last_turn = rules.turn_limit if rules.tiebreak == "draw" else _LAST_TURN
+    position = Match(
+        terrain,
+        rules,
+        default_clubs(),
+        players,
+        tuple(_sphere(entry, terrain) for entry in file.get("spheres", []).items()),
+        file.get("turn", 1).integer(1, last_turn),
+        _score(file.get("score", [0, 0]), rules),
+    )
+    dice = Dice(read_seed(file), _dice(file.get("dice", {}), players))
+    turns = tuple(turn.text() for turn in file.get("turns", []).items())
+    return MatchScenario(arena, position, dice, turns)
+
+
+def _arena(value: Value) -> ArenaFile:
+    name, bundled = value.text().strip(), bundled_arenas()
+    if fold(name) in bundled:
+        return load_arena(bundled[fold(name)])
+    path = value.path.parent / name.replace("\\", "/")
+    try:
+        exists = path.is_file()
+    except OSError:
+        exists = False
+    if not exists:
+        message = _("“{name}” is neither a bundled arena nor a map beside this file. {mend}")
+        value.fail(message.format(name=name, mend=suggestion(name, bundled)))
+    return load_arena(path)
+
+
+def _open_square(value: Value, terrain: Terrain) -> Square:
+    square = parse_square(value.text())
+    if square not in terrain.arena.field or square is None:
+        last = square_name((terrain.arena.size[0] - 1, terrain.arena.size[1] - 1))
+        message = _("“{name}” is not a square of this field. Use one from a1 to {last}.")
+        value.fail(message.format(name=value.raw, last=last))
+    if square not in terrain.open:
+        message = _("A wall, hoop, pillar or hedge stands on {square}. Use an open square.")
+        value.fail(message.format(square=square_name(square)))
+    return square
+
+
+def _features(listed: Value, bare: Terrain) -> Terrain:
+    features: dict[Square, Feature] = {}
+    for item in listed.items():
+        entry = item.fields(("kind", "at"))
+        at = _open_square(entry["at"], bare)
+        if at in features:
+            message = _("Two features are on {square}. Move one.")
+            entry["at"].fail(message.format(square=square_name(at)))
+        features[at] = Feature(entry["kind"].word(FEATURE_KINDS), at)
+    return Terrain(bare.arena, tuple(features.values()))
+
+
+def _players(listed: Value, terrain: Terrain) -> tuple[Player, ...]:
+    players: dict[Square, Player] = {}
+    for entry, side, sheet in read_roster(listed, _PLAYER_KEYS):
+        at = _open_square(entry["at"], terrain)
+        if at in players:
+            message = _("{first} and {second} are both on {square}. Move one.")
+            first = players[at].sheet.name
+            entry["at"].fail(message.format(first=first, second=sheet.name, square=square_name(at)))
+        holds = _held(entry.get("holds", "none"))
+        heat = entry.get("heat", int(holds == "fire")).integer(0, 99)
+        if heat and holds != "fire":
+            entry["heat"].fail(_("Only the fire sphere has heat. Remove this key."))
+        players[at] = Player(sheet, side, at, holds, heat, entry.get("prone", False).flag())
+    return tuple(players.values())
+
+
+def _held(value: Value) -> Element | None:
+    return None if fold(str(value.raw)) == "none" else value.word(ELEMENTS)
+
+
+def _sphere(item: Value, terrain: Terrain) -> Sphere:
+    entry = item.fields(("element", "at"))
+    return Sphere(entry["element"].word(ELEMENTS), _open_square(entry["at"], terrain))
+
+
+def _score(value: Value, rules: MatchRules) -> tuple[int, int]:
+    points = [item.integer(0, rules.points_to_win - 1) for item in value.items()]
+    if len(points) != 2:
+        value.fail(_("Write two numbers, home then away, such as [3, 0]."))
+    return points[0], points[1]
+
+
+def _dice(table: Value, players: tuple[Player, ...]) -> dict[int, tuple[int, ...]]:
+    fields = table.fields(player.sheet.name for player in players)
+    return {
+        who: tuple(face.integer(1, D20) for face in fields[player.sheet.name].items())
+        for who, player in enumerate(players)
+        if player.sheet.name in fields
+    }

@@ -1,0 +1,160 @@
+"""Reading the TOML that people type: forgiving about form, exact about what is wrong."""
+
+import codecs
+import difflib
+import re
+import tomllib
+import unicodedata
+from collections.abc import Collection, Iterable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn, TypeVar
+
+from game.files.faults import FileFault
+from game.text.translation import _
+
+MAX_BYTES = 1_000_000
+MAX_NAME = 40
+
+W = TypeVar("W", bound=str)
+
+
+def fold(word: str) -> str:
+    """The form in which keys, fixed words and names are compared."""
+    return unicodedata.normalize("NFC", " ".join(word.split())).casefold()
+
+
+def suggestion(word: str, known: Collection[str]) -> str:
+    by_fold = {fold(each): each for each in known}
+    if close := difflib.get_close_matches(fold(word)[:80], by_fold, n=1):
+        return _("Did you mean “{word}”?").format(word=by_fold[close[0]])
+    return _("Use one of: {words}.").format(words=", ".join(known)) if known else ""
+
+
+def read_toml(path: Path) -> "Fields":
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        message = _("The file cannot be read ({cause}). Check its name and folder.")
+        raise FileFault(path, message.format(cause=error.strerror)) from error
+    if len(raw) > MAX_BYTES:
+        raise FileFault(path, _("The file is over the limit of 1 MB. Make it smaller."))
+    try:
+        return Fields(path, "", tomllib.loads(_decode(raw)))
+    except (ValueError, RecursionError) as error:
+        cause = _("it is nested too deeply") if isinstance(error, RecursionError) else error
+        message = _("This is not valid TOML: {cause}. Check the quotes, commas and brackets there.")
+        raise FileFault(path, message.format(cause=cause)) from error
+
+
+def _decode(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = raw.decode("utf-16")
+    elif b"\0" in raw[:2]:
+        text = raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le")
+    else:
+        try:
+            text = raw.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = raw.decode("cp1252")
+    return re.sub(r"\r\n?", "\n", text)
+
+
+class Value:
+    """One value of a file, which knows its place there."""
+
+    def __init__(self, path: Path, place: str, raw: Any) -> None:
+        self.path, self.place, self.raw = path, place, raw
+
+    def fail(self, message: str) -> NoReturn:
+        raise FileFault(self.path, f"{self.place}: {message}".strip() if self.place else message)
+
+    def _expected(self, what: str) -> NoReturn:
+        found = str(self.raw).lower() if isinstance(self.raw, bool) else str(self.raw)
+        self.fail(_("“{found}” does not fit. Write {what}.").format(found=found[:60], what=what))
+
+    def integer(self, lowest: int, highest: int) -> int:
+        number = self.raw
+        if isinstance(number, str) and re.fullmatch(r"\s*[-+−]?\s*[0-9]{1,20}\s*", number):
+            number = int("".join(number.split()).replace("−", "-"))
+        if isinstance(number, float) and number.is_integer():
+            number = int(number)
+        if type(number) is not int or not lowest <= number <= highest:
+            what = _("a whole number from {lowest} to {highest}")
+            self._expected(what.format(lowest=lowest, highest=highest))
+        return number
+
+    def flag(self) -> bool:
+        word = fold(str(self.raw))
+        if word not in ("true", "false"):
+            self._expected(_("true or false"))
+        return word == "true"
+
+    def text(self) -> str:
+        if not isinstance(self.raw, str):
+            self._expected(_("text in double quotes"))
+        return self.raw
+
+    def name(self) -> str:
+        name = " ".join(self.text().split())
+        if not 1 <= len(name) <= MAX_NAME or any(unicodedata.category(c) == "Cc" for c in name):
+            self._expected(_("a name of 1 to {most} characters").format(most=MAX_NAME))
+        return name
+
+    def word(self, choices: Sequence[W]) -> W:
+        typed = self.raw if isinstance(self.raw, str) else str(self.raw)
+        for choice in choices:
+            if fold(choice) == fold(typed):
+                return choice
+        message = _("“{word}” is not known here. {mend}")
+        self.fail(message.format(word=typed[:60], mend=suggestion(typed, choices)))
+
+    def items(self) -> list["Value"]:
+        if not isinstance(self.raw, list):
+            self._expected(_("a list in square brackets"))
+        return [Value(self.path, f"{self.place}[{n}]", raw) for n, raw in enumerate(self.raw, 1)]
+
+    def fields(self, known: Iterable[str] | None = None) -> "Fields":
+        if not isinstance(self.raw, dict):
+            self._expected(_("a table of keys and values"))
+        fields = Fields(self.path, self.place, self.raw)
+        return fields if known is None else fields.only(known)
+
+
+class Fields(Value):
+    """A table, whose keys ignore letter case and stray spaces."""
+
+    def __init__(self, path: Path, place: str, raw: dict[str, Any]) -> None:
+        super().__init__(path, place, raw)
+        self.values: dict[str, Value] = {}
+        for key, value in raw.items():
+            child = Value(path, self._child_place(key), value)
+            if fold(key) in self.values:
+                child.fail(_("This key is given twice. Remove one."))
+            self.values[fold(key)] = child
+
+    def _child_place(self, key: str) -> str:
+        return f"{self.place}.{key.strip()}" if self.place else key.strip()
+
+    def only(self, known: Iterable[str]) -> "Fields":
+        names = list(known)
+        folded = set(map(fold, names))
+        faults = [
+            f"{value.place}: " + _("Unknown key. {mend}").format(mend=suggestion(key, names))
+            for key, value in list(self.values.items())[:200]
+            if key not in folded
+        ]
+        if faults:
+            raise FileFault(self.path, *faults[:20])
+        return self
+
+    def __contains__(self, key: str) -> bool:
+        return fold(key) in self.values
+
+    def __getitem__(self, key: str) -> Value:
+        if key not in self:
+            self.fail(_("The key “{key}” is missing. Add it.").format(key=key))
+        return self.values[fold(key)]
+
+    def get(self, key: str, default: Any) -> Value:
+        return self.values.get(fold(key)) or Value(self.path, self._child_place(key), default)

@@ -1,0 +1,124 @@
+"""Prompts that chance answers: a d20, or a draw among equally likely things."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from msgspec import Struct
+
+from game.machine.prompts import NOT_NOW, Answer, Event, Misfit, Prompt, PromptKey, Refusal
+
+D20 = 20
+
+
+class Face(Answer, frozen=True, tag="face"):
+    """The result of a roll or a draw, from 1."""
+
+    number: int
+
+
+class Chance(Prompt[Face], frozen=True):
+    turn: int
+    purpose: str
+
+    @property
+    def sides(self) -> int:
+        raise NotImplementedError
+
+    def bands(self) -> list[range]:
+        """The runs of faces that lead to the same outcome."""
+        return [range(face, face + 1) for face in range(1, self.sides + 1)]
+
+    def answers(self, position: Any) -> Sequence[Face]:
+        return [Face(number) for number in range(1, self.sides + 1)]
+
+    def refusal(self, position: Any, answer: Answer) -> Refusal | None:
+        if not isinstance(answer, Face):
+            return NOT_NOW
+        if not 1 <= answer.number <= self.sides:
+            return Refusal(Misfit.NO_SUCH_FACE, number=self.sides)
+        return None
+
+
+class Draw(Chance, frozen=True, tag="draw"):
+    size: int
+    count: int = 0  # tells apart the draws of one purpose in one turn
+
+    @property
+    def key(self) -> PromptKey:
+        return "draw", self.purpose, self.count
+
+    @property
+    def sides(self) -> int:
+        return self.size
+
+
+class Modifier(Struct, frozen=True):
+    source: str
+    amount: int
+
+
+class Roll(Chance, frozen=True, tag="roll"):
+    """One d20 of a roll, with everything that a player needs to understand it."""
+
+    roller: int
+    modifiers: tuple[Modifier, ...]
+    dc: int | None = None
+    against: int | None = None  # the other player concerned
+    disadvantage: bool = False
+    twenty_succeeds: bool = False
+    one_fails: bool = False
+    contested: bool = False  # a rival rolls against the total, so every success differs
+    cuts: tuple[int, ...] = ()  # further faces at which the rule's outcome changes
+    count: int = 0  # 1 for the second die of a disadvantage
+
+    @property
+    def key(self) -> PromptKey:
+        return "roll", self.purpose, self.roller, self.against, self.count
+
+    @property
+    def sides(self) -> int:
+        return D20
+
+    @property
+    def bonus(self) -> int:
+        return sum(modifier.amount for modifier in self.modifiers)
+
+    def succeeds(self, face: int) -> bool:
+        if self.twenty_succeeds and face == D20:
+            return True
+        if self.one_fails and face == 1:
+            return False
+        return self.dc is None or face + self.bonus >= self.dc
+
+    def lowest_success(self) -> int | None:
+        return next((face for face in range(1, D20 + 1) if self.succeeds(face)), None)
+
+    def bands(self) -> list[range]:
+        lowest = self.lowest_success() or D20 + 1
+        edges = {1, lowest, D20 + 1, *self.cuts}
+        if self.contested:
+            edges.update(range(lowest, D20 + 1))
+        if self.twenty_succeeds:
+            edges.add(D20)
+        if self.one_fails:
+            edges.add(2)
+        ordered = sorted(edge for edge in edges if 1 <= edge <= D20 + 1)
+        return [range(start, stop) for start, stop in pairwise(ordered)]
+
+
+class Rolled(Event, frozen=True, tag="rolled"):
+    roll: Roll
+    faces: tuple[int, ...]
+
+    @property
+    def natural(self) -> int:
+        return min(self.faces)
+
+    @property
+    def total(self) -> int:
+        return self.natural + self.roll.bonus
+
+    @property
+    def success(self) -> bool:
+        return self.roll.succeeds(self.natural)

@@ -1,0 +1,79 @@
+"""Prompts, their answers, and the refusal of an answer that does not fit."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from game.sheets import Side
+
+
+class Answer(Struct, frozen=True, tag_field="answer"):
+    """Anything that can happen: a player's command, a die face, a draw."""
+
+
+class Event(Struct, frozen=True, tag_field="event"):
+    """Something that did happen, as data."""
+
+
+class Refusal(Struct, frozen=True):
+    """Why an answer is illegal, as data. The details are whatever the reason needs."""
+
+    reason: Enum
+    who: int | None = None
+    square: tuple[int, int] | None = None
+    number: int | None = None
+
+
+class Refused(Exception):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+
+class Misfit(Enum):
+    GAME_OVER = "game-over"
+    NOT_NOW = "not-now"
+    NO_SUCH_FACE = "no-such-face"
+
+
+NOT_NOW = Refusal(Misfit.NOT_NOW)
+
+A = TypeVar("A", bound=Answer, covariant=True)
+PromptKey = tuple[str | int | None, ...]
+
+
+class Prompt(Struct, Generic[A], frozen=True, tag_field="prompt"):
+    """What the game is waiting for. `A` is the kind of answer that it accepts."""
+
+    @property
+    def key(self) -> PromptKey:
+        """Names this prompt among those that one step asks."""
+        return (self.__struct_config__.tag,)
+
+    @property
+    def seats(self) -> tuple[Side, ...]:
+        """The teams that may answer; none when the answer is not a decision."""
+        return ()
+
+    def answers(self, position: Any) -> Sequence[A]:
+        """The legal answers. There is always at least one."""
+        raise NotImplementedError
+
+    def refusal(self, position: Any, answer: Answer) -> Refusal | None:
+        raise NotImplementedError
+
+
+class Done(Answer, frozen=True, tag="done"):
+    """Nothing more to do at this prompt."""
+
+
+class TurnBreak(Prompt[Done], frozen=True, tag="turn-break"):
+    """The moment between two turns, where a script can stop. The table passes it by itself."""
+
+    def answers(self, position: Any) -> Sequence[Done]:
+        return (Done(),)
+
+    def refusal(self, position: Any, answer: Answer) -> Refusal | None:
+        return None if isinstance(answer, Done) else NOT_NOW

@@ -1,0 +1,124 @@
+"""The machine: a state holds one prompt, and `apply` answers it."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.machine.chance import Draw, Roll, Rolled
+from game.machine.prompts import Answer, Event, Misfit, Prompt, PromptKey, Refusal, Refused
+
+P = TypeVar("P")
+A = TypeVar("A", bound=Answer)
+T = TypeVar("T")
+
+
+class Step(Struct, frozen=True, tag_field="step"):
+    """A short, pure piece of a rule.
+
+    It is run again from its start after each answer, so a step that must change the position
+    and then ask again ends there and schedules the next with `Table.then`.
+    """
+
+    def run(self, position: Any, table: "Table") -> Any:
+        raise NotImplementedError
+
+
+class Recorded(Struct, frozen=True):
+    key: PromptKey
+    answer: Answer
+
+
+class State(Struct, Generic[P], frozen=True):
+    position: P
+    agenda: tuple[Step, ...] = ()
+    prompt: Prompt[Answer] | None = None  # none once the agenda has run out
+    recorded: tuple[Recorded, ...] = ()  # what the top step has been told so far
+    told: int = 0  # how many of the top step's events are already out
+
+
+class _Pause(Exception):
+    """Unwinds a step that has asked something which nobody has answered yet."""
+
+
+class Table:
+    """A step's only way to the outside."""
+
+    __slots__ = ("_recorded", "ends_game", "events", "following")
+
+    def __init__(self, recorded: tuple[Recorded, ...]) -> None:
+        self._recorded = recorded
+        self.events: list[Event] = []
+        self.following: tuple[Step, ...] = ()
+        self.ends_game = False
+
+    def ask(self, prompt: Prompt[A]) -> A:
+        for recorded in self._recorded:
+            if recorded.key == prompt.key:
+                return cast(A, recorded.answer)
+        raise _Pause(prompt)
+
+    def roll(self, roll: Roll) -> Rolled:
+        faces = [self.ask(roll).number]
+        if roll.disadvantage:
+            faces.append(self.ask(replace(roll, count=roll.count + 1)).number)
+        rolled = Rolled(roll, tuple(faces))
+        self.tell(rolled)
+        return rolled
+
+    def draw(self, options: Sequence[T], turn: int, purpose: str, count: int = 0) -> T:
+        if len(options) == 1:
+            return options[0]
+        return options[self.ask(Draw(turn, purpose, len(options), count)).number - 1]
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def then(self, *steps: Step) -> None:
+        """Run these next, before the rest of the agenda."""
+        self.following += steps
+
+    def end_game(self) -> None:
+        """Drop the rest of the agenda."""
+        self.ends_game = True
+
+
+def start(position: P, *agenda: Step) -> tuple[State[P], list[Event]]:
+    return _run(position, agenda, (), 0)
+
+
+def refusal(state: State[P], answer: Answer) -> Refusal | None:
+    if state.prompt is None:
+        return Refusal(Misfit.GAME_OVER)
+    return state.prompt.refusal(state.position, answer)
+
+
+def legal_answers(state: State[P]) -> Sequence[Answer]:
+    return state.prompt.answers(state.position) if state.prompt else ()
+
+
+def apply(state: State[P], answer: Answer) -> tuple[State[P], list[Event]]:
+    """The next state and the events that led there. Raises `Refused` for an illegal answer."""
+    if why_not := refusal(state, answer):
+        raise Refused(why_not)
+    assert state.prompt is not None
+    recorded = (*state.recorded, Recorded(state.prompt.key, answer))
+    return _run(state.position, state.agenda, recorded, state.told)
+
+
+def _run(
+    position: P, agenda: tuple[Step, ...], recorded: tuple[Recorded, ...], told: int
+) -> tuple[State[P], list[Event]]:
+    events: list[Event] = []
+    while agenda:
+        table = Table(recorded)
+        try:
+            position = agenda[0].run(position, table)
+        except _Pause as pause:
+            events += table.events[told:]
+            return State(position, agenda, pause.args[0], recorded, len(table.events)), events
+        events += table.events[told:]
+        agenda = table.following if table.ends_game else table.following + agenda[1:]
+        recorded, told = (), 0
+    return State(position), events

@@ -1,0 +1,54 @@
+"""M17 and M18: what sheets, spheres and features add to a roll, each by name."""
+
+from typing import Literal
+
+from game.machine.chance import Modifier
+from game.match.actions import PlayerId
+from game.match.geometry import Square, line
+from game.match.position import Match, Player
+from game.sheets import Side, other
+
+Stat = Literal["str", "dex"]
+Modifiers = tuple[Modifier, ...]
+
+BONUS = 5
+
+
+def stat(player: Player, which: Stat) -> Modifiers:
+    if which == "str":
+        return (Modifier("str", player.sheet.strength),)
+    dexterity = Modifier("dex", player.sheet.dexterity)
+    return (dexterity, Modifier("air", BONUS)) if player.holds == "air" else (dexterity,)
+
+
+def defence(player: Player) -> Modifiers:
+    """The better of STR and DEX. A holder can only be robbed or swept, so the sphere counts."""
+    strength, dexterity = stat(player, "str"), stat(player, "dex")
+    if player.holds == "earth":
+        strength += (Modifier("earth", BONUS),)
+    if player.holds == "water":
+        dexterity += (Modifier("water", BONUS),)
+    return max(strength, dexterity, key=lambda named: sum(each.amount for each in named))
+
+
+def throw(match: Match, who: PlayerId, target: Square) -> Modifiers:
+    """What the field adds to any pass or shot."""
+    thrower, feature_at = match.players[who], match.terrain.feature_at
+    named = []
+    if feature_at.get(thrower.at) == "focus":
+        named.append(Modifier("focus", BONUS))
+    if any(feature_at.get(square) == "gale" for square in line(thrower.at, target)):
+        named.append(Modifier("gale", -BONUS))
+    if has_earth_aura(match, other(thrower.side)):
+        named.append(Modifier("earth-aura", -BONUS))
+    return tuple(named)
+
+
+def has_earth_aura(match: Match, side: Side) -> bool:
+    half = match.arena.half(side).squares
+    if any(p.side == side and p.holds == "earth" and p.at in half for p in match.players):
+        return True
+    return match.rules.earth_aura == "lying" and any(
+        sphere.element == "earth" and not sphere.reserved and sphere.at in half
+        for sphere in match.spheres
+    )

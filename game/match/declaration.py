@@ -1,0 +1,134 @@
+"""M5 and M6: declaring actions and changing them."""
+
+from collections.abc import Sequence
+
+from game.machine.prompts import NOT_NOW, Answer, Done, Refusal
+from game.machine.state import Step, Table
+from game.match.action_rules import RULES, action_refusal, kind_refusal
+from game.match.actions import Action, Dash, Pass, PlayerId, Wait
+from game.match.events import Declared
+from game.match.position import Match
+from game.match.reasons import Why
+from game.match.team_prompt import TeamPrompt
+from game.sheets import Side, other
+
+
+class Declare(Answer, frozen=True, tag="declare"):
+    player: PlayerId
+    action: Action
+
+
+def _lead_refusal(match: Match, action: Action) -> Refusal | None:
+    """M10: the dash that a lead pass declares must be legal too."""
+    if isinstance(action, Pass) and action.lead:
+        return action_refusal(match, action.receiver, Dash(action.lead))
+    return None
+
+
+def declaration_refusal(match: Match, who: PlayerId, action: Action) -> Refusal | None:
+    return action_refusal(match, who, action) or _lead_refusal(match, action)
+
+
+def legal_actions(match: Match, who: PlayerId) -> list[Action]:
+    actions: list[Action] = [] if kind_refusal(match, who, Wait) else [Wait()]
+    for kind, rule in RULES.items():
+        if kind_refusal(match, who, kind) is None:
+            for action in rule.candidates(match, who):
+                if not (rule.refusal(match, who, action) or _lead_refusal(match, action)):
+                    actions.append(action)
+    return actions
+
+
+def declare(match: Match, who: PlayerId, action: Action) -> Match:
+    if isinstance(action, Pass) and action.lead:
+        match = match.with_player(action.receiver, action=Dash(action.lead))
+    return match.with_player(who, action=action)
+
+
+class ActionPrompt(TeamPrompt[Declare | Done], frozen=True):
+    def spent(self, match: Match, who: PlayerId) -> Refusal | None:
+        """Why a player of this team has no say left at this prompt."""
+        raise NotImplementedError
+
+    def pending(self, match: Match) -> list[PlayerId]:
+        return [who for who in match.team(self.side) if not self.spent(match, who)]
+
+    def answers(self, match: Match) -> Sequence[Declare | Done]:
+        found: list[Declare | Done] = [] if self.refusal(match, Done()) else [Done()]
+        for who in self.pending(match):
+            found += [Declare(who, action) for action in legal_actions(match, who)]
+        return found
+
+    def refusal(self, match: Match, answer: Answer) -> Refusal | None:
+        if isinstance(answer, Done):
+            for who, player in enumerate(match.players):
+                if player.side == self.side and player.ignited and not self._settled(match, who):
+                    return Refusal(Why.MUST_HURL, who)
+            return None
+        if not isinstance(answer, Declare):
+            return NOT_NOW
+        who = answer.player
+        return (
+            self.stranger(match, who)
+            or self.spent(match, who)
+            or declaration_refusal(match, who, answer.action)
+        )
+
+    def _settled(self, match: Match, who: PlayerId) -> bool:
+        return match.players[who].action is not None or bool(self.spent(match, who))
+
+
+def unable_refusal(match: Match, who: PlayerId) -> Refusal | None:
+    """Why a player has no action at all in this turn."""
+    player = match.players[who]
+    if player.idle_turn == match.turn:
+        return Refusal(Why.FUMBLED, who)
+    return Refusal(Why.PRONE, who) if player.prone else None
+
+
+class Declaring(ActionPrompt, frozen=True, tag="declaring"):
+    def spent(self, match: Match, who: PlayerId) -> Refusal | None:
+        if match.players[who].action is not None:
+            return Refusal(Why.ALREADY_DECLARED, who)
+        return unable_refusal(match, who)
+
+
+class Changing(ActionPrompt, frozen=True, tag="changing"):
+    def spent(self, match: Match, who: PlayerId) -> Refusal | None:
+        if match.players[who].changed:
+            return Refusal(Why.ALREADY_CHANGED, who)
+        return unable_refusal(match, who)
+
+
+class Declaration(Step, frozen=True, tag="declaration"):
+    side: Side
+
+    def run(self, match: Match, table: Table) -> Match:
+        prompt = Declaring(self.side)
+        pending = prompt.pending(match)
+        if not pending:
+            return match
+        answer = table.ask(prompt)
+        if isinstance(answer, Done):
+            for who in pending:
+                match = match.with_player(who, action=Wait())
+            return match
+        table.tell(Declared(answer.player, answer.action))
+        table.then(self)
+        return declare(match, answer.player, answer.action)
+
+
+class Changes(Step, frozen=True, tag="changes"):
+    side: Side
+    any_stands: bool = False
+
+    def run(self, match: Match, table: Table) -> Match:
+        prompt = Changing(self.side)
+        answer = table.ask(prompt) if prompt.pending(match) else Done()
+        if isinstance(answer, Done):
+            if self.any_stands and self.side == match.order[0]:
+                table.then(Changes(other(self.side)))
+            return match
+        table.tell(Declared(answer.player, answer.action, change=True))
+        table.then(Changes(self.side, any_stands=True))
+        return declare(match, answer.player, answer.action).with_player(answer.player, changed=True)

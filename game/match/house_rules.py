@@ -1,0 +1,21 @@
+"""The match's house rules. The names and defaults are those of the rules page."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+
+class MatchRules(Struct, frozen=True, cache_hash=True):
+    points_to_win: Annotated[int, Meta(ge=1, le=99)] = 12
+    turn_limit: Annotated[int, Meta(ge=1, le=999)] = 30
+    feature_interval: Annotated[int, Meta(ge=0, le=99)] = 5
+    after_goal: Literal["play_on", "kickoff"] = "play_on"
+    tiebreak: Literal["draw", "golden_goal"] = "draw"
+    action_changes: bool = True
+    low_roll: Literal["total", "die"] = "total"
+    stretch_catch: bool = True
+    shot_criticals: bool = False
+    sweep_floors: bool = False
+    fumble_costs_turn: bool = False
+    earth_aura: Literal["held", "lying"] = "held"
+    brawls: Annotated[int, Meta(ge=0, le=9)] = 0

@@ -1,0 +1,122 @@
+"""M2 and M19: placement, the kick-off, and the spheres that follow goals."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.machine.prompts import NOT_NOW, Answer, Done, Refusal
+from game.machine.state import Step, Table
+from game.match.actions import PlayerId
+from game.match.events import KickOffBegan, Placed, SphereAppeared
+from game.match.geometry import Square, distance, reading_order
+from game.match.position import ELEMENTS, Element, Match, Sphere
+from game.match.reasons import Why
+from game.match.team_prompt import TeamPrompt
+from game.sheets import SIDES, Side
+
+
+def _room(match: Match, side: Side) -> frozenset[Square]:
+    return match.arena.half(side).squares & match.terrain.open
+
+
+def _formation(match: Match, side: Side) -> list[Square]:
+    """The default squares; a player whose square is not free takes the nearest that is."""
+    wanted = match.arena.half(side).formation[: len(match.team(side))]
+    room = _room(match, side)
+    spare = room.difference(wanted)
+    squares: list[Square] = []
+    for square in wanted:
+        if square not in room:
+            # Features can leave a tiny half too small, and then any free square has to do.
+            elsewhere = match.terrain.open.difference(wanted, squares)
+            free = spare.difference(squares) or elsewhere.difference(p.at for p in match.players)
+            square = _nearest(square, free)
+        squares.append(square)
+    return squares
+
+
+def _nearest(square: Square, among: frozenset[Square]) -> Square:
+    return min(among, key=lambda near: (distance(square, near), reading_order(near)))
+
+
+class KickOff(Step, frozen=True, tag="kick-off"):
+    def run(self, match: Match, table: Table) -> Match:
+        match = replace(match, spheres=(), scorers=())
+        for side in SIDES:
+            for who, square in zip(match.team(side), _formation(match, side), strict=True):
+                match = match.with_player(who, at=square, holds=None, heat=0, prone=False)
+        table.tell(KickOffBegan(tuple(player.at for player in match.players)))
+        table.then(*map(Placement, match.order), OpeningSpheres())
+        return match
+
+
+class Place(Answer, frozen=True, tag="place"):
+    """Placing a player on a team-mate's square swaps the two."""
+
+    player: PlayerId
+    at: Square
+
+
+class Placing(TeamPrompt[Place | Done], frozen=True, tag="placing"):
+    def answers(self, match: Match) -> Sequence[Place | Done]:
+        room = sorted(_room(match, self.side))
+        places = (Place(who, square) for who in self.pending(match) for square in room)
+        return [Done(), *(place for place in places if not self.refusal(match, place))]
+
+    def refusal(self, match: Match, answer: Answer) -> Refusal | None:
+        if isinstance(answer, Done):
+            return None
+        if not isinstance(answer, Place):
+            return NOT_NOW
+        if why_not := self.stranger(match, answer.player):
+            return why_not
+        if answer.at not in match.arena.half(self.side).squares:
+            return Refusal(Why.OWN_HALF_ONLY, answer.player)
+        if answer.at not in match.terrain.open:
+            return Refusal(Why.NOT_OPEN, None, answer.at)
+        there = match.player_at(answer.at)
+        if there is not None and match.players[there].side != self.side:
+            return Refusal(Why.OCCUPIED, there, answer.at)
+        return None
+
+
+class Placement(Step, frozen=True, tag="placement"):
+    side: Side
+
+    def run(self, match: Match, table: Table) -> Match:
+        answer = table.ask(Placing(self.side))
+        if isinstance(answer, Done):
+            return match
+        table.then(self)
+        table.tell(Placed(answer.player, answer.at))
+        left, there = match.players[answer.player].at, match.player_at(answer.at)
+        if there is not None and there != answer.player:
+            table.tell(Placed(there, left))
+            match = match.with_player(there, at=left)
+        return match.with_player(answer.player, at=answer.at)
+
+
+def _spawn(match: Match, table: Table, side: Side, element: Element) -> Match:
+    square = match.arena.half(side).spawn
+    if square not in match.terrain.open:
+        square = _nearest(square, match.terrain.open)
+    table.tell(SphereAppeared(element, square))
+    return match.with_sphere(Sphere(element, square))
+
+
+class OpeningSpheres(Step, frozen=True, tag="opening-spheres"):
+    def run(self, match: Match, table: Table) -> Match:
+        element = table.draw(ELEMENTS, match.turn, "element")
+        for side in SIDES:
+            match = _spawn(match, table, side, element)
+        return match
+
+
+class NewSpheres(Step, frozen=True, tag="new-spheres"):
+    def run(self, match: Match, table: Table) -> Match:
+        elements = [
+            table.draw(ELEMENTS, match.turn, "element", goal) for goal in range(len(match.scorers))
+        ]
+        for side, element in zip(match.scorers, elements, strict=True):
+            match = _spawn(match, table, side, element)
+        return replace(match, scorers=())

@@ -1,0 +1,160 @@
+"""M4 and M8: movement and the dash."""
+
+from collections.abc import Iterator, Sequence
+
+from game.machine.prompts import NOT_NOW, Answer, Done, Refusal
+from game.machine.state import Step, Table
+from game.match.actions import Dash, PlayerId
+from game.match.events import Moved, Recovered, StoodUp
+from game.match.geometry import FEET_PER_SQUARE, Square, around, direction, distance, line
+from game.match.position import Match, Sphere
+from game.match.reasons import Why
+from game.match.team_prompt import TeamPrompt
+from game.sheets import Side
+
+Path = tuple[Square, ...]
+
+
+def speed(match: Match, who: PlayerId) -> int:
+    """In squares."""
+    player = match.players[who]
+    on_spring = match.terrain.feature_at.get(player.at) == "spring"
+    return 1 + (player.holds in ("fire", "air")) + on_spring
+
+
+def paths(match: Match, who: PlayerId) -> dict[Square, Path]:
+    """Every square that a movement can end on, staying included, with a shortest way there."""
+    start = match.players[who].at
+    open_squares, taken = match.terrain.open, match.taken(who)
+    found: dict[Square, Path] = {start: (start,)}
+    frontier = [start]
+    for _ in range(speed(match, who)):
+        reached = []
+        for square in frontier:
+            for near in around(square):
+                if near not in found and near in open_squares and near not in taken:
+                    found[near] = (*found[square], near)
+                    reached.append(near)
+        # Straight steps first, so that a walk does not zigzag for nothing.
+        frontier = sorted(reached, key=lambda near: near[0] != start[0] and near[1] != start[1])
+    for sphere in _waiting_for(match, who):
+        if sphere.reserved and sphere.reserved.origin == start and sphere.at not in taken:
+            past = line(start, sphere.at)
+            if open_squares.issuperset(past):
+                found.setdefault(sphere.at, (start, *past, sphere.at))
+    return found
+
+
+def _waiting_for(match: Match, who: PlayerId) -> list[Sphere]:
+    """M13: the spheres that this player self-passed in the turn before."""
+    return [
+        sphere
+        for sphere in match.spheres
+        if sphere.reserved and sphere.reserved.thrower == who and sphere.reserved.turn < match.turn
+    ]
+
+
+def square_refusal(match: Match, who: PlayerId, square: Square) -> Refusal | None:
+    """Why a square is not free."""
+    if square not in match.terrain.open:
+        return Refusal(Why.NOT_OPEN if square in match.arena.field else Why.OFF_FIELD, None, square)
+    if (occupant := match.player_at(square)) is not None:
+        return Refusal(Why.OCCUPIED, occupant, square)
+    for sphere in match.spheres:
+        if sphere.at == square and sphere.reserved and sphere.reserved.thrower != who:
+            return Refusal(Why.RESERVED, sphere.reserved.thrower, square)
+    return None
+
+
+def walk(match: Match, table: Table, who: PlayerId, path: Path, dash: bool) -> Match:
+    table.tell(Moved(who, path, dash))
+    match = match.with_player(who, at=path[-1])
+    for sphere in _waiting_for(match, who):
+        if sphere.at == path[-1] and match.players[who].holds is None:
+            table.tell(Recovered(who, sphere))
+            match = match.without_sphere(sphere).give(who, sphere.element)
+    return match
+
+
+class Move(Answer, frozen=True, tag="move"):
+    player: PlayerId
+    to: Square
+
+
+def spent_movement_refusal(match: Match, who: PlayerId) -> Refusal | None:
+    movement = match.players[who].movement
+    if movement == "no":
+        return None
+    return Refusal(Why.STOOD_UP if movement == "stood" else Why.ALREADY_MOVED, who)
+
+
+class Moving(TeamPrompt[Move | Done], frozen=True, tag="moving"):
+    def pending(self, match: Match) -> list[PlayerId]:
+        return [who for who in match.team(self.side) if match.players[who].movement == "no"]
+
+    def answers(self, match: Match) -> Sequence[Move | Done]:
+        return [Done(), *(Move(who, to) for who in self.pending(match) for to in paths(match, who))]
+
+    def refusal(self, match: Match, answer: Answer) -> Refusal | None:
+        if isinstance(answer, Done):
+            return None
+        if not isinstance(answer, Move):
+            return NOT_NOW
+        who, to = answer.player, answer.to
+        if why_not := self.stranger(match, who) or spent_movement_refusal(match, who):
+            return why_not
+        if to in paths(match, who):
+            return None
+        reach = speed(match, who)
+        why = Why.TOO_FAR if distance(match.players[who].at, to) > reach else Why.NO_PATH
+        return square_refusal(match, who, to) or Refusal(why, who, to, reach * FEET_PER_SQUARE)
+
+
+class StandUp(Step, frozen=True, tag="stand-up"):
+    side: Side
+
+    def run(self, match: Match, table: Table) -> Match:
+        for who in match.team(self.side):
+            if match.players[who].prone:
+                table.tell(StoodUp(who))
+                match = match.with_player(who, prone=False, movement="stood")
+        return match
+
+
+class Movement(Step, frozen=True, tag="movement"):
+    side: Side
+
+    def run(self, match: Match, table: Table) -> Match:
+        prompt = Moving(self.side)
+        pending = prompt.pending(match)
+        if not pending:
+            return match
+        answer = table.ask(prompt)
+        if isinstance(answer, Done):
+            for who in pending:
+                match = match.with_player(who, movement="stayed")
+            return match
+        table.then(self)
+        who = answer.player
+        path = paths(match, who)[answer.to]
+        if len(path) == 1:
+            return match.with_player(who, movement="stayed")
+        match = match.with_player(who, movement="moved", heading=direction(path[0], path[-1]))
+        return walk(match, table, who, path, dash=False)
+
+
+def dashes(match: Match, who: PlayerId) -> Iterator[Dash]:
+    return map(Dash, around(match.players[who].at))
+
+
+def dash_refusal(match: Match, who: PlayerId, dash: Dash) -> Refusal | None:
+    at = match.players[who].at
+    if match.terrain.feature_at.get(at) == "mud":
+        return Refusal(Why.IN_MUD, who)
+    if distance(at, dash.to) != 1:
+        return Refusal(Why.SQUARE_NOT_ADJACENT, who, dash.to)
+    return square_refusal(match, who, dash.to)
+
+
+def resolve_dash(match: Match, table: Table, who: PlayerId, dash: Dash) -> Match:
+    return walk(match, table, who, (match.players[who].at, dash.to), dash=True)

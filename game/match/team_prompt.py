@@ -1,0 +1,24 @@
+"""What the prompts that wait on one team share."""
+
+from game.machine.prompts import A, Prompt, Refusal
+from game.match.actions import PlayerId
+from game.match.position import Match
+from game.match.reasons import Why
+from game.sheets import Side
+
+
+class TeamPrompt(Prompt[A], frozen=True):
+    side: Side
+
+    @property
+    def seats(self) -> tuple[Side, ...]:
+        return (self.side,)
+
+    def pending(self, match: Match) -> list[PlayerId]:
+        """The players who can still answer."""
+        return match.team(self.side)
+
+    def stranger(self, match: Match, who: PlayerId) -> Refusal | None:
+        if not 0 <= who < len(match.players):
+            return Refusal(Why.NO_SUCH_PLAYER)
+        return None if match.players[who].side == self.side else Refusal(Why.OTHER_TEAM, who)

@@ -1,0 +1,115 @@
+"""A match's events as entries of the log."""
+
+from game.machine.chance import Rolled
+from game.machine.prompts import Event, Refusal
+from game.match import events as happened
+from game.match.geometry import square_name
+from game.match.position import POINTS, Match
+from game.sheets import Result
+from game.text.match import names
+from game.text.match.refusals import refusal_text
+from game.text.match.rolls import roll_entry
+from game.text.phrases import LogEntry, Phrase, Span, fill
+from game.text.translation import _
+
+
+def result_phrase(match: Match, result: Result) -> Phrase:
+    if result == "draw":
+        return fill(_("A draw"))
+    return fill(_("Victory for {team}"), team=names.team(match, result))
+
+
+def log_entry(match: Match, event: Event) -> LogEntry | None:
+    """`match` supplies only the names, so any position of the same match will do."""
+    match event:
+        case Rolled():
+            return roll_entry(match, event)
+        case happened.TurnBegan(turn):
+            return LogEntry(fill(_("Turn {turn}"), turn=turn), weight="heading")
+        case happened.KickOffBegan():
+            return LogEntry(fill(_("Kick-off")), weight="heading")
+        case happened.FieldChanged(features):
+            listed = ", ".join(f"{names.feature(f.kind)} {square_name(f.at)}" for f in features)
+            return LogEntry(fill(_("The field changes")), listed)
+        case happened.ActionLost(who, action, reason, other, square, number):
+            template = _("{player}: {action}")
+            return LogEntry(
+                fill(template, player=names.player(match, who), action=names.action(match, action)),
+                refusal_text(match, Refusal(reason, other, square, number)),
+                verdict=Span(_("Lost"), "bad"),
+            )
+        case happened.Scored(who, _side, element, score):
+            template = _("{player} scores with {sphere}")
+            return LogEntry(
+                fill(template, player=names.player(match, who), sphere=names.sphere(element)),
+                _score(score),
+                verdict=Span(_("Goal +{points}").format(points=POINTS[element]), "gold"),
+            )
+        case happened.MatchEnded(result, score):
+            return LogEntry(result_phrase(match, result), _score(score))
+        case happened.Declared(who, action, change):
+            template = _("{player} changes to: {action}") if change else _("{player}: {action}")
+            player, declared = names.player(match, who), names.action(match, action)
+            return LogEntry(fill(template, player=player, action=declared), weight="minor")
+    words = _move_or_sphere(match, event)
+    return LogEntry(words, weight="minor") if words else None
+
+
+def _score(score: tuple[int, int]) -> str:
+    return _("The score is {home}–{away}").format(home=score[0], away=score[1])
+
+
+def _move_or_sphere(match: Match, event: Event) -> Phrase | None:
+    who = getattr(event, "player", None)
+    player = "" if who is None else names.player(match, who)
+    match event:
+        case happened.Moved(path=path, dash=dash):
+            template = _("{player} dashes to {square}") if dash else _("{player} moves to {square}")
+            return fill(template, player=player, square=square_name(path[-1]))
+        case happened.StoodUp():
+            return fill(_("{player} stands up"), player=player)
+        case happened.Floored():
+            return fill(_("{player} falls prone"), player=player)
+        case happened.Pushed(start=start, end=end) if start == end:
+            return fill(_("{player} is pushed, but has nowhere to go"), player=player)
+        case happened.Pushed(end=end):
+            return fill(_("{player} is pushed to {square}"), player=player, square=square_name(end))
+        case happened.Ignited():
+            return fill(_("The fire sphere ignites: {player} must hurl it"), player=player)
+        case happened.Fumbled(costs_turn=True):
+            return fill(_("{player} loses next turn’s action too"), player=player)
+        case happened.Caught(element=element):
+            template = _("{player} catches {sphere}")
+        case happened.Intercepted(element=element):
+            template = _("{player} intercepts {sphere}")
+        case happened.Stolen(element=element):
+            template = _("{player} steals {sphere}")
+        case happened.Dislodged(element=element):
+            template = _("{player} loses {sphere}")
+        case happened.PickedUp(sphere=sphere) | happened.Recovered(sphere=sphere):
+            template, element = _("{player} takes {sphere}"), sphere.element
+        case _:
+            return _sphere_alone(event)
+    return fill(template, player=player, sphere=names.sphere(element))
+
+
+def _sphere_alone(event: Event) -> Phrase | None:
+    match event:
+        case happened.SphereAppeared(element, at):
+            template = _("{element} sphere appears on {square}")
+        case happened.Reserved(sphere):
+            template, element, at = _("{element} waits on {square}"), sphere.element, sphere.at
+        case happened.ReservationEnded(sphere):
+            template, element, at = _("{element} is loose on {square}"), sphere.element, sphere.at
+        case happened.Landed(element, _via, at, how):
+            template = {
+                "scatter": _("{element} scatters to {square}"),
+                "overshoot": _("{element} flies on to {square}"),
+                "bounce": _("{element} bounces off to {square}"),
+                "unclaimed": _("{element} lands loose on {square}"),
+                "hurl": _("{element} is hurled to {square}"),
+                "sweep": _("{element} rolls to {square}"),
+            }[how]
+        case _:
+            return None
+    return fill(template, element=Span(names.element(element), "strong"), square=square_name(at))

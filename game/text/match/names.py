@@ -1,0 +1,151 @@
+"""What the things of a match are called, and what they do."""
+
+from game.match.actions import Action, Contact, Dash, Hurl, Pass, PickUp, PlayerId, SelfPass
+from game.match.choices import Verb, verb_of
+from game.match.geometry import Direction, square_name
+from game.match.position import Element, FeatureKind, Match
+from game.sheets import Side
+from game.text.phrases import Phrase, Span, fill, phrase
+from game.text.translation import _, pgettext
+
+
+def player(match: Match, who: PlayerId) -> Span:
+    return Span(match.players[who].sheet.name, match.players[who].side)
+
+
+def team(match: Match, side: Side) -> Span:
+    return Span(match.club(side).name, side)
+
+
+def element(which: Element) -> str:
+    return {"fire": _("Fire"), "water": _("Water"), "earth": _("Earth"), "air": _("Air")}[which]
+
+
+def sphere(which: Element) -> str:
+    return {
+        "fire": _("the fire sphere"),
+        "water": _("the water sphere"),
+        "earth": _("the earth sphere"),
+        "air": _("the air sphere"),
+    }[which]
+
+
+def element_powers(which: Element) -> str:
+    return {
+        "fire": _("Speed 10 ft and +5 on shots. It ignites if one player keeps it over 3 turns."),
+        "water": _("+5 DEX against steals and sweeps. Rivals have −5 to intercept its passes."),
+        "earth": _(
+            "+5 STR against steals and sweeps. Held in your own half, it gives the rivals −5 on "
+            "every pass and shot."
+        ),
+        "air": _("+5 on every DEX roll, and speed +5 ft."),
+    }[which]
+
+
+def feature(kind: FeatureKind) -> str:
+    return {
+        "pillar": _("Pillar"),
+        "hedge": _("Hedge"),
+        "mud": _("Mud"),
+        "gale": _("Gale"),
+        "spring": _("Spring"),
+        "focus": _("Focus"),
+    }[kind]
+
+
+def feature_effect(kind: FeatureKind) -> str:
+    return {
+        "pillar": _("Blocks steps and throws, like a wall."),
+        "hedge": _("Blocks steps. Throws pass over it."),
+        "mud": _("A player standing in it cannot dash."),
+        "gale": _("−5 on a pass or shot whose line crosses it."),
+        "spring": _("Speed +5 ft for a movement that starts on it."),
+        "focus": _("+5 on passes and shots made from it."),
+    }[kind]
+
+
+def modifier(source: str) -> str:
+    return {
+        "str": _("STR"),
+        "dex": _("DEX"),
+        "fire": element("fire"),
+        "water": element("water"),
+        "earth": element("earth"),
+        "air": element("air"),
+        "focus": feature("focus"),
+        "gale": feature("gale"),
+        "earth-aura": _("Earth aura"),
+    }[source]
+
+
+def compass(towards: Direction) -> str:
+    return {
+        "n": _("north"),
+        "ne": _("north-east"),
+        "e": _("east"),
+        "se": _("south-east"),
+        "s": _("south"),
+        "sw": _("south-west"),
+        "w": _("west"),
+        "nw": _("north-west"),
+    }[towards]
+
+
+def verb(which: Verb) -> str:
+    return {
+        "dash": _("Dash"),
+        "pass": pgettext("throw", "Pass"),
+        "shoot": _("Shoot"),
+        "power": _("Power shot"),
+        "self-pass": _("Self-pass"),
+        "steal": _("Steal"),
+        "push": _("Push"),
+        "sweep": _("Sweep"),
+        "tackle": _("Tackle"),
+        "pick-up": _("Pick up"),
+        "hurl": _("Hurl"),
+        "wait": _("Wait"),
+    }[which]
+
+
+def verb_help(which: Verb) -> str:
+    return {
+        "dash": _("Move 5 ft more, to a free square."),
+        "pass": _("Throw to a team-mate up to 20 ft away, or lead them to a square beside them."),
+        "shoot": _("A DEX roll at the rivals’ hoop. A guard gives disadvantage."),
+        "power": _("A STR shot from under 20 ft. A guard contests it instead of hindering it."),
+        "self-pass": _("Throw the sphere past an adjacent rival, and fetch it next turn."),
+        "steal": _("A STR contest to take an adjacent rival’s sphere."),
+        "push": _("A STR contest to push an empty-handed rival 10 ft."),
+        "sweep": _("A DEX contest to knock an adjacent rival’s sphere loose."),
+        "tackle": _("A DEX contest to knock an empty-handed rival prone."),
+        "pick-up": _("A DEX roll to lift a loose sphere from your own or an adjacent square."),
+        "hurl": _("Throw the ignited sphere as far as it will go."),
+        "wait": _("Do nothing this turn."),
+    }[which]
+
+
+def action(match: Match, declared: Action) -> Phrase:
+    match declared:
+        case Dash(to):
+            return fill(_("Dash to {square}"), square=square_name(to))
+        case Pass(receiver, None):
+            return fill(_("Pass to {player}"), player=player(match, receiver))
+        case Pass(receiver, lead) if lead:
+            template = _("Lead {player} to {square}")
+            return fill(template, player=player(match, receiver), square=square_name(lead))
+        case SelfPass(rival):
+            return fill(_("Self-pass past {player}"), player=player(match, rival))
+        case Contact(kind, rival):
+            template = {
+                "steal": _("Steal from {player}"),
+                "push": _("Push {player}"),
+                "sweep": _("Sweep {player}"),
+                "tackle": _("Tackle {player}"),
+            }[kind]
+            return fill(template, player=player(match, rival))
+        case PickUp(square):
+            return fill(_("Pick up at {square}"), square=square_name(square))
+        case Hurl(towards):
+            return fill(_("Hurl {direction}"), direction=compass(towards))
+    return phrase(verb(verb_of(declared)))

@@ -1,0 +1,59 @@
+"""Why something cannot be done in a match."""
+
+from game.machine.prompts import Refusal
+from game.match.geometry import square_name
+from game.match.position import Match
+from game.match.reasons import Why
+from game.text.misfits import misfit_text
+from game.text.translation import _
+
+
+def refusal_text(match: Match, refusal: Refusal) -> str:
+    if not isinstance(refusal.reason, Why):
+        return misfit_text(refusal)
+    return _templates()[refusal.reason].format(
+        player="" if refusal.who is None else match.players[refusal.who].sheet.name,
+        square=square_name(refusal.square) if refusal.square else "",
+        feet=refusal.number,
+    )
+
+
+def _templates() -> dict[Why, str]:
+    return {
+        Why.NO_SUCH_PLAYER: _("There is no such player."),
+        Why.OTHER_TEAM: _("{player} plays for the other team."),
+        Why.OWN_HALF_ONLY: _("{player} must start in their own half."),
+        Why.OFF_FIELD: _("That square is off the field."),
+        Why.NOT_OPEN: _("A wall, hoop, pillar or hedge stands on {square}."),
+        Why.OCCUPIED: _("{player} is standing on {square}."),
+        Why.RESERVED: _("{square} is reserved for {player}’s self-pass."),
+        Why.ALREADY_MOVED: _("{player} has already moved or stayed this turn."),
+        Why.STOOD_UP: _("{player} spent this turn’s movement standing up."),
+        Why.TOO_FAR: _("{square} is too far: {player}’s speed is {feet} ft."),
+        Why.NO_PATH: _("{player} has no free way to {square} within {feet} ft."),
+        Why.ALREADY_DECLARED: _("{player} already has an action this turn."),
+        Why.ALREADY_CHANGED: _("{player} has already changed their action."),
+        Why.FUMBLED: _("{player} fumbled last turn and has no action in this one."),
+        Why.PRONE: _("{player} is prone."),
+        Why.MUST_HURL: _("The fire sphere has ignited: {player} must hurl it."),
+        Why.NOT_IGNITED: _("Only an ignited fire sphere can be hurled."),
+        Why.HURL_TOO_SHORT: _("A hurl must go as far as possible, which is {feet} ft."),
+        Why.IN_MUD: _("{player} is standing in mud and cannot dash."),
+        Why.SQUARE_NOT_ADJACENT: _("{square} is not adjacent to {player}."),
+        Why.NOT_ADJACENT: _("{player} is not adjacent."),
+        Why.EMPTY_HANDED: _("{player} holds no sphere."),
+        Why.HANDS_FULL: _("{player} is holding a sphere."),
+        Why.SPHERE_LEFT: _("The sphere has left {player}’s hands."),
+        Why.NOT_A_TEAM_MATE: _("A pass must go to a team-mate, not to {player}."),
+        Why.NOT_A_RIVAL: _("{player} is not a rival."),
+        Why.OUT_OF_RANGE: _("{square} is out of range: a pass reaches {feet} ft."),
+        Why.LINE_BLOCKED: _("The line is blocked at {square}."),
+        Why.RIVAL_HALF_ONLY: _("{player} must be in the rivals’ half to shoot."),
+        Why.MARKED: _("{player} is adjacent, and a marked player cannot shoot."),
+        Why.POWER_RANGE: _("A power shot must come from less than {feet} ft."),
+        Why.NO_LOOSE_SPHERE: _("There is no loose sphere on {square}."),
+        Why.NO_RIVAL_ADJACENT: _("No rival is adjacent to {player}."),
+        Why.NO_TEAM_MATE: _("{player} has no team-mate to pass to."),
+        Why.NO_SPHERE_IN_REACH: _("No loose sphere is within 5 ft of {player}."),
+        Why.NO_FREE_SQUARE: _("No square beside {player} is free."),
+    }

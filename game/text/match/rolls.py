@@ -1,0 +1,110 @@
+"""Rolls and their odds in words."""
+
+from fractions import Fraction
+
+from game.machine.chance import D20, Roll, Rolled
+from game.match.odds import Outcome
+from game.match.position import Match
+from game.text.match import names
+from game.text.phrases import LogEntry, Phrase, Span, fill, signed
+from game.text.translation import _
+
+_AGAINST_A_TOTAL = ("defence", "guard")
+
+
+def roll_headline(match: Match, roll: Roll) -> Phrase:
+    template = {
+        "pass": _("{player} passes"),
+        "self-pass": _("{player} tries a self-pass"),
+        "shot": _("{player} shoots"),
+        "power-shot": _("{player} tries a power shot"),
+        "guard": _("{player} guards the hoop"),
+        "intercept": _("{player} tries to intercept"),
+        "stretch": _("{player} stretches for it"),
+        "steal": _("{player} tries to rob {rival}"),
+        "push": _("{player} pushes {rival}"),
+        "sweep": _("{player} sweeps {rival}"),
+        "tackle": _("{player} tackles {rival}"),
+        "defence": _("{player} defends"),
+        "pick-up": _("{player} picks up"),
+    }[roll.purpose]
+    rival = "" if roll.against is None else names.player(match, roll.against)
+    return fill(template, player=names.player(match, roll.roller), rival=rival)
+
+
+def roll_sum(rolled: Rolled) -> str:
+    roll = rolled.roll
+    die = str(rolled.natural)
+    if len(rolled.faces) > 1:
+        first, second = rolled.faces
+        die = _("{kept} (lower of {first}, {second})").format(kept=die, first=first, second=second)
+    parts = [f"{signed(each.amount)} {names.modifier(each.source)}" for each in roll.modifiers]
+    if roll.dc is None:
+        template = _("{sum} = {total}")
+    elif roll.purpose in _AGAINST_A_TOTAL:
+        template = _("{sum} = {total} vs {dc}")
+    else:
+        template = _("{sum} = {total} vs DC {dc}")
+    return template.format(sum=" ".join([die, *parts]), total=rolled.total, dc=roll.dc)
+
+
+def verdict(rolled: Rolled) -> Span | None:
+    roll = rolled.roll
+    if roll.dc is None:
+        return None
+    if roll.twenty_succeeds and rolled.natural == D20:
+        return Span(_("Natural 20"), "good")
+    if roll.one_fails and rolled.natural == 1:
+        return Span(_("Natural 1"), "bad")
+    if roll.purpose in _AGAINST_A_TOTAL:
+        return Span(_("Holds"), "good") if rolled.success else Span(_("Beaten"), "bad")
+    return Span(_("Success"), "good") if rolled.success else Span(_("Failed"), "bad")
+
+
+def roll_entry(match: Match, rolled: Rolled) -> LogEntry:
+    headline = roll_headline(match, rolled.roll)
+    return LogEntry(headline, roll_sum(rolled), rolled.faces, verdict(rolled))
+
+
+def percent(chance: Fraction) -> str:
+    """Rounded to a tenth where needed, and never rounded to impossible or certain."""
+    tenths = round(chance * 1000)
+    if 0 < chance < 1:
+        tenths = min(999, max(1, tenths))
+    whole, tenth = divmod(tenths, 10)
+    template = _("{whole}.{tenth}%") if tenth else _("{whole}%")
+    return template.format(whole=whole, tenth=tenth)
+
+
+def need(roll: Roll) -> str:
+    lowest = roll.lowest_success()
+    if roll.dc is None:
+        return _("Must roll higher")
+    if lowest is None:
+        return _("No face is enough")
+    if lowest == 1:
+        return _("Any face")
+    template = _("Need {face}+ on both") if roll.disadvantage else _("Need {face}+")
+    return template.format(face=lowest)
+
+
+def outcome_label(match: Match, outcome: Outcome) -> Phrase:
+    template = {
+        "goal": _("goal"),
+        "caught": _("caught"),
+        "reserved": _("gets past"),
+        "won": _("success"),
+        "picked-up": _("picked up"),
+        "hurl": _("hurled"),
+        "certain": _("certain"),
+        "intercepted": _("{player} intercepts"),
+        "held-off": _("{player} holds firm"),
+        "fumbled": _("Stays on the ground"),
+        "scatter": _("Misses and scatters"),
+        "overshoot": _("Flies 10 ft too far"),
+        "bounce": _("Bounces off the stretch"),
+        "unclaimed": _("Lands loose"),
+    }[outcome.kind]
+    return fill(
+        template, player="" if outcome.player is None else names.player(match, outcome.player)
+    )

@@ -1,0 +1,51 @@
+"""Sentences with styled parts. A player's text is only ever a part, so it is never parsed."""
+
+from string import Formatter
+from typing import Literal, NamedTuple
+
+Style = Literal["plain", "strong", "quiet", "good", "bad", "gold", "home", "away"]
+
+
+class Span(NamedTuple):
+    text: str
+    style: Style = "plain"
+
+
+Phrase = tuple[Span, ...]
+
+
+def fill(template: str, **values: str | int | Span | Phrase) -> Phrase:
+    """Like `str.format`, for a translated template, keeping each value's style."""
+    spans: list[Span] = []
+    for literal, name, _spec, _conversion in Formatter().parse(template):
+        if literal:
+            spans.append(Span(literal))
+        if name is not None:
+            spans += phrase(values[name])
+    return tuple(spans)
+
+
+def phrase(value: str | int | Span | Phrase) -> Phrase:
+    if isinstance(value, Span):
+        return (value,)
+    return value if isinstance(value, tuple) else (Span(str(value)),)
+
+
+def plain(words: Phrase) -> str:
+    return "".join(span.text for span in words)
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number >= 0 else f"−{-number}"
+
+
+class LogEntry(NamedTuple):
+    headline: Phrase
+    detail: str = ""
+    faces: tuple[int, ...] = ()
+    verdict: Span | None = None
+    weight: Literal["heading", "major", "minor"] = "major"
+
+    def __str__(self) -> str:
+        parts = [plain(self.headline), self.detail, self.verdict.text if self.verdict else ""]
+        return ("" if self.weight == "heading" else "  ") + " | ".join(filter(None, parts))
