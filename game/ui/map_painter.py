@@ -17,13 +17,18 @@ Dye = Callable[[float, float], pygame.Color]
 _PLAIN = (92, 96, 104)
 _PIXEL_ART_TILE = 48  # maps with tiles up to this size are enlarged without blurring
 _LARGEST_WHOLE = 1536  # a picture that would be drawn larger is cropped before it is scaled
-_SMALLEST_REPEAT = 128
+_CROP_MARGIN = 256  # how far out of view a cropped picture may reach
+_SMALLEST_REPEAT = 128  # a smaller repeating image is drawn several copies at a time
+_MOST_STRETCH = 4
 
 
 def paint_map(
     target: pygame.Surface, art: MapArt, a1: tuple[int, int], square: int, dye: Dye | None = None
 ) -> None:
-    """Draws tiles `square` pixels a side, with the top left of square a1 at pixel `a1`."""
+    """Draws tiles `square` pixels a side, with the top left of square a1 at pixel `a1`.
+
+    `target` is opaque. What the map leaves uncovered stays as it was.
+    """
     painter = _Painter(target, art, a1, square, dye)
     for layer in art.layers:
         if isinstance(layer, TileLayer):
@@ -54,8 +59,9 @@ class _Cache:
         return surface.get_pitch() * surface.height + 512
 
 
-_sheets = _Cache(megabytes=288)  # room for an image of the largest size
-_cutouts = _Cache(megabytes=96)
+# The first two have room for an image of the largest size, which would be slow to load again.
+_sheets = _Cache(megabytes=288)
+_cutouts = _Cache(megabytes=288)
 _scaled = _Cache(megabytes=96)
 
 
@@ -96,7 +102,7 @@ class _Painter:
         top = self._top + sprite.centre[1] * square - height / 2
         if any(sprite.repeats):
             self._draw_repeated(picture, (left, top, width, height), tint, sprite.repeats)
-        elif sprite.rotation:
+        elif sprite.rotation and min(width, height) >= 1:
             self._draw_part(picture, (left, top, width, height), tint, sprite.rotation)
         else:
             (x, across), (y, down) = _snap(left, width), _snap(top, height)
@@ -140,7 +146,7 @@ class _Painter:
         """Scales and turns only what is in view, so that zooming in takes no more memory."""
         # Turning happens in the map's own proportions, which differ if its tiles are not square.
         stretch = self._art.tile_size[0] / self._art.tile_size[1] if rotation else 1
-        stretch = min(max(stretch, 1 / 4), 4)
+        stretch = min(max(stretch, 1 / _MOST_STRETCH), _MOST_STRETCH)
         left, top, width, height = box
         centre = pygame.Vector2(left + width / 2, top + height / 2)
         height /= stretch
@@ -156,11 +162,14 @@ class _Painter:
         whole = _cutout(picture, copies)
         source_x, source_width, x, across = _crop(min(xs), max(xs), width, whole.width)
         source_y, source_height, y, down = _crop(min(ys), max(ys), height, whole.height)
-        part = whole.subsurface(source_x, source_y, source_width, source_height)
-        part = _tinted(_resize(part, (across, down), self._crisp), tint)
-        if rotation:
-            part = _turned(part, rotation, self._crisp)
-            part = _resize(part, (part.width, max(round(part.height * stretch), 1)), self._crisp)
+        area = source_x, source_y, source_width, source_height
+
+        def make() -> pygame.Surface:
+            part = _tinted(_resize(whole.subsurface(area), (across, down), self._crisp), tint)
+            return _turned(part, rotation, stretch, self._crisp) if rotation else part
+
+        key = picture, copies, area, across, down, tint, rotation, stretch, self._crisp
+        part = _scaled.get(key, make)
         shift = pygame.Vector2(x + (across - width) / 2, y + (down - height) / 2).rotate(rotation)
         middle = centre + pygame.Vector2(shift.x, shift.y * stretch)
         self._blit(part, (_round(middle.x - part.width / 2), _round(middle.y - part.height / 2)))
@@ -172,19 +181,12 @@ class _Painter:
         tint: Rgba,
         repeats: tuple[bool, bool],
     ) -> None:
-        extent = self._art.size[0] * self._square, self._art.size[1] * self._square
-        whole_view = self._view
-        view = self._view = whole_view.clip((self._left, self._top), extent)
-        self._target.set_clip(view)
-        across, columns = _repeats(
-            box[0], box[2], picture.area[2], repeats[0], view.left, view.right
-        )
-        down, rows = _repeats(box[1], box[3], picture.area[3], repeats[1], view.top, view.bottom)
+        view, (source_width, source_height) = self._view, picture.area[2:]
+        across, columns = _repeats(box[0], box[2], source_width, repeats[0], view.left, view.right)
+        down, rows = _repeats(box[1], box[3], source_height, repeats[1], view.top, view.bottom)
         for top, height in rows:
             for left, width in columns:
                 self._draw(picture, (left, top, width, height), tint, (across, down))
-        self._view = whole_view
-        self._target.set_clip(whole_view)
 
     def _blit(self, surface: pygame.Surface, at: tuple[int, int]) -> None:
         is_translucent = surface.get_masks()[3]
@@ -210,7 +212,7 @@ def _crop(low: float, high: float, length: float, pixels: int) -> tuple[int, int
     scale = length / pixels
     first = min(max(math.floor(low / scale) - 1, 0), pixels - 1)
     last = min(math.ceil(high / scale) + 1, pixels)
-    start, end = max(first * scale, low - 256), min(last * scale, high + 256)
+    start, end = max(first * scale, low - _CROP_MARGIN), min(last * scale, high + _CROP_MARGIN)
     landing, span = _snap(start, end - start)
     return first, max(last - first, 1), landing, max(span, 1)
 
@@ -221,7 +223,7 @@ def _repeats(
     """Along one side: how many copies of a small image make one strip, and where strips go."""
     if not repeats:
         return 1, [_snap(start, length)]
-    copies = max(min(math.ceil(_SMALLEST_REPEAT / length), 1024 // pixels), 1)
+    copies = max(min(math.ceil(_SMALLEST_REPEAT / length), _LARGEST_WHOLE // pixels), 1)
     period = max(length * copies, 8)
     strips = range(math.floor((low - start) / period), math.ceil((high - start) / period))
     return copies, [_snap(start + strip * period, period) for strip in strips]
@@ -275,9 +277,11 @@ def _resize(surface: pygame.Surface, size: tuple[int, int], crisp: bool) -> pyga
     return pygame.transform.smoothscale(surface, size)
 
 
-def _with_alpha(surface: pygame.Surface) -> pygame.Surface:
-    copy = pygame.Surface(surface.size, pygame.SRCALPHA, 32)
-    copy.blit(surface)
+def _with_alpha(surface: pygame.Surface, border: int = 0) -> pygame.Surface:
+    copy = pygame.Surface(
+        surface.get_rect().inflate(2 * border, 2 * border).size, pygame.SRCALPHA, 32
+    )
+    copy.blit(surface, (border, border))
     return copy
 
 
@@ -289,7 +293,11 @@ def _tinted(surface: pygame.Surface, tint: Rgba) -> pygame.Surface:
     return tinted
 
 
-def _turned(surface: pygame.Surface, clockwise: float, crisp: bool) -> pygame.Surface:
+def _turned(part: pygame.Surface, clockwise: float, stretch: float, crisp: bool) -> pygame.Surface:
+    # pygame fills the corners of a turned surface with its top left pixel, so that must be clear.
+    part = _with_alpha(part, border=2)
     if crisp or clockwise % 90 == 0:
-        return pygame.transform.rotate(_with_alpha(surface), -clockwise)
-    return pygame.transform.rotozoom(_with_alpha(surface), -clockwise, 1)
+        part = pygame.transform.rotate(part, -clockwise)
+    else:
+        part = pygame.transform.rotozoom(part, -clockwise, 1)
+    return _resize(part, (part.width, max(round(part.height * stretch), 1)), crisp)

@@ -1,4 +1,7 @@
-"""Rewrites Tiled's JSON files (.tmj, .tsj, .tj) as the XML that Tiled would have saved."""
+"""Rewrites Tiled's JSON files (.tmj, .tsj, .tj) as the XML that Tiled would have saved.
+
+`Element.extend` is given lists, because it turns an error raised in a generator into TypeError.
+"""
 
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
@@ -23,8 +26,8 @@ def element_from_json(record: Record, expected: str) -> Element:
     if kind == "tileset":
         return _tileset(record)
     root = _element(kind, record)
-    root.extend(_tileset(entry) for entry in _records(record, "tilesets"))
-    root.extend(_layer(entry) for entry in _records(record, "layers"))
+    root.extend([_tileset(entry) for entry in _records(record, "tilesets")])
+    root.extend([_layer(entry) for entry in _records(record, "layers")])
     if isinstance(record.get("tileset"), dict):
         root.append(_tileset(record["tileset"]))
     if isinstance(record.get("object"), dict):
@@ -39,7 +42,7 @@ def _tileset(record: Record) -> Element:
     for entry in _tile_records(record):
         tile = _element("tile", entry)
         frames = _records(entry, "animation")
-        SubElement(tile, "animation").extend(_element("frame", frame) for frame in frames)
+        SubElement(tile, "animation").extend([_element("frame", frame) for frame in frames])
         tileset.append(tile)
     return tileset
 
@@ -59,8 +62,8 @@ def _tile_records(tileset: Record) -> list[Record]:
 def _layer(record: Record) -> Element:
     kind = str(record.get("type"))
     layer = _element(_LAYER_TAGS.get(kind, kind), record)
-    layer.extend(_layer(entry) for entry in _records(record, "layers"))
-    layer.extend(_element("object", entry) for entry in _records(record, "objects"))
+    layer.extend([_layer(entry) for entry in _records(record, "layers")])
+    layer.extend([_element("object", entry) for entry in _records(record, "objects")])
     if kind == "tilelayer":
         form = {key: layer.get(key, "") for key in ("encoding", "compression")}
         data = SubElement(layer, "data", form)
@@ -91,7 +94,7 @@ def _element(tag: str, record: Record) -> Element:
         SubElement(element, "image", image)
     if record.get("properties"):
         entries = _property_records(record)
-        SubElement(element, "properties").extend(_element("property", entry) for entry in entries)
+        SubElement(element, "properties").extend([_element("property", entry) for entry in entries])
     return element
 
 

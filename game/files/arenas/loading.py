@@ -1,5 +1,6 @@
 """From a path to an arena."""
 
+import re
 from pathlib import Path
 
 from msgspec import Struct
@@ -15,6 +16,8 @@ from game.match.arena import Arena
 from game.paths import MAPS
 
 _LONGEST_TITLE = 40
+# Control characters and lone surrogates, which JSON can spell and no font can draw.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class ArenaFile(Struct, frozen=True):
@@ -32,15 +35,20 @@ def load_arena(path: Path) -> ArenaFile:
         layers = read_layers(normal)
         marks = find_marks(layers)
     except MapError as error:
-        raise FileFault(path, *error.args) from None
+        raise FileFault(path, *map(_printable, error.args)) from None
     arena, rule_warnings = read_rules(path, marks)
     shown = tuple(layer for layer in layers if layer.visible)
     lights = find_lights(shown, marks.origin)
     art = MapArt(normal.size, marks.origin, normal.tile_size, shown, lights)
-    title = " ".join(normal.title.split())[:_LONGEST_TITLE] or path.stem
-    return ArenaFile(path, title, arena, art, (*normal.warnings, *rule_warnings))
+    title = " ".join(_printable(normal.title).split())[:_LONGEST_TITLE] or path.stem
+    warnings = (*map(_printable, normal.warnings), *rule_warnings)
+    return ArenaFile(path, title, arena, art, warnings)
 
 
 def bundled_arenas() -> dict[str, Path]:
     paths = sorted(MAPS.glob("*.tmx"), key=lambda path: (path.stem != "stadium", path.stem))
     return {path.stem: path for path in paths if path.stem != "starter"}
+
+
+def _printable(text: str) -> str:
+    return _UNPRINTABLE.sub(" ", text)

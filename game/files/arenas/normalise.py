@@ -49,7 +49,8 @@ def normalise(path: Path) -> NormalMap:
         with inside(layer_place(layer)):
             if layer.tag != "layer":
                 read = objects.image if layer.tag == "imagelayer" else objects.tile_objects
-                _add_layer(root, "objectgroup", look).extend(read(layer, look))
+                # A list, because Element.extend turns a generator's errors into TypeError.
+                _add_layer(root, "objectgroup", look).extend(list(read(layer, look)))
             elif grid := grids[layer]:
                 _fill(_add_layer(root, "layer", look), look, grid, ids, palette)
         if look.visible and look.has_effects:

@@ -12,7 +12,7 @@ from game.files.arenas.faults import MapError, inside
 from game.files.arenas.groups import Look, layer_place
 from game.files.arenas.images import read_sheet
 from game.files.arenas.palette import Palette, fit
-from game.files.arenas.tilesets import ID_BITS, TileIds, TilesetShelf
+from game.files.arenas.tilesets import DIAGONAL_BIT, ID_BITS, TileIds, TilesetShelf
 from game.text.translation import _
 
 # Where in an object its x and y are, as a share of its size.
@@ -83,6 +83,9 @@ class ObjectReader:
         to_centre = complex(
             (0.5 - anchor[0]) * width + shift[0], (0.5 - anchor[1]) * height + shift[1]
         )
+        if gid & DIAGONAL_BIT:  # it lies on its side, with the same bottom left corner
+            size = size[1], size[0]
+            to_centre += complex(1, 1) * (height - width) / 2
         rotation = number(entry, "rotation") % 360
         to_centre *= complex(math.cos(math.radians(rotation)), math.sin(math.radians(rotation)))
         centre = number(entry, "x") + to_centre.real, number(entry, "y") + to_centre.imag
@@ -94,19 +97,23 @@ class ObjectReader:
             self._templates[source] = self._read_template(source)
         template = self._templates.get(source)
         if template is None:
-            return instance, self._ids
+            return Element("object", visible="0") if source else instance, self._ids
         defaults, template_ids = template
         merged = Element("object", {**defaults.attrib, **instance.attrib})
         return merged, self._ids if "gid" in instance.attrib else template_ids
 
     def _read_template(self, source: str) -> tuple[Element, TileIds] | None:
         path = self._folder / source.replace("\\", "/")
-        with inside(_('Template "{name}"').format(name=source)):
-            root = read_document(path, "template")
-            defaults = root.find("object")
-            if defaults is None:
-                raise MapError(_("It holds no object. Save it again from Tiled."))
-            return defaults, TileIds(root, path.parent, self._shelf)
+        try:
+            with inside(_('Template "{name}"').format(name=source)):
+                root = read_document(path, "template")
+                ids = TileIds(root, path.parent, self._shelf)
+        except MapError as error:
+            # Objects carry no rules, so the arena can be played without them.
+            self._warnings += error.args
+            return None
+        defaults = root.find("object")
+        return None if defaults is None else (defaults, ids)
 
 
 def _normal_object(

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from game.files.arenas import limits
 from game.files.arenas.art import Picture, Sheet
 from game.files.arenas.attributes import whole
 from game.files.arenas.documents import read_document
@@ -11,8 +12,9 @@ from game.files.arenas.faults import MapError, inside
 from game.files.arenas.images import read_sheet
 from game.text.translation import _
 
+DIAGONAL_BIT = 0x2000_0000
 FLIP_BITS = 0xE000_0000
-# The bit between the two is a hexagonal rotation, which Tiled ignores on a square grid.
+# The one remaining bit is a hexagonal rotation, which Tiled ignores on a square grid.
 ID_BITS = 0x0FFF_FFFF
 
 
@@ -58,9 +60,9 @@ class Tileset:
 
 
 def _own_picture(tile: Element, sheet: Sheet) -> Picture:
-    left, top = whole(tile, "x", least=0), whole(tile, "y", least=0)
-    width = whole(tile, "width", least=0) or sheet.size[0]
-    height = whole(tile, "height", least=0) or sheet.size[1]
+    left, top = (min(whole(tile, name, least=0), limits.IMAGE_SIDE) for name in ("x", "y"))
+    width = min(whole(tile, "width", least=0) or sheet.size[0], sheet.size[0])
+    height = min(whole(tile, "height", least=0) or sheet.size[1], sheet.size[1])
     return Picture(sheet, (left, top, max(width, 1), max(height, 1)))
 
 
