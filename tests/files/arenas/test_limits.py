@@ -1,0 +1,118 @@
+"""Maps that ask for too much are refused before the memory is spent."""
+
+import struct
+import tracemalloc
+from pathlib import Path
+
+import pytest
+
+from game.files.arenas import limits, load_arena
+from tests.files.arenas.drafts import (
+    draw_map,
+    edit,
+    layer_of,
+    packed,
+    playable_map,
+    png,
+    said,
+    write_map,
+)
+
+
+def said_cheaply(path: Path) -> str:
+    tracemalloc.start()
+    try:
+        message = said(path)
+        assert tracemalloc.get_traced_memory()[1] < 2_000_000
+    finally:
+        tracemalloc.stop()
+    return message
+
+
+def test_the_largest_map_and_field_load(tmp_path: Path) -> None:
+    def padded(rows: list[str]) -> str:
+        return " ".join(row.ljust(256, ".") for row in rows + [""] * (256 - len(rows)))
+
+    path = draw_map(tmp_path, padded(["h" * 32 + "a" * 32] * 64), padded([f"O{'.' * 62}O"]))
+    assert load_arena(path).arena.size == (64, 64)
+
+
+def test_a_field_too_wide(tmp_path: Path) -> None:
+    assert "65 × 1 squares" in said(draw_map(tmp_path, "h" * 65))
+
+
+@pytest.mark.parametrize("size", [(257, 1), (1, 10**9)])
+def test_a_map_too_large(tmp_path: Path, size: tuple[int, int]) -> None:
+    assert "256 × 256" in said_cheaply(write_map(tmp_path, size=size))
+
+
+@pytest.mark.parametrize("same_layer", [True, False])
+def test_an_infinite_map_painted_too_far_apart(tmp_path: Path, same_layer: bool) -> None:
+    chunks = [f'<chunk x="{at}" y="{at}" width="1" height="1">1</chunk>' for at in (0, 10**6)]
+    contents = ["".join(chunks)] if same_layer else chunks
+    layers = [layer_of(f'<data encoding="csv">{content}</data>') for content in contents]
+    assert "256 × 256" in said_cheaply(write_map(tmp_path, *layers, attributes='infinite="1"'))
+
+
+@pytest.mark.parametrize("compression", ["zlib", "gzip", "zstd"])
+def test_a_layer_that_inflates(tmp_path: Path, compression: str) -> None:
+    text = packed(bytes(2_000_000), compression)
+    bomb = layer_of(f'<data encoding="base64" compression="{compression}">{text}</data>')
+    assert "damaged" in said_cheaply(playable_map(tmp_path, bomb))
+
+
+def test_too_many_full_layers(tmp_path: Path) -> None:
+    text = packed([1] * 256**2, "zstd")
+    full = layer_of(f'<data encoding="base64" compression="zstd">{text}</data>', 256, 256)
+    assert "128 layers" in said_cheaply(write_map(tmp_path, full * 129, size=(256, 256)))
+
+
+def test_a_file_too_large(tmp_path: Path) -> None:
+    path = playable_map(tmp_path)
+    with path.open("ab") as file:
+        file.truncate(limits.FILE_BYTES + 1)
+    assert "16 MB" in said_cheaply(path)
+
+
+def test_entities(tmp_path: Path) -> None:
+    path = edit(playable_map(tmp_path), "<map ", '<!DOCTYPE map [<!ENTITY a "aaaa">]><map ')
+    assert "entities" in said_cheaply(path)
+
+
+@pytest.mark.parametrize("depth", [150, 20_000])
+def test_deep_nesting(tmp_path: Path, depth: int) -> None:
+    assert "nested" in said_cheaply(playable_map(tmp_path, "<group>" * depth + "</group>" * depth))
+    path = tmp_path / "deep.tmj"
+    groups = '{"type": "group", "layers": [' * depth + "]}" * depth
+    path.write_text(f'{{"tilewidth": 2, "tileheight": 2, "layers": [{groups}]}}')
+    assert "nested" in said(path)
+
+
+def test_too_many_elements(tmp_path: Path) -> None:
+    assert "200000" in said(playable_map(tmp_path, "<a/>" * limits.ELEMENTS))
+    path = tmp_path / "many.tmj"
+    path.write_text(f'{{"layers": [{"{}," * limits.ELEMENTS}{{}}]}}')
+    assert "200000" in said_cheaply(path)
+
+
+def test_an_image_declared_too_large(tmp_path: Path) -> None:
+    assert "8192" in said_cheaply(edit(playable_map(tmp_path), 'width="20"', 'width="900000"'))
+
+
+_WEBP = b"RIFF\0\0\0\0WEBP"
+HEADERS_OF_9000_BY_7 = {
+    "png": png([[(0, 0, 0)]], claims=(9000, 7)),
+    "gif": b"GIF89a" + struct.pack("<HH", 9000, 7),
+    "bmp": b"BM" + bytes(12) + struct.pack("<Iii", 40, 9000, -7),
+    "jpeg": b"\xff\xd8\xff\xe0\x10\x02" + bytes(4096) + b"\xff\xc0\0\x11\x08\0\x07\x23\x28",
+    "lossy webp": _WEBP + b"VP8 " + bytes(10) + struct.pack("<HH", 9000, 7),
+    "lossless webp": _WEBP + b"VP8L" + bytes(5) + struct.pack("<I", 8999 | 6 << 14),
+    "extended webp": _WEBP + b"VP8X" + bytes(8) + struct.pack("<HxHx", 8999, 6),
+}
+
+
+@pytest.mark.parametrize("kind", HEADERS_OF_9000_BY_7)
+def test_an_image_larger_than_it_is_declared(tmp_path: Path, kind: str) -> None:
+    path = playable_map(tmp_path)
+    (tmp_path / "markers.png").write_bytes(HEADERS_OF_9000_BY_7[kind])
+    assert "9000 × 7 pixels" in said_cheaply(path)
