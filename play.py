@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Set up a private .venv and start the game.
 
-    python3 play.py          start the game
-    python3 play.py test     run the tests; further arguments go to pytest
-    python3 play.py ...      anything else goes to `spheres`
+python3 play.py          start the game
+python3 play.py test     run the tests; further arguments go to pytest
+python3 play.py ...      anything else goes to `spheres`
 """
 
 import hashlib

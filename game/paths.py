@@ -19,6 +19,4 @@ def user_folder() -> Path:
 
 
 def cache_folder() -> Path:
-    if os.environ.get("SPHERES_HOME"):
-        return user_folder() / "cache"
-    return Path(platformdirs.user_cache_dir(_APP, False))
+    return Path(os.environ.get("SPHERES_CACHE") or platformdirs.user_cache_dir(_APP, False))

@@ -7,7 +7,7 @@ from msgspec import Struct
 Side = Literal["home", "away"]
 Result = Literal["home", "away", "draw"]
 Figure = Literal["guardian", "archer", "striker", "brute", "mage", "healer"]
-Crest = Literal["sun", "trident", "leaf", "bolt"]
+Crest = Literal["sun", "trident", "leaf", "moon"]
 
 SIDES: tuple[Side, ...] = get_args(Side)
 FIGURES: tuple[Figure, ...] = get_args(Figure)

@@ -107,7 +107,7 @@ class Value:
             if fold(choice) == fold(typed):
                 return choice
         message = _("“{word}” is not known here. {mend}")
-        self.fail(message.format(word=typed[:60], mend=suggestion(typed, choices)))
+        return self.fail(message.format(word=typed[:60], mend=suggestion(typed, choices)))
 
     def items(self) -> list["Value"]:
         if not isinstance(self.raw, list):

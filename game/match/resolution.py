@@ -36,7 +36,9 @@ class Act(Step, frozen=True, tag="act"):
             return match
         match = match.with_player(who, action=None)
         if lost := action_refusal(match, who, action):
-            table.tell(ActionLost(who, action, Why(lost.reason), lost.who, lost.square, lost.number))
+            table.tell(
+                ActionLost(who, action, Why(lost.reason), lost.who, lost.square, lost.number)
+            )
             return match
         table.tell(ActionBegan(who, action))
         return RULES[type(action)].resolve(match, table, who, action)

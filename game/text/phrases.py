@@ -26,9 +26,9 @@ def fill(template: str, **values: str | int | Span | Phrase) -> Phrase:
 
 
 def phrase(value: str | int | Span | Phrase) -> Phrase:
-    if isinstance(value, Span):
-        return (value,)
-    return value if isinstance(value, tuple) else (Span(str(value)),)
+    if isinstance(value, str | int):
+        return (Span(str(value)),)
+    return (value,) if isinstance(value, Span) else value
 
 
 def plain(words: Phrase) -> str:

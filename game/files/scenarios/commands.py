@@ -28,7 +28,9 @@ class Words:
 
     def __init__(self, command: str) -> None:
         self.command = command
-        self._rest = [quoted or bare for quoted, bare in re.findall(r'"([^"]+)"|(\S+)', command)]
+        self._rest: list[str] = [
+            quoted or bare for quoted, bare in re.findall(r'"([^"]+)"|(\S+)', command)
+        ]
 
     def __len__(self) -> int:
         return len(self._rest)
@@ -53,7 +55,7 @@ class Words:
             if fold(name) == fold(word):
                 return value
         message = _("“{word}” is not {what}. {mend}")
-        self.fail(message.format(word=word, what=what, mend=suggestion(word, options)))
+        return self.fail(message.format(word=word, what=what, mend=suggestion(word, options)))
 
     def word(self, choices: Sequence[W], what: str) -> W:
         return self.pick({choice: choice for choice in choices}, what)

@@ -4,8 +4,8 @@ from game.match.actions import Action, Contact, Dash, Hurl, Pass, PickUp, Player
 from game.match.choices import Verb, verb_of
 from game.match.geometry import Direction, square_name
 from game.match.position import Element, FeatureKind, Match
-from game.sheets import Side
-from game.text.phrases import Phrase, Span, fill, phrase
+from game.sheets import Character, Side
+from game.text.phrases import Phrase, Span, fill, phrase, signed
 from game.text.translation import _, pgettext
 
 
@@ -15,6 +15,14 @@ def player(match: Match, who: PlayerId) -> Span:
 
 def team(match: Match, side: Side) -> Span:
     return Span(match.club(side).name, side)
+
+
+def stats(sheet: Character) -> Phrase:
+    return fill(
+        _("STR {strength}  DEX {dexterity}"),
+        strength=Span(signed(sheet.strength), "strong"),
+        dexterity=Span(signed(sheet.dexterity), "strong"),
+    )
 
 
 def element(which: Element) -> str:

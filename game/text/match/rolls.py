@@ -6,7 +6,7 @@ from game.machine.chance import D20, Roll, Rolled
 from game.match.odds import Outcome
 from game.match.position import Match
 from game.text.match import names
-from game.text.phrases import LogEntry, Phrase, Span, fill, signed
+from game.text.phrases import LogEntry, Phrase, Span, fill
 from game.text.translation import _
 
 _AGAINST_A_TOTAL = ("defence", "guard")
@@ -38,7 +38,7 @@ def roll_sum(rolled: Rolled) -> str:
     if len(rolled.faces) > 1:
         first, second = rolled.faces
         die = _("{kept} (lower of {first}, {second})").format(kept=die, first=first, second=second)
-    parts = [f"{signed(each.amount)} {names.modifier(each.source)}" for each in roll.modifiers]
+    parts = [f"{spaced(each.amount)} {names.modifier(each.source)}" for each in roll.modifiers]
     if roll.dc is None:
         template = _("{sum} = {total}")
     elif roll.purpose in _AGAINST_A_TOTAL:
@@ -46,6 +46,10 @@ def roll_sum(rolled: Rolled) -> str:
     else:
         template = _("{sum} = {total} vs DC {dc}")
     return template.format(sum=" ".join([die, *parts]), total=rolled.total, dc=roll.dc)
+
+
+def spaced(amount: int) -> str:
+    return f"{'−' if amount < 0 else '+'}\N{NO-BREAK SPACE}{abs(amount)}"
 
 
 def verdict(rolled: Rolled) -> Span | None:

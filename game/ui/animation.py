@@ -1,0 +1,60 @@
+"""Animations as scripts: generators that yield one timed beat after another."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+
+class Beat(NamedTuple):
+    seconds: float
+    show: Callable[[float], object] | None = None  # called with progress from 0 to 1
+
+
+Script = Iterator[Beat]
+
+
+class Animator:
+    def __init__(self) -> None:
+        self._scripts: deque[Script] = deque()
+        self._beat: Beat | None = None
+        self._elapsed = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._scripts)
+
+    def play(self, script: Script) -> None:
+        self._scripts.append(script)
+
+    def advance(self, seconds: float) -> None:
+        while self._scripts:
+            if self._beat is None:
+                self._beat, self._elapsed = next(self._scripts[0], None), 0.0
+                if self._beat is None:
+                    self._scripts.popleft()
+                    continue
+            left = self._beat.seconds - self._elapsed
+            self._elapsed += min(seconds, left)
+            if self._beat.show:
+                self._beat.show(1 if seconds >= left else self._elapsed / self._beat.seconds)
+            if seconds < left:
+                return
+            seconds -= left
+            self._beat = None
+
+    def finish(self) -> None:
+        self.advance(math.inf)
+
+
+def ease(progress: float) -> float:
+    return progress * progress * (3 - 2 * progress)
+
+
+def ease_out(progress: float) -> float:
+    return 1 - (1 - progress) ** 3
+
+
+def arch(progress: float) -> float:
+    """From 0 up to 1 and back."""
+    return 4 * progress * (1 - progress)

@@ -1,0 +1,124 @@
+"""The scrollable log. Only the visible entries are ever laid out."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.machine.prompts import Event
+from game.text.phrases import LogEntry
+from game.text.translation import _
+from game.ui import shapes, theme
+from game.ui.canvas import LINE_HEIGHT, Canvas, Point
+from game.ui.page import Control, Page
+
+_SIZE = 18
+_LINE = _SIZE * LINE_HEIGHT
+_DIE = 56
+_TRACK = 14
+
+
+class _Logged(NamedTuple):
+    moment: int
+    event: Event
+
+
+class LogView:
+    def __init__(self, describe: Callable[[Event], LogEntry | None]) -> None:
+        self._describe = describe
+        self._logged: list[_Logged] = []
+        self._back = 0  # how many of the newest entries are scrolled out of sight
+
+    def add(self, moment: int, event: Event) -> None:
+        if self._describe(event):
+            self._logged.append(_Logged(moment, event))
+            self._back += bool(self._back)
+
+    def cut(self, moments: int) -> None:
+        """Forget what an undo took back."""
+        while self._logged and self._logged[-1].moment >= moments:
+            self._logged.pop()
+        self._back = 0
+
+    def compose(self, page: Page, box: FRect) -> None:
+        page.heading(_("Log"), FRect(box.x, box.y, box.width, 30))
+        area = FRect(box.x, box.y + 32, box.width - _TRACK, box.height - 32)
+        furthest = self._furthest_back(page, area)
+        self._back = max(0, min(self._back, furthest))
+        page.add(Control("log", box, wheel=self._scroll))
+        newest_first = range(len(self._logged) - 1 - self._back, -1, -1)
+        shown = self._fitting(page, area, newest_first)
+        y = area.y
+        for entry, height in reversed(shown):
+            _paint(page, entry, FRect(area.x, y, area.width, height))
+            y += height
+        if furthest:
+            self._scroll_bar(page, FRect(area.right + 2, area.y, _TRACK, area.height), furthest)
+
+    def _scroll(self, notches: int) -> None:
+        self._back += 2 * notches
+
+    def _furthest_back(self, page: Page, area: FRect) -> int:
+        return len(self._logged) - len(self._fitting(page, area, range(len(self._logged))))
+
+    def _fitting(self, page: Page, area: FRect, indices: range) -> list[tuple[LogEntry, float]]:
+        fitting: list[tuple[LogEntry, float]] = []
+        room = area.height
+        for index in indices:
+            if entry := self._describe(self._logged[index].event):
+                height = _height(page, entry, area.width)
+                if height > room and fitting:
+                    break
+                room -= height
+                fitting.append((entry, height))
+        return fitting
+
+    def _scroll_bar(self, page: Page, track: FRect, furthest: int) -> None:
+        length = max(36, track.height * (1 - furthest / len(self._logged)))
+        travel = track.height - length
+
+        def drag(at: Point) -> None:
+            self._back = round(furthest * (1 - (at[1] - track.y - length / 2) / travel))
+
+        hovered = page.add(Control("log-bar", track.inflate(8, 0), drag=drag))
+        page.plate(track.inflate(-8, 0), shapes.flat("#0F1119"))
+        thumb = FRect(track.x + 3, track.y + travel * (1 - self._back / furthest), 8, length)
+        page.plate(thumb, shapes.flat(theme.GOLD if hovered else theme.BRASS))
+
+
+def _rooms(canvas: Canvas, entry: LogEntry, width: float) -> tuple[float, float]:
+    """The widths left for the headline and the detail."""
+    room = width - (_DIE if entry.faces else 0)
+    return room - (canvas.measure(entry.verdict, _SIZE) + 8 if entry.verdict else 0), room
+
+
+def _height(canvas: Canvas, entry: LogEntry, width: float) -> float:
+    if entry.weight == "heading":
+        return 32
+    headline, detail = _rooms(canvas, entry, width)
+    lines = len(canvas.wrap(entry.headline, _SIZE, headline))
+    lines += len(canvas.wrap(entry.detail, _SIZE, detail))
+    return lines * _LINE + (2 if entry.weight == "minor" else 12)
+
+
+def _paint(canvas: Canvas, entry: LogEntry, box: FRect) -> None:
+    if entry.weight == "heading":
+        canvas.plate(box.inflate(0, -6), shapes.flat("#C9A050", 4, 0.14))
+        canvas.text(entry.headline, box.center, 18, theme.GOLD, "title", "centre", box.width)
+        return
+    headline, detail = _rooms(canvas, entry, box.width)
+    x, y = box.right - detail, box.y + (1 if entry.weight == "minor" else 6)
+    if entry.faces:
+        draw_die(canvas, min(entry.faces), (box.x + _DIE / 2 - 3, box.centery), 0.8)
+    if entry.verdict:
+        canvas.text(entry.verdict, (box.right, y + _LINE / 2), _SIZE, align="right")
+    colour = theme.QUIET if entry.weight == "minor" else theme.TEXT
+    y = canvas.paragraph(entry.headline, FRect(x, y, headline, 0), _SIZE, colour)
+    canvas.paragraph(entry.detail, FRect(x, y, detail, 0), _SIZE, theme.QUIET)
+
+
+def draw_die(canvas: Canvas, face: int, centre: Point, size: float) -> None:
+    canvas.sprite("ui/d20", centre, size)
+    canvas.text(
+        str(face), (centre[0], centre[1] + 2 * size), 23 * size, theme.INK, "bold", "centre"
+    )

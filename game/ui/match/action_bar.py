@@ -1,0 +1,63 @@
+"""The row of buttons, one per kind of action."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.machine.prompts import Answer
+from game.match.choices import VERBS, Verb
+from game.match.declaration import Declare
+from game.match.movement import Move, Moving
+from game.text.match import names
+from game.text.match.refusals import refusal_text
+from game.text.translation import _
+from game.ui.canvas import columns
+from game.ui.match.selection import Selection
+from game.ui.page import Page, bound
+
+
+def sole_answer(selection: Selection, verb: Verb) -> Answer | None:
+    """What a button does at once, when there is nothing to aim."""
+    legal = selection.choices[verb].legal if selection.choices else []
+    if selection.player is None or len(legal) != 1:
+        return None
+    return Declare(selection.player, legal[0])
+
+
+def compose_action_bar(
+    page: Page,
+    box: FRect,
+    selection: Selection,
+    watching: bool,
+    arm: Callable[[Verb], None],
+    submit: Callable[[Answer], None],
+) -> None:
+    match, who = selection.match, selection.player
+    must_hurl = bool(selection.choices) and bool(selection.choices["hurl"].legal)
+    verbs = [verb for verb in VERBS if verb != ("wait" if must_hurl else "hurl")]
+    for cell, verb in zip(columns(box, len(verbs), 6), verbs, strict=True):
+        label, tip, click = names.verb(verb), names.verb_help(verb), bound(arm, verb)
+        why_not: str | None = None
+        if watching:
+            why_not = _("Click to skip the animation.")
+        elif verb == "wait" and who is not None and isinstance(selection.prompt, Moving):
+            label, tip = _("Stay"), _("Do not move this turn.")
+            click = bound(submit, Move(who, match.players[who].at))
+        elif not selection.choices:
+            why_not = _("Actions are declared once everybody has moved.")
+        elif refusal := selection.choices[verb].why_not:
+            why_not = refusal_text(match, refusal)
+        elif answer := sole_answer(selection, verb):
+            click = bound(submit, answer)
+            tip = tip if verb == "wait" else ""  # the odds card takes its place
+        page.button(
+            f"verb:{verb}",
+            cell,
+            label,
+            click,
+            icon=verb,
+            tip=tip,
+            why_not=why_not,
+            chosen=selection.verb == verb,
+            stacked=True,
+        )

@@ -1,0 +1,179 @@
+"""The board: the arena in its view, with what the pointer would do there."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.files.arenas import MapArt
+from game.machine.prompts import Answer
+from game.match.choices import verb_of
+from game.match.declaration import Declare
+from game.match.geometry import Square
+from game.match.position import Match
+from game.text.match.refusals import refusal_text
+from game.text.translation import _
+from game.ui import shapes, theme
+from game.ui.canvas import Canvas, Point
+from game.ui.cards import place
+from game.ui.effects import Effects
+from game.ui.match import marks, odds_card
+from game.ui.match.camera import Camera
+from game.ui.match.die import draw_roll
+from game.ui.match.field import Field
+from game.ui.match.pieces import Pieces, figure_box
+from game.ui.match.selection import Selection
+from game.ui.match.stage import Stage
+from game.ui.page import Control, Page, bound
+
+_OPTION_HEIGHT = 50
+
+
+class Board:
+    def __init__(self, match: Match, tiles: MapArt) -> None:
+        self.camera = Camera(match.arena.size)
+        self.stage = Stage()
+        self.stage.show(match)
+        self.hovered: Square | None = None
+        self.preview: Answer | None = None
+        self._field = Field(match.arena, tiles, match.clubs)
+        self._targets: dict[Square, list[Answer]] = {}
+
+    def square_under(self, point: Point | None, selection: Selection) -> Square | None:
+        if point is None or not self.camera.view.collidepoint(point):
+            return None
+        match, square = selection.match, self.camera.square_at(point)
+        below = (square[0], square[1] + 1)
+        # A head or a hoop reaches into the square above its own, and people click what they see.
+        tall = match.player_at(below) is not None or below in (
+            match.arena.home.hoop,
+            match.arena.away.hoop,
+        )
+        bare = square not in selection.targets and match.player_at(square) is None
+        if tall and bare and figure_box(self.camera, below).collidepoint(point):
+            return below
+        return square if square in match.arena.field else None
+
+    def compose_ground(self, page: Page, view: FRect, targets: dict[Square, list[Answer]]) -> None:
+        self.camera.frame(view, page.scale)
+        self._field.draw(page, self.camera)
+        self._targets, self.preview = targets, None
+
+    def compose_explanations(
+        self, page: Page, selection: Selection, submit: Callable[[Answer], None]
+    ) -> None:
+        """Cards and the menu of actions, which lie over the figures."""
+        match, square = selection.match, self.hovered
+        if selection.menu_at:
+            self._menu(page, selection, selection.menu_at, submit)
+        elif square is not None:
+            answers = selection.targets.get(square, [])
+            if answers and isinstance(answers[0], Declare):
+                self.explain(page, match, *answers)
+            else:
+                self.preview = next(iter(answers), None)
+                self._describe(page, selection, square)
+
+    def _describe(self, page: Page, selection: Selection, square: Square) -> None:
+        match = selection.match
+        why_not = selection.why_not(square)
+        occupied = match.player_at(square) is not None and selection.verb is None
+        reason = refusal_text(match, why_not) if why_not and not occupied else None
+        if card := odds_card.square_card(page, match, square, reason):
+            lit = [self.camera.box(each) for each in selection.targets]
+            card.show(figure_box(self.camera, square), self.camera.view, lit[:30])
+
+    def explain(
+        self, page: Page, match: Match, *answers: Answer, beside: FRect | None = None
+    ) -> None:
+        """The first action in full, and the others that the same click offers."""
+        first, *others = (answer for answer in answers if isinstance(answer, Declare))
+        self.preview = first
+        end = figure_box(self.camera, marks.landing(match, first.player, first.action))
+        path = end.union(figure_box(self.camera, match.players[first.player].at))
+        card = odds_card.odds_card(page, match, first.player, first.action)
+        if others:
+            odds_card.other_rows(card, match, first.player, [other.action for other in others])
+        card.show(beside or path, self.camera.view, [path, *self._busy(match)])
+
+    def _busy(self, match: Match) -> list[FRect]:
+        return [figure_box(self.camera, player.at) for player in match.players]
+
+    def _menu(
+        self, page: Page, selection: Selection, square: Square, submit: Callable[[Answer], None]
+    ) -> None:
+        match = selection.match
+        options = [answer for answer in selection.targets[square] if isinstance(answer, Declare)]
+        box = FRect(0, 0, 300, len(options) * _OPTION_HEIGHT + 14)
+        box = place(box, figure_box(self.camera, square), self.camera.view, self._busy(match))
+        page.plate(box, shapes.CARD)
+        for index, option in enumerate(options):
+            row = FRect(box.x + 9, box.y + 9 + index * _OPTION_HEIGHT, 282, _OPTION_HEIGHT - 4)
+            hovered = page.add(Control(f"option:{index}", row, bound(submit, option)))
+            page.plate(row, shapes.HOVER if hovered else shapes.BUTTON)
+            page.icon(verb_of(option.action), (row.x + 26, row.centery), 30)
+            chance = odds_card.chance_span(match, option.player, option.action)
+            shown = page.text(chance, (row.right - 12, row.centery), 20, align="right")
+            label = odds_card.option_label(match, option.action)
+            page.text(label, (row.x + 50, row.centery), 20, face="bold", room=shown.x - row.x - 56)
+        for index, option in enumerate(options):
+            if page.hovered == f"option:{index}":
+                self.explain(page, match, option, beside=box)
+
+    def compose_zoom(self, page: Page) -> None:
+        camera = self.camera
+        fitted = None if camera.level else _("The whole field is in view.")
+        nearest = None if camera.can_zoom_in else _("This is as close as it gets.")
+        buttons = (
+            (
+                "plus",
+                partial(camera.zoom, 1),
+                _("Zoom in (wheel). Drag the field to pan."),
+                nearest,
+            ),
+            ("minus", partial(camera.zoom, -1), _("Zoom out"), fitted),
+            ("fit", partial(camera.fit), _("Fit the field"), fitted),
+        )
+        for index, (icon, click, tip, why_not) in enumerate(buttons):
+            box = FRect(camera.view.right - 50, camera.view.bottom - 138 + 44 * index, 40, 40)
+            page.button(f"zoom-{icon}", box, "", click, icon=icon, tip=tip, why_not=why_not)
+
+    def draw(
+        self,
+        screen: pygame.Surface,
+        canvas: Canvas,
+        match: Match,
+        selected: int | None,
+        effects: Effects,
+        clock: float,
+    ) -> None:
+        camera, stage = self.camera, self.stage
+        screen.set_clip(canvas.pixels(camera.view))
+        pieces = Pieces(canvas, camera, stage, match, clock)
+        drawn = marks.Marks(screen, canvas, camera, match, clock)
+        marks.light_targets(canvas, camera, self._targets)
+        if isinstance(self.preview, Declare):
+            marks.light_line(canvas, camera, match, self.preview.player, self.preview.action)
+        if self.hovered:
+            drawn.brackets(
+                self.hovered, "#FFFFFF" if self.hovered in self._targets else theme.QUIET
+            )
+        pieces.draw_ground(selected)
+        pieces.draw_standing()
+        drawn.intents(stage)
+        if self.preview:
+            drawn.preview(self.preview)
+        drawn.tags(stage, selected)
+        if selected is not None:
+            above = stage.puppets[selected].at - Vector2(0, 1.36 + 0.04 * math.sin(clock * 4))
+            canvas.icon("pointer", camera.project(above), max(18, camera.unit * 0.36), theme.GOLD)
+        effects.draw(screen, canvas, camera.project, camera.unit)
+        if stage.die:
+            at = stage.puppets[stage.die[0].roll.roller].at
+            beside = figure_box(camera, (int(at.x), int(at.y))).inflate(
+                camera.unit, camera.unit / 2
+            )
+            draw_roll(canvas, match, *stage.die, beside, camera.view)
+        screen.set_clip(None)

@@ -1,0 +1,158 @@
+"""The cards that explain an action or a square before it is clicked."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from pygame import FRect
+
+from game.machine.chance import Roll
+from game.match.actions import THROWS, Action, PlayerId, Shoot
+from game.match.choices import verb_of
+from game.match.declaration import declaration_refusal
+from game.match.flight import rivals_in_line
+from game.match.geometry import FEET_PER_SQUARE, Square, distance, square_name
+from game.match.movement import speed
+from game.match.odds import SUCCESSES, Odds, odds
+from game.match.position import POINTS, Element, Match
+from game.sheets import SIDES
+from game.text.match import names
+from game.text.match.refusals import refusal_text
+from game.text.match.rolls import need, outcome_label, percent
+from game.text.phrases import Phrase, Span, fill, signed
+from game.text.translation import _, ngettext
+from game.ui import shapes, theme
+from game.ui.canvas import Canvas
+from game.ui.cards import Card
+from game.ui.match.marks import landing
+
+cached_odds = lru_cache(maxsize=128)(odds)
+
+
+def chance_span(match: Match, who: PlayerId, action: Action) -> Span:
+    success = cached_odds(match, who, action).success
+    return Span(
+        percent(success), "good" if success >= 0.6 else "gold" if success >= 0.35 else "bad"
+    )
+
+
+def odds_card(canvas: Canvas, match: Match, who: PlayerId, action: Action) -> Card:
+    card = Card(canvas, 350)
+    if why_not := declaration_refusal(match, who, action):
+        return card.title(names.action(match, action)).text(refusal_text(match, why_not), theme.BAD)
+    found = cached_odds(match, who, action)
+    own = next((roll for roll in found.rolls if roll.roller == who), None)
+    dc = "" if own is None else _("DC {dc}").format(dc=own.dc) if own.dc else _("Contest")
+    card.title(names.action(match, action), dc).rule()
+    if isinstance(action, THROWS):
+        _throw_rows(card, match, who, action)
+    if not found.rolls:
+        return card.text(Span(_("No roll: it succeeds unless something stops it first."), "good"))
+    if own:
+        for modifier in own.modifiers:
+            card.row(names.modifier(modifier.source), _amount(modifier.amount))
+        if own.disadvantage:
+            card.row(_("Guarded"), Span(_("disadvantage"), "bad"))
+    for roll in found.rolls:
+        if roll is not own:
+            card.rule().row(*_other_roll(match, roll))
+            named = (f"{names.modifier(m.source)} {signed(m.amount)}" for m in roll.modifiers)
+            card.row(", ".join(named), colour=theme.QUIET)
+    _outcomes(canvas, card.rule(), match, found, chance_span(match, who, action), own)
+    return card
+
+
+def _amount(amount: int) -> Span:
+    return Span(signed(amount), "good" if amount > 0 else "bad" if amount else "quiet")
+
+
+def _throw_rows(card: Card, match: Match, who: PlayerId, action: Action) -> None:
+    target = landing(match, who, action)
+    feet = distance(match.players[who].at, target) * FEET_PER_SQUARE
+    card.row(_("Distance"), _("{feet} ft").format(feet=feet), theme.QUIET)
+    if isinstance(action, Shoot) and (rivals := len(rivals_in_line(match, who, target))):
+        label = ngettext("{count} rival in the line", "{count} rivals in the line", rivals)
+        card.row(label.format(count=rivals), Span(_("raises the DC"), "bad"))
+
+
+def _other_roll(match: Match, roll: Roll) -> tuple[Phrase, str]:
+    template = {
+        "intercept": _("{player} may intercept"),
+        "stretch": _("{player} must stretch"),
+        "guard": _("{player} contests it"),
+        "defence": _("{player} defends"),
+    }[roll.purpose]
+    fixed = roll.purpose in ("intercept", "stretch")
+    return fill(template, player=names.player(match, roll.roller)), need(roll) if fixed else ""
+
+
+def _outcomes(
+    canvas: Canvas, card: Card, match: Match, found: Odds, chance: Span, own: Roll | None
+) -> None:
+    good = next((outcome for outcome in found.outcomes if outcome.kind in SUCCESSES), None)
+    colour = canvas.palette[chance.style]
+
+    def headline(box: FRect) -> None:
+        figure = canvas.text(chance.text, (box.x, box.y + 22), 40, colour, "bold")
+        label = outcome_label(match, good) if good else ""
+        room = box.right - figure.right - 10
+        canvas.text(label, (box.right, box.y + 11), 21, colour, "bold", "right", room)
+        hint = need(own) if own else ""
+        canvas.text(hint, (box.right, box.y + 35), 17, theme.QUIET, align="right", room=room)
+        bar = FRect(box.x, box.y + 52, box.width, 11)
+        canvas.plate(bar, shapes.flat("#5A2A2C", 6))
+        if found.success:
+            bar.width = max(11, bar.width * float(found.success))
+            canvas.plate(bar, shapes.flat(theme.GOOD, 6))
+
+    card.custom(70, headline)
+    for outcome, share in sorted(found.outcomes.items(), key=lambda pair: -pair[1]):
+        if outcome.kind not in SUCCESSES:
+            card.row(outcome_label(match, outcome), percent(share), theme.QUIET)
+
+
+def other_rows(card: Card, match: Match, who: PlayerId, actions: Sequence[Action]) -> None:
+    card.rule().row(_("A click also offers:"), colour=theme.BRASS)
+    for action in actions:
+        card.row(option_label(match, action), chance_span(match, who, action))
+
+
+def option_label(match: Match, action: Action) -> Phrase | str:
+    verb = verb_of(action)
+    return names.action(match, action) if verb == "pass" else names.verb(verb)
+
+
+def sphere_rows(card: Card, element: Element) -> None:
+    points = ngettext("{points} point", "{points} points", POINTS[element])
+    card.row(Span(names.element(element), "strong"), points.format(points=POINTS[element]))
+    card.text(names.element_powers(element), theme.QUIET, 18)
+
+
+def player_rows(card: Card, match: Match, who: PlayerId) -> None:
+    player = match.players[who]
+    feet = speed(match, who) * FEET_PER_SQUARE
+    card.title(names.player(match, who), square_name(player.at))
+    card.row(names.stats(player.sheet), _("Speed {feet} ft").format(feet=feet))
+    if player.prone:
+        card.text(_("Prone: the next movement is spent standing up."), theme.BAD, 18)
+    if player.holds:
+        sphere_rows(card.rule(), player.holds)
+
+
+def square_card(canvas: Canvas, match: Match, square: Square, why_not: str | None) -> Card | None:
+    """Whatever is on a square, or nothing for bare ground."""
+    card = Card(canvas)
+    who, kind = match.player_at(square), match.terrain.feature_at.get(square)
+    spheres = [sphere for sphere in match.spheres if sphere.at == square]
+    defenders = [side for side in SIDES if match.arena.half(side).hoop == square]
+    if who is not None:
+        player_rows(card, match, who)
+    for sphere in spheres:
+        sphere_rows(card, sphere.element)
+    if kind:
+        card.row(Span(names.feature(kind), "strong"))
+        card.text(names.feature_effect(kind), theme.QUIET, 18)
+    for side in defenders:
+        card.text(fill(_("The hoop that {team} defends"), team=names.team(match, side)))
+    if who is None and not (spheres or kind or defenders):
+        return None
+    return card.rule().text(why_not, theme.BAD, 18) if why_not else card

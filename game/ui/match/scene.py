@@ -1,0 +1,276 @@
+"""The match scene: it shows the prompt's legal answers, sends one, and animates the events."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from game.files.arenas import MapArt
+from game.machine.chance import Rolled
+from game.machine.history import History
+from game.machine.prompts import Answer, Done, Event, Refusal
+from game.machine.state import refusal
+from game.match import events
+from game.match.actions import PlayerId, Wait
+from game.match.choices import VERBS, Verb
+from game.match.declaration import ActionPrompt, Declare
+from game.match.geometry import Square
+from game.match.kick_off import Placing
+from game.match.movement import spent_movement_refusal
+from game.match.position import Match
+from game.text.match.log import log_entry
+from game.text.match.refusals import refusal_text
+from game.text.phrases import LogEntry, fill
+from game.text.translation import _
+from game.ui import art, theme
+from game.ui.animation import Script
+from game.ui.app import App
+from game.ui.canvas import Canvas, Point
+from game.ui.cards import Card
+from game.ui.game_scene import GameScene
+from game.ui.match import guidance
+from game.ui.match.action_bar import compose_action_bar, sole_answer
+from game.ui.match.board import Board
+from game.ui.match.choreography import Choreography
+from game.ui.match.odds_card import player_rows
+from game.ui.match.result import MatchResult
+from game.ui.match.roster import compose_roster
+from game.ui.match.scoreboard import compose_corner, compose_scoreboard
+from game.ui.match.selection import Selection
+from game.ui.page import Page
+from game.ui.scene import Scene
+
+_TOP, _BOTTOM, _SIDE = 85, 124, 380
+_STORY = (
+    Rolled,
+    events.ActionBegan,
+    events.ActionLost,
+    events.FieldChanged,
+    events.Ignited,
+    events.MatchEnded,
+)
+_PAN_KEYS = {
+    pygame.K_LEFT: (160, 0),
+    pygame.K_RIGHT: (-160, 0),
+    pygame.K_UP: (0, 160),
+    pygame.K_DOWN: (0, -160),
+}
+
+
+class MatchScene(GameScene[Match]):
+    def __init__(
+        self, app: App, history: History[Match], tiles: MapArt, rematch: Callable[[], Scene]
+    ) -> None:
+        super().__init__(app, history)
+        self.palette = theme.palette(self.shown.clubs)
+        self.board = Board(self.shown, tiles)
+        self.selection = Selection(history.state)
+        self._rematch = rematch
+        self.catch_up()
+
+    def describe(self, event: Event) -> LogEntry | None:
+        return log_entry(self.history.position, event)
+
+    def explain(self, why_not: Refusal) -> str:
+        return refusal_text(self.history.position, why_not)
+
+    def animate(self, event: Event) -> Script:
+        if isinstance(event, events.ActionBegan):
+            self.board.camera.reveal(self.shown.players[event.player].at)
+        return Choreography(self.shown, self.board.stage, self.effects, self.announce).act(event)
+
+    def is_story(self, event: Event) -> bool:
+        return isinstance(event, _STORY)
+
+    def show_position(self) -> None:
+        self.board.stage.show(self.shown)
+
+    def prompt_changed(self) -> None:
+        before, self.selection = self.selection, Selection(self.history.state)
+        placed = isinstance(before.prompt, Placing) and before.state is not self.history.state
+        if placed and before.prompt == self.selection.prompt:
+            self.selection = Selection(self.history.state, before.following())
+        if self.selection.player is not None and not self.watching:
+            self.board.camera.reveal(self.selection.match.players[self.selection.player].at)
+
+    def phase(self) -> object:
+        return self.history.position.turn, self.history.state.prompt
+
+    def result_scene(self) -> Scene:
+        return MatchResult(self.app, self.history, self._rematch)
+
+    # The page.
+
+    def compose(self, page: Page) -> None:
+        width, height = page.box.size
+        view = FRect(0, _TOP, width - _SIDE, height - _TOP - _BOTTOM)
+        side = FRect(view.right, _TOP, _SIDE, view.height)
+        selection = None if self.watching else self.selection
+        self.board.compose_ground(page, view, self._lit(page) if selection else {})
+        page.bar(FRect(0, 0, width, _TOP))
+        page.bar(FRect(0, view.bottom, width, _BOTTOM))
+        page.fill(side, "#1D2130", theme.BAR)
+        top = FRect(0, 0, view.width, _TOP)
+        compose_scoreboard(page, top, self.shown, self.board.stage, self._phase_index())
+        compose_corner(page, FRect(side.x, 0, _SIDE, _TOP), self.shown, self.open_menu)
+        for y in (view.top - 3, view.bottom):
+            page.trim(FRect(0, y, width, 3))
+        page.trim(FRect(side.x, 0, 3, view.bottom))
+        inside = side.inflate(-28, -12).move(1, 0)
+        listed = self.history.position if selection else self.shown
+        end = compose_roster(page, inside, listed, selection, self._select)
+        self.log.compose(page, FRect(inside.x, end + 2, inside.width, inside.bottom - end - 2))
+        self._compose_controls(page, FRect(0, view.bottom, width, _BOTTOM))
+        page.lift()
+        self.board.compose_zoom(page)
+        if selection:
+            self._compose_cards(page, selection)
+
+    def _lit(self, page: Page) -> dict[Square, list[Answer]]:
+        """Hovering a button lights its targets before it is even pressed."""
+        verb = self._hovered_verb(page)
+        if verb and verb != "wait" and self.selection.choices:
+            return Selection(self.history.state, self.selection.player, verb).targets
+        return self.selection.targets
+
+    def _hovered_verb(self, page: Page) -> Verb | None:
+        return next((verb for verb in VERBS if page.hovered == f"verb:{verb}"), None)
+
+    def _phase_index(self) -> int:
+        if self.board.stage.resolving:
+            return len(guidance.PHASES)
+        kind = type(self.history.state.prompt)
+        return next((n for n, phase in enumerate(guidance.PHASES) if phase is kind), -1)
+
+    def _compose_controls(self, page: Page, bar: FRect) -> None:
+        selection, match = self.selection, self.selection.match
+        line = FRect(56, bar.y + 8, bar.width - _SIDE - 66, 34)
+        if self.watching:
+            self.compose_prompt_line(page, line, fill(_("Click anywhere to skip the animation.")))
+        else:
+            self.compose_prompt_line(page, line, guidance.instruction(selection))
+            if prompt := selection.prompt:
+                crest = art.crest(match.club(prompt.side), prompt.side, page.px(34))
+                page.image(crest, (32, line.centery))
+        buttons = FRect(16, bar.y + 46, bar.width - _SIDE - 200, 68)
+        compose_action_bar(page, buttons, selection, self.watching, self._arm, self.submit)
+        self.compose_undo(page, FRect(buttons.right + 18, buttons.y, 162, 68), stacked=True)
+        box = FRect(bar.right - _SIDE + 18, bar.y + 24, _SIDE - 38, 82)
+        if self.watching:
+            page.primary("primary", box, _("Skip"), self.skip)
+        elif self.history.state.prompt is None:
+            page.primary("primary", box, _("Result"), self.show_result)
+        else:
+            why_not = refusal(self.history.state, Done())
+            reason = self.explain(why_not) if why_not else None
+            label = guidance.done_label(selection)
+            page.primary("primary", box, label, lambda: self.submit(Done()), why_not=reason)
+
+    def _compose_cards(self, page: Page, selection: Selection) -> None:
+        match, verb = selection.match, self._hovered_verb(page)
+        hovered = next((c for c in page.controls if c.key == page.hovered), None)
+        if verb and verb != "wait" and (answer := sole_answer(selection, verb)):
+            self.board.explain(page, match, answer)
+        elif hovered and hovered.key.startswith("player:"):
+            who = int(hovered.key.removeprefix("player:"))
+            action = match.players[who].action
+            if action and not isinstance(action, Wait):
+                self.board.explain(page, match, Declare(who, action))
+            else:
+                card = Card(page)
+                player_rows(card, match, who)
+                card.show(hovered.box, self.board.camera.view)
+        else:
+            self.board.compose_explanations(page, selection, self.submit)
+
+    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
+        selected = None if self.watching else self.selection.player
+        self.board.draw(screen, canvas, self.shown, selected, self.effects, self.app.clock)
+        self.draw_banner(canvas, self.board.camera.view)
+
+    # Input.
+
+    def _select(self, who: PlayerId) -> None:
+        prompt, match = self.selection.prompt, self.selection.match
+        if who in self.selection.pending:
+            self.selection = Selection(self.history.state, who)
+            self.board.camera.reveal(match.players[who].at)
+        elif prompt:
+            spent = prompt.spent if isinstance(prompt, ActionPrompt) else spent_movement_refusal
+            if why_not := prompt.stranger(match, who) or spent(match, who):
+                self.notify(self.explain(why_not))
+
+    def _arm(self, verb: Verb | None) -> None:
+        verb = None if verb == self.selection.verb else verb
+        self.selection = Selection(self.history.state, self.selection.player, verb)
+
+    def point(self, at: Point | None) -> None:
+        square = None if self.watching else self.board.square_under(at, self.selection)
+        if square != self.board.hovered:
+            self.board.hovered = square
+            self.refresh()
+
+    def click(self, at: Point) -> None:
+        selection = self.selection
+        square = self.board.square_under(at, selection)
+        if selection.menu_at or square is None:
+            selection.menu_at = None
+            return
+        answers, there = selection.targets.get(square, []), selection.match.player_at(square)
+        if there is not None and (isinstance(selection.prompt, Placing) or not answers):
+            if selection.verb and (why_not := selection.why_not(square)):
+                self.notify(self.explain(why_not))
+            else:
+                self._select(there)
+        elif len(answers) == 1:
+            self.submit(answers[0])
+        elif answers:
+            selection.menu_at = square
+        elif why_not := selection.why_not(square):
+            self.notify(self.explain(why_not))
+
+    def _grabbed(self, start: Point) -> PlayerId | None:
+        square = self.board.square_under(start, self.selection)
+        who = None if square is None or self.watching else self.selection.match.player_at(square)
+        return who if who in self.selection.pending else None
+
+    def drag(self, start: Point, at: Point, by: Point, button: int) -> None:
+        who = self._grabbed(start) if button == pygame.BUTTON_LEFT else None
+        if who is None:
+            self.board.camera.pan(by)
+            self.refresh()
+        elif who != self.selection.player:
+            self._select(who)
+            self.refresh()
+
+    def drop(self, start: Point, at: Point) -> None:
+        square = self.board.square_under(at, self.selection)
+        if square == self.board.square_under(start, self.selection) and not self.board.camera.level:
+            # A hand that slips a little while clicking still means a click.
+            if not self.swallows_click(at, None):
+                self.click(at)
+        elif self._grabbed(start) is not None and square is not None:
+            if isinstance(self.selection.prompt, Placing) and square in self.selection.targets:
+                self.submit(self.selection.targets[square][0])
+            else:
+                self.click(at)
+
+    def wheel(self, at: Point, notches: int) -> None:
+        if self.board.camera.view.collidepoint(at):
+            self.board.camera.zoom(notches, at)
+
+    def cancel(self, escape: bool) -> None:
+        if self.selection.menu_at or self.selection.verb:
+            self._arm(None)
+        elif self.watching:
+            self.skip()
+        elif escape:
+            self.open_menu()
+
+    def key(self, key: int, modifiers: int) -> None:
+        if key == pygame.K_TAB and (who := self.selection.following()) is not None:
+            self._select(who)
+        elif key in _PAN_KEYS:
+            self.board.camera.pan(_PAN_KEYS[key])
+        else:
+            super().key(key, modifiers)

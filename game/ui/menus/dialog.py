@@ -1,0 +1,76 @@
+"""A window over a dimmed picture of the scene beneath it."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.text.translation import _
+from game.ui import shapes, theme
+from game.ui.canvas import Words, centred, columns
+from game.ui.page import Action, Page
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Dialog(Scene):
+    size: tuple[float, float] = (640, 400)
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._beneath = app.scene
+        self._picture: pygame.Surface | None = None
+        self.palette = app.scene.palette
+
+    def compose_inside(self, page: Page, box: FRect) -> None:
+        raise NotImplementedError
+
+    def compose(self, page: Page) -> None:
+        if self._picture is None or self._picture.size != page.layer.size:
+            self._picture = page.layer.copy()
+            self._beneath.draw_still(self._picture)
+            self._picture.fill("#58546A", special_flags=pygame.BLEND_RGB_MULT)
+        page.put(self._picture, (0, 0))
+        box = centred(self.size, page.box.center)
+        page.plate(box, shapes.WINDOW._replace(opacity=1))
+        self.compose_inside(page, box.inflate(-80, -64))
+
+    def title(self, page: Page, box: FRect, words: Words) -> None:
+        page.text(words, (box.centerx, box.y + 20), 38, theme.GOLD, "title", "centre", box.width)
+
+
+class Question(Dialog):
+    size = (760, 320)
+
+    def __init__(self, app: "App", heading: str, body: str, label: str, agree: Action) -> None:
+        super().__init__(app)
+        self._heading, self._body, self._label, self._agree = heading, body, label, agree
+
+    def compose_inside(self, page: Page, box: FRect) -> None:
+        self.title(page, box, self._heading)
+        page.paragraph(self._body, FRect(box.x, box.y + 72, box.width, 110), 23, align="centre")
+        no, yes = columns(FRect(box.x, box.bottom - 62, box.width, 62), 2, 24)
+        page.button("cancel", no, _("Cancel"), self.app.back, size=23)
+        page.primary("agree", yes, self._label, self._confirm)
+
+    def _confirm(self) -> None:
+        self.app.back()
+        self._agree()
+
+
+class Message(Dialog):
+    size = (1000, 480)
+
+    def __init__(self, app: "App", heading: str, body: str) -> None:
+        super().__init__(app)
+        self._heading, self._body = heading, body
+
+    def compose_inside(self, page: Page, box: FRect) -> None:
+        self.title(page, box, self._heading)
+        y = box.y + 72
+        for line in self._body.splitlines()[:5]:
+            y = page.paragraph(line, FRect(box.x, y, box.width, box.bottom - 76 - y), 21) + 6
+        close = centred((280, 62), (box.centerx, box.bottom - 31))
+        page.primary("close", close, _("Close"), self.app.back)

@@ -1,0 +1,172 @@
+"""What every screen shares: a page laid out when something changes, and the mouse on it."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui import theme
+from game.ui.canvas import Canvas, Point
+from game.ui.cards import tip_card
+from game.ui.page import Control, Page
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_DRAG_THRESHOLD = 10
+
+
+class Scene:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.palette = theme.STYLES
+        self._page: Page | None = None
+        self._hovered: str | None = None
+        self._pressed: tuple[Control | None, Point, int] | None = None
+        self._dragging = False
+
+    # What a scene fills in.
+
+    def compose(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        """Time has passed."""
+
+    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
+        """Whatever changes from frame to frame, over the page and under what it lifts."""
+
+    def point(self, at: Point | None) -> None:
+        """The pointer is here, or on a control."""
+
+    def click(self, at: Point) -> None:
+        """A click that no control took."""
+
+    def drag(self, start: Point, at: Point, by: Point, button: int) -> None:
+        """A drag that no control took."""
+
+    def drop(self, start: Point, at: Point) -> None:
+        """The end of such a drag with the left button."""
+
+    def wheel(self, at: Point, notches: int) -> None:
+        """A turn of the wheel that no control took."""
+
+    def cancel(self, escape: bool) -> None:
+        """A right-click or Esc."""
+        self.app.back()
+
+    def key(self, key: int, modifiers: int) -> None:
+        """Any other key."""
+
+    def swallows_click(self, at: Point, control: Control | None) -> bool:
+        return False
+
+    # The machinery.
+
+    def refresh(self) -> None:
+        self._page = None
+
+    @property
+    def page(self) -> Page:
+        # Which control is hovered is only known once they are laid out, so that may take twice.
+        for _ in range(2):
+            if self._page is None:
+                page = self._lay_out()
+                self._page = page
+                self._track(page)
+        if self._page is None:
+            self._page = self._lay_out()
+        return self._page
+
+    def _lay_out(self) -> Page:
+        page = Page(self.app.layer, self.app.scale, self.palette, self._hovered)
+        self.compose(page)
+        page.lift()
+        control = next((each for each in page.controls if each.key == self._hovered), None)
+        if control and (control.tip or control.why_not):
+            tip_card(page, control.tip, control.why_not).show(control.box, page.box)
+        return page
+
+    def _track(self, page: Page) -> None:
+        control = page.control_at(self.app.pointer)
+        key = control.key if control else None
+        if key != self._hovered:
+            self._hovered = key
+            self.refresh()
+        self.point(None if control else self.app.pointer)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        self._show(screen, self.page)
+
+    def draw_still(self, screen: pygame.Surface) -> None:
+        """As it looks with the pointer elsewhere."""
+        self._hovered = None
+        self.point(None)
+        self._show(screen, self._lay_out())
+        self.refresh()
+
+    def _show(self, screen: pygame.Surface, page: Page) -> None:
+        screen.blit(page.layer, (0, 0))
+        self.draw_moving(screen, Canvas(screen.blit, page.scale, self.palette))
+        screen.fblits(page.overlay)
+
+    def handle(self, event: pygame.Event) -> None:
+        at = self.app.pointer
+        if event.type == pygame.MOUSEMOTION:
+            self._move(at, (event.rel[0] / self.app.scale, event.rel[1] / self.app.scale))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self._pressed, self._dragging = (self.page.control_at(at), at, event.button), False
+        elif event.type == pygame.MOUSEBUTTONUP and self._pressed:
+            if event.button == self._pressed[2]:
+                self._release(at, *self._pressed)
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            self._turn_wheel(at, event.y)
+        elif event.type == pygame.KEYDOWN:
+            if event.key == pygame.K_ESCAPE:
+                self.cancel(escape=True)
+            else:
+                self.key(event.key, event.mod)
+            self.refresh()
+
+    def _move(self, at: Point, by: Point) -> None:
+        if self._pressed:
+            control, start, button = self._pressed
+            self._dragging |= pygame.Vector2(at).distance_to(start) > _DRAG_THRESHOLD
+            if control and control.drag:
+                control.drag(at)
+                self.refresh()
+            elif self._dragging and not control:
+                self.drag(start, at, by, button)
+        if self._page:
+            self._track(self._page)
+
+    def _release(self, at: Point, control: Control | None, start: Point, button: int) -> None:
+        self._pressed = None
+        if self._dragging and not control:
+            if button == pygame.BUTTON_LEFT:
+                self.drop(start, at)
+        elif button == pygame.BUTTON_RIGHT:
+            self.cancel(escape=False)
+        elif button == pygame.BUTTON_LEFT and not self.swallows_click(at, control):
+            if control is None:
+                self.click(at)
+            elif control.drag:
+                control.drag(at)
+            elif control.box.collidepoint(at):
+                self.press(control.key)
+        self.refresh()
+
+    def press(self, key: str) -> None:
+        """Work a control as it is now, by mouse or by shortcut."""
+        for control in self.page.controls:
+            if control.key == key and control.click and not control.why_not:
+                control.click()
+                self.refresh()
+                return
+
+    def _turn_wheel(self, at: Point, notches: int) -> None:
+        under = [control for control in self.page.controls if control.box.collidepoint(at)]
+        if scroller := next((control.wheel for control in reversed(under) if control.wheel), None):
+            scroller(notches)
+        elif not under:
+            self.wheel(at, notches)
+        self.refresh()

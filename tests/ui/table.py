@@ -1,0 +1,107 @@
+"""A player at the real window, who has only a mouse and a keyboard."""
+
+import pygame
+
+from game.files.scenarios import load_scenario
+from game.ui.launch import open_app, scenario_scene
+
+
+class Player:
+    def __init__(self, opening=None, size=(1280, 720)):
+        self.app = open_app(opening, size)
+        pygame.event.clear()
+        self.pixel = (0, 0)
+        self.clicks = 0
+        self.wait(0)
+
+    @classmethod
+    def at(cls, folder, scenario, size=(1280, 720)):
+        path = folder / "scenario.toml"
+        path.write_text(scenario, encoding="utf-8")
+        player = cls(scenario_scene(load_scenario(path)), size)
+        player.watch()
+        return player
+
+    def close(self):
+        self.app.window.destroy()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def position(self):
+        return self.scene.history.position
+
+    @property
+    def prompt(self):
+        return self.scene.history.state.prompt
+
+    @property
+    def text(self):
+        """Everything written on the page."""
+        return " ".join(written.text for written in self.scene.page.written)
+
+    def control(self, key):
+        found = [control for control in self.scene.page.controls if control.key == key]
+        assert found, f"no {key} among {[control.key for control in self.scene.page.controls]}"
+        return found[-1]
+
+    def has(self, key):
+        return any(control.key == key for control in self.scene.page.controls)
+
+    def wait(self, seconds=0.5):
+        self.app.frame(seconds)
+
+    def watch(self):
+        """Let the animation run to its end, as the Instant speed does."""
+        speed, self.app.speed = self.app.speed, 1e6
+        self.wait()
+        self.app.speed = speed
+
+    def _point(self, target):
+        return self.control(target).box.center if isinstance(target, str) else target
+
+    def _post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+
+    def _move(self, target):
+        x, y = (round(along * self.app.scale) for along in self._point(target))
+        rel, self.pixel = (x - self.pixel[0], y - self.pixel[1]), (x, y)
+        self._post(pygame.MOUSEMOTION, pos=self.pixel, rel=rel, buttons=(0, 0, 0))
+
+    def hover(self, target):
+        self._move(target)
+        self.wait(0.01)
+
+    def click(self, target, button=1, pause=0.5):
+        self._move(target)
+        self._post(pygame.MOUSEBUTTONDOWN, pos=self.pixel, button=button)
+        self._post(pygame.MOUSEBUTTONUP, pos=self.pixel, button=button)
+        self.clicks += 1
+        self.wait(pause)
+
+    def drag(self, start, end, button=1):
+        self._move(start)
+        self._post(pygame.MOUSEBUTTONDOWN, pos=self.pixel, button=button)
+        self._move(end)
+        self._post(pygame.MOUSEBUTTONUP, pos=self.pixel, button=button)
+        self.wait()
+
+    def wheel(self, target, notches):
+        self._move(target)
+        self._post(pygame.MOUSEWHEEL, x=0, y=notches)
+        self.wait(0.01)
+
+    def press(self, key, modifiers=0):
+        self._post(pygame.KEYDOWN, key=key, mod=modifiers, unicode="")
+        self._post(pygame.KEYUP, key=key, mod=modifiers, unicode="")
+        self.wait(0.01)
+
+    def resize(self, size):
+        self.app.window.size = size
+        self.wait()
+        self.wait()
+
+    def screenshot(self):
+        return self.app.window.get_surface().copy()
