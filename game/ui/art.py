@@ -134,8 +134,8 @@ def base_name(side: Side) -> str:
 
 @lru_cache(maxsize=2)
 def backdrop(name: str, size: tuple[int, int]) -> pygame.Surface:
-    """A 1920 × 1080 painting, cropped to cover `size`. It is soft, so one rendering serves."""
-    painting = rasterise(_source(name)).convert()
+    """A painting, cropped to cover `size`. It ships as a JPEG, as its SVG takes seconds."""
+    painting = pygame.image.load(ASSETS / "backdrops" / f"{name}.jpg").convert()
     zoom = max(size[0] / painting.width, size[1] / painting.height)
     crop = pygame.Rect(0, 0, size[0] / zoom, size[1] / zoom)
     crop.center = painting.get_rect().center

@@ -8,12 +8,17 @@ from pathlib import Path
 import pygame
 import resvg_py
 
+from . import caldera, forest, glacier
+
 HERE = Path(__file__).resolve().parent
 OUTPUT = HERE.parents[1] / "assets" / "backdrops"
 WIDTH, HEIGHT = 2560, 1440
 
 SCENES: dict[str, Callable[[], str]] = {
     "ruins": lambda: (HERE / "ruins.svg").read_text(encoding="utf-8"),
+    "forest": forest.draw,
+    "caldera": caldera.draw,
+    "glacier": glacier.draw,
 }
 
 

@@ -49,7 +49,7 @@ class MatchSetup(Scene):
         return self._home.team(self._size), self._away.team(self._size, self._home)
 
     def compose(self, page: Page) -> None:
-        page.put(art.backdrop("backdrop", page.layer.size), (0, 0))
+        page.put(art.backdrop("ruins", page.layer.size), (0, 0))
         page.fill(page.box, theme.NIGHT + "90")
         box = centred((1840, 1020), page.box.center)
         page.text(_("New match"), (box.centerx, box.y + 36), 56, theme.GOLD, "title", "centre")

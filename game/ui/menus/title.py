@@ -28,7 +28,7 @@ _COLOURS = {"home": "#E8922A", "away": "#2AA5BD"}
 class TitleMenu(Scene):
     def compose(self, page: Page) -> None:
         app, x, top = self.app, page.box.centerx, page.box.centery - 540
-        page.put(art.backdrop("backdrop", page.layer.size), (0, 0))
+        page.put(art.backdrop("ruins", page.layer.size), (0, 0))
         for figure, side, across, down in _CAST:
             at, size = (x + across, top + down), 1.0 + (down - 700) / 600
             page.glow((at[0], at[1] + 22), (300 * size, 130 * size), "#0A0612", 0.8)
