@@ -19,19 +19,21 @@ def _room(match: Match, side: Side) -> frozenset[Square]:
     return match.arena.half(side).squares & match.terrain.open
 
 
-def _formation(match: Match, side: Side) -> list[Square]:
+def _formations(match: Match) -> dict[PlayerId, Square]:
     """The default squares; a player whose square is not free takes the nearest that is."""
-    wanted = match.arena.half(side).formation[: len(match.team(side))]
-    room = _room(match, side)
-    spare = room.difference(wanted)
-    squares: list[Square] = []
-    for square in wanted:
-        if square not in room:
-            # Features can leave a tiny half too small, and then any free square has to do.
-            elsewhere = match.terrain.open.difference(wanted, squares)
-            free = spare.difference(squares) or elsewhere.difference(p.at for p in match.players)
-            square = _nearest(square, free)
-        squares.append(square)
+    squares = {
+        who: square
+        for side in SIDES
+        for who, square in zip(match.team(side), match.arena.half(side).formation, strict=False)
+    }
+    blocked = [who for who, square in squares.items() if square not in match.terrain.open]
+    for who in blocked:
+        if free := _room(match, match.players[who].side).difference(squares.values()):
+            squares[who] = _nearest(squares[who], free)
+    # Features can leave a tiny half too small, and then any square left over has to do.
+    for who in blocked:
+        if squares[who] not in match.terrain.open:
+            squares[who] = _nearest(squares[who], match.terrain.open.difference(squares.values()))
     return squares
 
 
@@ -42,9 +44,8 @@ def _nearest(square: Square, among: frozenset[Square]) -> Square:
 class KickOff(Step, frozen=True, tag="kick-off"):
     def run(self, match: Match, table: Table) -> Match:
         match = replace(match, spheres=(), scorers=())
-        for side in SIDES:
-            for who, square in zip(match.team(side), _formation(match, side), strict=True):
-                match = match.with_player(who, at=square, holds=None, heat=0, prone=False)
+        for who, square in _formations(match).items():
+            match = match.with_player(who, at=square, holds=None, heat=0, prone=False)
         table.tell(KickOffBegan(tuple(player.at for player in match.players)))
         table.then(*map(Placement, match.order), OpeningSpheres())
         return match

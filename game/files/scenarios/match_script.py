@@ -9,7 +9,7 @@ from game.machine.chance import Chance, Rolled
 from game.machine.history import History
 from game.machine.prompts import Answer, Done, Misfit, Refusal, Refused, TurnBreak
 from game.match.actions import Wait
-from game.match.declaration import Changing, Declare, Declaring, legal_actions, unable_refusal
+from game.match.declaration import Changing, Declare, Declaring, legal_actions
 from game.match.geometry import square_name
 from game.match.movement import Moving, spent_movement_refusal
 from game.match.position import Match
@@ -40,14 +40,15 @@ def play_match(history: History[Match], turns: tuple[str, ...]) -> None:
         _play_turn(history, [parse_command(history.position, text) for text in texts])
 
 
-def _play_turn(history: History[Match], waiting: list[Command]) -> None:
+def _play_turn(history: History[Match], commands: list[Command]) -> None:
+    waiting = _without_idle_waits(history.position, commands)
     while (prompt := history.state.prompt) and not isinstance(prompt, TurnBreak):
         match = history.position
         if isinstance(prompt, Chance):
             history.answer(history.face_for(prompt))
         elif stage := _STAGES.get(type(prompt)):
             now = _moment(match, stage, prompt.seats[0])
-            _refuse_missed(match, [c for c in waiting if _moment_of(match, c) < now], waiting)
+            _refuse_missed(match, [c for c in waiting if _moment_of(match, c) < now])
             due = next((c for c in waiting if _moment_of(match, c) == now), None)
             if due:
                 waiting.remove(due)
@@ -56,7 +57,7 @@ def _play_turn(history: History[Match], waiting: list[Command]) -> None:
                 history.answer(_default(match, prompt.refusal(match, Done())))
         else:
             history.answer(Done())
-    _refuse_missed(history.position, list(waiting), waiting)
+    _refuse_missed(history.position, waiting)
 
 
 def _moment(match: Match, stage: Stage, side: Side) -> tuple[int, int]:
@@ -68,8 +69,6 @@ def _moment_of(match: Match, command: Command) -> tuple[int, int]:
 
 
 def _play(history: History[Match], command: Command) -> None:
-    if _is_idle_wait(history.position, command):
-        return
     try:
         history.answer(command.answer)
     except Refused as refused:
@@ -84,18 +83,22 @@ def _default(match: Match, why_not_done: Refusal | None) -> Answer:
     return Declare(why_not_done.who, legal_actions(match, why_not_done.who)[0])
 
 
-def _is_idle_wait(match: Match, command: Command) -> bool:
-    """A player with no action this turn does wait, so a script may say so."""
-    who = command.answer.player
-    waits = command.stage == "declare" and command.answer == Declare(who, Wait())
-    return waits and unable_refusal(match, who) is not None
+def _without_idle_waits(match: Match, commands: list[Command]) -> list[Command]:
+    """A player with no action this turn does wait, so a script may say so, once."""
+    idle = {who for who, player in enumerate(match.players) if player.idle_turn == match.turn}
+    kept = []
+    for command in commands:
+        who = command.answer.player
+        if who in idle and command.stage == "declare" and command.answer == Declare(who, Wait()):
+            idle.remove(who)
+        else:
+            kept.append(command)
+    return kept
 
 
-def _refuse_missed(match: Match, missed: list[Command], waiting: list[Command]) -> None:
-    for command in missed:
-        if not _is_idle_wait(match, command):
-            raise IllegalCommand(command.text, _why_missed(match, command))
-        waiting.remove(command)
+def _refuse_missed(match: Match, missed: list[Command]) -> None:
+    if missed:
+        raise IllegalCommand(missed[0].text, _why_missed(match, missed[0]))
 
 
 def _why_missed(match: Match, command: Command) -> str:
