@@ -9,10 +9,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.files.faults import FileFault
-from game.files.scenarios import load_scenario
+from game.files.scenarios import load_scenario, open_scenario, play_script, summary
 from game.files.scenarios.commands import IllegalCommand
-from game.files.scenarios.match_script import match_summary, open_match, play_match
-from game.text.match.log import log_entry
+from game.text.log import log_entry
 from game.text.translation import _
 
 ILLEGAL_COMMAND = 1
@@ -57,9 +56,9 @@ def _parser() -> argparse.ArgumentParser:
 
 def _scenario(arguments: argparse.Namespace) -> int:
     scenario = load_scenario(arguments.file)
-    history = open_match(scenario)
+    history = open_scenario(scenario)
     try:
-        play_match(history, scenario.turns)
+        play_script(scenario, history)
     finally:
         # The log so far is what explains an illegal command.
         if not arguments.json:
@@ -67,7 +66,7 @@ def _scenario(arguments: argparse.Namespace) -> int:
                 if entry := log_entry(history.position, event):
                     print(entry)
     if arguments.json:
-        print(json.dumps(match_summary(scenario, history)))
+        print(json.dumps(summary(scenario, history)))
     return 0
 
 

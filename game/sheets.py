@@ -4,14 +4,18 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from game.abilities import Ability
+
 Side = Literal["home", "away"]
 Result = Literal["home", "away", "draw"]
 Figure = Literal["guardian", "archer", "striker", "brute", "mage", "healer"]
 Crest = Literal["sun", "trident", "leaf", "moon"]
+Weapon = Literal["melee", "ranged"]
 
 SIDES: tuple[Side, ...] = get_args(Side)
 FIGURES: tuple[Figure, ...] = get_args(Figure)
 CRESTS: tuple[Crest, ...] = get_args(Crest)
+WEAPONS: tuple[Weapon, ...] = get_args(Weapon)
 MAX_TEAM_SIZE = 6
 
 
@@ -24,6 +28,19 @@ class Character(Struct, frozen=True, cache_hash=True):
     figure: Figure = "striker"
     strength: int = 0
     dexterity: int = 0
+    endurance: int = 20
+    resilience: int = 2
+    ap: int | None = None  # none: set by DEX (C1)
+    weapon: Weapon = "melee"
+    damage: int = 4
+    knows: tuple[Ability, ...] = ()
+    innate: tuple[Ability, ...] = ()
+
+    @property
+    def action_points(self) -> int:
+        if self.ap is not None:
+            return self.ap
+        return 2 if self.dexterity < 0 else 4 if self.dexterity >= 4 else 3
 
 
 class Club(Struct, frozen=True, cache_hash=True):
@@ -32,6 +49,7 @@ class Club(Struct, frozen=True, cache_hash=True):
     name: str
     colour: str
     crest: Crest
+    bundled: bool = False  # only the game's own names are translated
 
 
 class Team(Struct, frozen=True):

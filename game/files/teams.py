@@ -4,41 +4,78 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.abilities import MAX_INNATE, Ability
+from game.files.abilities import MAX_AMOUNT, Abilities, bundled_abilities, read_abilities
 from game.files.typed import Fields, Value, fold, read_toml
 from game.paths import ASSETS
-from game.sheets import CRESTS, FIGURES, MAX_TEAM_SIZE, Character, Club, Figure, Team
+from game.sheets import CRESTS, FIGURES, MAX_TEAM_SIZE, WEAPONS, Character, Club, Figure, Team
 from game.text.translation import _
 
 MAX_MODIFIER = 99
-CHARACTER_KEYS = ("name", "figure", "str", "dex")
+MAX_AP = 20
+MAX_LEARNED = 99
+CLUB_KEYS = ("name", "colour", "crest")
+CHARACTER_KEYS = (
+    *("name", "figure", "str", "dex"),
+    *("endurance", "resilience", "ap", "weapon", "damage", "knows", "innate"),
+)
 
 
 def bundled_teams() -> dict[str, Path]:
     return {path.stem: path for path in sorted((ASSETS / "teams").glob("*.toml"))}
 
 
-def load_team(path: Path) -> Team:
-    file = read_toml(path).only(("name", "colour", "crest", "characters"))
+def load_team(path: Path, known: Abilities | None = None) -> Team:
+    """It may name the `known` abilities, by default the bundled ones, and define its own."""
+    file = read_toml(path).only((*CLUB_KEYS, "characters", "abilities"))
     listed = file["characters"].items()
     if not 1 <= len(listed) <= MAX_TEAM_SIZE:
         file["characters"].fail(_("A team has 1 to 6 characters. Add or remove some."))
     entries = [entry.fields(CHARACTER_KEYS) for entry in listed]
     check_names_differ(entries)
-    club = Club(
-        file["name"].name(),
-        _colour(file.get("colour", "#E8922A")),
-        file.get("crest", "sun").word(CRESTS),
+    abilities = {**(known or bundled_abilities()), **read_abilities(file.get("abilities", {}))}
+    characters = (read_character(e, f, abilities) for e, f in zip(entries, FIGURES, strict=False))
+    return Team(read_club(file), tuple(characters))
+
+
+def read_club(table: Fields) -> Club:
+    return Club(
+        table["name"].name(),
+        _colour(table.get("colour", "#E8922A")),
+        table.get("crest", "sun").word(CRESTS),
     )
-    return Team(club, tuple(map(read_character, entries, FIGURES)))
 
 
-def read_character(entry: Fields, default_figure: Figure) -> Character:
+def read_character(entry: Fields, default_figure: Figure, abilities: Abilities) -> Character:
+    plain = Character("")
     return Character(
         entry["name"].name(),
         entry.get("figure", default_figure).word(FIGURES),
         entry.get("str", 0).integer(-MAX_MODIFIER, MAX_MODIFIER),
         entry.get("dex", 0).integer(-MAX_MODIFIER, MAX_MODIFIER),
+        entry.get("endurance", plain.endurance).integer(1, MAX_AMOUNT),
+        entry.get("resilience", plain.resilience).integer(0, MAX_MODIFIER),
+        entry["ap"].integer(0, MAX_AP) if "ap" in entry else None,
+        entry.get("weapon", plain.weapon).word(WEAPONS),
+        entry.get("damage", plain.damage).integer(0, MAX_AMOUNT),
+        _abilities(entry.get("knows", []), abilities, learned=True),
+        _abilities(entry.get("innate", []), abilities, learned=False),
     )
+
+
+def _abilities(listed: Value, known: Abilities, learned: bool) -> tuple[Ability, ...]:
+    found: dict[str, Ability] = {}
+    most = MAX_LEARNED if learned else MAX_INNATE
+    if len(listed.items()) > most:
+        listed.fail(_("List {most} abilities at most.").format(most=most))
+    for item in listed.items():
+        ability = known.get(fold(str(item.raw))) or known[item.word(list(known))]
+        if learned and ability.cost is None:
+            item.fail(_("“{name}” is innate. List it under innate.").format(name=ability.id))
+        if not learned and ability.cost:
+            item.fail(_("“{name}” is learned. List it under knows.").format(name=ability.id))
+        found[ability.id] = ability
+    return tuple(found.values())
 
 
 def check_names_differ(entries: Sequence[Fields]) -> None:

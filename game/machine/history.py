@@ -58,16 +58,17 @@ class History(Generic[P]):
                 return Face(preset[used])
         return seeded_face(self.dice.seed, prompt)
 
+    def automatic(self) -> Answer | None:
+        """The answer to the present prompt, if nobody need be asked for it."""
+        prompt = self.state.prompt
+        if isinstance(prompt, Chance):
+            return self.face_for(prompt)
+        return Done() if isinstance(prompt, TurnBreak) else None
+
     def settle(self) -> None:
-        """Roll the dice and pass the breaks until somebody must decide."""
-        while True:
-            prompt = self.state.prompt
-            if isinstance(prompt, Chance):
-                self.answer(self.face_for(prompt))
-            elif isinstance(prompt, TurnBreak):
-                self.answer(Done(), "automatic")
-            else:
-                return
+        """Go on until somebody must decide."""
+        while answer := self.automatic():
+            self.answer(answer, "chance" if isinstance(answer, Face) else "automatic")
 
     def play(self, answer: Answer) -> None:
         self.answer(answer)

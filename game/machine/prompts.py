@@ -69,11 +69,15 @@ class Done(Answer, frozen=True, tag="done"):
     """Nothing more to do at this prompt."""
 
 
-class TurnBreak(Prompt[Done], frozen=True, tag="turn-break"):
-    """The moment between two turns, where a script can stop. The table passes it by itself."""
+class Pause(Prompt[Done], frozen=True):
+    """A prompt with nothing to decide."""
 
     def answers(self, position: Any) -> Sequence[Done]:
         return (Done(),)
 
     def refusal(self, position: Any, answer: Answer) -> Refusal | None:
         return None if isinstance(answer, Done) else NOT_NOW
+
+
+class TurnBreak(Pause, frozen=True, tag="turn-break"):
+    """The moment between two turns, where a script can stop. The table passes it by itself."""

@@ -80,8 +80,8 @@ class Table:
         self.following += steps
 
     def end_game(self) -> None:
-        """Drop the rest of the agenda."""
-        self.ends_game = True
+        """Drop the rest of the agenda, and whatever this step has scheduled so far."""
+        self.ends_game, self.following = True, ()
 
 
 def start(position: P, *agenda: Step) -> tuple[State[P], list[Event]]:

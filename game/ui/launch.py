@@ -2,6 +2,7 @@
 
 import os
 import sys
+from typing import Any
 from collections.abc import Callable
 
 import pygame
@@ -21,7 +22,7 @@ NO_DISPLAY = 3
 Opening = Callable[[App], Scene]
 
 
-def scenario_scene(scenario: MatchScenario) -> Opening:
+def scenario_scene(scenario: Any) -> Opening:
     """Plays the script first, so that an illegal command is reported before any window opens."""
     history = open_match(scenario)
     play_match(history, scenario.turns)

@@ -15,8 +15,8 @@ def _smoke(rng: Random) -> str:
         parts.append(p.oval(x + 50, y + size * 0.09, size * 0.6, 5, "#EE7440", 0.8))
     for drop, colour in ((16, "#E2602F"), (8, "#7E2E30"), (-4, "#35192A")):
         for step in range(15):
-            x, y = 1342 + step**2 * 2.1 + rng.uniform(-8, 8), 272 - step * 13
-            parts.append(p.oval(x, y + drop, 38 + step * 9, 16 + step * 2.4, colour))
+            across, y = 1342 + step**2 * 2.1 + rng.uniform(-8, 8), 272 - step * 13
+            parts.append(p.oval(across, y + drop, 38 + step * 9, 16 + step * 2.4, colour))
     return p.group(*parts, effect="cloud")
 
 

@@ -1,12 +1,42 @@
 """Scenario files: a position, and a script to play from it."""
 
 from pathlib import Path
+from typing import Any
 
+from game.combat.turns import from_turn
+from game.files.scenarios.fight_file import FightScenario, read_fight
+from game.files.scenarios.fight_script import fight_summary, play_fight
 from game.files.scenarios.match_file import MatchScenario, read_match
+from game.files.scenarios.match_script import match_summary, play_match
 from game.files.typed import read_toml
+from game.match.turns import from_movement
+from game.sitting import Sitting
+
+Scenario = MatchScenario | FightScenario
 
 
-def load_scenario(path: Path) -> MatchScenario:
+def load_scenario(path: Path) -> Scenario:
     file = read_toml(path)
-    file["game"].word(("match",))
-    return read_match(file)
+    return (
+        read_match(file) if file["game"].word(("match", "combat")) == "match" else read_fight(file)
+    )
+
+
+def open_scenario(scenario: Scenario) -> Sitting:
+    if isinstance(scenario, MatchScenario):
+        return Sitting(*from_movement(scenario.position), scenario.dice)
+    return Sitting(*from_turn(scenario.position), scenario.dice)
+
+
+def play_script(scenario: Scenario, sitting: Sitting) -> None:
+    """Raises `IllegalCommand`, and leaves the game as far as it got."""
+    if isinstance(scenario, MatchScenario):
+        play_match(sitting, scenario.turns)
+    else:
+        play_fight(sitting, scenario.script)
+
+
+def summary(scenario: Scenario, sitting: Sitting) -> dict[str, Any]:
+    if isinstance(scenario, MatchScenario):
+        return match_summary(scenario, sitting)
+    return fight_summary(sitting.position)

@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from game.files.typed import fold, suggestion
+from game.machine.history import History
+from game.machine.prompts import Answer, Refused
+from game.text.log import refusal_text
 from game.text.translation import _
 
 T = TypeVar("T")
@@ -16,6 +19,13 @@ class IllegalCommand(Exception):
         message = _("“{command}” is illegal. {reason}").format(command=command, reason=reason)
         super().__init__(message)
         self.command = command
+
+
+def give(history: History[Any], command: str, answer: Answer) -> None:
+    try:
+        history.answer(answer)
+    except Refused as refused:
+        raise IllegalCommand(command, refusal_text(history.position, refused.refusal)) from refused
 
 
 def split_commands(script: str) -> list[str]:
@@ -42,6 +52,15 @@ class Words:
         if not self._rest:
             self.fail(_("It ends too soon: add {what}.").format(what=what))
         return self._rest.pop(0)
+
+    def peek(self, ahead: int = 0) -> str:
+        return fold(self._rest[ahead]) if ahead < len(self._rest) else ""
+
+    def number(self, what: str) -> int:
+        word = self.take(what)
+        if not re.fullmatch(r"[-+]?[0-9]{1,4}", word):
+            self.fail(_("“{word}” is not a number.").format(word=word))
+        return int(word)
 
     def skip(self, word: str) -> bool:
         """Take the next word if it is this one."""

@@ -3,21 +3,28 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from game.files.abilities import bundled_abilities, read_abilities
 from game.files.teams import check_names_differ, read_character
-from game.files.typed import Fields, Value
+from game.files.typed import Fields
 from game.sheets import FIGURES, MAX_TEAM_SIZE, SIDES, Character, Club, Side
 from game.text.translation import _
 
+COMMON_KEYS = ("game", "seed", "rules", "expect", "abilities")
+
 
 def default_clubs() -> tuple[Club, Club]:
-    return Club(_("Home"), "#E8922A", "sun"), Club(_("Away"), "#2AA5BD", "trident")
+    return Club("Home", "#E8922A", "sun", True), Club("Away", "#2AA5BD", "trident", True)
 
 
 def read_seed(file: Fields) -> int:
     return file.get("seed", 0).integer(-(2**63), 2**63 - 1)
 
 
-def read_roster(listed: Value, keys: Sequence[str]) -> list[tuple[Fields, Side, Character]]:
+def read_roster(
+    file: Fields, key: str, keys: Sequence[str]
+) -> list[tuple[Fields, Side, Character]]:
+    listed = file[key]
+    abilities = {**bundled_abilities(), **read_abilities(file.get("abilities", {}))}
     entries = [item.fields(keys) for item in listed.items()]
     check_names_differ(entries)
     sizes: Counter[Side] = Counter()
@@ -27,7 +34,7 @@ def read_roster(listed: Value, keys: Sequence[str]) -> list[tuple[Fields, Side, 
         # Away starts half-way round the figures, so that small teams look different.
         figure = FIGURES[(sizes[side] + 3 * (side == "away")) % len(FIGURES)]
         sizes[side] += 1
-        roster.append((entry, side, read_character(entry, figure)))
+        roster.append((entry, side, read_character(entry, figure, abilities)))
     for side in SIDES:
         if not 1 <= sizes[side] <= MAX_TEAM_SIZE:
             message = _("The team “{side}” has {count} members. Give it 1 to 6.")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.files.arenas import ArenaFile, bundled_arenas, load_arena
 from game.files.house_rules import read_rules
-from game.files.scenarios.common import default_clubs, read_roster, read_seed
+from game.files.scenarios.common import COMMON_KEYS, default_clubs, read_roster, read_seed
 from game.files.teams import CHARACTER_KEYS
 from game.files.typed import Fields, Value, fold, suggestion
 from game.machine.chance import D20
@@ -23,7 +23,7 @@ from game.match.position import (
 )
 from game.text.translation import _
 
-_KEYS = ("game", "seed", "rules", "expect", "arena", "turn", "score")
+_KEYS = (*COMMON_KEYS, "arena", "turn", "score")
 _LISTS = ("players", "spheres", "features", "dice", "turns")
 _PLAYER_KEYS = (*CHARACTER_KEYS, "team", "at", "holds", "heat", "prone")
 _LAST_TURN = 9999
@@ -41,7 +41,7 @@ def read_match(file: Fields) -> MatchScenario:
     arena = _arena(file.get("arena", "stadium"))
     rules = read_rules(file.get("rules", {}), MatchRules)
     terrain = _features(file.get("features", []), Terrain(arena.arena))
-    players = _players(file["players"], terrain)
+    players = _players(file, terrain)
     last_turn = rules.turn_limit if rules.tiebreak == "draw" else _LAST_TURN
     position = Match(
         terrain,
@@ -96,9 +96,9 @@ def _features(listed: Value, bare: Terrain) -> Terrain:
     return Terrain(bare.arena, tuple(features.values()))
 
 
-def _players(listed: Value, terrain: Terrain) -> tuple[Player, ...]:
+def _players(file: Fields, terrain: Terrain) -> tuple[Player, ...]:
     players: dict[Square, Player] = {}
-    for entry, side, sheet in read_roster(listed, _PLAYER_KEYS):
+    for entry, side, sheet in read_roster(file, "players", _PLAYER_KEYS):
         at = _open_square(entry["at"], terrain)
         if at in players:
             message = _("{first} and {second} are both on {square}. Move one.")

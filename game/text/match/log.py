@@ -5,18 +5,12 @@ from game.machine.prompts import Event, Refusal
 from game.match import events as happened
 from game.match.geometry import square_name
 from game.match.position import POINTS, Match
-from game.sheets import Result
 from game.text.match import names
 from game.text.match.refusals import refusal_text
 from game.text.match.rolls import roll_entry
 from game.text.phrases import LogEntry, Phrase, Span, fill
+from game.text.teams import result_phrase
 from game.text.translation import _
-
-
-def result_phrase(match: Match, result: Result) -> Phrase:
-    if result == "draw":
-        return fill(_("A draw"))
-    return fill(_("Victory for {team}"), team=names.team(match, result))
 
 
 def log_entry(match: Match, event: Event) -> LogEntry | None:
@@ -46,7 +40,7 @@ def log_entry(match: Match, event: Event) -> LogEntry | None:
                 verdict=Span(_("Goal +{points}").format(points=POINTS[element]), "gold"),
             )
         case happened.MatchEnded(result, score):
-            return LogEntry(result_phrase(match, result), _score(score))
+            return LogEntry(result_phrase(match.clubs, result), _score(score))
         case happened.Declared(who, action, change):
             template = _("{player} changes to: {action}") if change else _("{player}: {action}")
             player, declared = names.player(match, who), names.action(match, action)

@@ -5,6 +5,7 @@ from game.match.choices import Verb, verb_of
 from game.match.geometry import Direction, square_name
 from game.match.position import Element, FeatureKind, Match
 from game.sheets import Character, Side
+from game.text import teams
 from game.text.phrases import Phrase, Span, fill, phrase, signed
 from game.text.translation import _, pgettext
 
@@ -14,7 +15,7 @@ def player(match: Match, who: PlayerId) -> Span:
 
 
 def team(match: Match, side: Side) -> Span:
-    return Span(match.club(side).name, side)
+    return teams.team(match.clubs, side)
 
 
 def stats(sheet: Character) -> Phrase:

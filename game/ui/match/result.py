@@ -8,7 +8,7 @@ from game.machine.history import History
 from game.match.events import Scored
 from game.match.position import Match
 from game.sheets import SIDES, Side
-from game.text.match.log import result_phrase
+from game.text.teams import result_phrase
 from game.text.translation import _, ngettext
 from game.ui import art, theme
 from game.ui.app import App
@@ -32,7 +32,7 @@ class MatchResult(Dialog):
 
     def compose_inside(self, page: Page, box: FRect) -> None:
         match = self._match
-        headline = result_phrase(match, match.result or "draw")
+        headline = result_phrase(match.clubs, match.result or "draw")
         page.text(headline, (box.centerx, box.y + 36), 52, theme.GOLD, "title", "centre", box.width)
         turns = ngettext("after {turns} turn", "after {turns} turns", match.turn)
         at = (box.centerx, box.y + 86)

@@ -1,0 +1,1 @@
+"""The rules of the fight between front and back lines (C1 to C16)."""

@@ -1,0 +1,73 @@
+"""A game at the table: its history, and the answers that nobody should have to click."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from game.combat import casting
+from game.combat.acting import Acting, turn_commands
+from game.combat.commands import Cast, EndTurn, LetGo
+from game.combat.foresight import is_turning_point
+from game.combat.position import Fight
+from game.combat.stack import Responding, window_order
+from game.machine.dice import Dice
+from game.machine.history import History
+from game.machine.prompts import Answer, Event
+from game.machine.state import State
+from game.sheets import Side
+
+
+class Seat(Struct, frozen=True):
+    """How one team likes to play. It changes nothing in the game itself."""
+
+    stops: tuple[str, ...] = ()  # the phases, "upkeep" or "end", in whose windows it is asked
+
+
+class Sitting(History[Any]):
+    def __init__(self, state: State[Any], events: Sequence[Event], dice: Dice) -> None:
+        super().__init__(state, events, dice)
+        self.seats: dict[Side, Seat] = {"home": Seat(), "away": Seat()}
+
+    def automatic(self) -> Answer | None:
+        prompt = self.state.prompt
+        if isinstance(prompt, Responding) and not self.wants_window(prompt.side):
+            return LetGo()
+        if isinstance(prompt, Acting) and _is_empty_phase(self.position):
+            return EndTurn(self.position.turn.active)
+        return super().automatic()
+
+    def wants_window(self, side: Side) -> bool:
+        fight: Fight = self.position
+        if not fight.stack and is_turning_point(fight):
+            return True
+        return side not in fight.skipping and bool(
+            fight.stack or fight.phase in self.seats[side].stops
+        )
+
+    def respond(self, answer: Cast | LetGo) -> None:
+        """One answer for the whole table: either team casts, or both let the window go."""
+        fight: Fight = self.position
+        prompt = self.state.prompt
+        assert isinstance(prompt, Responding)
+        others = [who for who in prompt.everyone(fight) if fight.side(who) != prompt.side]
+        if isinstance(answer, Cast) and answer.fighter in others:
+            self.answer(LetGo())
+            self.answer(answer, "automatic")
+        else:
+            self.answer(answer)
+            if (
+                answer == LetGo()
+                and others
+                and self.state.prompt == Responding(window_order(fight)[1])
+            ):
+                self.answer(LetGo(), "automatic")
+        self.settle()
+
+
+def _is_empty_phase(fight: Fight) -> bool:
+    return (
+        fight.phase == "main2"
+        and not turn_commands(fight)
+        and not casting.responders(fight, fight.active.side)
+    )

@@ -1,0 +1,138 @@
+"""A fight's events as entries of the log."""
+
+from game.combat import events as happened
+from game.combat.position import Fight, Item
+from game.machine.prompts import Event, Refusal
+from game.text.combat import cards, names
+from game.text.combat.refusals import refusal_text
+from game.text.phrases import LogEntry, Phrase, Span, fill
+from game.text.teams import result_phrase
+from game.text.translation import _, ngettext
+
+
+def log_entry(fight: Fight, event: Event) -> LogEntry | None:
+    """`fight` supplies only the names, so any later position of the same fight will do."""
+    match event:
+        case happened.RoundBegan(number):
+            return LogEntry(fill(_("Round {round}"), round=number), weight="heading")
+        case happened.FighterTurnBegan(who):
+            return LogEntry(fill(_("{fighter}’s turn"), fighter=names.target(fight, who)))
+        case happened.Stacked(item, response):
+            detail = cards.effects_text(item.ability, item.x) if item.ability else ""
+            return LogEntry(_stacked(fight, item, response), detail)
+        case happened.Fizzled(item, reason, who):
+            why = refusal_text(fight, Refusal(reason, who))
+            return LogEntry(_owned(fight, item), why, verdict=Span(_("Fizzles"), "bad"))
+        case happened.Countered(item):
+            return LogEntry(_owned(fight, item), verdict=Span(_("Countered"), "bad"))
+        case happened.FightEnded(result, how):
+            return LogEntry(result_phrase(fight.clubs, result), ending_text(how))
+    words = consequence(fight, event)
+    grave = isinstance(event, happened.WentDown | happened.Died | happened.Rose)
+    return LogEntry(words, weight="major" if grave else "minor") if words else None
+
+
+def ending_text(how: happened.Ending) -> str:
+    return {
+        "nobody-standing": _("A team has nobody standing."),
+        "surrender": _("The rivals have surrendered."),
+        "round-limit": _("The last round is over."),
+        "dm": _("The DM has ended the fight."),
+    }[how]
+
+
+def _owned(fight: Fight, item: Item) -> Phrase:
+    owner = names.target(fight, item.owner)
+    return fill(_("{fighter}: {item}"), fighter=owner, item=names.item(item))
+
+
+def _stacked(fight: Fight, item: Item, response: bool) -> Phrase:
+    if item.ability is None:
+        template = _("{fighter} attacks {target}")
+    elif response:
+        named = _("{fighter} responds with {item} on {target}")
+        template = _("{fighter} responds with {item}") if item.target is None else named
+    else:
+        named = _("{fighter} uses {item} on {target}")
+        template = _("{fighter} uses {item}") if item.target is None else named
+    return fill(
+        template,
+        fighter=names.target(fight, item.owner),
+        item=Span(names.item(item), "strong"),
+        target="" if item.target is None else names.target(fight, item.target),
+    )
+
+
+def _damage(fight: Fight, hit: happened.Damaged) -> Phrase:
+    if hit.absorbed and not hit.lost:
+        template = _("{target}’s shield absorbs all {absorbed}")
+    elif hit.absorbed:
+        template = _("{target} loses {lost} after a shield of {absorbed} ({left} left)")
+    elif hit.cause == "burn":
+        template = _("{target} burns for {lost} ({left} left)")
+    else:
+        template = _("{target} loses {lost} ({left} left)")
+    lost, target = Span(str(hit.lost), "bad"), names.target(fight, hit.target)
+    return fill(template, target=target, lost=lost, absorbed=hit.absorbed, left=hit.left)
+
+
+def _death(fight: Fight, how: happened.Death) -> str:
+    if fight.brawl and not fight.rules.lethal_brawls:
+        return _("{fighter} is knocked out")
+    return {
+        "three-turns": _("{fighter} dies after three turns down"),
+        "fourth-fall": _("{fighter} dies of a fourth fall"),
+        "finishing-blow": _("{fighter} dies of a finishing blow"),
+    }[how]
+
+
+def consequence(fight: Fight, event: Event) -> Phrase | None:
+    """What an event does to somebody, for the log and for previews."""
+    value: str | int = getattr(event, "amount", "")
+    match event:
+        case happened.Damaged():
+            return _damage(fight, event)
+        case happened.CoverRaised(side):
+            return fill(_("{cover} rises by {value}"), cover=names.target(fight, side), value=value)
+        case happened.RevivalBegan(reviver, patient) | happened.RevivalFailed(reviver, patient):
+            began = isinstance(event, happened.RevivalBegan)
+            failed = _("{fighter}’s revival of {patient} fails")
+            return fill(
+                _("{fighter} starts to revive {patient}") if began else failed,
+                fighter=names.target(fight, reviver),
+                patient=names.target(fight, patient),
+            )
+        case happened.ChangedLine(who, "front"):
+            template = _("{fighter} goes to the front line")
+        case happened.ChangedLine(who):
+            template = _("{fighter} goes to the back line")
+        case happened.Channelled(who, colour, amount):
+            template, value = _("{fighter} channels {value}"), f"{amount} {names.colour(colour)}"
+        case happened.Healed(who):
+            template = _("{fighter} regains {value}")
+        case happened.Shielded(who):
+            template = _("{fighter} gains a shield of {value}")
+        case happened.Afflicted(who, lasting):
+            template, value = _("{fighter}: {value}"), cards.lasting_text(lasting)
+        case happened.Cleansed(who):
+            template = _("{fighter} is cleansed")
+        case happened.ApDrained(who):
+            template = _("{fighter} is drained of {value} AP")
+        case happened.ManaDrained(who, mana):
+            template, value = _("{fighter} is drained of {value}"), names.mana(mana)
+        case happened.WentDown(who, value):
+            template = _("{fighter} goes down (fall {value} of 4)")
+        case happened.Lingered(who, turns):
+            value = turns
+            template = ngettext(
+                "{fighter} has {value} turn left", "{fighter} has {value} turns left", turns
+            )
+        case happened.Died(who, how):
+            template = _death(fight, how)
+        case happened.Rose(who, value):
+            template = _("{fighter} rises with {value} endurance")
+        case happened.FateSealed(who, fate):
+            template, value = _("{fighter}: {value}"), names.fate(fate)
+        case _:
+            return None
+    return fill(template, fighter=names.target(fight, who), value=value)

@@ -1,0 +1,95 @@
+"""What the things of a fight are called."""
+
+from game.abilities import COLOURS, Colour, Line, Mana, Tier
+from game.combat.choices import Kind
+from game.combat.position import Fate, Fight, Item, Phase, Target
+from game.sheets import Character, Weapon
+from game.text.phrases import Phrase, Span, fill
+from game.text.titles import title
+from game.text.translation import _, pgettext
+
+
+def target(fight: Fight, which: Target) -> Span:
+    return Span(
+        _("Cover") if isinstance(which, str) else fight.sheet(which).name, fight.side(which)
+    )
+
+
+def item(which: Item) -> str:
+    return title(which.ability) if which.ability else pgettext("noun", "Attack")
+
+
+def stats(sheet: Character) -> Phrase:
+    return fill(
+        _("{weapon} {damage} · Endurance {endurance}"),
+        weapon=weapon(sheet.weapon),
+        damage=Span(str(sheet.damage), "strong"),
+        endurance=Span(str(sheet.endurance), "strong"),
+    )
+
+
+def weapon(which: Weapon) -> str:
+    return _("Melee") if which == "melee" else _("Ranged")
+
+
+def line(which: Line) -> str:
+    return _("Front line") if which == "front" else _("Back line")
+
+
+def colour(which: Colour) -> str:
+    return {
+        "white": _("white"),
+        "blue": _("blue"),
+        "black": _("black"),
+        "red": _("red"),
+        "green": _("green"),
+    }[which]
+
+
+def mana(points: Mana) -> str:
+    parts = [f"{n} {colour(each)}" for each, n in zip(COLOURS, points, strict=True) if n]
+    return ", ".join(parts) or _("no mana")
+
+
+def tier(which: Tier) -> str:
+    return {"power": _("Power"), "utility": _("Utility"), "ultimate": _("Ultimate")}[which]
+
+
+def phase(which: Phase) -> str:
+    return {
+        "lines": _("Lines"),
+        "upkeep": _("Upkeep"),
+        "main": _("Main"),
+        "attack": pgettext("noun", "Attack"),
+        "main2": _("Second main"),
+        "end": _("End"),
+        "over": _("The fight is over."),
+    }[which]
+
+
+def fate(which: Fate) -> str:
+    return {"spared": _("Spared"), "captured": _("Captured"), "slain": _("Slain")}[which]
+
+
+def sentence(which: Fate) -> str:
+    return {"spared": _("Spare"), "captured": _("Capture"), "slain": _("Slay")}[which]
+
+
+def action(kind: Kind) -> str:
+    return {
+        "attack": pgettext("verb", "Attack"),
+        "reposition": _("Reposition"),
+        "channel": _("Channel"),
+        "revive": _("Revive"),
+    }[kind]
+
+
+def action_help(kind: Kind) -> str:
+    return {
+        "attack": _("Strike one rival with the weapon, once a turn. It always hits."),
+        "reposition": _("Go to the other line."),
+        "channel": _("Draw mana from the battlefield. Each channelling in a turn costs 1 AP more."),
+        "revive": _(
+            "Start to revive a downed fighter. It ends the turn, and fails if the reviver is hit."
+        ),
+    }[kind]

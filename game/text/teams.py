@@ -1,0 +1,20 @@
+"""Teams and results in words, for either game."""
+
+from game.sheets import Club, Result, Side
+from game.text.phrases import Phrase, Span, fill
+from game.text.titles import title
+from game.text.translation import _
+
+
+def team(clubs: tuple[Club, Club], side: Side) -> Span:
+    return Span(title(clubs[side == "away"]), side)
+
+
+def side_name(side: Side) -> str:
+    return _("Home") if side == "home" else _("Away")
+
+
+def result_phrase(clubs: tuple[Club, Club], result: Result) -> Phrase:
+    if result == "draw":
+        return fill(_("A draw"))
+    return fill(_("Victory for {team}"), team=team(clubs, result))
