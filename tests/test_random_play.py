@@ -4,9 +4,26 @@ import random
 from collections import defaultdict
 
 import pytest
+from msgspec.structs import replace
 
+from game.abilities import COLOURS
+from game.combat import events as fight_events
+from game.combat.acting import Acting
+from game.combat.choices import Option, choice
+from game.combat.commands import Attack, Cast, Channel, Surrender, UseInnate
+from game.combat.house_rules import CombatRules
+from game.combat.position import FATAL_FALL, TURNS_TO_DIE
+from game.combat.reasons import Why
+from game.combat.stack import Responding
+from game.combat.turns import from_lines, from_turn, muster
+from game.files.abilities import bundled_abilities
 from game.files.arenas import bundled_arenas
+from game.files.battlefields import load_battlefield
+from game.files.teams import bundled_teams, load_team
 from game.machine.chance import Chance
+from game.machine.dice import Dice
+from game.machine.history import History
+from game.machine.prompts import Refusal
 from game.machine.state import apply, legal_answers, refusal
 from game.match import events
 from game.match.actions import Dash, Wait
@@ -15,7 +32,9 @@ from game.match.geometry import distance
 from game.match.kick_off import Placing
 from game.match.movement import Move
 from game.match.position import POINTS
-from game.text.match.log import log_entry
+from game.paths import ASSETS
+from game.text.log import log_entry, refusal_text
+from tests.combat.play import Ana, Bo, Rex, Sid, casting, scenario, spell
 from tests.match.play import bundled_arena, kick_off
 
 MOST_ANSWERS = 20_000
@@ -137,3 +156,129 @@ def test_a_random_match(seed, arena, rules):
     history = kick_off(bundled_arena(arena), SIZES[seed % len(SIZES)], seed, **HOUSE_RULES[rules])
     play_out(history, random.Random(seed), eager_answer, check_match)
     check_match_story(history)
+
+
+def fighting_answer(dice, state, answers):
+    """Random, but keen to strike and cast, so that fights end. It never surrenders."""
+    kinds = defaultdict(list)
+    for answer in answers:
+        if not isinstance(answer, Surrender):
+            kinds[type(answer)].append(answer)
+    keen = [kind for kind in kinds if kind in (Attack, Cast, UseInnate, Channel)]
+    return dice.choice(kinds[dice.choice(keen if keen and dice.random() < 0.7 else list(kinds))])
+
+
+def check_fight(history):
+    fight, cap = history.position, history.position.rules.mana_cap
+    assert min(fight.covers) >= 0
+    assert (fight.phase == "over") == (fight.result is not None)
+    assert fight.result or (
+        history.state.prompt and fight.standing("home") and fight.standing("away")
+    )
+    assert not fight.stack or isinstance(history.state.prompt, Responding)
+    for fighter in fight.fighters:
+        assert 0 <= fighter.endurance <= fighter.sheet.endurance
+        assert fighter.standing == (fighter.endurance > 0)
+        assert 0 <= fighter.ap <= fighter.sheet.action_points
+        assert min(*fighter.mana, fighter.energy, fighter.shield) >= 0
+        assert not cap or sum(fighter.mana) <= cap
+        if fighter.condition == "down":
+            assert not (fight.result or fighter.shield or fighter.lasting)
+            assert fighter.falls < FATAL_FALL and fighter.turns_down < TURNS_TO_DIE
+        if fighter.revival:
+            assert fighter.condition == "down" and fight.fighters[fighter.revival.reviver].standing
+    if isinstance(history.state.prompt, Acting) and len(history.moments) % 5 == 0:
+        check_menu(history.state)
+
+
+def check_menu(state):
+    """The active fighter's menu offers only legal answers, and explains the rest."""
+    fight, answers = state.position, legal_answers(state)
+    options = [Option(kind) for kind in ("attack", "reposition", "channel", "revive")]
+    options += [Option("cast", n) for n in range(len(fight.active.sheet.knows))]
+    options += [Option("innate", n) for n in range(len(fight.active.sheet.innate))]
+    for option in options:
+        legal, refused, why_not = choice(state, fight.turn.active, option)
+        assert bool(legal) != bool(why_not)
+        assert all(command in answers for command in legal)
+        assert all(refusal_text(fight, why) for why in (*refused.values(), why_not) if why)
+
+
+UNLOGGED = (fight_events.PhaseBegan, fight_events.Resolved, fight_events.ShieldFaded)
+
+
+def fight_out(opening, seed, choose=fighting_answer):
+    history = History(*opening, Dice(seed))
+    play_out(history, random.Random(seed), choose, check_fight)
+    for event in history.events():
+        assert isinstance(event, UNLOGGED) or log_entry(history.position, event)
+    assert history.position.result
+    return history
+
+
+FIGHT_RULES = [
+    CombatRules(),
+    CombatRules(mana_cap=4, downed_stay=True, revive_on="reviver"),
+    CombatRules(round_limit=3),
+]
+FIGHTS = [
+    (path.stem, rules)
+    for path in sorted((ASSETS / "battlefields").glob("*.toml"))
+    for rules in FIGHT_RULES
+]
+
+
+@pytest.mark.parametrize(("seed", "field", "rules"), [(n, *f) for n, f in enumerate(FIGHTS)])
+def test_a_random_fight(seed, field, rules):
+    paths = random.Random(seed).sample(list(bundled_teams().values()), 2)
+    home, away = (
+        replace(team, characters=team.characters[:size])
+        for team, size in zip(map(load_team, paths), SIZES[seed % len(SIZES)], strict=True)
+    )
+    battlefield = load_battlefield(ASSETS / "battlefields" / f"{field}.toml")
+    fight_out(from_lines(muster(battlefield, home, away, rules, ("home", "away")[seed % 2])), seed)
+
+
+@pytest.mark.parametrize("name", bundled_abilities())
+def test_every_bundled_ability_in_a_random_fight(name):
+    ability = bundled_abilities()[name]
+    keys = {
+        "knows" if ability.cost else "innate": [name],
+        "mana": dict.fromkeys(COLOURS, ability.cost.total if ability.cost else 0),
+        "energy": 9,
+    }
+    # Between them the teams offer every kind of target: the downed, a front and an exposed back.
+    fighters = [
+        Ana(**keys),
+        Bo(current=0),
+        Rex(line="back", weapon="ranged", **keys),
+        Sid(current=0),
+    ]
+    fight = scenario(fighters, rules={"round_limit": 2}).position
+
+    def choose(dice, state, answers):
+        uses = [answer for answer in answers if isinstance(answer, Cast | UseInnate)]
+        strikes = [answer for answer in answers if isinstance(answer, Attack)]
+        return (
+            dice.choice(uses or strikes)
+            if uses or strikes
+            else fighting_answer(dice, state, answers)
+        )
+
+    history = fight_out(from_turn(fight), 0, choose)
+    assert ability in [
+        e.item.ability for e in history.events() if isinstance(e, fight_events.Resolved)
+    ]
+
+
+def test_a_random_fight_in_which_both_teams_fall_together():
+    doom = spell("rivals", {"damage": 99}, {"damage": 99, "on": "self"}, reach=True)
+    fighters = [Ana(damage=0, **casting("doom", mana=0)), Rex(damage=0, **casting("doom", mana=0))]
+    fight = fight_out(from_turn(scenario(fighters, {"doom": doom}).position), 0).position
+    assert (fight.result, [fighter.falls for fighter in fight.fighters]) == ("draw", [1, 1])
+
+
+@pytest.mark.parametrize("why", Why)
+def test_every_refusal_of_a_fight_has_words(why):
+    text = refusal_text(scenario([Ana(), Rex()]).position, Refusal(why, 0, number=1))
+    assert text.endswith(".") and "{" not in text

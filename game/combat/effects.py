@@ -15,7 +15,7 @@ _REACH_THE_DOWNED = ("revive", "move")
 
 def apply_effects(fight: Fight, table: Table, item: Item, targets: tuple[Target, ...]) -> Fight:
     assert item.ability is not None
-    were_down = item.ability.target == "downed"
+    before = fight.fighters
     for written in item.ability.effects:
         effect = replace(
             written, amount=worth(written.amount, item.x), turns=worth(written.turns, item.x)
@@ -28,9 +28,9 @@ def apply_effects(fight: Fight, table: Table, item: Item, targets: tuple[Target,
             if isinstance(target, str):
                 if effect.kind == "damage" and fight.cover(target):
                     fight = endurance.hurt(fight, table, target, int(effect.amount), "ability")
-            elif fight.fighters[target].standing or (
-                were_down and effect.kind in _REACH_THE_DOWNED
-            ):
+            elif fight.fighters[target].falls > before[target].falls:
+                continue  # whoever goes down skips the rest, even a revival
+            elif fight.fighters[target].standing or effect.kind in _REACH_THE_DOWNED:
                 fight = EFFECTS[effect.kind](fight, table, target, effect)
     return fight
 

@@ -55,7 +55,9 @@ class Window(Step, frozen=True, tag="window"):
     passed: int = 0  # how many teams have let it go
 
     def run(self, fight: Fight, table: Table) -> Fight:
-        if not fight.stack and fight.phase in OPEN_PHASES:
+        # C13: a fall in one's own upkeep leads straight to the end phase, and its window.
+        cut_short = fight.phase == "upkeep" and fight.turn.fell
+        if not fight.stack and (fight.phase in OPEN_PHASES or cut_short):
             return fight
         for passed, side in enumerate(window_order(fight)):
             if passed >= self.passed and casting.responders(fight, side):

@@ -42,7 +42,7 @@ class Begin(Step, frozen=True, tag="begin"):
     def run(self, fight: Fight, table: Table) -> Fight:
         table.tell(events.RoundBegan(fight.round))
         order = fight.order[0 if self.fighter is None else fight.order.index(self.fighter) :]
-        who = next((each for each in order if fight.fighters[each].alive), 0)
+        who = next((each for each in order + fight.order if fight.fighters[each].alive), 0)
         table.then(Upkeep(who))
         return finish_if_decided(fight.with_turn(active=who), table)
 
@@ -85,7 +85,8 @@ class UpkeepEffects(Step, frozen=True, tag="upkeep-effects"):
             return fight
         refill = max(0, fight.active.sheet.action_points - fight.active.drained)
         fight = fight.with_fighter(who, ap=refill, drained=0)
-        return enter(fight, table, "main" if fight.active.standing else "end")
+        acts = fight.active.standing and not fight.turn.fell
+        return enter(fight, table, "main" if acts else "end")
 
 
 class EndEffects(Step, frozen=True, tag="end-effects"):

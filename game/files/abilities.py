@@ -109,6 +109,8 @@ def _effect(value: Value, has_x: bool) -> Effect:
         entry.fail(_("Name one effect in each pair of braces, such as damage = 3."))
     kind = kinds[0]
     effect = Effect(kind, on_self=entry.get("on", "target").word(("target", "self")) == "self")
+    if effect.on_self and kind in ("counter", "revive"):
+        entry["on"].fail(_("This effect cannot land on its owner. Remove this key."))
     if kind in LASTING_KINDS:
         effect = replace(effect, turns=_amount(entry["turns"], has_x, 1, MAX_TURNS))
     elif "turns" in entry:

@@ -4,12 +4,13 @@ from typing import Any
 
 from game.abilities import COLOURS
 from game.combat.commands import LetGo
+from game.combat.ending import Judging
 from game.combat.position import Fight
 from game.combat.stack import Responding
 from game.files.scenarios.commands import IllegalCommand, give, split_commands
 from game.files.scenarios.fight_commands import parse_command
 from game.machine.history import History
-from game.machine.prompts import Misfit, Refusal
+from game.machine.prompts import Done, Misfit, Refusal
 from game.sheets import SIDES, Side
 from game.text.misfits import misfit_text
 from game.text.translation import _
@@ -30,6 +31,8 @@ def play_fight(history: History[Fight], script: str) -> None:
             raise IllegalCommand(text, reason)
         give(history, text, command.answer)
     _let_windows_go(history)
+    if isinstance(history.state.prompt, Judging):
+        history.answer(Done(), "automatic")  # a script spares the losers
 
 
 def _let_windows_go(history: History[Fight], until: Side | None = None) -> bool:

@@ -1,0 +1,104 @@
+"""Fights written in Python, and played through the same reader as a file."""
+
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from game.abilities import COLOURS
+from game.files.scenarios import open_scenario
+from game.files.scenarios.commands import IllegalCommand
+from game.files.scenarios.fight_commands import parse_command
+from game.files.scenarios.fight_file import read_fight
+from game.files.scenarios.fight_script import fight_summary, play_fight
+from game.files.typed import Fields
+from game.machine.prompts import Refused
+
+
+def _fighter(name, team, **keys):
+    return {"name": name, "team": team, **keys}
+
+
+Ana, Bo, Cy = (partial(_fighter, name, "home") for name in ("Ana", "Bo", "Cy"))
+Rex, Sid, Tom = (partial(_fighter, name, "away") for name in ("Rex", "Sid", "Tom"))
+
+
+def spell(target, *effects, **keys):
+    return {"cost": {"any": 1}, "target": target, "effects": list(effects), **keys}
+
+
+def knack(energy, target, *effects):
+    return {"energy": energy, "target": target, "effects": list(effects)}
+
+
+ABILITIES = {
+    "bolt": spell("rival", {"damage": 3}),
+    "snipe": spell("rival", {"damage": 3}, reach=True),
+    "ignite": spell("rival", {"burn": 2, "turns": 2}),
+    "push": spell("rival", {"move": "back"}),
+    "ward": spell("ally", {"shield": 5}),
+    "cure": spell("ally", {"heal": 5}),
+    "raise": spell("downed", {"revive": True}),
+    "deny": spell("stack", {"counter": True}),
+    "jab": knack(1, "rival", {"damage": 1}),
+    "smash": knack(-4, "rival", {"damage": 9}),
+    "surge": knack("-X", "rivals", {"damage": "X"}),
+}
+
+
+def casting(*knows, mana=1):
+    """The keys of a fighter who can afford that many casts."""
+    return {"knows": list(knows), "mana": {"red": mana}}
+
+
+def scenario(fighters, abilities=None, **keys):
+    file = {"game": "combat", "fighters": fighters, "abilities": ABILITIES | (abilities or {})}
+    return read_fight(Fields(Path("fight.toml"), "", file | keys))
+
+
+def sit(fighters, *commands, **keys):
+    """The table after these commands, with the windows passing as they do on screen."""
+    sitting = open_scenario(scenario(fighters, **keys))
+    sitting.settle()
+    for command in commands:
+        sitting.play(answer(sitting, command))
+    return sitting
+
+
+def answer(sitting, command):
+    return parse_command(sitting.position, command).answer
+
+
+class Ending:
+    """Fighters are attributes: `ending.Ana.endurance`."""
+
+    def __init__(self, sitting):
+        self.sitting, self.state, self.fight = sitting, sitting.state, sitting.position
+        self.summary = fight_summary(self.fight)
+        self.moment = tuple(self.summary[key] for key in ("round", "active", "phase"))
+        vars(self).update({fighter.sheet.name: fighter for fighter in self.fight.fighters})
+
+    def told(self, kind):
+        return [event for event in self.sitting.events() if isinstance(event, kind)]
+
+    def mana(self, name):
+        return self.summary["fighters"][name]["mana"]
+
+
+def play(fighters, script="", **keys):
+    sitting = open_scenario(scenario(fighters, **keys))
+    play_fight(sitting, script)
+    return Ending(sitting)
+
+
+def refusal(fighters, script, **keys):
+    """Why the script's last command is illegal; none if its window never came."""
+    with pytest.raises(IllegalCommand) as raised:
+        play(fighters, script, **keys)
+    assert raised.value.command == script.split(";")[-1].strip()
+    cause = raised.value.__cause__
+    return cause.refusal.reason if isinstance(cause, Refused) else None
+
+
+def pool(**points):
+    return tuple(points.get(colour, 0) for colour in COLOURS)
