@@ -1,6 +1,7 @@
 """A game at the table: its history, and the answers that nobody should have to click."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
@@ -13,7 +14,7 @@ from game.combat.position import Fight
 from game.combat.stack import Responding, window_order
 from game.machine.dice import Dice
 from game.machine.history import History
-from game.machine.prompts import Answer, Event
+from game.machine.prompts import Answer, Event, Refused
 from game.machine.state import State
 from game.sheets import Side
 
@@ -28,6 +29,7 @@ class Sitting(History[Any]):
     def __init__(self, state: State[Any], events: Sequence[Event], dice: Dice) -> None:
         super().__init__(state, events, dice)
         self.seats: dict[Side, Seat] = {"home": Seat(), "away": Seat()}
+        self.arena_file: Path | None = None  # for its art; the rules are in the position
 
     def automatic(self) -> Answer | None:
         prompt = self.state.prompt
@@ -52,6 +54,8 @@ class Sitting(History[Any]):
         assert isinstance(prompt, Responding)
         others = [who for who in prompt.everyone(fight) if fight.side(who) != prompt.side]
         if isinstance(answer, Cast) and answer.fighter in others:
+            if why_not := casting.cast_refusal(fight, answer):
+                raise Refused(why_not)
             self.answer(LetGo())
             self.answer(answer, "automatic")
         else:

@@ -49,7 +49,10 @@ def _shield(fight: Fight, table: Table, who: FighterId, effect: Effect) -> Fight
 
 
 def _last(fight: Fight, table: Table, who: FighterId, effect: Effect) -> Fight:
-    lasting = Lasting(effect.kind, int(effect.amount), int(effect.turns))
+    # A turn in which the weapon can no longer be used does not count against it.
+    too_late = who == fight.turn.active and fight.phase in ("main2", "end")
+    spare = too_late and effect.kind in ("strengthen", "weaken")
+    lasting = Lasting(effect.kind, int(effect.amount), int(effect.turns) + spare)
     table.tell(events.Afflicted(who, lasting))
     return fight.with_fighter(who, lasting=(*fight.fighters[who].lasting, lasting))
 

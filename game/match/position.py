@@ -111,6 +111,12 @@ class Match(Struct, frozen=True):
     def points(self, side: Side) -> int:
         return self.score[side == "away"]
 
+    def sheet(self, who: PlayerId) -> Character:
+        return self.players[who].sheet
+
+    def side(self, who: PlayerId) -> Side:
+        return self.players[who].side
+
     def team(self, side: Side) -> list[PlayerId]:
         return [who for who, player in enumerate(self.players) if player.side == side]
 

@@ -12,6 +12,7 @@ class Beat(NamedTuple):
 
 
 Script = Iterator[Beat]
+Announce = Callable[[str, str, float], Script]  # a banner: its words, colour and seconds
 
 
 class Animator:

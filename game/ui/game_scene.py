@@ -6,51 +6,56 @@ from typing import Generic, TypeVar
 import pygame
 from pygame import FRect
 
-from game.machine.history import History, Moment
-from game.machine.prompts import Answer, Event, Refusal
+from game.combat.position import Fight
+from game.machine.history import Moment
+from game.machine.prompts import Answer, Done, Event, Refusal, Refused
 from game.machine.state import refusal
-from game.text.phrases import LogEntry, Phrase, Span
+from game.match.position import Match
+from game.sheets import Side
+from game.sitting import Sitting
+from game.text.log import refusal_text
+from game.text.phrases import Phrase, Span
 from game.text.translation import _
-from game.ui import shapes, theme
+from game.ui import art, routes, shapes, theme
 from game.ui.animation import Animator, Beat, Script, ease_out
 from game.ui.app import App
-from game.ui.canvas import Canvas, Point, Words, columns
+from game.ui.canvas import Canvas, Point, Words, centred, columns
 from game.ui.effects import Effects
 from game.ui.log_view import LogView
 from game.ui.menus.pause import PauseMenu
+from game.ui.menus.seats import SeatsDialog
 from game.ui.page import Control, Page
 from game.ui.scene import Scene
 
-P = TypeVar("P")
+P = TypeVar("P", Match, Fight)
 
 _DOUBLE_CLICK = 0.4
 _NOTICE_LASTS = 4
-_FREE_WHILE_WATCHING = ("menu", "log", "zoom")
+_FREE_WHILE_WATCHING = ("menu", "log", "zoom", "seats")
 
 
 class GameScene(Scene, Generic[P]):
-    def __init__(self, app: App, history: History[P]) -> None:
+    def __init__(self, app: App, sitting: Sitting, first: int) -> None:
+        """The moments from `first` on are still to be animated."""
         super().__init__(app)
-        self.history = history
+        self.history = sitting
         self.animator = Animator()
         self.effects = Effects()
-        self.log = LogView(self.describe)
-        self.shown: P = history.moments[0].state.position  # as far as the animation has got
+        self.log = LogView()
+        for index, moment in enumerate(sitting.moments[:first]):
+            for event in moment.events:
+                self.log.add(index, moment.state.position, event)
+        # As far as the animation has got.
+        self.shown: P = sitting.moments[max(0, first - 1)].state.position
+        self.palette = theme.palette(self.shown.clubs)
         self.banner: tuple[Words, str, float] | None = None
-        self._queued = 0
+        self._queued = self._played = first
         self._story_ends = 0  # moments up to here must be watched or skipped before playing on
-        self._played = 0
         self._notice: tuple[str, float] | None = None
         self._last_click: tuple[Point, float, object] = ((-99, -99), 0, None)
         self._result_shown = False
 
     # What a game fills in.
-
-    def describe(self, event: Event) -> LogEntry | None:
-        raise NotImplementedError
-
-    def explain(self, why_not: Refusal) -> str:
-        raise NotImplementedError
 
     def animate(self, event: Event) -> Script:
         raise NotImplementedError
@@ -71,8 +76,11 @@ class GameScene(Scene, Generic[P]):
         """Changes whenever a second click would mean something else than the first."""
         raise NotImplementedError
 
-    def result_scene(self) -> Scene:
-        raise NotImplementedError
+    def moment_played(self) -> None:
+        """`shown` has moved on by one answer."""
+
+    def give(self, answer: Answer) -> None:
+        self.history.play(answer)
 
     # Playing.
 
@@ -80,12 +88,16 @@ class GameScene(Scene, Generic[P]):
     def watching(self) -> bool:
         return self._played < self._story_ends
 
+    def explain(self, why_not: Refusal) -> str:
+        return refusal_text(self.history.position, why_not)
+
     def submit(self, answer: Answer) -> None:
-        if why_not := refusal(self.history.state, answer):
-            self.notify(self.explain(why_not))
-            return
-        self.history.play(answer)
-        self.catch_up()
+        try:
+            self.give(answer)
+        except Refused as refused:
+            self.notify(self.explain(refused.refusal))
+        else:
+            self.catch_up()
 
     def catch_up(self) -> None:
         """Animate the moments that the history has gained."""
@@ -104,8 +116,9 @@ class GameScene(Scene, Generic[P]):
             for event in moment.events:
                 self.refresh()
                 yield from self.animate(event)
-                self.log.add(index, event)
+                self.log.add(index, moment.state.position, event)
             self.shown, self._played = moment.state.position, index + 1
+            self.moment_played()
         self.show_position()
         self.refresh()
 
@@ -129,7 +142,7 @@ class GameScene(Scene, Generic[P]):
 
     def show_result(self) -> None:
         self._result_shown = True
-        self.app.push(self.result_scene())
+        self.app.push(routes.result_scene(self.app, self.history))
 
     def notify(self, message: str) -> None:
         self._notice = message, self.app.clock
@@ -176,15 +189,53 @@ class GameScene(Scene, Generic[P]):
         elif key in (pygame.K_SPACE, pygame.K_RETURN):
             self.press("primary")
 
+    def cancel(self, escape: bool) -> None:
+        if self.watching:
+            self.skip()
+        elif escape:
+            self.open_menu()
+
+    def open_seats(self) -> None:
+        self.app.push(SeatsDialog(self.app, self.history, self.submit))
+
     def open_menu(self) -> None:
         self.app.push(PauseMenu(self.app))
 
     # Shared pieces of the page.
 
-    def compose_prompt_line(self, page: Page, box: FRect, words: Phrase) -> None:
+    def compose_tools(self, page: Page, right: Point) -> float:
+        """The square buttons in the top right corner. Returns where they begin."""
+        tools = [
+            ("menu", "menu", self.open_menu, _("Menu (Esc)")),
+            ("seats", "people", self.open_seats, _("Teams: how each one plays")),
+        ]
+        for index, (key, icon, click, tip) in enumerate(tools):
+            box = centred((50, 50), (right[0] - 25 - 56 * index, right[1]))
+            page.button(key, box, "", click, icon=icon, tip=tip)
+        return box.left
+
+    def compose_prompt_line(self, page: Page, box: FRect, words: Phrase, side: Side | None) -> None:
         if self._notice:
             words = (Span(self._notice[0], "bad"),)
+        elif self.watching:
+            words, side = (Span(_("Click anywhere to skip the animation.")),), None
         page.text(words, box.midleft, 23, room=box.width)
+        if side:
+            page.image(
+                art.crest(self.shown.club(side), side, page.px(34)), (box.x - 24, box.centery)
+            )
+
+    def compose_primary(self, page: Page, box: FRect, label: str, answer: Answer) -> None:
+        state = self.history.state
+        if self.watching:
+            page.primary("primary", box, _("Skip"), self.skip)
+        elif state.prompt is None:
+            page.primary("primary", box, _("Result"), self.show_result)
+        else:
+            why_not = refusal(state, answer)
+            # In a window the team that is asked second may cast too.
+            reason = self.explain(why_not) if why_not and isinstance(answer, Done) else None
+            page.primary("primary", box, label, lambda: self.submit(answer), why_not=reason)
 
     def compose_undo(self, page: Page, box: FRect, stacked: bool = False) -> None:
         undo, redo = columns(box, 2, 6)

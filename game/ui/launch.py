@@ -2,18 +2,14 @@
 
 import os
 import sys
-from typing import Any
 from collections.abc import Callable
 
 import pygame
 
-from game.files.scenarios.match_file import MatchScenario
-from game.files.scenarios.match_script import open_match, play_match
-from game.sheets import SIDES, Team
+from game.files.scenarios import Scenario, open_scenario, play_script
 from game.text.translation import _
+from game.ui import routes
 from game.ui.app import App
-from game.ui.match.scene import MatchScene
-from game.ui.menus.match_setup import start_match
 from game.ui.menus.title import TitleMenu
 from game.ui.scene import Scene
 
@@ -22,24 +18,12 @@ NO_DISPLAY = 3
 Opening = Callable[[App], Scene]
 
 
-def scenario_scene(scenario: Any) -> Opening:
+def scenario_scene(scenario: Scenario) -> Opening:
     """Plays the script first, so that an illegal command is reported before any window opens."""
-    history = open_match(scenario)
-    play_match(history, scenario.turns)
-    history.settle()
-    match = scenario.position
-    home, away = (
-        Team(match.club(side), tuple(match.players[who].sheet for who in match.team(side)))
-        for side in SIDES
-    )
-
-    def opening(app: App) -> Scene:
-        def rematch() -> Scene:
-            return start_match(app, scenario.arena, home, away, match.rules)
-
-        return MatchScene(app, history, scenario.arena.art, rematch)
-
-    return opening
+    sitting = open_scenario(scenario)
+    play_script(scenario, sitting)
+    sitting.settle()
+    return lambda app: routes.table_scene(app, sitting)
 
 
 def open_app(opening: Opening | None = None, size: tuple[int, int] | None = None) -> App:

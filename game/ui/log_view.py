@@ -1,11 +1,13 @@
 """The scrollable log. Only the visible entries are ever laid out."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.combat.position import Fight
 from game.machine.prompts import Event
+from game.match.position import Match
+from game.text.log import log_entry
 from game.text.phrases import LogEntry
 from game.text.translation import _
 from game.ui import shapes, theme
@@ -20,18 +22,18 @@ _TRACK = 14
 
 class _Logged(NamedTuple):
     moment: int
+    position: Match | Fight
     event: Event
 
 
 class LogView:
-    def __init__(self, describe: Callable[[Event], LogEntry | None]) -> None:
-        self._describe = describe
+    def __init__(self) -> None:
         self._logged: list[_Logged] = []
         self._back = 0  # how many of the newest entries are scrolled out of sight
 
-    def add(self, moment: int, event: Event) -> None:
-        if self._describe(event):
-            self._logged.append(_Logged(moment, event))
+    def add(self, moment: int, position: Match | Fight, event: Event) -> None:
+        if log_entry(position, event):
+            self._logged.append(_Logged(moment, position, event))
             self._back += bool(self._back)
 
     def cut(self, moments: int) -> None:
@@ -65,7 +67,7 @@ class LogView:
         fitting: list[tuple[LogEntry, float]] = []
         room = area.height
         for index in indices:
-            if entry := self._describe(self._logged[index].event):
+            if entry := log_entry(*self._logged[index][1:]):
                 height = _height(page, entry, area.width)
                 if height > room and fitting:
                     break

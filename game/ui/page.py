@@ -21,6 +21,7 @@ class Control(NamedTuple):
     why_not: str | None = None  # a dimmed control still answers the mouse, to say why
     wheel: Callable[[int], object] | None = None
     drag: Callable[[Point], object] | None = None
+    drop: Callable[[Point], object] | None = None
 
 
 class Page(Canvas):

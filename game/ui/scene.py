@@ -35,6 +35,9 @@ class Scene:
     def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
         """Whatever changes from frame to frame, over the page and under what it lifts."""
 
+    def draw_topmost(self, screen: pygame.Surface, canvas: Canvas) -> None:
+        """The same, over everything."""
+
     def point(self, at: Point | None) -> None:
         """The pointer is here, or on a control."""
 
@@ -61,6 +64,12 @@ class Scene:
         return False
 
     # The machinery.
+
+    @property
+    def dragged(self) -> str | None:
+        """The key of the control that is being carried to somewhere."""
+        control = self._pressed[0] if self._pressed and self._dragging else None
+        return control.key if control and control.drop else None
 
     def refresh(self) -> None:
         self._page = None
@@ -106,8 +115,10 @@ class Scene:
 
     def _show(self, screen: pygame.Surface, page: Page) -> None:
         screen.blit(page.layer, (0, 0))
-        self.draw_moving(screen, Canvas(screen.blit, page.scale, self.palette))
+        canvas = Canvas(screen.blit, page.scale, self.palette)
+        self.draw_moving(screen, canvas)
         screen.fblits(page.overlay)
+        self.draw_topmost(screen, canvas)
 
     def handle(self, event: pygame.Event) -> None:
         at = self.app.pointer
@@ -153,6 +164,8 @@ class Scene:
                 control.drag(at)
             elif control.box.collidepoint(at):
                 self.press(control.key)
+            elif control.drop and self._dragging:
+                control.drop(at)
         self.refresh()
 
     def press(self, key: str) -> None:

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from game.files.arenas import bundled_arenas, load_arena
-from game.files.scenarios import load_scenario
+from game.files.scenarios import load_scenario, open_scenario
 from game.files.scenarios.commands import IllegalCommand
-from game.files.scenarios.match_script import match_summary, open_match, play_match
+from game.files.scenarios.match_script import match_summary, play_match
 from game.files.teams import bundled_teams, load_team
 from game.machine.dice import Dice
 from game.machine.history import History
@@ -75,7 +75,7 @@ class Ending:
 def play(players, *turns, **keys):
     """Also checks that exactly the given dice were thrown."""
     opened = scenario(players, *turns, **keys)
-    history = open_match(opened)
+    history = open_scenario(opened)
     play_match(history, opened.turns)
     summary = match_summary(opened, history)
     assert summary["rolls"] == keys.get("dice", {})
@@ -86,7 +86,7 @@ def refusal(players, *turns, **keys):
     """The message for the script's illegal command."""
     opened = scenario(players, *turns, **keys)
     with pytest.raises(IllegalCommand) as raised:
-        play_match(open_match(opened), opened.turns)
+        play_match(open_scenario(opened), opened.turns)
     return str(raised.value)
 
 

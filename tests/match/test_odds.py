@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from game.files.scenarios import load_scenario
+from game.files.scenarios import load_scenario, open_scenario
 from game.files.scenarios.match_commands import parse_command
-from game.files.scenarios.match_script import open_match, play_match
+from game.files.scenarios.match_script import play_match
 from game.machine.chance import Chance, Face, Roll, Rolled
 from game.machine.prompts import Done
 from game.machine.state import apply
@@ -69,7 +69,7 @@ CASES = {
 
 def attempt(name):
     players, command, rules, _ = CASES[name]
-    match = open_match(scenario(players, rules=rules, spheres=["air c9"])).position
+    match = open_scenario(scenario(players, rules=rules, spheres=["air c9"])).position
     answer = parse_command(match, command).answer
     return match, answer.player, answer.action
 
@@ -124,7 +124,7 @@ def test_every_way_a_pass_can_end():
 
 def test_the_guarded_shot_of_the_example_is_81_percent():
     example = load_scenario(EXAMPLE)
-    history = open_match(example)
+    history = open_scenario(example)
     play_match(history, example.turns)
     history.play(Done())
     wren = [player.sheet.name for player in history.position.players].index("Wren")

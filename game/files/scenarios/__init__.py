@@ -24,7 +24,9 @@ def load_scenario(path: Path) -> Scenario:
 
 def open_scenario(scenario: Scenario) -> Sitting:
     if isinstance(scenario, MatchScenario):
-        return Sitting(*from_movement(scenario.position), scenario.dice)
+        sitting = Sitting(*from_movement(scenario.position), scenario.dice)
+        sitting.arena_file = scenario.arena.path
+        return sitting
     return Sitting(*from_turn(scenario.position), scenario.dice)
 
 

@@ -14,17 +14,12 @@ from game.match.geometry import square_name
 from game.match.movement import Moving, spent_movement_refusal
 from game.match.position import Match
 from game.match.reasons import Why
-from game.match.turns import from_movement
 from game.sheets import Side
 from game.text.match.refusals import refusal_text
 from game.text.misfits import misfit_text
 from game.text.translation import _
 
 _STAGES: dict[type, Stage] = {Moving: "move", Declaring: "declare", Changing: "change"}
-
-
-def open_match(scenario: MatchScenario) -> History[Match]:
-    return History(*from_movement(scenario.position), scenario.dice)
 
 
 def play_match(history: History[Match], turns: tuple[str, ...]) -> None:

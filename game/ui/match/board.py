@@ -32,7 +32,7 @@ _OPTION_HEIGHT = 50
 
 
 class Board:
-    def __init__(self, match: Match, tiles: MapArt) -> None:
+    def __init__(self, match: Match, tiles: MapArt | None) -> None:
         self.camera = Camera(match.arena.size)
         self.stage = Stage()
         self.stage.show(match)

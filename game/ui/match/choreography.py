@@ -1,6 +1,5 @@
 """How each event of a match is acted out on the stage."""
 
-from collections.abc import Callable
 from itertools import pairwise
 
 from pygame import Vector2
@@ -14,13 +13,10 @@ from game.sheets import other
 from game.text.match import names
 from game.text.translation import _
 from game.ui import theme
-from game.ui.animation import Beat, Script, arch, ease, ease_out
-from game.ui.canvas import Words
+from game.ui.animation import Announce, Beat, Script, arch, ease, ease_out
 from game.ui.effects import SPRAYS, Effects
 from game.ui.match.pieces import RING_HEIGHT
 from game.ui.match.stage import HAND_HEIGHT, Ball, Stage, ground
-
-Announce = Callable[[Words, str, float], Script]
 
 _OVERHEAD = Vector2(0, 1.25)
 

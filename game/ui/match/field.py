@@ -1,11 +1,14 @@
 """The still picture of an arena: its tiles, the teams' halves, lines and light."""
 
+from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
 from pygame import Vector2
 
-from game.files.arenas import MapArt
+from game.files.arenas import MapArt, load_arena
+from game.files.faults import FileFault
 from game.match.arena import Arena
 from game.match.geometry import Square, column_name, distance
 from game.sheets import SIDES, Club
@@ -22,8 +25,16 @@ _SIDES_OF_A_SQUARE = (
 )
 
 
+def arena_art(path: Path | None, arena: Arena) -> MapArt | None:
+    """None if the map has gone, or no longer shows this arena."""
+    with suppress(FileFault):
+        if path and (file := load_arena(path)).arena == arena:
+            return file.art
+    return None
+
+
 class Field:
-    def __init__(self, arena: Arena, tiles: MapArt, clubs: tuple[Club, Club]) -> None:
+    def __init__(self, arena: Arena, tiles: MapArt | None, clubs: tuple[Club, Club]) -> None:
         self._arena, self._tiles, self._clubs = arena, tiles, clubs
         self._painted: tuple[object, pygame.Surface] | None = None
 
@@ -40,19 +51,29 @@ class Field:
     ) -> pygame.Surface:
         picture = pygame.Surface(size).convert()
         picture.fill(theme.NIGHT)
-        paint_map(picture, self._tiles, origin, side, self._dye)
         corner = Vector2(origin)
+        if self._tiles:
+            paint_map(picture, self._tiles, origin, side, self._dye)
+        else:
+            self._paint_plain(picture, corner, side)
         self._dusk(picture, corner, side)
         self._wash_halves(picture, corner, side)
         self._rule_lines(picture, corner, side)
         picture.blit(shapes.vignette(size, "#4A4062"), special_flags=pygame.BLEND_RGB_MULT)
         torchlight = _torchlight(side * 5)
-        for light in self._tiles.lights:
+        for light in self._tiles.lights if self._tiles else ():
             at = corner + (Vector2(light) - Vector2(2)) * side
             picture.blit(torchlight, at, special_flags=pygame.BLEND_RGB_ADD)
         if labels and side >= 24:
             self._label(Canvas(picture.blit, 1, {}), corner, side)
         return picture
+
+    def _paint_plain(self, picture: pygame.Surface, corner: Vector2, side: int) -> None:
+        for square in self._arena.field:
+            box = pygame.Rect(corner + Vector2(square) * side, (side, side))
+            picture.fill("#8A8078" if sum(square) % 2 else "#827870", box)
+            if square in self._arena.walls:
+                pygame.draw.rect(picture, "#34303C", box.inflate(-4, -4), border_radius=side // 8)
 
     def _dye(self, column: float, row: float) -> pygame.Color:
         home, away = (Vector2(self._arena.half(side).hoop) for side in SIDES)

@@ -34,7 +34,7 @@ def compose_roster(
     for side in SIDES:
         note = _("leads this turn") if match.order[0] == side else ""
         noted = page.text(note, (box.right - 4, y + 18), 17, theme.QUIET, align="right", room=150)
-        name = match.club(side).name
+        name = names.team(match, side)
         page.text(
             name, (box.x + 2, y + 18), 21, page.palette[side], "title", room=noted.x - box.x - 10
         )

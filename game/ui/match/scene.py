@@ -1,15 +1,10 @@
 """The match scene: it shows the prompt's legal answers, sends one, and animates the events."""
 
-from collections.abc import Callable
-
 import pygame
 from pygame import FRect
 
-from game.files.arenas import MapArt
 from game.machine.chance import Rolled
-from game.machine.history import History
-from game.machine.prompts import Answer, Done, Event, Refusal
-from game.machine.state import refusal
+from game.machine.prompts import Answer, Done, Event
 from game.match import events
 from game.match.actions import PlayerId, Wait
 from game.match.choices import VERBS, Verb
@@ -18,11 +13,8 @@ from game.match.geometry import Square
 from game.match.kick_off import Placing
 from game.match.movement import spent_movement_refusal
 from game.match.position import Match
-from game.text.match.log import log_entry
-from game.text.match.refusals import refusal_text
-from game.text.phrases import LogEntry, fill
-from game.text.translation import _
-from game.ui import art, theme
+from game.sitting import Sitting
+from game.ui import theme
 from game.ui.animation import Script
 from game.ui.app import App
 from game.ui.canvas import Canvas, Point
@@ -32,13 +24,12 @@ from game.ui.match import guidance
 from game.ui.match.action_bar import compose_action_bar, sole_answer
 from game.ui.match.board import Board
 from game.ui.match.choreography import Choreography
+from game.ui.match.field import arena_art
 from game.ui.match.odds_card import player_rows
-from game.ui.match.result import MatchResult
 from game.ui.match.roster import compose_roster
 from game.ui.match.scoreboard import compose_corner, compose_scoreboard
 from game.ui.match.selection import Selection
 from game.ui.page import Page
-from game.ui.scene import Scene
 
 _TOP, _BOTTOM, _SIDE = 85, 124, 380
 _STORY = (
@@ -58,21 +49,11 @@ _PAN_KEYS = {
 
 
 class MatchScene(GameScene[Match]):
-    def __init__(
-        self, app: App, history: History[Match], tiles: MapArt, rematch: Callable[[], Scene]
-    ) -> None:
-        super().__init__(app, history)
-        self.palette = theme.palette(self.shown.clubs)
-        self.board = Board(self.shown, tiles)
-        self.selection = Selection(history.state)
-        self._rematch = rematch
+    def __init__(self, app: App, sitting: Sitting, first: int = 0) -> None:
+        super().__init__(app, sitting, first)
+        self.board = Board(self.shown, arena_art(sitting.arena_file, self.shown.arena))
+        self.selection = Selection(sitting.state)
         self.catch_up()
-
-    def describe(self, event: Event) -> LogEntry | None:
-        return log_entry(self.history.position, event)
-
-    def explain(self, why_not: Refusal) -> str:
-        return refusal_text(self.history.position, why_not)
 
     def animate(self, event: Event) -> Script:
         if isinstance(event, events.ActionBegan):
@@ -96,9 +77,6 @@ class MatchScene(GameScene[Match]):
     def phase(self) -> object:
         return self.history.position.turn, self.history.state.prompt
 
-    def result_scene(self) -> Scene:
-        return MatchResult(self.app, self.history, self._rematch)
-
     # The page.
 
     def compose(self, page: Page) -> None:
@@ -112,7 +90,8 @@ class MatchScene(GameScene[Match]):
         page.fill(side, "#1D2130", theme.BAR)
         top = FRect(0, 0, view.width, _TOP)
         compose_scoreboard(page, top, self.shown, self.board.stage, self._phase_index())
-        compose_corner(page, FRect(side.x, 0, _SIDE, _TOP), self.shown, self.open_menu)
+        tools = self.compose_tools(page, (width - 14, 42))
+        compose_corner(page, FRect(side.x, 0, tools - side.x, _TOP), self.shown)
         for y in (view.top - 3, view.bottom):
             page.trim(FRect(0, y, width, 3))
         page.trim(FRect(side.x, 0, 3, view.bottom))
@@ -143,28 +122,15 @@ class MatchScene(GameScene[Match]):
         return next((n for n, phase in enumerate(guidance.PHASES) if phase is kind), -1)
 
     def _compose_controls(self, page: Page, bar: FRect) -> None:
-        selection, match = self.selection, self.selection.match
+        selection = self.selection
         line = FRect(56, bar.y + 8, bar.width - _SIDE - 66, 34)
-        if self.watching:
-            self.compose_prompt_line(page, line, fill(_("Click anywhere to skip the animation.")))
-        else:
-            self.compose_prompt_line(page, line, guidance.instruction(selection))
-            if prompt := selection.prompt:
-                crest = art.crest(match.club(prompt.side), prompt.side, page.px(34))
-                page.image(crest, (32, line.centery))
+        side = selection.prompt.side if selection.prompt else None
+        self.compose_prompt_line(page, line, guidance.instruction(selection), side)
         buttons = FRect(16, bar.y + 46, bar.width - _SIDE - 200, 68)
         compose_action_bar(page, buttons, selection, self.watching, self._arm, self.submit)
         self.compose_undo(page, FRect(buttons.right + 18, buttons.y, 162, 68), stacked=True)
         box = FRect(bar.right - _SIDE + 18, bar.y + 24, _SIDE - 38, 82)
-        if self.watching:
-            page.primary("primary", box, _("Skip"), self.skip)
-        elif self.history.state.prompt is None:
-            page.primary("primary", box, _("Result"), self.show_result)
-        else:
-            why_not = refusal(self.history.state, Done())
-            reason = self.explain(why_not) if why_not else None
-            label = guidance.done_label(selection)
-            page.primary("primary", box, label, lambda: self.submit(Done()), why_not=reason)
+        self.compose_primary(page, box, guidance.done_label(selection), Done())
 
     def _compose_cards(self, page: Page, selection: Selection) -> None:
         match, verb = selection.match, self._hovered_verb(page)
@@ -262,10 +228,8 @@ class MatchScene(GameScene[Match]):
     def cancel(self, escape: bool) -> None:
         if self.selection.menu_at or self.selection.verb:
             self._arm(None)
-        elif self.watching:
-            self.skip()
-        elif escape:
-            self.open_menu()
+        else:
+            super().cancel(escape)
 
     def key(self, key: int, modifiers: int) -> None:
         if key == pygame.K_TAB and (who := self.selection.following()) is not None:

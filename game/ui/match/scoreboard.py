@@ -1,13 +1,12 @@
 """The top bar of a match: score, turn, phase and the next field change."""
 
-from collections.abc import Callable
-
 from pygame import FRect
 
 from game.match.features import turns_until_change
 from game.match.position import Match
 from game.sheets import SIDES, Side
 from game.text.phrases import Span, fill
+from game.text.titles import title
 from game.text.translation import _
 from game.ui import art, shapes, theme
 from game.ui.canvas import Align
@@ -24,8 +23,8 @@ def compose_scoreboard(page: Page, box: FRect, match: Match, stage: Stage, phase
     for side in SIDES:
         _team(page, box, match, side, stage.score[side == "away"])
     limit = match.rules.turn_limit
-    title = _("Turn {turn} of {limit}") if stage.turn <= limit else _("Golden goal, turn {turn}")
-    words = fill(title, turn=Span(str(stage.turn), "gold"), limit=limit)
+    heading = _("Turn {turn} of {limit}") if stage.turn <= limit else _("Golden goal, turn {turn}")
+    words = fill(heading, turn=Span(str(stage.turn), "gold"), limit=limit)
     placed = page.text(words, (box.centerx, 23), 25, face="title", align="centre", room=500)
     for x in (placed.left - 22, placed.right + 22):
         page.icon("diamond", (x, 23), 10, theme.BRASS)
@@ -44,7 +43,7 @@ def _team(page: Page, bar: FRect, match: Match, side: Side, points: int) -> None
     page.fill(wash, *(ends if home else ends[::-1]), across=True)
     page.image(art.crest(club, side, page.px(68)), (x(46), 42))
     align: Align = "left" if home else "right"
-    page.text(club.name, (x(88), 26), 27, page.palette[side], "title", align, _PIPS_WIDTH + 6)
+    page.text(title(club), (x(88), 26), 27, page.palette[side], "title", align, _PIPS_WIDTH + 6)
     pips = goal if goal <= _MOST_PIPS else 1
     step = _PIPS_WIDTH / pips
     lit = shapes.Skin(
@@ -62,17 +61,15 @@ def _team(page: Page, bar: FRect, match: Match, side: Side, points: int) -> None
     page.text(f"/{goal}", (figure.right + 5, 53), 21, theme.QUIET)
 
 
-def compose_corner(page: Page, box: FRect, match: Match, open_menu: Callable[[], None]) -> None:
-    menu = FRect(box.right - 64, 17, 50, 50)
-    page.button("menu", menu, "", open_menu, icon="menu", tip=_("Menu (Esc)"))
+def compose_corner(page: Page, box: FRect, match: Match) -> None:
     left = turns_until_change(match)
     if left is None:
         return
     tip = _("The features in the centre zone vanish, and a new set appears.")
-    page.add(Control("field-change", FRect(box.x, 0, box.width - 70, box.height), tip=tip))
+    page.add(Control("field-change", box, tip=tip))
     page.icon("field-change", (box.x + 38, 42), 42, theme.BRASS)
     words = fill(_("Field changes in {turns}"), turns=Span(str(left), "gold"))
-    page.text(words, (box.x + 70, 29), 21, face="bold", room=box.width - 142)
+    page.text(words, (box.x + 70, 29), 21, face="bold", room=box.width - 78)
     interval = match.rules.feature_interval
     for index in range(interval if interval <= 10 else 0):
         past = index < interval - left

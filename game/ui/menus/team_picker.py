@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.sheets import Character, Side, Team
+from game.text.teams import side_name
+from game.text.titles import title
 from game.text.translation import _
 from game.ui import art, shapes, theme
 from game.ui.canvas import Words, centred
@@ -45,10 +47,12 @@ class TeamPicker:
         colour = theme.light(club.colour)
         page.plate(box, shapes.WINDOW)
         page.glow((box.centerx, box.y + 110), (380, 190), club.colour, 0.4)
-        heading = _("Home") if side == "home" else _("Away")
+        heading = side_name(side)
         page.text(heading, (box.centerx, box.y + 30), 22, theme.BRASS, "title", "centre")
         page.image(art.crest(club, side, page.px(104)), (box.centerx, box.y + 106))
-        page.text(club.name, (box.centerx, box.y + 186), 32, colour, "title", "centre", box.w - 40)
+        page.text(
+            title(club), (box.centerx, box.y + 186), 32, colour, "title", "centre", box.w - 40
+        )
         for by, icon, x in ((-1, "left", box.x + 56), (1, "right", box.right - 56)):
             arrow = centred((60, 72), (x, box.y + 106))
             page.button(f"{side}-{icon}", arrow, "", bound(self._turn, by), icon=icon)

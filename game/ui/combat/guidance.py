@@ -1,0 +1,74 @@
+"""The line that says who must do what, and the words on the golden button."""
+
+from game.combat.acting import Acting
+from game.combat.ending import Judging
+from game.combat.forming import Forming
+from game.combat.stack import Responding
+from game.text import teams
+from game.text.combat import names
+from game.text.phrases import Phrase, Span, fill
+from game.text.titles import title
+from game.text.translation import _
+from game.ui.combat.selection import Selection
+
+
+def _armed(selection: Selection) -> str:
+    assert selection.option is not None
+    if selection.option.kind == "channel":
+        return _("{fighter}: pick the colour to channel. Right-click cancels.")
+    if selection.untargeted:
+        return _("{fighter}: adjust {action}, then confirm it. Right-click cancels.")
+    return _("{fighter}: click a lit target for {action}. Right-click cancels.")
+
+
+def _template(selection: Selection) -> str:
+    fight, prompt = selection.fight, selection.prompt
+    if selection.option:
+        return _armed(selection)
+    if isinstance(prompt, Forming):
+        if prompt.by_dm:
+            return _("DM: choose lines for those of {team} who did not.")
+        return _("{team}: choose your lines. Click a fighter to change line, or drag them.")
+    if isinstance(prompt, Judging):
+        return _("{team}: spare, capture or slay each loser.")
+    if isinstance(prompt, Responding):
+        if fight.stack:
+            return _("{team}: respond to {item} with a learned ability, or let it resolve.")
+        if fight.phase == "upkeep":
+            return _("{team}: cast before the effects of {active}’s upkeep, or go on.")
+        return _("{team}: cast before the end of {active}’s turn, or go on.")
+    if not isinstance(prompt, Acting):
+        return _("The fight is over.")
+    if selection.fighter != fight.turn.active:
+        return _("{fighter} may cast out of turn. Right-click goes back to {active}.")
+    if fight.phase == "main2":
+        return _("{team}: {fighter} may still act, or end the turn.")
+    return _("{team}: {fighter} acts. Click a rival to attack, or pick from below.")
+
+
+def instruction(selection: Selection) -> Phrase:
+    fight, option = selection.fight, selection.option
+    ability = selection.ability(option)
+    action = title(ability) if ability else names.action(option.kind) if option else ""
+    top = fight.stack[-1] if fight.stack else None
+    return fill(
+        _template(selection),
+        team=teams.team(fight.clubs, selection.side or "home"),
+        fighter=names.target(fight, selection.fighter),
+        active=names.target(fight, fight.turn.active),
+        action=Span(action, "strong"),
+        item=Span(names.item(top), fight.side(top.owner)) if top else "",
+    )
+
+
+def done_label(selection: Selection) -> str:
+    prompt = selection.prompt
+    if selection.untargeted:
+        return _("Confirm")
+    if isinstance(prompt, Responding):
+        return _("Let it resolve") if selection.fight.stack else _("Go on")
+    if isinstance(prompt, Judging):
+        return _("Spare the rest")
+    if isinstance(prompt, Forming):
+        return _("Ready")
+    return _("End turn") if isinstance(prompt, Acting) else _("Back to the match")

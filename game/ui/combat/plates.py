@@ -1,0 +1,125 @@
+"""What is always shown about each fighter: a plate under them, and tags over them."""
+
+from pygame import FRect
+
+from game.combat.endurance import patients_of
+from game.combat.position import FATAL_FALL, TURNS_TO_DIE, Fight, FighterId, Target
+from game.combat.targets import is_protected
+from game.sheets import Side
+from game.text.combat import names
+from game.text.translation import _, ngettext
+from game.ui import shapes, theme
+from game.ui.canvas import Canvas
+from game.ui.combat import glyphs
+from game.ui.combat.ranks import Spot
+
+_PLATE = shapes.Skin("#2A3044", "#171A25", theme.EDGE, 1.5, 9, opacity=0.96)
+_BLOOD = shapes.Skin("#F0796B", "#C0362C", "#C0362C", 0, 3, "round")
+_TIMBER = shapes.Skin("#DCCBA6", "#A8946C", "#A8946C", 0, 3, "round")
+_NOTCH = 5  # endurance between two marks of a bar
+
+
+def draw_plate(
+    canvas: Canvas, fight: Fight, target: Target, box: FRect, edge: str | None, after: Fight | None
+) -> None:
+    """`after` is the foreseen position, whose loss or gain the bar shows."""
+    canvas.plate(box, _PLATE._replace(edge=edge, line=2.6) if edge else _PLATE)
+    inside = box.inflate(-20, 0)
+    if isinstance(target, str):
+        _cover(canvas, fight, target, inside, after or fight)
+    else:
+        _fighter(canvas, fight, target, inside, after or fight)
+
+
+def _header(canvas: Canvas, fight: Fight, target: Target, box: FRect, left: str, full: str) -> None:
+    y = box.y + 19
+    rest = canvas.text(full, (box.right, y), 17, theme.QUIET, align="right")
+    colour = theme.TEXT if full else theme.BAD
+    figure = canvas.text(left, (rest.x, y), 19, colour, "bold", "right", box.width * 0.55)
+    name = names.target(fight, target)
+    canvas.text(name, (box.x, y), 20, face="title", room=figure.x - box.x - 5)
+
+
+def _bar(canvas: Canvas, box: FRect, now: int, then: int, full: int, skin: shapes.Skin) -> None:
+    bar = FRect(box.x, box.y + 34, box.width, 14)
+    canvas.plate(bar.inflate(3, 3), shapes.WELL)
+    change = shapes.flat(theme.GOOD if then > now else "#FFF3C8", 3)
+    for value, look in ((max(now, then), change), (min(now, then), skin)):
+        if value:
+            canvas.plate(bar.move_to(width=max(3, bar.width * value / full)), look)
+    for mark in range(_NOTCH, full if full <= 60 else 0, _NOTCH):
+        canvas.fill(FRect(bar.x + bar.width * mark / full, bar.y, 1.5, bar.height), "#14161F90")
+
+
+def _cover(canvas: Canvas, fight: Fight, side: Side, box: FRect, after: Fight) -> None:
+    now, then = fight.cover(side), after.cover(side)
+    full = max(now, then, fight.field.cover[side == "away"], 1)
+    _header(canvas, fight, side, box, str(now), f" / {full}")
+    _bar(canvas, box, now, then, full, _TIMBER)
+    canvas.icon("cover", (box.x + 12, box.y + 76), 24, theme.QUIET)
+    room = FRect(box.x + 32, box.y + 54, box.width - 32, 46)
+    canvas.paragraph(_("Protects the back line"), room, 17, theme.QUIET)
+
+
+def _fighter(canvas: Canvas, fight: Fight, who: FighterId, box: FRect, after: Fight) -> None:
+    fighter = fight.fighters[who]
+    full = fighter.sheet.endurance
+    if fighter.standing:
+        _header(canvas, fight, who, box, str(fighter.endurance), f" / {full}")
+    else:
+        out = _("Out") if fight.brawl and not fight.rules.lethal_brawls else _("Dead")
+        _header(canvas, fight, who, box, _("Down") if fighter.alive else out, "")
+    _bar(canvas, box, fighter.endurance, after.fighters[who].endurance, full, _BLOOD)
+    y = box.y + 64
+    x = glyphs.draw_ap(canvas, fighter.ap, fighter.sheet.action_points, (box.x, y))
+    glyphs.draw_energy(canvas, fighter.energy, (x + 4, y), 18)
+    if fighter.falls:
+        falls = f"{fighter.falls}/{FATAL_FALL}"
+        placed = canvas.text(falls, (box.right, y), 17, theme.BAD, "bold", "right")
+        canvas.icon("skull", (placed.x - 11, y), 18, theme.BAD)
+    if any(fighter.mana):
+        glyphs.draw_pool(canvas, fighter.mana, (box.x, box.y + 88), 19, box.width)
+    else:
+        canvas.text(names.mana(fighter.mana), (box.x, box.y + 88), 17, theme.DIM, room=box.width)
+
+
+def _tags(fight: Fight, who: FighterId) -> list[tuple[str, str, str, str]]:
+    """Each with its icon, its colour, its words, and what stands for those in a crowd."""
+    fighter, tags = fight.fighters[who], []
+    if fighter.fate:
+        icon = {"spared": "heart", "captured": "chains", "slain": "skull"}[fighter.fate]
+        tags.append((icon, theme.GOLD, names.fate(fighter.fate), ""))
+    if fight.result:
+        return tags
+    if fighter.condition == "down":
+        left = TURNS_TO_DIE - fighter.turns_down
+        words = ngettext("{turns} turn left", "{turns} turns left", left).format(turns=left)
+        tags.append(("skull", theme.BAD, words, str(left)))
+    if fighter.beyond_help:
+        tags.append(("counter", theme.BAD, _("No revival"), ""))
+    if is_protected(fight, who):
+        tags.append(("protected", "#C5D3F0", _("Protected"), ""))
+    for patient in patients_of(fight, who):
+        words = _("Reviving {fighter}").format(fighter=fight.sheet(patient).name)
+        tags.append(("revive", theme.GOOD, words, ""))
+    if fighter.shield:
+        words = _("Shield {amount}").format(amount=fighter.shield)
+        tags.append(("shield", glyphs.SHIELD, words, str(fighter.shield)))
+    if fighter.drained:
+        words = _("−{amount} AP").format(amount=fighter.drained)
+        tags.append(("drain-ap", glyphs.ENERGY, words, f"−{fighter.drained}"))
+    for kind, colour in glyphs.LASTING_COLOURS.items():
+        if same := [each for each in fighter.lasting if each.kind == kind]:
+            amount, turns = sum(each.amount for each in same), max(each.turns for each in same)
+            words = ngettext("{amount} · {turns} turn", "{amount} · {turns} turns", turns)
+            words = words.format(amount=amount, turns=turns)
+            tags.append((glyphs.EFFECT_ICONS[same[0].kind], colour, words, f"{amount}×{turns}"))
+    return tags
+
+
+def draw_tags(canvas: Canvas, fight: Fight, who: FighterId, spot: Spot) -> None:
+    y = spot.body.top - 22 if fight.fighters[who].standing else spot.chest.y - 34
+    for icon, colour, words, brief in _tags(fight, who):
+        fits = canvas.measure(words, 18, "bold") + 44 <= min(spot.room, 260)
+        canvas.tag(words if fits else brief, (spot.feet.x, y), colour, icon)
+        y -= 32

@@ -1,0 +1,251 @@
+"""The fight scene: it shows the prompt's legal answers, sends one, and animates the events."""
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.combat import events
+from game.combat.acting import Acting, other_line
+from game.combat.choices import Option
+from game.combat.commands import Cast, EndTurn, LetGo, NextPhase, Reposition
+from game.combat.forming import ChooseLine, Forming, LeaveToDm
+from game.combat.position import Fight, FighterId, Target
+from game.combat.stack import Responding
+from game.machine.prompts import Answer, Done, Event
+from game.sitting import Sitting
+from game.text.combat import names
+from game.text.translation import _
+from game.ui import art, theme
+from game.ui.animation import Script
+from game.ui.app import App
+from game.ui.canvas import Canvas, centred, columns
+from game.ui.combat import guidance, previews
+from game.ui.combat.board import Board, Handlers, target_key
+from game.ui.combat.choreography import Choreography
+from game.ui.combat.hand import Hand
+from game.ui.combat.ranks import Rank
+from game.ui.combat.selection import Selection
+from game.ui.combat.top_bar import PHASES, compose_top_bar
+from game.ui.combat.tray import compose_tray
+from game.ui.game_scene import GameScene
+from game.ui.page import Control, Page, bound
+
+_TOP, _BOTTOM, _DRAWER, _CORNER = 92, 250, 380, 340
+_STORY = (
+    events.Resolved,
+    events.Fizzled,
+    events.Damaged,
+    events.Died,
+    events.Rose,
+    events.FightEnded,
+)
+
+
+class FightScene(GameScene[Fight]):
+    def __init__(self, app: App, sitting: Sitting, first: int = 0) -> None:
+        super().__init__(app, sitting, first)
+        self.board = Board(self.shown, Handlers(self._click_target, self._drop_target, self.submit))
+        self.hand = Hand(self._arm)
+        self.selection = Selection(sitting.state)
+        self.log_open = False
+        self.catch_up()
+
+    def animate(self, event: Event) -> Script:
+        return Choreography(self.board.stage, self.effects, self.announce).act(event)
+
+    def is_story(self, event: Event) -> bool:
+        return isinstance(event, _STORY)
+
+    def show_position(self) -> None:
+        self.board.stage.show(self.shown)
+
+    def moment_played(self) -> None:
+        self.show_position()
+
+    def prompt_changed(self) -> None:
+        self.selection = Selection(self.history.state)
+
+    def phase(self) -> object:
+        return len(self.history.moments)
+
+    def give(self, answer: Answer) -> None:
+        if isinstance(self.history.state.prompt, Responding) and isinstance(answer, Cast | LetGo):
+            self.history.respond(answer)
+        else:
+            super().give(answer)
+
+    # The page.
+
+    def compose(self, page: Page) -> None:
+        width, height = page.box.size
+        view = FRect(0, _TOP, width - _DRAWER * self.log_open, height - _TOP - _BOTTOM)
+        selection = None if self.watching else self.selection
+        self.board.compose_ground(page, view)
+        page.bar(FRect(0, 0, width, _TOP))
+        page.bar(FRect(0, view.bottom, width, _BOTTOM))
+        if self.log_open:
+            side = FRect(view.right, _TOP, _DRAWER, view.height)
+            page.fill(side, "#1D2130", theme.BAR)
+            page.trim(side.move_to(width=3))
+            self.log.compose(page, side.inflate(-28, -16))
+        for y in (view.top - 3, view.bottom):
+            page.trim(FRect(0, y, width, 3))
+        left = self.compose_tools(page, (width - 14, 46)) - 56
+        page.button(
+            "log-open",
+            centred((50, 50), (left + 25, 46)),
+            "",
+            self._toggle_log,
+            icon="book",
+            tip=_("Log"),
+            chosen=self.log_open,
+        )
+        strip = compose_top_bar(page, FRect(0, 0, left, _TOP), self.board.stage.fight, self._select)
+        self._compose_next_phase(page, strip)
+        self._compose_controls(page, FRect(0, view.bottom, width, _BOTTOM))
+        hovered = self.hand.hovered
+        self.board.compose_fighters(
+            page, selection, hovered[0] if hovered else self.selection.option
+        )
+        page.lift()
+        self.board.compose_overlay(page, selection)
+        if selection:
+            compose_tray(page, view, selection, self.submit)
+            if hovered and hovered[0] != selection.option:
+                self.board.explain_option(page, selection, *hovered)
+            elif not self.dragged:
+                self.board.explain_target(page, selection)
+
+    def _compose_next_phase(self, page: Page, strip: FRect) -> None:
+        fight = self.selection.fight
+        if isinstance(self.selection.prompt, Acting) and not self.watching:
+            cell = columns(strip, len(PHASES), -10)[PHASES.index(fight.phase) + 1]
+            click = bound(self.submit, NextPhase(fight.turn.active))
+            page.add(Control("next-phase", cell, click, _("Go on to this phase.")))
+
+    def _compose_controls(self, page: Page, bar: FRect) -> None:
+        selection, fight = self.selection, self.selection.fight
+        line = FRect(56, bar.y + 9, bar.width - 70, 36)
+        if not self.watching:
+            line.width = self._compose_casters(page, line) - line.x - 16
+        self.compose_prompt_line(page, line, guidance.instruction(selection), selection.side)
+        page.fill(FRect(16, bar.y + 50, bar.width - 32, 1), theme.EDGE)
+        corner = FRect(bar.right - _CORNER, bar.y + 56, _CORNER - 18, bar.height - 66)
+        self.hand.compose(page, FRect(16, corner.y, corner.x - 34, corner.height), selection)
+        if isinstance(selection.prompt, Responding) and not self.watching:
+            page.paragraph(previews.if_let_go(fight), corner.move_to(height=44), 17, theme.QUIET)
+        answer: Answer = Done()
+        if selection.untargeted:
+            answer = selection.untargeted
+        elif isinstance(selection.prompt, Acting | Responding):
+            answer = EndTurn(fight.turn.active) if isinstance(selection.prompt, Acting) else LetGo()
+        box = FRect(corner.x, corner.y + 50, corner.width, 74)
+        self.compose_primary(page, box, guidance.done_label(selection), answer)
+        self.compose_undo(page, FRect(corner.x, corner.bottom - 46, corner.width, 46))
+
+    def _compose_casters(self, page: Page, line: FRect) -> float:
+        """Everyone who could cast now, at the right of the line. Returns where they begin."""
+        selection, fight, x = self.selection, self.selection.fight, line.right
+        prompt = selection.prompt
+        if isinstance(prompt, Forming) and LeaveToDm() in prompt.answers(fight):
+            box = line.move_to(x=x - 320, width=320)
+            page.button(
+                "leave-to-dm",
+                box,
+                _("Let the DM choose the rest"),
+                bound(self.submit, LeaveToDm()),
+                size=19,
+            )
+            return box.x
+        if isinstance(prompt, Responding):
+            box = line.move_to(x=x - 250, width=250)
+            tip = _(
+                "Let this team’s windows go until its next turn. Anything aimed at it still asks."
+            )
+            page.button(
+                "skip-windows",
+                box,
+                _("Skip until our turn"),
+                bound(self.submit, LetGo(skip=True)),
+                tip=tip,
+                size=18,
+            )
+            x = box.x - 14
+        for who in reversed(selection.casters):
+            x -= 44
+            cell, fighter = centred((44, 44), (x + 22, line.centery)), fight.fighters[who]
+            hovered = page.add(
+                Control(f"caster:{who}", cell, bound(self._select, who), names.target(fight, who))
+            )
+            if hovered or who == selection.fighter:
+                page.glow(cell.center, (76, 56), theme.GOLD)
+            page.image(
+                art.portrait(
+                    fighter.sheet.figure, fight.club(fighter.side).colour, fighter.side, page.px(42)
+                ),
+                cell.center,
+            )
+        if not selection.casters:
+            return x
+        label = _("Can respond") if isinstance(prompt, Responding) else _("Can cast")
+        return page.text(label, (x - 8, line.centery), 19, theme.GOLD, "bold", "right").x
+
+    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
+        stage = self.board.stage
+        held = next((t for t in stage.layout.spots if target_key(t) == self.dragged), None)
+        if held is not None:
+            stage.shifts[held] = Vector2(self.app.pointer[0] - stage.spot(held).feet.x, -14)
+        self.board.draw(screen, canvas, self.app.clock)
+        if held is not None:
+            del stage.shifts[held]
+
+    def draw_topmost(self, screen: pygame.Surface, canvas: Canvas) -> None:
+        self.board.draw_effects(screen, canvas, self.effects)
+        self.draw_banner(canvas, self.board.stage.view)
+
+    # Input.
+
+    def _toggle_log(self) -> None:
+        self.log_open = not self.log_open
+
+    def _select(self, who: FighterId) -> None:
+        self.selection = Selection(self.history.state, who)
+
+    def _arm(self, option: Option) -> None:
+        selection = self.selection
+        if why_not := selection.choice(option).why_not:
+            self.notify(self.explain(why_not))
+        elif command := selection.at_once(option):
+            self.submit(command)
+        else:
+            armed = None if option == selection.option else option
+            self.selection = Selection(self.history.state, selection.fighter, armed)
+
+    def _click_target(self, target: Target) -> None:
+        selection = self.selection
+        if isinstance(selection.prompt, Forming) and isinstance(target, int):
+            self.submit(ChooseLine(target, other_line(selection.fight.fighters[target].line)))
+        elif command := selection.targets(selection.option).get(target):
+            self.submit(selection.tuned(command))
+        elif why_not := selection.why_not(target):
+            self.notify(self.explain(why_not))
+        elif isinstance(target, int) and not selection.option:
+            self._select(target)
+
+    def _drop_target(self, target: Target, rank: Rank) -> None:
+        fight = self.selection.fight
+        if isinstance(target, str) or (rank.side, other_line(rank.line)) != (
+            fight.side(target),
+            fight.fighters[target].line,
+        ):
+            return
+        forming = isinstance(self.selection.prompt, Forming)
+        self.submit(ChooseLine(target, rank.line) if forming else Reposition(target))
+
+    def cancel(self, escape: bool) -> None:
+        selection = self.selection
+        if selection.option:
+            self._select(selection.fighter)
+        elif selection.fighter != Selection(self.history.state).fighter:
+            self.prompt_changed()
+        else:
+            super().cancel(escape)

@@ -1,0 +1,42 @@
+"""The ways from one screen to another. The scenes import this, so it imports them late."""
+
+import secrets
+from typing import TYPE_CHECKING
+
+from game.machine.dice import Dice
+from game.match.position import Match
+from game.rematch import rematch_of
+from game.sitting import Sitting
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def fresh_dice() -> Dice:
+    return Dice(secrets.randbits(62))
+
+
+def table_scene(app: "App", sitting: Sitting, first: int = 0) -> Scene:
+    """The scene of the game that is on at moment `first`, which animates from there."""
+    from game.ui.combat.scene import FightScene
+    from game.ui.match.scene import MatchScene
+
+    position = sitting.moments[min(first, len(sitting.moments) - 1)].state.position
+    return (MatchScene if isinstance(position, Match) else FightScene)(app, sitting, first)
+
+
+def result_scene(app: "App", sitting: Sitting) -> Scene:
+    from game.ui.combat.result import FightResult
+    from game.ui.match.result import MatchResult
+
+    return (MatchResult if isinstance(sitting.position, Match) else FightResult)(app, sitting)
+
+
+def play(app: "App", sitting: Sitting) -> None:
+    sitting.settle()
+    app.go_home(table_scene(app, sitting))
+
+
+def rematch(app: "App", sitting: Sitting) -> None:
+    play(app, rematch_of(sitting, fresh_dice()))
