@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas, Point, Words, columns
+from game.ui.text_entry import Field, TextEntry
 
 T = TypeVar("T")
 Action = Callable[[], object]
@@ -35,6 +36,8 @@ class Page(Canvas):
         self.box = FRect(0, 0, layer.width / scale, layer.height / scale)
         self.hovered = hovered
         self.controls: list[Control] = []
+        self.fields: dict[str, Field] = {}
+        self.entry: TextEntry | None = None
         self.overlay: list[tuple[pygame.Surface, tuple[int, int]]] = []
 
     def lift(self) -> None:
@@ -118,6 +121,64 @@ class Page(Canvas):
         for cell, (value, label) in zip(columns(box, len(choices), 6), choices, strict=True):
             click = bound(choose, value)
             self.button(f"{key}:{value}", cell, label, click, chosen=value == current, size=size)
+
+    def field(
+        self,
+        key: str,
+        box: FRect,
+        text: str,
+        change: Callable[[str], object],
+        *,
+        hint: str = "",
+        limit: int = 40,
+        fault: str | None = None,
+        enter: Action | None = None,
+    ) -> None:
+        """One line to type in. It shows `text`, so `change` must keep what it is given.
+
+        A `fault` is written under the box, in the next 26 units.
+        """
+        hovered = self.add(Control(key, box))
+        entry = self.entry if self.entry and self.entry.key == key else None
+        edge = theme.BAD if fault else theme.GOLD if entry else theme.BRASS if hovered else None
+        self.plate(box, shapes.WELL._replace(edge=edge, line=2) if edge else shapes.WELL)
+        inside, size = box.inflate(-24, 0), min(26, int(box.height * 0.5))
+        self.fields[key] = Field(inside, size, text, change, limit, enter)
+        if entry:
+            entry.paint(self, self.fields[key])
+        if not (entry and text):
+            ink = theme.TEXT if text else theme.DIM
+            self.text(text or hint, inside.midleft, size, ink, room=inside.width)
+        if fault:
+            self.text(fault, (box.x + 2, box.bottom + 14), 18, theme.BAD, room=box.width)
+
+    def stepper(
+        self,
+        key: str,
+        box: FRect,
+        value: int,
+        change: Callable[[int], object],
+        lowest: int,
+        highest: int,
+        *,
+        label: Words | None = None,
+    ) -> None:
+        def step(by: int) -> None:
+            if (stepped := min(max(value + by, lowest), highest)) != value:
+                change(stepped)
+
+        self.add(Control(key, box, wheel=step))
+        self.plate(box, shapes.WELL._replace(corner=9, cut="chamfer"))
+        side = min(box.height, box.width * 0.29)
+        for sign, by, icon, x in (("-", -1, "minus", box.x), ("+", 1, "plus", box.right - side)):
+            end = FRect(x, box.y, side, box.height)
+            hovered = self.add(Control(key + sign, end, bound(step, by)))
+            live = value > lowest if by < 0 else value < highest
+            self.plate(end, (shapes.HOVER if hovered else shapes.BUTTON) if live else shapes.DIMMED)
+            self.icon(icon, end.center, side * 0.55, theme.TEXT if live else theme.DIM)
+        shown = str(value).replace("-", "−") if label is None else label
+        size, room = min(26, int(box.height * 0.55)), box.width - 2 * side - 6
+        self.text(shown, box.center, size, face="bold", align="centre", room=room)
 
     def heading(self, words: Words, box: FRect, colour: str = theme.BRASS) -> None:
         placed = self.text(words, box.midleft, 21, colour, "title", room=box.width)

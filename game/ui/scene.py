@@ -8,11 +8,13 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.cards import tip_card
 from game.ui.page import Control, Page
+from game.ui.text_entry import TextEntry
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 _DRAG_THRESHOLD = 10
+_TYPING = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
 
 
 class Scene:
@@ -23,6 +25,7 @@ class Scene:
         self._hovered: str | None = None
         self._pressed: tuple[Control | None, Point, int] | None = None
         self._dragging = False
+        self._entry: TextEntry | None = None
 
     # What a scene fills in.
 
@@ -71,6 +74,18 @@ class Scene:
         control = self._pressed[0] if self._pressed and self._dragging else None
         return control.key if control and control.drop else None
 
+    @property
+    def focused(self) -> str | None:
+        """The key of the field that has the keyboard."""
+        return self._entry.key if self._entry else None
+
+    def focus(self, key: str | None) -> None:
+        """Give a field the keyboard, with its text selected, or take it back."""
+        if self._entry:
+            self._entry.close()
+        self._entry = TextEntry(key) if key else None
+        self.refresh()
+
     def refresh(self) -> None:
         self._page = None
 
@@ -88,7 +103,11 @@ class Scene:
 
     def _lay_out(self) -> Page:
         page = Page(self.app.layer, self.app.scale, self.palette, self._hovered)
+        page.entry = self._entry
         self.compose(page)
+        if self._entry and self._entry.key not in page.fields:
+            self._entry.close()
+            self._entry = None
         page.lift()
         control = next((each for each in page.controls if each.key == self._hovered), None)
         if control and (control.tip or control.why_not):
@@ -109,6 +128,7 @@ class Scene:
     def draw_still(self, screen: pygame.Surface) -> None:
         """As it looks with the pointer elsewhere."""
         self._hovered = None
+        self.focus(None)
         self.point(None)
         self._show(screen, self._lay_out())
         self.refresh()
@@ -118,10 +138,15 @@ class Scene:
         canvas = Canvas(screen.blit, page.scale, self.palette)
         self.draw_moving(screen, canvas)
         screen.fblits(page.overlay)
+        if self._entry and self._entry.caret and self.app.clock % 1 < 0.65:
+            canvas.fill(self._entry.caret, theme.GOLD)
         self.draw_topmost(screen, canvas)
 
     def handle(self, event: pygame.Event) -> None:
         at = self.app.pointer
+        if self._fields_take(event, at):
+            self.refresh()
+            return
         if event.type == pygame.MOUSEMOTION:
             self._move(at, (event.rel[0] / self.app.scale, event.rel[1] / self.app.scale))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
@@ -137,6 +162,45 @@ class Scene:
             else:
                 self.key(event.key, event.mod)
             self.refresh()
+
+    def _fields_take(self, event: pygame.Event, at: Point) -> bool:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            return self._press_field(at, event.button)
+        if self._entry is None:
+            return False
+        if event.type == pygame.MOUSEBUTTONUP:
+            self._entry.release()
+        elif event.type == pygame.MOUSEMOTION:
+            return self._entry.sweep(at[0])
+        elif event.type in _TYPING and self._entry.key in self.page.fields:
+            self._type(self._entry, event)
+            return True
+        return False
+
+    def _press_field(self, at: Point, button: int) -> bool:
+        control, typing = self.page.control_at(at), self._entry is not None
+        if not control or control.key not in self.page.fields or button != pygame.BUTTON_LEFT:
+            if typing:
+                self.focus(None)
+            return typing and button == pygame.BUTTON_RIGHT
+        if self._entry and self._entry.key == control.key:
+            self._entry.press(at[0], self.app.clock)
+        else:
+            self.focus(control.key)
+        return True
+
+    def _type(self, entry: TextEntry, event: pygame.Event) -> None:
+        field, keys = self.page.fields[entry.key], list(self.page.fields)
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if key == pygame.K_TAB:
+            by = -1 if event.mod & pygame.KMOD_SHIFT else 1
+            self.focus(keys[(keys.index(entry.key) + by) % len(keys)])
+        elif key in (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER):
+            self.focus(None)
+            if field.enter and key != pygame.K_ESCAPE:
+                field.enter()
+        else:
+            entry.edit(event, field)
 
     def _move(self, at: Point, by: Point) -> None:
         if self._pressed:

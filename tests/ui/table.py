@@ -98,6 +98,15 @@ class Player:
         self._post(pygame.KEYUP, key=key, mod=modifiers, unicode="")
         self.wait(0.01)
 
+    def type(self, text):
+        """Into the field that has the keyboard. A field opens with its old text selected."""
+        for letter in text:
+            key = ord(letter.lower()[0]) if letter.isascii() else 0
+            self._post(pygame.KEYDOWN, key=key, mod=0, unicode=letter)
+            self._post(pygame.TEXTINPUT, text=letter)
+            self._post(pygame.KEYUP, key=key, mod=0, unicode=letter)
+        self.wait(0.01)
+
     def resize(self, size):
         self.app.window.size = size
         self.wait()
