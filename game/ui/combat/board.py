@@ -11,7 +11,7 @@ from game.combat.commands import Attack, Command
 from game.combat.ending import Judge, Judging
 from game.combat.foresight import foresee
 from game.combat.forming import Forming
-from game.combat.position import FATES, Fight, Item, Target
+from game.combat.position import FATES, Fight, FighterId, Item, Target
 from game.combat.targets import struck
 from game.machine.prompts import Answer
 from game.text.combat import names
@@ -117,19 +117,31 @@ class Board:
         stack_view.compose_stack(page, fight, stage.view)
         if selection and isinstance(selection.prompt, Judging):
             for who in selection.prompt.pending(selection.fight):
-                spot = stage.spot(who)
-                for row, fate in enumerate(FATES):
-                    box = centred(
-                        (min(160, spot.room - 6), 44), (spot.feet.x, spot.body.top - 130 + 48 * row)
-                    )
-                    click = bound(self._handlers.submit, Judge(who, fate))
-                    page.button(f"fate:{who}:{fate}", box, names.sentence(fate), click, size=19)
+                self._compose_fates(page, who)
+
+    def _compose_fates(self, page: Page, who: FighterId) -> None:
+        # Level and named, since a crowd stands in staggered rows.
+        top = min(spot.body.top for spot in self.stage.layout.spots.values()) - 196
+        spot = self.stage.spot(who)
+        width = min(160, spot.room - 6)
+        head = centred((width, 32), (spot.feet.x, top + 6))
+        page.plate(head, shapes.flat(theme.NIGHT, 6, 0.85))
+        name = names.target(self.stage.fight, who)
+        page.text(name, head.center, 19, face="title", align="centre", room=width - 8)
+        for row, fate in enumerate(FATES, 1):
+            box = centred((width, 44), (spot.feet.x, top + 48 * row))
+            click = bound(self._handlers.submit, Judge(who, fate))
+            icon = plates.FATE_ICONS[fate] if width > 140 else None
+            page.button(f"fate:{who}:{fate}", box, names.sentence(fate), click, icon=icon, size=19)
 
     def explain_target(self, page: Page, selection: Selection) -> None:
         fight, target = selection.fight, self.hovered(page)
         if target is None or isinstance(selection.prompt, Judging):
             return
         command = selection.targets(selection.option).get(target)
+        aimed_at = any(target in struck(fight, item) for item in fight.stack[-1:])
+        if aimed_at and not selection.option:
+            return  # the pointer is still where it clicked, and a card would hide the arrow
         if command:
             card = Card(page, previews.WIDTH)
             ability = selection.ability(selection.option)
@@ -144,10 +156,16 @@ class Board:
             card = Card(page).text(_("Protects the back line"))
         if not command and (why_not := selection.why_not(target)):
             card.rule().text(refusal_text(fight, why_not), theme.BAD)
-        others = [spot.body for spot in self.stage.layout.spots.values()]
+        spots = self.stage.layout.spots
+        figure = {t: plates.with_tags(self.stage.fight, t, spot) for t, spot in spots.items()}
+        others = list(figure.values())
         others += [box for _item, box in stack_view.card_boxes(fight, self.stage.view)]
-        others += [spot.plate for spot in self.stage.layout.spots.values()]
-        card.show(self.stage.spot(target).body, self.stage.view, others)
+        others += [spot.plate for spot in spots.values()]
+        # Clear of every tag, so that reading about one fighter hides nothing about the next.
+        top = min(box.top for box in figure.values())
+        card.show(
+            figure[target].union(figure[target].move_to(top=top, height=1)), self.stage.view, others
+        )
 
     def explain_option(self, page: Page, selection: Selection, option: Option, box: FRect) -> None:
         fight, choice, ability = (

@@ -68,7 +68,7 @@ class Choreography:
         match event:
             case events.Healed(who, amount):
                 self._set(who, endurance=fight.fighters[who].endurance + amount)
-                self._say(who, f"+{amount}", theme.GOOD, 52)
+                self._say(who, f"+{amount}", theme.GOOD, 68)
                 yield from self._well_up(who, theme.GOOD, 0.3)
             case events.Shielded(who, amount):
                 self._set(who, shield=fight.fighters[who].shield + amount)
@@ -145,7 +145,8 @@ class Choreography:
         return self._stage.spot(target).chest / UNIT
 
     def _say(self, target: Target, text: str, colour: str, size: float = 32) -> None:
-        self._effects.say(text, self._chest(target) - (0, 0.5), colour, size)
+        # Against the sky: over a figure's own colours the words are lost.
+        self._effects.say(text, Vector2(self._stage.spot(target).body.midtop) / UNIT, colour, size)
 
     def _mark(self, target: Target, text: str, colour: str) -> Script:
         self._effects.ring(self._chest(target), colour, 1.3)
@@ -230,7 +231,7 @@ class Choreography:
         if hit.absorbed:
             self._say(target, _("Shield −{amount}").format(amount=hit.absorbed), glyphs.SHIELD)
         if hit.lost or not hit.absorbed:
-            self._say(target, f"−{hit.lost}", "#FF8A70", 56)
+            self._say(target, f"−{hit.lost}", "#FFE2D0", 76)
         self._effects.spray(
             SPRAYS["fire" if hit.cause == "burn" else "spark"], self._chest(target), 22, 2
         )

@@ -57,6 +57,7 @@ def draw_figures(
         canvas.glow((x, y + 12), (240 * size, 90 * size), "#0A0612", 0.75)
         if target in rings:
             canvas.glow((x, y + 4), (330 * size, 150 * size), rings[target], 1)
+            canvas.image(_ring(rings[target], round(size * canvas.scale, 3)), (x, y + 8))
         if isinstance(target, int):
             canvas.image(
                 _base(side, fight.club(side).colour, round(size * canvas.scale, 3)), (x, y + 6)
@@ -68,6 +69,18 @@ def draw_figures(
             _tether(canvas, spots[fighter.revival.reviver].chest, feet[who] - (0, 40), clock)
     for missile in stage.missiles:
         _missile(screen, canvas, missile)
+
+
+@lru_cache(maxsize=8)
+def _ring(colour: str, scale: float) -> pygame.Surface:
+    """Whole around the chosen and dashed around a target, so colour is not the only signal."""
+    dashes = "none" if colour == theme.GOLD else "20 12"
+    return art.rasterise(
+        f"""<svg xmlns="http://www.w3.org/2000/svg" width="220" height="90">
+        <ellipse cx="110" cy="45" rx="100" ry="38" fill="none" stroke="{theme.light(colour)}"
+        stroke-width="5" stroke-dasharray="{dashes}"/></svg>""",
+        scale,
+    )
 
 
 @lru_cache(maxsize=8)
@@ -117,12 +130,12 @@ def _ashen(surface: pygame.Surface) -> pygame.Surface:
 
 
 def _tether(canvas: Canvas, start: Vector2, end: Vector2, clock: float) -> None:
-    count = max(8, min(60, int(start.distance_to(end) / 11)))
+    count = max(8, min(90, int(start.distance_to(end) / 6)))
     for index in range(count + 1):
         along = index / count
         wave = 9 * math.sin(along * 11 - clock * 5) * arch(along)
         at = start.lerp(end, along) - (0, 46 * arch(along) + wave)
-        canvas.glow((at.x, at.y), (34, 34), theme.GOOD, 0.5)
+        canvas.glow((at.x, at.y), (40, 40), theme.GOOD, 0.4)
         canvas.glow((at.x, at.y), (14, 14), "#F0FFE8")
 
 

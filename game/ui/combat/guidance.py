@@ -1,8 +1,12 @@
 """The line that says who must do what, and the words on the golden button."""
 
+from game.combat import events
 from game.combat.acting import Acting
+from game.combat.commands import Attack, Revive
 from game.combat.ending import Judging
+from game.combat.foresight import pending_effects
 from game.combat.forming import Forming
+from game.combat.position import FighterId
 from game.combat.stack import Responding
 from game.text import teams
 from game.text.combat import names
@@ -21,7 +25,20 @@ def _armed(selection: Selection) -> str:
     return _("{fighter}: click a lit target for {action}. Right-click cancels.")
 
 
-def _template(selection: Selection) -> str:
+def _rival_reviver(selection: Selection) -> FighterId | None:
+    """The rival whose revival succeeds once this window closes."""
+    fight = selection.fight
+    if not isinstance(selection.prompt, Responding) or fight.stack:
+        return None
+    for event in pending_effects(fight):
+        if isinstance(event, events.Rose):
+            revival = fight.fighters[event.fighter].revival
+            if revival and fight.side(revival.reviver) != selection.side:
+                return revival.reviver
+    return None
+
+
+def _template(selection: Selection, reviver: FighterId | None) -> str:
     fight, prompt = selection.fight, selection.prompt
     if selection.option:
         return _armed(selection)
@@ -34,6 +51,8 @@ def _template(selection: Selection) -> str:
     if isinstance(prompt, Responding):
         if fight.stack:
             return _("{team}: respond to {item} with a learned ability, or let it resolve.")
+        if reviver is not None:
+            return _("{team}: hurt {reviver} now to break the revival, or go on.")
         if fight.phase == "upkeep":
             return _("{team}: cast before the effects of {active}’s upkeep, or go on.")
         return _("{team}: cast before the end of {active}’s turn, or go on.")
@@ -41,8 +60,15 @@ def _template(selection: Selection) -> str:
         return _("The fight is over.")
     if selection.fighter != fight.turn.active:
         return _("{fighter} may cast out of turn. Right-click goes back to {active}.")
+    direct = {type(command) for command in selection.targets(None).values()}
+    if direct == {Attack, Revive}:
+        return _("{team}: {fighter} acts. Click a rival to attack, or a downed ally to revive.")
+    if Revive in direct:
+        return _("{team}: {fighter} acts. Click a downed ally to revive, or pick from below.")
     if fight.phase == "main2":
         return _("{team}: {fighter} may still act, or end the turn.")
+    if not direct:
+        return _("{team}: {fighter} acts, but cannot attack now. Pick from below, or end the turn.")
     return _("{team}: {fighter} acts. Click a rival to attack, or pick from below.")
 
 
@@ -51,8 +77,10 @@ def instruction(selection: Selection) -> Phrase:
     ability = selection.ability(option)
     action = title(ability) if ability else names.action(option.kind) if option else ""
     top = fight.stack[-1] if fight.stack else None
+    reviver = _rival_reviver(selection)
     return fill(
-        _template(selection),
+        _template(selection, reviver),
+        reviver="" if reviver is None else names.target(fight, reviver),
         team=teams.team(fight.clubs, selection.side or "home"),
         fighter=names.target(fight, selection.fighter),
         active=names.target(fight, fight.turn.active),

@@ -154,6 +154,11 @@ class Hand:
         page.text(_("Innate"), (box.x, y), 19, theme.BRASS, "title", room=150)
         page.text(_("Energy"), (box.right - 54, y), 18, theme.QUIET, align="right")
         glyphs.draw_energy(page, fighter.energy, (box.right - 48, y), 20)
+        if not fighter.sheet.innate:
+            middle = (box.centerx, box.centery + _HEADING / 2)
+            page.text(
+                _("No innate abilities"), middle, 19, theme.DIM, align="centre", room=box.width
+            )
         height = (box.height - _HEADING + 5) / 3
         for index, ability in enumerate(fighter.sheet.innate):
             row = FRect(box.x, box.y + _HEADING + index * height, box.width, height - 5)

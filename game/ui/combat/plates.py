@@ -16,6 +16,8 @@ from game.ui.combat.ranks import Spot
 _PLATE = shapes.Skin("#2A3044", "#171A25", theme.EDGE, 1.5, 9, opacity=0.96)
 _BLOOD = shapes.Skin("#F0796B", "#C0362C", "#C0362C", 0, 3, "round")
 _TIMBER = shapes.Skin("#DCCBA6", "#A8946C", "#A8946C", 0, 3, "round")
+FATE_ICONS = {"spared": "heart", "captured": "chains", "slain": "skull"}
+_TAG = 32
 _NOTCH = 5  # endurance between two marks of a bar
 
 
@@ -87,13 +89,12 @@ def _tags(fight: Fight, who: FighterId) -> list[tuple[str, str, str, str]]:
     """Each with its icon, its colour, its words, and what stands for those in a crowd."""
     fighter, tags = fight.fighters[who], []
     if fighter.fate:
-        icon = {"spared": "heart", "captured": "chains", "slain": "skull"}[fighter.fate]
-        tags.append((icon, theme.GOLD, names.fate(fighter.fate), ""))
+        tags.append((FATE_ICONS[fighter.fate], theme.GOLD, names.fate(fighter.fate), ""))
     if fight.result:
         return tags
     if fighter.condition == "down":
         left = TURNS_TO_DIE - fighter.turns_down
-        words = ngettext("{turns} turn left", "{turns} turns left", left).format(turns=left)
+        words = ngettext("Dies in {turns} turn", "Dies in {turns} turns", left).format(turns=left)
         tags.append(("skull", theme.BAD, words, str(left)))
     if fighter.beyond_help:
         tags.append(("counter", theme.BAD, _("No revival"), ""))
@@ -117,9 +118,21 @@ def _tags(fight: Fight, who: FighterId) -> list[tuple[str, str, str, str]]:
     return tags
 
 
+def _lowest_tag(fight: Fight, who: FighterId, spot: Spot) -> float:
+    return spot.body.top - 22 if fight.fighters[who].standing else spot.chest.y - 34
+
+
+def with_tags(fight: Fight, target: Target, spot: Spot) -> FRect:
+    """The figure and whatever is written over it."""
+    if isinstance(target, str):
+        return spot.body
+    top = _lowest_tag(fight, target, spot) + _TAG * (0.5 - len(_tags(fight, target)))
+    return spot.body.union(spot.body.move_to(top=top, height=1))
+
+
 def draw_tags(canvas: Canvas, fight: Fight, who: FighterId, spot: Spot) -> None:
-    y = spot.body.top - 22 if fight.fighters[who].standing else spot.chest.y - 34
+    y = _lowest_tag(fight, who, spot)
     for icon, colour, words, brief in _tags(fight, who):
         fits = canvas.measure(words, 18, "bold") + 44 <= min(spot.room, 260)
         canvas.tag(words if fits else brief, (spot.feet.x, y), colour, icon)
-        y -= 32
+        y -= _TAG

@@ -8,7 +8,7 @@ from game.combat.position import OPEN_PHASES, Fight, FighterId
 from game.machine.prompts import Event
 from game.text.combat import cards, names
 from game.text.combat.log import consequence, log_entry
-from game.text.phrases import Phrase, fill
+from game.text.phrases import Phrase, Span, fill
 from game.text.titles import title
 from game.text.translation import _
 from game.ui import theme
@@ -66,7 +66,8 @@ def if_let_go(fight: Fight) -> Phrase:
     closing = not fight.stack and fight.phase not in OPEN_PHASES
     lines = outcome_lines(fight, pending_effects(fight) if closing else foresee(fight)[1])
     grave = [words for words, colour in lines if colour == theme.GOLD]
-    return next(iter(grave or [words for words, _colour in lines[::-1]]), ())
+    gravest = next(iter(grave or [words for words, _colour in lines[::-1]]), None)
+    return (*fill(_("If nobody responds:")), Span(" "), *gravest) if gravest else ()
 
 
 def sheet_card(canvas: Canvas, fight: Fight, who: FighterId) -> Card:

@@ -14,6 +14,11 @@ from game.ui.result import ResultScreen
 
 
 class FightResult(ResultScreen[Fight]):
+    def compose_inside(self, page: Page, box: FRect) -> None:
+        super().compose_inside(page, box)
+        # Unlabelled, the tally reads as a score, and the winners' may be the lower.
+        page.text(_("Still alive"), (box.centerx, box.y + 256), 21, theme.QUIET, align="centre")
+
     def subtitle(self) -> str:
         rounds = self.position.round
         length = ngettext("after {rounds} round", "after {rounds} rounds", rounds)

@@ -8,7 +8,7 @@ from game.abilities import Ability, Mana
 from game.combat import casting, mana
 from game.combat.acting import Acting
 from game.combat.choices import Choice, Option, choice, target_of
-from game.combat.commands import Cast, Command, UseInnate
+from game.combat.commands import Cast, Command, Revive, UseInnate
 from game.combat.position import Fight, FighterId, Target
 from game.combat.stack import Responding
 from game.machine.prompts import Refusal
@@ -67,7 +67,11 @@ class Selection:
         legal = self.choice(option).legal
         if len(legal) != 1 or self.picks_x(option) or len(self.payments(option)) > 1:
             return None
-        return legal[0]
+        only, side = legal[0], self.fight.side
+        # Raising a rival is allowed, but is seldom what the click meant.
+        return (
+            None if isinstance(only, Revive) and side(only.patient) != side(self.fighter) else only
+        )
 
     def tuned(self, command: Command) -> Command:
         """With the X and the mana that the player has picked."""

@@ -96,7 +96,7 @@ def draw_aims(screen: pygame.Surface, canvas: Canvas, stage: Stage, clock: float
         colour = theme.light(fight.club(fight.side(item.owner)).colour)
         for target in struck(fight, item):
             if spot := stage.layout.spots.get(target):
-                end = Vector2(spot.feet.x + 16 * (depth % 3 - 1), spot.body.top + 40 * spot.size)
+                end = Vector2(spot.feet.x + 16 * (depth % 3 - 1), spot.body.top - 8)
                 start = Vector2(box.midright if end.x > box.centerx else box.midleft)
                 rise = max(0, end.y - start.y) * 0.25
                 scale = canvas.scale
