@@ -1,12 +1,43 @@
 """A table of house rules, read by the types and ranges that the rules declare."""
 
+from pathlib import Path
 from typing import Any, TypeVar
 
 from msgspec import Struct, inspect
+from msgspec.structs import asdict
 
-from game.files.typed import Value
+from game.combat.house_rules import CombatRules
+from game.files.typed import MAX_NAME, Fields, Value, read_toml
+from game.match.house_rules import MatchRules
 
 R = TypeVar("R", bound=Struct)
+
+
+class HouseRules(Struct, frozen=True):
+    match: MatchRules = MatchRules()
+    combat: CombatRules = CombatRules()
+
+
+class Preset(Struct, frozen=True):
+    name: str
+    rules: HouseRules
+    bundled: bool = False  # only the game's own names are translated
+
+
+def load_house_rules(path: Path) -> Preset:
+    file = read_toml(path).only(("name", "rules"))
+    name = file.get("name", path.stem[:MAX_NAME]).name()
+    return Preset(name, read_house_rules(file["rules"]))
+
+
+def read_house_rules(table: Value) -> HouseRules:
+    """One table that holds the keys of both games."""
+    fields = table.fields((*rule_types(MatchRules), *rule_types(CombatRules)))
+    return HouseRules(_pick(fields, MatchRules), _pick(fields, CombatRules))
+
+
+def rules_table(rules: HouseRules) -> dict[str, Any]:
+    return asdict(rules.match) | asdict(rules.combat)
 
 
 def rule_types(kind: type[Struct]) -> dict[str, inspect.Type]:
@@ -16,8 +47,11 @@ def rule_types(kind: type[Struct]) -> dict[str, inspect.Type]:
 
 
 def read_rules(table: Value, kind: type[R]) -> R:
+    return _pick(table.fields(rule_types(kind)), kind)
+
+
+def _pick(fields: Fields, kind: type[R]) -> R:
     types = rule_types(kind)
-    fields = table.fields(types)
     return kind(**{name: _read(fields[name], types[name]) for name in types if name in fields})
 
 

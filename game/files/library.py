@@ -10,6 +10,7 @@ from game.combat.position import Battlefield
 from game.files.abilities import Abilities, bundled_abilities, load_abilities
 from game.files.battlefields import load_battlefield
 from game.files.faults import FileFault
+from game.files.house_rules import Preset, load_house_rules
 from game.files.teams import load_team
 from game.paths import ASSETS, user_folder
 from game.sheets import Team
@@ -81,3 +82,7 @@ def teams() -> Shelf[Team]:
 
 def battlefields() -> Shelf[Battlefield]:
     return shelf("battlefields", lambda path, own: replace(load_battlefield(path), bundled=own))
+
+
+def presets() -> Shelf[Preset]:
+    return shelf("rules", lambda path, bundled: replace(load_house_rules(path), bundled=bundled))

@@ -67,8 +67,8 @@ def ability_table(ability: Ability) -> Table:
     """What goes under `[abilities.ID]`."""
     table: Table = {"name": ability.name}
     if ability.cost:
-        price = {"any": ability.cost.any, **dict(zip(COLOURS, ability.cost.coloured, strict=True))}
-        table["cost"] = {colour: points for colour, points in price.items() if points}
+        price = zip(("any", *COLOURS), (ability.cost.any, *ability.cost.coloured), strict=True)
+        table["cost"] = {colour: points for colour, points in price if points}
     else:
         table["energy"] = ability.energy
     table["target"] = ability.target

@@ -13,7 +13,7 @@ from pygame_gui.elements import UITextEntryLine
 from game.ui import shapes
 from game.ui.canvas import Canvas
 
-_UNSEEN = (1200, 40)  # the widget's size, which only has to be valid
+_UNSEEN = (120, 30)  # the widget's size, which only has to be valid
 _DOUBLE_CLICK = 0.35
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
@@ -61,7 +61,7 @@ class TextEntry:
         if self._fresh or text != self._line.get_text():
             self._select(0, 0)
             self._line.set_text(text)
-            self._line.focus()
+            self._line.focus()  # type: ignore[no-untyped-call]
             self._select(0 if self._fresh else len(text), len(text))
             self._fresh = False
 

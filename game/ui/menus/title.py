@@ -10,6 +10,7 @@ from game.sheets import Figure, Side
 from game.text.translation import _
 from game.ui import art, shapes, theme
 from game.ui.canvas import Canvas, centred
+from game.ui.editors.workshop import Workshop
 from game.ui.menus.fight_setup import FightSetup
 from game.ui.menus.match_setup import MatchSetup
 from game.ui.page import Page
@@ -42,6 +43,7 @@ class TitleMenu(Scene):
         page.text(tagline, (x, top + 296), 30, align="centre", room=1200)
         entries = [
             ("new-fight", _("New fight"), lambda: app.push(FightSetup(app))),
+            ("workshop", _("Workshop"), lambda: app.push(Workshop(app))),
             ("full-screen", _("Full screen"), app.toggle_full_screen),
             ("quit", _("Quit"), app.quit),
         ]

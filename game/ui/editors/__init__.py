@@ -1,0 +1,1 @@
+"""The editors for teams, abilities and house rules."""

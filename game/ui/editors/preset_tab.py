@@ -1,0 +1,43 @@
+"""Editing a named set of house rules."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.files.house_rules import HouseRules, Preset
+from game.text.translation import _
+from game.ui import theme
+from game.ui.canvas import Point, columns
+from game.ui.editors.inputs import captioned
+from game.ui.editors.rules_form import RulesForm
+from game.ui.editors.stock import PresetDrawer
+from game.ui.editors.tab import Tab
+from game.ui.page import Page
+from game.ui.scene import Scene
+
+
+def preset_emblem(page: Page, preset: Preset, centre: Point) -> None:
+    page.icon("book" if preset.bundled else "pencil", centre, 38, theme.BRASS)
+
+
+class PresetTab(Tab[Preset]):
+    def __init__(self, scene: Scene, drawer: PresetDrawer, edited: Callable[[], None]) -> None:
+        super().__init__(scene, drawer, edited)
+        self._form = RulesForm(self.inputs)
+
+    def blank(self) -> Preset:
+        return Preset(_("Our rules"), HouseRules())
+
+    def emblem(self, page: Page, value: Preset, centre: Point) -> None:
+        preset_emblem(page, value, centre)
+
+    def compose_form(self, page: Page, box: FRect) -> None:
+        preset = self.item.value
+        name, switch = columns(box.move_to(height=80), 2, 24)
+        self.name_field(page, captioned(page, name, _("Name")))
+        self._form.compose_switch(page, captioned(page, switch, _("Rules for")), preset.rules)
+        area = FRect(box.x, box.y + 110, box.width, box.height - 110)
+        self._form.compose(
+            page, area, preset.rules, lambda new: self.edit(replace(preset, rules=new))
+        )

@@ -1,0 +1,86 @@
+"""Every house rule as a control, with a line on what it does."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from msgspec import inspect
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.files.house_rules import HouseRules, rule_types
+from game.text.house_rules import rule_text, value_text
+from game.text.translation import _
+from game.ui import shapes, theme
+from game.ui.canvas import columns
+from game.ui.editors.inputs import Inputs
+from game.ui.page import Page, bound
+from game.ui.scroller import Scroller
+
+_CONTROL = 290
+
+
+class RulesForm:
+    def __init__(self, inputs: Inputs) -> None:
+        self._inputs = inputs
+        self._scroller = Scroller("rules")
+        self.game = "match"  # or "combat"
+
+    def _show(self, game: str) -> None:
+        self.game = game
+        self._inputs.clear()
+
+    def compose_switch(self, page: Page, box: FRect, rules: HouseRules) -> None:
+        games = (("match", _("Matches"), "shoot"), ("combat", _("Fights"), "attack"))
+        for cell, (game, label, icon) in zip(columns(box, 2, 6), games, strict=True):
+            mine, usual = getattr(rules, game), getattr(HouseRules(), game)
+            count = sum(getattr(mine, n) != getattr(usual, n) for n in mine.__struct_fields__)
+            label = f"{label} ({count})" if count else label
+            click = bound(self._show, game)
+            page.button(f"game:{game}", cell, label, click, icon=icon, chosen=game == self.game)
+
+    def compose(
+        self, page: Page, box: FRect, rules: HouseRules, change: Callable[[HouseRules], object]
+    ) -> None:
+        mine = getattr(rules, self.game)
+        types, usual = rule_types(type(mine)), type(mine)()
+
+        def put(rule: str, value: Any) -> None:
+            change(replace(rules, **{self.game: replace(mine, **{rule: value})}))
+
+        def reset(rule: str) -> None:
+            self._inputs.forget(rule)
+            put(rule, getattr(usual, rule))
+
+        for rule, row in self._scroller.rows(page, box, list(types), 98, 6, across=2):
+            value, default, text = getattr(mine, rule), getattr(usual, rule), rule_text(rule)
+            page.plate(
+                row, shapes.ROW._replace(edge=theme.BRASS) if value != default else shapes.ROW
+            )
+            words = FRect(row.x + 16, row.y + 38, row.width - _CONTROL - 44, 58)
+            ink = theme.TEXT if value == default else theme.GOLD
+            page.text(text.name, (words.x, row.y + 22), 21, ink, "title", room=words.width - 36)
+            page.paragraph(text.help, words, 18, theme.QUIET)
+            control = FRect(row.right - _CONTROL - 14, row.y + 24, _CONTROL, 48)
+            self._compose_control(page, control, rule, types[rule], value, partial(put, rule))
+            if value != default:
+                tip = _("Back to the usual: {value}").format(value=value_text(rule, default))
+                undo = FRect(words.right - 28, row.y + 7, 32, 30)
+                page.button(f"{rule}-reset", undo, "", bound(reset, rule), icon="undo", tip=tip)
+
+    def _compose_control(
+        self,
+        page: Page,
+        box: FRect,
+        rule: str,
+        kind: inspect.Type,
+        value: Any,
+        change: Callable[[Any], object],
+    ) -> None:
+        if isinstance(kind, inspect.IntType):
+            label = value_text(rule, value)
+            self._inputs.number(page, rule, box, value, change, kind.ge or 0, kind.le or 0, label)
+        else:
+            values: Any = kind.values if isinstance(kind, inspect.LiteralType) else (False, True)
+            choices = [(each, value_text(rule, each)) for each in values]
+            page.options(rule, box, choices, value, change, 19)
