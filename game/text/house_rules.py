@@ -20,10 +20,7 @@ def rule_text(rule: str) -> RuleText:
         ),
         "after_goal": (
             _("After a goal"),
-            _(
-                "Carry on from where everyone stands, or start again with a kick-off. "
-                "Kick-offs make a match slower."
-            ),
+            _("Carry on from where everyone stands, or kick off again, which is slower."),
         ),
         "tiebreak": (
             _("Level scores"),
@@ -55,10 +52,7 @@ def rule_text(rule: str) -> RuleText:
         ),
         "earth_aura": (
             _("Earth’s aura"),
-            _(
-                "In a team’s own half it hinders rival throws: only while they hold it, "
-                "or also while it lies loose."
-            ),
+            _("In your half it hinders rival throws: only while held, or loose too."),
         ),
         "brawls": (_("Brawls"), _("How many fights each team may start without a DM.")),
         "mana_cap": (

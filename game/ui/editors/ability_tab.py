@@ -150,7 +150,7 @@ class AbilityTab(Tab[Ability]):
 
     def _compose_card(self, page: Page, box: FRect, ability: Ability) -> None:
         page.fill(FRect(box.x - 16, box.y, 1.5, box.height), theme.EDGE)
-        card = box.move_to(height=400)
+        card = box.move_to(height=350)
         # The card of the fight itself, on a magnified canvas.
         large = Canvas(page.put, page.scale * _ZOOM, page.palette)
         draw_card(large, ability, FRect(*(length / _ZOOM for length in card)))
@@ -166,7 +166,7 @@ class AbilityTab(Tab[Ability]):
         if not knowers:
             words = _("Nobody yet. Give it to a character under Teams.")
             page.paragraph(words, FRect(box.x, y - 14, box.width, 90), 20, theme.QUIET)
-        for name, club in knowers[:11]:
+        for name, club in knowers[:12]:
             placed = page.text(name, (box.x, y), 21, face="bold", room=box.width / 2)
             ink, room = theme.light(club.colour), box.right - placed.right - 12
             page.text(title(club), (box.right, y), 19, ink, align="right", room=room)

@@ -32,6 +32,9 @@ class Inputs:
     def fault(self) -> str | None:
         return next((draft.fault for draft in self._drafts.values() if draft.fault), None)
 
+    def wrong(self, key: str) -> bool:
+        return key in self._drafts and self._drafts[key].fault is not None
+
     def clear(self) -> None:
         self._drafts.clear()
 

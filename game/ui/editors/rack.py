@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.files.faults import FileFault
+from game.text.phrases import plain
 from game.text.translation import _
 from game.ui import shapes, theme
 from game.ui.canvas import Point
@@ -55,7 +56,10 @@ class Rack(Generic[T]):
                 page.plate(row, skin)
                 self._emblem(page, each.value, icon)
             page.text(name, (row.x + 70, row.y + 22), 21, face="title", room=row.width - 80)
-            page.text(note, (row.x + 70, row.y + 46), 17, ink, room=row.width - 80)
+            # A long fault is cut short at a readable size; its tip has all of it.
+            line, *more = page.wrap(note, 17, row.width - 100)
+            shown = plain(line) + ("…" if more else "")
+            page.text(shown, (row.x + 70, row.y + 46), 17, ink, room=row.width - 80)
 
     def _explain(self, fault: FileFault) -> None:
         lines = (*fault.messages[:3], _("Mend it in a text editor:"), str(fault.path))

@@ -17,7 +17,7 @@ from game.ui.editors.inputs import Inputs
 from game.ui.page import Page, bound
 from game.ui.scroller import Scroller
 
-_CONTROL = 290
+_CONTROL = 300
 
 
 class RulesForm:
@@ -57,15 +57,17 @@ class RulesForm:
             page.plate(
                 row, shapes.ROW._replace(edge=theme.BRASS) if value != default else shapes.ROW
             )
-            words = FRect(row.x + 16, row.y + 38, row.width - _CONTROL - 44, 58)
+            words = FRect(row.x + 16, row.y + 53, row.width - 30, 44)
             ink = theme.TEXT if value == default else theme.GOLD
-            page.text(text.name, (words.x, row.y + 22), 21, ink, "title", room=words.width - 36)
-            page.paragraph(text.help, words, 18, theme.QUIET)
-            control = FRect(row.right - _CONTROL - 14, row.y + 24, _CONTROL, 48)
+            room = words.width - _CONTROL - 50
+            page.text(text.name, (words.x, row.y + 30), 22, ink, "title", room=room)
+            if not self._inputs.wrong(rule):  # the fault is written in its place
+                page.paragraph(text.help, words, 18, theme.QUIET)
+            control = FRect(row.right - _CONTROL - 14, row.y + 9, _CONTROL, 42)
             self._compose_control(page, control, rule, types[rule], value, partial(put, rule))
             if value != default:
                 tip = _("Back to the usual: {value}").format(value=value_text(rule, default))
-                undo = FRect(words.right - 28, row.y + 7, 32, 30)
+                undo = FRect(control.x - 44, control.y + 3, 36, 36)
                 page.button(f"{rule}-reset", undo, "", bound(reset, rule), icon="undo", tip=tip)
 
     def _compose_control(

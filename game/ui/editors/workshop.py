@@ -41,6 +41,8 @@ class Workshop(Scene):
 
     def _edited(self) -> None:
         self._edited_at = self.app.clock
+        if not self.focused:  # typing is saved when it pauses or ends
+            self._save()
 
     def _save(self) -> bool:
         self._edited_at = self._failure = None

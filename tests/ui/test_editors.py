@@ -1,0 +1,230 @@
+import pygame
+import pytest
+
+from game.abilities import EFFECT_KINDS, Cost, Effect
+from game.combat.acting import Acting
+from game.combat.commands import UseInnate
+from game.files import library
+from game.files.house_rules import HouseRules, rules_table
+from game.paths import ASSETS
+from game.sheets import Character
+from game.text.house_rules import rule_text
+from game.ui.editors.rules_screen import HouseRulesScreen
+from game.ui.editors.sheet_dialog import SheetDialog
+from game.ui.editors.workshop import Workshop
+from tests.ui.fight_mouse import eager_answer, give
+
+SMALL = (960, 540)
+SPELLS = """# Our spells
+[abilities]
+zap = { cost = { any = 1 }, target = "rival", effects = [{ damage = 3 }] }
+mend = { energy = 1, target = "ally", effects = [{ heal = 2 }] }
+"""
+OWLS = 'name = "Owls"\n[[characters]]\nname = "Ana"\nknows = ["zap"]\n'
+
+
+@pytest.fixture
+def workshop(sit, home):
+    def workshop(files=None):
+        for name, text in (files or {}).items():
+            (home / name).parent.mkdir(parents=True, exist_ok=True)
+            (home / name).write_text(text, encoding="utf-8")
+        player = sit(size=SMALL)
+        player.click("workshop")
+        return player
+
+    return workshop
+
+
+def click(player, *keys):
+    for key in keys:
+        player.click(key)
+
+
+def enter(player, key, text):
+    if player.scene.focused != key:
+        player.click(key)
+    player.type(text)
+    player.press(pygame.K_RETURN)
+
+
+def own(shelf):
+    assert not shelf.faults
+    return [entry.value for entry in shelf.entries if not entry.bundled]
+
+
+def close_window(player):
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    player.wait(0.01)
+
+
+def test_a_character_and_an_ability_made_here_are_used_in_a_fight(workshop):
+    player = workshop()
+    click(player, "tab:abilities", "new")
+    enter(player, "name", "Owl <b>Strike")
+    click(player, "innate", "reach")
+    enter(player, "effect0-amount", "7")
+    assert "7 damage" in player.text
+    click(player, "tab:teams", "new")
+    enter(player, "name", "../Iron Owls")
+    enter(player, "sheet-name", "Hoot")
+    enter(player, "endurance", "41")
+    click(player, "figure:mage", "strength+", "innate-add", "card:owl-b-strike", "done")
+    click(player, "back", "new-fight")
+    while "../Iron Owls" not in player.text:
+        player.click("home-right")
+    click(player, "size:1", "start")
+    player.watch()
+    while not isinstance(player.prompt, Acting):
+        give(player, eager_answer(player.prompt, player.position))
+        player.watch()
+    hoot = player.position.fighters[0]
+    assert (hoot.sheet.name, hoot.sheet.strength, hoot.endurance) == ("Hoot", 1, 41)
+    before = player.position.fighters[1].endurance
+    give(player, UseInnate(0, 0, 1))
+    player.watch()
+    assert player.position.fighters[1].endurance == before - 7
+
+
+def test_editing_what_is_bundled_makes_a_copy(workshop):
+    before = {path: path.read_bytes() for path in ASSETS.glob("*/*.toml")}
+    player = workshop()
+    assert player.control("delete").why_not
+    click(
+        player, "strength+", "strength+", "crest:leaf", "colour:#5FA845", "member-delete", "agree"
+    )
+    click(player, "tab:abilities", "cost-red+", "tab:rules", "sweep_floors:True")
+    (team,), (file,) = own(library.teams()), own(library.ability_files())
+    assert (team.club.crest, team.club.colour, len(team.characters)) == ("leaf", "#5FA845", 5)
+    assert file["arcane-bolt-2"].cost == Cost((0, 0, 0, 1, 0), 2)
+    assert own(library.presets())[0].rules.match.sweep_floors
+    assert before == {path: path.read_bytes() for path in before}
+
+
+def test_deleting_asks_first(workshop):
+    player = workshop()
+    click(player, "copy", "delete", "cancel")
+    assert len(own(library.teams())) == 1
+    click(player, "delete", "agree")
+    assert not own(library.teams())
+
+
+def test_a_wrong_value_is_explained_and_never_saved(workshop):
+    player = workshop()
+    player.click("new")
+    enter(player, "sheet-name", "recruit 2")
+    enter(player, "endurance", "5000")
+    enter(player, "colour", "teal")
+    for words in ("That name is taken.", "From 1 to 999.", "5000", "Such as #E8922A."):
+        assert words in player.text
+    sheet = own(library.teams())[0].characters[0]
+    assert (sheet.name, sheet.endurance) == ("Recruit 1", 20)
+
+
+def test_every_effect_and_price_makes_a_file_that_reads(workshop):
+    player = workshop()
+    click(player, "tab:abilities", "new")
+    for kind in EFFECT_KINDS:
+        click(player, "effect0-kind", f"kind:{kind}")
+        assert library.abilities()["new-ability"] == player.scene.tab.item.value
+    click(player, "innate", "energy-x", "effect-add", "kind:burn", "effect1-turns-x")
+    assert library.abilities()["new-ability"].effects[1] == Effect("burn", 2, "X")
+    click(player, "learned", "effect0-remove")
+    assert library.abilities()["new-ability"].effects == (Effect("burn", 2, 1),)
+
+
+def test_renaming_and_deleting_an_ability_spare_its_team_and_its_file(workshop, home):
+    player = workshop({"abilities/ours.toml": SPELLS, "teams/owls.toml": OWLS})
+    player.click("tab:abilities")
+    assert player.control("innate").why_not
+    enter(player, "name", "Jolt")
+    assert own(library.teams())[0].characters[0].knows[0].name == "Jolt"
+    click(player, "delete", "agree")
+    assert own(library.teams())[0].characters[0].knows[0].name == "Jolt"
+    assert list(own(library.ability_files())[0]) == ["mend"]
+    assert (home / "abilities/ours.toml.bak").read_text() == SPELLS
+
+
+def test_a_new_ability_keeps_its_team_when_renamed(workshop):
+    player = workshop()
+    click(player, "tab:abilities", "new", "tab:teams", "new")
+    click(player, "knows-add", "card:new-ability", "done", "tab:abilities")
+    enter(player, "name", "Jolt")
+    assert own(library.teams())[0].characters[0].knows[0].name == "Jolt"
+
+
+def test_a_broken_file_is_listed_and_left_alone(workshop, home):
+    player = workshop({"teams/new-team.toml": 'nmae = "Oops"'})
+    player.click("broken:new-team.toml")
+    assert "Did you mean “name”?" in player.text
+    click(player, "close", "new", "back")
+    assert (home / "teams/new-team.toml").read_text() == 'nmae = "Oops"'
+    assert "new-team-2" in library.teams().by_id
+
+
+def test_closing_the_window_keeps_what_is_being_typed(workshop):
+    player = workshop()
+    player.click("new")
+    player.type("Half a na")
+    close_window(player)
+    assert not player.app.running
+    assert library.teams().by_id["half-a-na"].club.name == "Half a na"
+
+
+def test_a_failed_write_is_shown_and_can_be_tried_again(workshop, home):
+    player = workshop({"teams": "a file where the folder should be"})
+    player.click("new")
+    enter(player, "name", "Owls")
+    assert "Not saved" in player.text
+    click(player, "back", "cancel")
+    close_window(player)
+    assert player.app.running
+    player.click("cancel")
+    (home / "teams").unlink()
+    player.click("retry")
+    assert own(library.teams())[0].club.name == "Owls"
+
+
+def test_typing_edits_the_field_and_fires_no_shortcut(workshop):
+    player = workshop()
+    player.click("new")
+    player.type("pygame-gui.OK")
+    player.press(pygame.K_LEFT)
+    player.press(pygame.K_BACKSPACE)
+    player.type("é" * 50)
+    player.press(pygame.K_ESCAPE)
+    assert isinstance(player.scene, Workshop)
+    assert own(library.teams())[0].club.name == "pygame-gui." + "é" * 28 + "K"
+
+
+def test_the_sheet_dialog(sit):
+    player, accepted = sit(size=SMALL), []
+    player.app.push(SheetDialog(player.app, Character("Ana"), "#2AA5BD", accepted.append, ["Bo"]))
+    enter(player, "sheet-name", "bo")
+    assert player.control("ok").why_not
+    enter(player, "sheet-name", "Boa")
+    player.wheel("dexterity", 4)
+    player.click("innate-add")
+    cards = [each.key for each in player.scene.page.controls if each.key.startswith("card:")]
+    click(player, *cards[:4], "done")
+    player.press(pygame.K_ESCAPE)
+    click(player, "cancel", "ok")
+    (sheet,) = accepted
+    assert (sheet.name, sheet.action_points, len(sheet.innate)) == ("Boa", 4, 3)
+    assert len(player.app.scenes) == 1
+
+
+def test_the_house_rules_screen(sit):
+    player, accepted = sit(size=SMALL), []
+    player.app.push(HouseRulesScreen(player.app, HouseRules(), accepted.append))
+    seen = player.text
+    click(player, "tiebreak:golden_goal", "game:combat", "mana_cap+")
+    assert all(rule_text(rule).name in seen + player.text for rule in rules_table(HouseRules()))
+    enter(player, "preset-name", "Friday")
+    (preset,) = own(library.presets())
+    assert (preset.rules.match.tiebreak, preset.rules.combat.mana_cap) == ("golden_goal", 1)
+    player.click("item:1")
+    assert player.scene.rules == HouseRules()
+    click(player, "item:0", "delete", "agree", "done")
+    assert accepted == [preset.rules]
+    assert not own(library.presets())
