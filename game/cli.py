@@ -62,8 +62,8 @@ def _scenario(arguments: argparse.Namespace) -> int:
     finally:
         # The log so far is what explains an illegal command.
         if not arguments.json:
-            for event in history.events():
-                if entry := log_entry(history.position, event):
+            for _index, position, event in history.story():
+                if entry := log_entry(position, event):
                     print(entry)
     if arguments.json:
         print(json.dumps(summary(scenario, history)))

@@ -14,11 +14,13 @@ def rematch_of(played: Sitting, dice: Dice) -> Sitting:
     home, away = (
         Team(first.club(side), tuple(map(first.sheet, first.team(side)))) for side in SIDES
     )
+    dm = played.position.dm
     if isinstance(first, Match):
-        sitting = Sitting(*new_match(first.arena, home, away, first.rules), dice)
+        sitting = Sitting(*new_match(first.arena, home, away, first.rules, dm), dice)
     else:
         sitting = Sitting(
-            *from_lines(muster(first.field, home, away, first.rules, first.first)), dice
+            *from_lines(muster(first.field, home, away, first.rules, first.first, dm)), dice
         )
     sitting.seats, sitting.arena_file = dict(played.seats), played.arena_file
+    sitting.brawl_rules = played.brawl_rules
     return sitting

@@ -10,6 +10,7 @@ Side = Literal["home", "away"]
 Result = Literal["home", "away", "draw"]
 Figure = Literal["guardian", "archer", "striker", "brute", "mage", "healer"]
 Crest = Literal["sun", "trident", "leaf", "moon"]
+Stat = Literal["str", "dex"]
 Weapon = Literal["melee", "ranged"]
 
 SIDES: tuple[Side, ...] = get_args(Side)
@@ -17,6 +18,7 @@ FIGURES: tuple[Figure, ...] = get_args(Figure)
 CRESTS: tuple[Crest, ...] = get_args(Crest)
 WEAPONS: tuple[Weapon, ...] = get_args(Weapon)
 MAX_TEAM_SIZE = 6
+MAX_NAME = 40
 
 
 def other(side: Side) -> Side:

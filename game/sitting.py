@@ -6,22 +6,27 @@ from typing import Any
 
 from msgspec import Struct
 
+from game import brawl
 from game.combat import casting
 from game.combat.acting import Acting, turn_commands
 from game.combat.commands import Cast, EndTurn, LetGo
 from game.combat.foresight import is_turning_point
+from game.combat.house_rules import CombatRules
 from game.combat.position import Fight
 from game.combat.stack import Responding, window_order
+from game.machine.chance import Face, Roll
 from game.machine.dice import Dice
 from game.machine.history import History
 from game.machine.prompts import Answer, Event, Refused
 from game.machine.state import State
+from game.match.brawling import Brawling
 from game.sheets import Side
 
 
 class Seat(Struct, frozen=True):
     """How one team likes to play. It changes nothing in the game itself."""
 
+    real_dice: bool = False
     stops: tuple[str, ...] = ()  # the phases, "upkeep" or "end", in whose windows it is asked
 
 
@@ -29,10 +34,23 @@ class Sitting(History[Any]):
     def __init__(self, state: State[Any], events: Sequence[Event], dice: Dice) -> None:
         super().__init__(state, events, dice)
         self.seats: dict[Side, Seat] = {"home": Seat(), "away": Seat()}
+        self.brawl_rules = CombatRules()
         self.arena_file: Path | None = None  # for its art; the rules are in the position
+
+    def advance(self, state: State[Any], answer: Answer) -> tuple[State[Any], list[Event]]:
+        return brawl.advance(state, answer)
+
+    def enter_face(self, number: int) -> None:
+        """A real die. A slip on the pad can be undone, so it counts as a decision."""
+        self.answer(Face(number), "decision")
+        self.settle()
 
     def automatic(self) -> Answer | None:
         prompt = self.state.prompt
+        if isinstance(prompt, Roll) and self.seats[self.position.side(prompt.roller)].real_dice:
+            return None
+        if isinstance(prompt, Brawling):
+            return brawl.BeginBrawl(self.brawl_rules)
         if isinstance(prompt, Responding) and not self.wants_window(prompt.side):
             return LetGo()
         if isinstance(prompt, Acting) and _is_empty_phase(self.position):
@@ -72,6 +90,7 @@ class Sitting(History[Any]):
 def _is_empty_phase(fight: Fight) -> bool:
     return (
         fight.phase == "main2"
+        and not fight.dm
         and not turn_commands(fight)
         and not casting.responders(fight, fight.active.side)
     )

@@ -12,6 +12,7 @@ from game.combat.commands import (
     Channel,
     Command,
     EndTurn,
+    Improvise,
     NextPhase,
     Reposition,
     Revive,
@@ -19,10 +20,11 @@ from game.combat.commands import (
     UseInnate,
 )
 from game.combat.ending import finish
+from game.combat.improvising import Improvisation
 from game.combat.position import MAIN_PHASES, Fight, FighterId, Item, Phase, Revival
 from game.combat.reasons import Why
 from game.combat.stack import Window
-from game.machine.prompts import NOT_NOW, Answer, Prompt, Refusal
+from game.machine.prompts import NOT_NOW, Answer, Misfit, Prompt, Refusal
 from game.machine.state import Step, Table
 from game.sheets import Side, other
 
@@ -76,6 +78,8 @@ def command_refusal(fight: Fight, command: Command) -> Refusal | None:
     match command:
         case Channel(colour=colour) if colour not in fight.field.mana:
             return Refusal(Why.COLOUR_NOT_OFFERED)
+        case Improvise() if not fight.dm:
+            return Refusal(Misfit.NO_DM)
         case Attack(who, target):
             return targets.strike_refusal(fight, who, target)
         case UseInnate():
@@ -148,6 +152,9 @@ def perform(fight: Fight, table: Table, command: Command) -> Fight:
         case Revive(patient=patient):
             table.tell(events.RevivalBegan(who, patient))
             fight = fight.with_fighter(patient, revival=Revival(who, fight.turn.number))
+        case Improvise(text=text):
+            table.then(Improvisation(who, text))
+            return fight
         case NextPhase():
             return enter(fight, table, _NEXT_PHASE[fight.phase])
     return enter(fight, table, "end")

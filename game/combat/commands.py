@@ -38,6 +38,10 @@ class Revive(Command, frozen=True, tag="revive"):
     patient: FighterId
 
 
+class Improvise(Command, frozen=True, tag="improvise"):
+    text: str
+
+
 class NextPhase(Command, frozen=True, tag="next-phase"):
     pass
 

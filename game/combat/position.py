@@ -100,6 +100,7 @@ class Turn(Struct, frozen=True):
     attacked: bool = False
     channelled: int = 0
     used_innate: bool = False
+    improvised: int = 0
     fell: bool = False  # the active fighter went down in it
 
 

@@ -16,14 +16,19 @@ from game.sheets import SIDES, Side, Team, other
 
 
 def muster(
-    field: Battlefield, home: Team, away: Team, rules: CombatRules, first: Side = "home"
+    field: Battlefield,
+    home: Team,
+    away: Team,
+    rules: CombatRules,
+    first: Side = "home",
+    dm: bool = False,
 ) -> Fight:
     fighters = tuple(
         fresh_fighter(sheet, side)
         for side, team in zip(SIDES, (home, away), strict=True)
         for sheet in team.characters
     )
-    return Fight(field, rules, (home.club, away.club), fighters, field.cover, first)
+    return Fight(field, rules, (home.club, away.club), fighters, field.cover, first, dm=dm)
 
 
 def from_lines(fight: Fight) -> tuple[State[Fight], list[Event]]:
@@ -34,6 +39,18 @@ def from_lines(fight: Fight) -> tuple[State[Fight], list[Event]]:
 def from_turn(fight: Fight, who: FighterId | None = None) -> tuple[State[Fight], list[Event]]:
     """Start as a fighter's turn is about to begin: the first fighter's, unless one is named."""
     return start(fight, Begin(who))
+
+
+def from_decision(fight: Fight) -> tuple[State[Fight], list[Event]]:
+    """Go on from a main or attack phase with an empty stack."""
+    return start(fight, Resume())
+
+
+class Resume(Step, frozen=True, tag="resume"):
+    def run(self, fight: Fight, table: Table) -> Fight:
+        table.tell(events.RoundBegan(fight.round))
+        table.then(Decide(), Window(), EndEffects(), NextFighter())
+        return finish_if_decided(fight, table)
 
 
 class Begin(Step, frozen=True, tag="begin"):

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from game.files.faults import FileFault
+from game.sheets import MAX_NAME as MAX_NAME
 from game.text.translation import _
 
 MAX_BYTES = 1_000_000
-MAX_NAME = 40
 
 W = TypeVar("W", bound=str)
 

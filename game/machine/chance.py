@@ -66,11 +66,12 @@ class Roll(Chance, frozen=True, tag="roll"):
     dc: int | None = None
     against: int | None = None  # the other player concerned
     disadvantage: bool = False
+    advantage: bool = False
     twenty_succeeds: bool = False
     one_fails: bool = False
     contested: bool = False  # a rival rolls against the total, so every success differs
     cuts: tuple[int, ...] = ()  # further faces at which the rule's outcome changes
-    count: int = 0  # 1 for the second die of a disadvantage
+    count: int = 0  # odd for the second of two dice
 
     @property
     def key(self) -> PromptKey:
@@ -113,7 +114,7 @@ class Rolled(Event, frozen=True, tag="rolled"):
 
     @property
     def natural(self) -> int:
-        return min(self.faces)
+        return max(self.faces) if self.roll.advantage else min(self.faces)
 
     @property
     def total(self) -> int:

@@ -1,6 +1,7 @@
 """A game being played: its states so far, with undo and redo."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ from msgspec import Struct
 from game.machine.chance import Chance, Face, Roll
 from game.machine.dice import Dice, seeded_face
 from game.machine.prompts import Answer, Done, Event, TurnBreak
-from game.machine.state import State, apply
+from game.machine.state import Edit, State, apply
 
 P = TypeVar("P")
 
@@ -28,6 +29,7 @@ class History(Generic[P]):
         self.dice = dice
         self.moments: list[Moment[P]] = [Moment("start", None, state, tuple(events))]
         self._undone: list[list[Moment[P]]] = []
+        self._rewound: dict[int, list[Moment[P]]] = {}  # by the index of each rewind's mark
 
     @property
     def state(self) -> State[P]:
@@ -41,18 +43,27 @@ class History(Generic[P]):
         for moment in self.moments:
             yield from moment.events
 
+    def story(self, first: int = 0, stop: int | None = None) -> Iterator[tuple[int, P, Event]]:
+        """Each event with its moment's index, and a position that has the names it needs."""
+        for index, moment in enumerate(self.moments[first:stop], first):
+            for event in moment.events:
+                yield index, moment.state.position, event
+
+    def advance(self, state: State[P], answer: Answer) -> tuple[State[P], list[Event]]:
+        return apply(state, answer)
+
     def answer(self, answer: Answer, source: Source | None = None) -> None:
         """Apply one answer. Raises `Refused`, and changes nothing, if it is illegal."""
-        prompt = self.state.prompt
-        state, events = apply(self.state, answer)
+        state, events = self.advance(self.state, answer)
         if source is None:
-            source = "chance" if isinstance(prompt, Chance) else "decision"
+            source = "chance" if isinstance(answer, Face) else "decision"
         self.moments.append(Moment(source, answer, state, tuple(events)))
         self._undone.clear()
 
     def face_for(self, prompt: Chance) -> Face:
         if isinstance(prompt, Roll) and (preset := self.dice.preset.get(prompt.roller)):
-            asked = (moment.state.prompt for moment in self.moments[:-1])
+            pairs = pairwise(self.moments)
+            asked = (old.state.prompt for old, new in pairs if isinstance(new.answer, Face))
             used = sum(isinstance(each, Roll) and each.roller == prompt.roller for each in asked)
             if used < len(preset):
                 return Face(preset[used])
@@ -83,10 +94,34 @@ class History(Generic[P]):
         return bool(self._undone)
 
     def undo(self) -> None:
-        if self.can_undo:
-            cut = self._last_deliberate()
+        if not self.can_undo:
+            return
+        cut = self._last_deliberate()
+        if cut in self._rewound:
+            self.moments[cut:] = self._rewound.pop(cut)
+            self._undone.clear()
+        else:
             self._undone.append(self.moments[cut:])
             del self.moments[cut:]
+
+    def rewind_point(self) -> int | None:
+        """The index of the decision that led to the last roll or draw."""
+        rolled = False
+        for index in range(len(self.moments) - 1, 0, -1):
+            moment = self.moments[index]
+            rolled |= moment.source == "chance"
+            if rolled and moment.source == "decision" and not isinstance(moment.answer, Edit):
+                return index
+        return None
+
+    def rewind(self, mark: Edit) -> None:
+        """Undo past the last roll. `mark` stays in its place, and undoing that restores it all."""
+        if cut := self.rewind_point():
+            taken = self.moments[cut:]
+            del self.moments[cut:]
+            self._rewound = {index: each for index, each in self._rewound.items() if index < cut}
+            self._rewound[cut] = taken
+            self.answer(mark)
 
     def redo(self) -> None:
         if self._undone:

@@ -36,6 +36,10 @@ class Misfit(Enum):
     GAME_OVER = "game-over"
     NOT_NOW = "not-now"
     NO_SUCH_FACE = "no-such-face"
+    NO_DM = "no-dm"
+    NO_OPPONENT = "no-opponent"
+    TOO_LOW = "too-low"
+    TOO_HIGH = "too-high"
 
 
 NOT_NOW = Refusal(Misfit.NOT_NOW)

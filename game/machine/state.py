@@ -35,7 +35,22 @@ class State(Struct, Generic[P], frozen=True):
     agenda: tuple[Step, ...] = ()
     prompt: Prompt[Answer] | None = None  # none once the agenda has run out
     recorded: tuple[Recorded, ...] = ()  # what the top step has been told so far
-    told: int = 0  # how many of the top step's events are already out
+    told: tuple[Event, ...] = ()  # the top step's events that are already out
+    waiting: "State[Any] | None" = None  # the game that goes on when this one ends
+
+
+class Edit(Answer, frozen=True):
+    """An answer to any prompt: it changes the position, and the top step is run again."""
+
+    def refusal(self, state: State[Any]) -> Refusal | None:
+        return None
+
+    def run(self, position: Any, table: "Table") -> Any:
+        raise NotImplementedError
+
+
+class Edited(Event, frozen=True, tag="edited"):
+    edit: Edit
 
 
 class _Pause(Exception):
@@ -61,7 +76,7 @@ class Table:
 
     def roll(self, roll: Roll) -> Rolled:
         faces = [self.ask(roll).number]
-        if roll.disadvantage:
+        if roll.disadvantage or roll.advantage:
             faces.append(self.ask(replace(roll, count=roll.count + 1)).number)
         rolled = Rolled(roll, tuple(faces))
         self.tell(rolled)
@@ -70,7 +85,10 @@ class Table:
     def draw(self, options: Sequence[T], turn: int, purpose: str, count: int = 0) -> T:
         if len(options) == 1:
             return options[0]
-        return options[self.ask(Draw(turn, purpose, len(options), count)).number - 1]
+        # After an edit there can be fewer options than when the draw was made.
+        return options[
+            (self.ask(Draw(turn, purpose, len(options), count)).number - 1) % len(options)
+        ]
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
@@ -85,10 +103,12 @@ class Table:
 
 
 def start(position: P, *agenda: Step) -> tuple[State[P], list[Event]]:
-    return _run(position, agenda, (), 0)
+    return _run(position, agenda, (), (), None)
 
 
 def refusal(state: State[P], answer: Answer) -> Refusal | None:
+    if isinstance(answer, Edit):
+        return answer.refusal(state)
     if state.prompt is None:
         return Refusal(Misfit.GAME_OVER)
     return state.prompt.refusal(state.position, answer)
@@ -102,13 +122,30 @@ def apply(state: State[P], answer: Answer) -> tuple[State[P], list[Event]]:
     """The next state and the events that led there. Raises `Refused` for an illegal answer."""
     if why_not := refusal(state, answer):
         raise Refused(why_not)
+    if isinstance(answer, Edit):
+        return _edit(state, answer)
     assert state.prompt is not None
     recorded = (*state.recorded, Recorded(state.prompt.key, answer))
-    return _run(state.position, state.agenda, recorded, state.told)
+    return _run(state.position, state.agenda, recorded, state.told, state.waiting)
+
+
+def _edit(state: State[P], edit: Edit) -> tuple[State[P], list[Event]]:
+    table = Table(())
+    position = edit.run(state.position, table)
+    if table.following or table.ends_game:
+        agenda = table.following + (() if table.ends_game else state.agenda)
+        after, events = _run(position, agenda, (), (), state.waiting)
+    else:
+        after, events = _run(position, state.agenda, state.recorded, state.told, state.waiting)
+    return after, [Edited(edit), *table.events, *events]
 
 
 def _run(
-    position: P, agenda: tuple[Step, ...], recorded: tuple[Recorded, ...], told: int
+    position: P,
+    agenda: tuple[Step, ...],
+    recorded: tuple[Recorded, ...],
+    told: tuple[Event, ...],
+    waiting: State[Any] | None,
 ) -> tuple[State[P], list[Event]]:
     events: list[Event] = []
     while agenda:
@@ -116,9 +153,20 @@ def _run(
         try:
             position = agenda[0].run(position, table)
         except _Pause as pause:
-            events += table.events[told:]
-            return State(position, agenda, pause.args[0], recorded, len(table.events)), events
-        events += table.events[told:]
+            events += _untold(table.events, told)
+            paused = State(position, agenda, pause.args[0], recorded, tuple(table.events), waiting)
+            return paused, events
+        events += _untold(table.events, told)
         agenda = table.following if table.ends_game else table.following + agenda[1:]
-        recorded, told = (), 0
-    return State(position), events
+        recorded, told = (), ()
+    return State(position, waiting=waiting), events
+
+
+def _untold(events: list[Event], told: tuple[Event, ...]) -> list[Event]:
+    """A re-run tells the same story as before, up to where an edit has changed it."""
+    same = 0
+    for old, new in zip(told, events, strict=False):
+        if old != new:
+            break
+        same += 1
+    return events[same:] if same else events

@@ -5,13 +5,15 @@ from typing import Any, NamedTuple
 
 from game.machine.prompts import Refusal
 from game.machine.state import Table
-from game.match import contact, hurl, movement, passing, pick_up, shooting
+from game.match import brawling, contact, hurl, movement, other_action, passing, pick_up, shooting
 from game.match.actions import (
     THROWS,
     Action,
+    Brawl,
     Contact,
     Dash,
     Hurl,
+    Other,
     Pass,
     PickUp,
     PlayerId,
@@ -40,6 +42,10 @@ RULES: dict[type[Action], ActionRule] = {
     Hurl: ActionRule(2, hurl.hurls, hurl.hurl_refusal, hurl.resolve_hurl),
     Dash: ActionRule(3, movement.dashes, movement.dash_refusal, movement.resolve_dash),
     PickUp: ActionRule(4, pick_up.pick_ups, pick_up.pick_up_refusal, pick_up.resolve_pick_up),
+    Other: ActionRule(
+        5, other_action.others, other_action.other_refusal, other_action.resolve_other
+    ),
+    Brawl: ActionRule(5, brawling.brawls, brawling.brawl_refusal, brawling.resolve_brawl),
 }
 
 

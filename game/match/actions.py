@@ -49,5 +49,13 @@ class Hurl(_Action, frozen=True, tag="hurl"):
     towards: Direction
 
 
-Action = Wait | Dash | Pass | Shoot | SelfPass | Contact | PickUp | Hurl
+class Other(_Action, frozen=True, tag="other"):
+    text: str
+
+
+class Brawl(_Action, frozen=True, tag="brawl"):
+    rival: PlayerId
+
+
+Action = Wait | Dash | Pass | Shoot | SelfPass | Contact | PickUp | Hurl | Other | Brawl
 THROWS = (Pass, Shoot, SelfPass, Hurl)

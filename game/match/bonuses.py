@@ -1,24 +1,39 @@
 """M17 and M18: what sheets, spheres and features add to a roll, each by name."""
 
-from typing import Literal
-
-from game.machine.chance import Modifier
+from game.machine.chance import Modifier, Rolled
+from game.machine.state import Step, Table
 from game.match.actions import PlayerId
 from game.match.geometry import Square, line
 from game.match.position import Match, Player
-from game.sheets import Side, other
+from game.sheets import Side, Stat, other
 
-Stat = Literal["str", "dex"]
 Modifiers = tuple[Modifier, ...]
 
 BONUS = 5
 
 
+class RollingStep(Step, frozen=True):
+    """A step in which players may roll, which spends the bonus that the DM gave them."""
+
+    def resolve(self, match: Match, table: Table) -> Match:
+        raise NotImplementedError
+
+    def run(self, match: Match, table: Table) -> Match:
+        match = self.resolve(match, table)
+        for event in table.events:
+            if isinstance(event, Rolled) and match.players[event.roll.roller].bonus:
+                match = match.with_player(event.roll.roller, bonus=0)
+        return match
+
+
 def stat(player: Player, which: Stat) -> Modifiers:
-    if which == "str":
-        return (Modifier("str", player.sheet.strength),)
-    dexterity = Modifier("dex", player.sheet.dexterity)
-    return (dexterity, Modifier("air", BONUS)) if player.holds == "air" else (dexterity,)
+    sheet = player.sheet
+    named = [Modifier(which, sheet.strength if which == "str" else sheet.dexterity)]
+    if which == "dex" and player.holds == "air":
+        named.append(Modifier("air", BONUS))
+    if player.bonus:
+        named.append(Modifier("dm", player.bonus))
+    return tuple(named)
 
 
 def defence(player: Player) -> Modifiers:

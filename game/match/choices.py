@@ -6,9 +6,11 @@ from game.machine.prompts import Refusal
 from game.match.action_rules import RULES, kind_refusal
 from game.match.actions import (
     Action,
+    Brawl,
     Contact,
     Dash,
     Hurl,
+    Other,
     Pass,
     PickUp,
     PlayerId,
@@ -36,6 +38,8 @@ Verb = Literal[
     "tackle",
     "pick-up",
     "hurl",
+    "other",
+    "brawl",
     "wait",
 ]
 VERBS: tuple[Verb, ...] = get_args(Verb)
@@ -52,6 +56,8 @@ _KINDS: dict[Verb, tuple[type[Action], Why]] = {
     "tackle": (Contact, Why.NO_RIVAL_ADJACENT),
     "pick-up": (PickUp, Why.NO_SPHERE_IN_REACH),
     "hurl": (Hurl, Why.NOT_IGNITED),
+    "other": (Other, Why.NO_DM),
+    "brawl": (Brawl, Why.NO_RIVAL_ADJACENT),
     "wait": (Wait, Why.MUST_HURL),
 }
 
@@ -74,7 +80,8 @@ def choice(match: Match, who: PlayerId, verb: Verb) -> Choice:
     kind, nothing_there = _KINDS[verb]
     if why_not := kind_refusal(match, who, kind):
         return Choice([], {}, why_not)
-    candidates = [Wait()] if kind is Wait else RULES[kind].candidates(match, who)
+    blank: dict[type, list[Action]] = {Wait: [Wait()], Other: [Other("")]}
+    candidates = blank.get(kind) or RULES[kind].candidates(match, who)
     verdicts = {
         action: declaration_refusal(match, who, action)
         for action in candidates
@@ -99,11 +106,17 @@ def aim(match: Match, who: PlayerId, action: Action) -> Square:
             return pass_target(match, action)
         case Shoot():
             return target_hoop(match, who)
-        case SelfPass() | Contact():
+        case SelfPass() | Contact() | Brawl():
             return match.players[action.rival].at
         case PickUp():
             return action.square
         case Hurl():
             return hurl_target(match, who, action)
-        case Wait():
+        case Wait() | Other():
             return match.players[who].at
+
+
+def offered(match: Match) -> list[Verb]:
+    """The kinds that this table plays with at all."""
+    left_out = ["other"] * (not match.dm) + ["brawl"] * (not match.rules.brawls)
+    return [verb for verb in VERBS if verb not in left_out]

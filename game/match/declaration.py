@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.machine.prompts import NOT_NOW, Answer, Done, Refusal
+from game.machine.prompts import NOT_NOW, Answer, Done, Prompt, Refusal
 from game.machine.state import Step, Table
 from game.match.action_rules import RULES, action_refusal, kind_refusal
 from game.match.actions import Action, Dash, Pass, PlayerId, Wait
-from game.match.events import Declared
+from game.match.events import ChangeRefused, Declared
 from game.match.position import Match
 from game.match.reasons import Why
 from game.match.team_prompt import TeamPrompt
+from game.rulings import Deny
 from game.sheets import Side, other
 
 
@@ -125,10 +126,37 @@ class Changes(Step, frozen=True, tag="changes"):
     def run(self, match: Match, table: Table) -> Match:
         prompt = Changing(self.side)
         answer = table.ask(prompt) if prompt.pending(match) else Done()
-        if isinstance(answer, Done):
-            if self.any_stands and self.side == match.order[0]:
-                table.then(Changes(other(self.side)))
-            return match
-        table.tell(Declared(answer.player, answer.action, change=True))
-        table.then(Changes(self.side, any_stands=True))
-        return declare(match, answer.player, answer.action).with_player(answer.player, changed=True)
+        if isinstance(answer, Declare):
+            table.then(Consent(answer.player, answer.action, self.any_stands))
+            return match.with_player(answer.player, changed=True)
+        if self.any_stands and (match.dm or self.side == match.order[0]):
+            table.then(Changes(other(self.side)))
+            for who in match.team(other(self.side)) if match.dm else ():
+                match = match.with_player(who, changed=False)
+        return match
+
+
+class Consenting(Prompt[Done | Deny], frozen=True, tag="consenting"):
+    """The DM allows a change with `Done`. The earlier action is still the player's."""
+
+    player: PlayerId
+    action: Action
+
+    def answers(self, match: Match) -> Sequence[Done | Deny]:
+        return Done(), Deny()
+
+    def refusal(self, match: Match, answer: Answer) -> Refusal | None:
+        return None if isinstance(answer, Done | Deny) else NOT_NOW
+
+
+class Consent(Step, frozen=True, tag="consent"):
+    player: PlayerId
+    action: Action
+    any_stands: bool
+
+    def run(self, match: Match, table: Table) -> Match:
+        who, action = self.player, self.action
+        stands = not match.dm or isinstance(table.ask(Consenting(who, action)), Done)
+        table.tell(Declared(who, action, change=True) if stands else ChangeRefused(who, action))
+        table.then(Changes(match.side(who), self.any_stands or stands))
+        return declare(match, who, action) if stands else match

@@ -156,6 +156,19 @@ class Fumbled(Event, frozen=True, tag="fumbled"):
     costs_turn: bool
 
 
+class ChangeRefused(Event, frozen=True, tag="change-refused"):
+    player: PlayerId
+    action: Action
+
+
+class BrawlBrokeOut(Event, frozen=True, tag="brawl-broke-out"):
+    players: tuple[PlayerId, ...]
+
+
+class LeftMatch(Event, frozen=True, tag="left-match"):
+    player: PlayerId
+
+
 class MatchEnded(Event, frozen=True, tag="match-ended"):
     result: Result
     score: tuple[int, int]

@@ -1,16 +1,23 @@
-"""M3 and M18: rolling a new set of features."""
+"""M18: where features may stand, and rolling a new set."""
 
 from itertools import count
 
-from msgspec.structs import replace
-
-from game.machine.state import Step, Table
+from game.machine.prompts import Refusal
+from game.machine.state import Table
 from game.match.arena import walk_exists
-from game.match.events import FieldChanged
 from game.match.geometry import Square, reading_order
-from game.match.position import BLOCKING_FEATURES, FEATURE_KINDS, Feature, Match, Terrain
+from game.match.position import (
+    BLOCKING_FEATURES,
+    FEATURE_KINDS,
+    Feature,
+    FeatureKind,
+    Match,
+    Terrain,
+)
+from game.match.reasons import Why
 
 SET_SIZES = (4, 6)
+_DRAWS_PER_SET = 10
 _WALKABLE_KINDS = tuple(kind for kind in FEATURE_KINDS if kind not in BLOCKING_FEATURES)
 
 
@@ -27,17 +34,8 @@ def change_is_due(match: Match) -> bool:
     return interval > 0 and match.turn > 1 and (match.turn - 1) % interval == 0
 
 
-def may_block(match: Match, features: tuple[Feature, ...], squares: list[Square]) -> bool:
-    """Whether pillars or hedges may join these features on these squares."""
-    if any(p.at in squares for p in match.players) or any(s.at in squares for s in match.spheres):
-        return False
-    arena = match.arena
-    still_open = Terrain(arena, features).open.difference(squares)
-    return walk_exists(arena.home.spawn, arena.away.spawn, still_open)
-
-
-def roll_features(match: Match, table: Table) -> tuple[Feature, ...]:
-    arena, draws = match.arena, count()
+def roll_features(match: Match, table: Table, attempt: int = 0) -> tuple[Feature, ...]:
+    arena, draws = match.arena, count(attempt * _DRAWS_PER_SET)
     sites = sorted(arena.centre & arena.floor, key=reading_order)
     if not sites:
         return ()
@@ -51,15 +49,37 @@ def roll_features(match: Match, table: Table) -> tuple[Feature, ...]:
             partners = [arena.mirror(pair[0])] if mirrored else sites
             pair.append(table.draw(partners, match.turn, "features", next(draws)))
             sites.remove(pair[1])
-        kinds = FEATURE_KINDS if may_block(match, features, pair) else _WALKABLE_KINDS
+        pillars = tuple(Feature("pillar", square) for square in pair)
+        kinds = _WALKABLE_KINDS if features_refusal(match, features + pillars) else FEATURE_KINDS
         kind = table.draw(kinds, match.turn, "features", next(draws))
         features += tuple(Feature(kind, square) for square in pair)
     return features
 
 
-class FieldChange(Step, frozen=True, tag="field-change"):
-    def run(self, match: Match, table: Table) -> Match:
-        features = roll_features(match, table)
-        if features or match.terrain.features:
-            table.tell(FieldChanged(features))
-        return replace(match, terrain=Terrain(match.arena, features))
+def features_refusal(match: Match, features: tuple[Feature, ...]) -> Refusal | None:
+    """Why M18 forbids these to be the features of the field."""
+    arena, seen = match.arena, set()
+    for feature in features:
+        at = feature.at
+        if at not in arena.floor:
+            return Refusal(Why.NOT_OPEN if at in arena.field else Why.OFF_FIELD, None, at)
+        if at in seen:
+            return Refusal(Why.TWO_FEATURES, None, at)
+        seen.add(at)
+        if feature.kind in BLOCKING_FEATURES and (who := match.player_at(at)) is not None:
+            return Refusal(Why.FEATURE_ON_PLAYER, who, at)
+        if feature.kind in BLOCKING_FEATURES and any(each.at == at for each in match.spheres):
+            return Refusal(Why.FEATURE_ON_SPHERE, None, at)
+    walkable = walk_exists(arena.home.spawn, arena.away.spawn, Terrain(arena, features).open)
+    return None if walkable else Refusal(Why.FIELD_SEALED)
+
+
+def painted(
+    match: Match, features: tuple[Feature, ...], at: Square, kind: FeatureKind | None, mirror: bool
+) -> tuple[Feature, ...]:
+    """The set with one square, and perhaps its mirror image, painted or (with no kind) cleared."""
+    squares = [at]
+    if mirror and at != (twin := match.arena.mirror(at)) and twin in match.arena.floor:
+        squares.append(twin)
+    kept = tuple(feature for feature in features if feature.at not in squares)
+    return kept + tuple(Feature(kind, square) for square in squares if kind)

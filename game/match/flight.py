@@ -8,7 +8,7 @@ from game.machine.state import Step, Table
 from game.match import bonuses
 from game.match.actions import PlayerId
 from game.match.events import Intercepted, Landed, Landing, Thrown
-from game.match.geometry import Direction, Square, around, distance, line, step
+from game.match.geometry import Direction, Square, around, distance, line, nearest, step
 from game.match.position import Element, Match, Sphere
 from game.match.reasons import Why
 
@@ -57,6 +57,9 @@ def throw(match: Match, table: Table, who: PlayerId, target: Square) -> tuple[Ma
 def land(
     match: Match, table: Table, element: Element, via: Square, at: Square, how: Landing
 ) -> Match:
+    if at not in match.terrain.open:
+        # The DM has blocked the square while the sphere was in the air.
+        at = nearest(at, match.terrain.open)
     table.tell(Landed(element, via, at, how))
     return match.with_sphere(Sphere(element, at))
 
@@ -90,14 +93,14 @@ def is_low(match: Match, rolled: Rolled) -> bool:
     return rolled.natural < low_roll_cut(match, rolled.roll.modifiers)
 
 
-class FailedThrow(Step, frozen=True, tag="failed-throw"):
+class FailedThrow(bonuses.RollingStep, frozen=True, tag="failed-throw"):
     thrower: PlayerId
     element: Element
     target: Square
     kind: ThrowKind
     low: bool
 
-    def run(self, match: Match, table: Table) -> Match:
+    def resolve(self, match: Match, table: Table) -> Match:
         for who in rivals_in_line(match, self.thrower, self.target):
             if match.players[who].holds:
                 continue

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import Literal
 
@@ -48,6 +49,10 @@ def reading_order(square: Square) -> tuple[int, int]:
 def distance(a: Square, b: Square) -> int:
     """In squares; a diagonal counts as one."""
     return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
+def nearest(square: Square, among: Iterable[Square]) -> Square:
+    return min(among, key=lambda near: (distance(square, near), reading_order(near)))
 
 
 def direction(start: Square, end: Square) -> Direction:

@@ -8,7 +8,7 @@ from game.machine.prompts import NOT_NOW, Answer, Done, Refusal
 from game.machine.state import Step, Table
 from game.match.actions import PlayerId
 from game.match.events import KickOffBegan, Placed, SphereAppeared
-from game.match.geometry import Square, distance, reading_order
+from game.match.geometry import Square, nearest
 from game.match.position import ELEMENTS, Element, Match, Sphere
 from game.match.reasons import Why
 from game.match.team_prompt import TeamPrompt
@@ -29,16 +29,12 @@ def _formations(match: Match) -> dict[PlayerId, Square]:
     blocked = [who for who, square in squares.items() if square not in match.terrain.open]
     for who in blocked:
         if free := _room(match, match.players[who].side).difference(squares.values()):
-            squares[who] = _nearest(squares[who], free)
+            squares[who] = nearest(squares[who], free)
     # Features can leave a tiny half too small, and then any square left over has to do.
     for who in blocked:
         if squares[who] not in match.terrain.open:
-            squares[who] = _nearest(squares[who], match.terrain.open.difference(squares.values()))
+            squares[who] = nearest(squares[who], match.terrain.open.difference(squares.values()))
     return squares
-
-
-def _nearest(square: Square, among: frozenset[Square]) -> Square:
-    return min(among, key=lambda near: (distance(square, near), reading_order(near)))
 
 
 class KickOff(Step, frozen=True, tag="kick-off"):
@@ -100,7 +96,7 @@ class Placement(Step, frozen=True, tag="placement"):
 def _spawn(match: Match, table: Table, side: Side, element: Element) -> Match:
     square = match.arena.half(side).spawn
     if square not in match.terrain.open:
-        square = _nearest(square, match.terrain.open)
+        square = nearest(square, match.terrain.open)
     table.tell(SphereAppeared(element, square))
     return match.with_sphere(Sphere(element, square))
 

@@ -84,13 +84,13 @@ class Move(Answer, frozen=True, tag="move"):
 def spent_movement_refusal(match: Match, who: PlayerId) -> Refusal | None:
     movement = match.players[who].movement
     if movement == "no":
-        return None
+        return Refusal(Why.PRONE, who) if match.players[who].prone else None
     return Refusal(Why.STOOD_UP if movement == "stood" else Why.ALREADY_MOVED, who)
 
 
 class Moving(TeamPrompt[Move | Done], frozen=True, tag="moving"):
     def pending(self, match: Match) -> list[PlayerId]:
-        return [who for who in match.team(self.side) if match.players[who].movement == "no"]
+        return [who for who in match.team(self.side) if not spent_movement_refusal(match, who)]
 
     def answers(self, match: Match) -> Sequence[Move | Done]:
         return [Done(), *(Move(who, to) for who in self.pending(match) for to in paths(match, who))]

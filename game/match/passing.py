@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from game.machine.chance import D20, Roll, Rolled
 from game.machine.prompts import Refusal
-from game.machine.state import Step, Table
+from game.machine.state import Table
 from game.match import bonuses, flight
 from game.match.actions import Dash, Pass, PlayerId, SelfPass
 from game.match.contact import adjacent_rivals, rival_refusal
-from game.match.events import Caught, Reserved
+from game.match.events import ActionLost, Caught, Reserved
 from game.match.geometry import (
     FEET_PER_SQUARE,
     Direction,
@@ -113,14 +113,20 @@ def _miss(
     return match
 
 
-class PassThrow(Step, frozen=True, tag="pass-throw"):
+class PassThrow(bonuses.RollingStep, frozen=True, tag="pass-throw"):
     passer: PlayerId
     receiver: PlayerId
     target: Square
     stretch: bool
 
-    def run(self, match: Match, table: Table) -> Match:
-        start, stretch = match.players[self.passer].at, self.stretch
+    def resolve(self, match: Match, table: Table) -> Match:
+        passer = match.players[self.passer]
+        if passer.prone or not passer.holds:
+            # The DM has stepped in between the wind-up and the roll.
+            why = Why.PRONE if passer.prone else Why.SPHERE_LEFT
+            table.tell(ActionLost(self.passer, Pass(self.receiver), why, self.passer))
+            return match
+        start, stretch = passer.at, self.stretch
         if distance(start, self.target) > 1:
             rolled = table.roll(_pass_roll(match, self.passer, self.target, "pass"))
             if not rolled.success:
@@ -132,7 +138,7 @@ class PassThrow(Step, frozen=True, tag="pass-throw"):
         return match
 
 
-class Catch(Step, frozen=True, tag="catch"):
+class Catch(bonuses.RollingStep, frozen=True, tag="catch"):
     passer: PlayerId
     receiver: PlayerId
     element: Element
@@ -140,7 +146,7 @@ class Catch(Step, frozen=True, tag="catch"):
     towards: Direction
     stretch: bool
 
-    def run(self, match: Match, table: Table) -> Match:
+    def resolve(self, match: Match, table: Table) -> Match:
         receiver = match.players[self.receiver]
         if receiver.at != self.target or receiver.holds or receiver.prone:
             return flight.land(match, table, self.element, self.target, self.target, "unclaimed")

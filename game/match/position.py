@@ -21,9 +21,10 @@ FEATURE_KINDS: tuple[FeatureKind, ...] = get_args(FeatureKind)
 BLOCKING_FEATURES: tuple[FeatureKind, ...] = ("pillar", "hedge")
 POINTS: dict[Element, int] = {"fire": 4, "water": 3, "earth": 2, "air": 1}
 IGNITION_HEAT = 4
+OFF_FIELD: Square = (-99, -99)  # where those who died in a brawl lie, prone for good
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, omit_defaults=True):
     sheet: Character
     side: Side
     at: Square
@@ -31,12 +32,17 @@ class Player(Struct, frozen=True):
     heat: int = 0
     prone: bool = False
     idle_turn: int = 0  # the turn whose action a fumble has cost (M15)
+    bonus: int = 0  # the DM's, on their next roll
     # The rest lasts one turn.
     movement: MovementSpent = "no"
     heading: Direction | None = None  # of this turn's movement
     action: Action | None = None  # until it has resolved
     changed: bool = False
     released: bool = False  # a sphere has left their hands since they declared
+
+    @property
+    def out(self) -> bool:
+        return self.at == OFF_FIELD
 
     @property
     def ignited(self) -> bool:
@@ -95,6 +101,8 @@ class Match(Struct, frozen=True):
     score: tuple[int, int] = (0, 0)
     scorers: tuple[Side, ...] = ()  # this turn's goals, each owed a new sphere (M19)
     result: Result | None = None
+    brawlers: tuple[Side, ...] = ()  # who started each brawl under the house rule
+    dm: bool = False
 
     @property
     def arena(self) -> Arena:
@@ -118,7 +126,11 @@ class Match(Struct, frozen=True):
         return self.players[who].side
 
     def team(self, side: Side) -> list[PlayerId]:
-        return [who for who, player in enumerate(self.players) if player.side == side]
+        return [
+            who
+            for who, player in enumerate(self.players)
+            if player.side == side and player.at != OFF_FIELD
+        ]
 
     def player_at(self, square: Square) -> PlayerId | None:
         for who, player in enumerate(self.players):

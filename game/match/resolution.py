@@ -3,6 +3,7 @@
 from game.machine.state import Step, Table
 from game.match.action_rules import RULES, action_refusal
 from game.match.actions import PlayerId, Wait
+from game.match.bonuses import RollingStep
 from game.match.events import ActionBegan, ActionLost, ResolutionBegan
 from game.match.position import Match
 from game.match.reasons import Why
@@ -25,10 +26,10 @@ class Resolution(Step, frozen=True, tag="resolution"):
         return match
 
 
-class Act(Step, frozen=True, tag="act"):
+class Act(RollingStep, frozen=True, tag="act"):
     player: PlayerId
 
-    def run(self, match: Match, table: Table) -> Match:
+    def resolve(self, match: Match, table: Table) -> Match:
         who = self.player
         action = match.players[who].action
         # A lead pass has already spent its receiver's dash.

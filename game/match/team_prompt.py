@@ -19,6 +19,6 @@ class TeamPrompt(Prompt[A], frozen=True):
         return match.team(self.side)
 
     def stranger(self, match: Match, who: PlayerId) -> Refusal | None:
-        if not 0 <= who < len(match.players):
+        if not 0 <= who < len(match.players) or match.players[who].out:
             return Refusal(Why.NO_SUCH_PLAYER)
         return None if match.players[who].side == self.side else Refusal(Why.OTHER_TEAM, who)

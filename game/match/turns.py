@@ -7,25 +7,26 @@ from game.machine.state import State, Step, Table, start
 from game.match.arena import Arena
 from game.match.declaration import Changes, Declaration
 from game.match.events import Ignited, ReservationEnded, TurnBegan
-from game.match.features import FieldChange, change_is_due
+from game.match.features import change_is_due
 from game.match.house_rules import MatchRules
 from game.match.kick_off import KickOff, NewSpheres
 from game.match.movement import Movement, StandUp
 from game.match.position import IGNITION_HEAT, Match, Player, Terrain
+from game.match.proposal import FieldChange
 from game.match.resolution import Resolution
 from game.match.victory import finish, result_on_time
 from game.sheets import SIDES, Team
 
 
 def new_match(
-    arena: Arena, home: Team, away: Team, rules: MatchRules
+    arena: Arena, home: Team, away: Team, rules: MatchRules, dm: bool = False
 ) -> tuple[State[Match], list[Event]]:
     players = tuple(
         Player(sheet, side, square)
         for side, team in zip(SIDES, (home, away), strict=True)
         for sheet, square in zip(team.characters, arena.half(side).formation, strict=False)
     )
-    match = Match(Terrain(arena), rules, (home.club, away.club), players)
+    match = Match(Terrain(arena), rules, (home.club, away.club), players, dm=dm)
     return start(match, KickOff(), Announce(), Play())
 
 

@@ -9,4 +9,8 @@ def misfit_text(refusal: Refusal) -> str:
         Misfit.GAME_OVER: _("The game is over."),
         Misfit.NOT_NOW: _("That cannot be done at this moment."),
         Misfit.NO_SUCH_FACE: _("The result must be from 1 to {number}."),
+        Misfit.NO_DM: _("That needs a DM at the table."),
+        Misfit.NO_OPPONENT: _("Pick who contests it."),
+        Misfit.TOO_LOW: _("It cannot be less than {number}."),
+        Misfit.TOO_HIGH: _("It cannot be more than {number}."),
     }[Misfit(refusal.reason)].format(number=refusal.number)

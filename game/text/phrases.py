@@ -42,7 +42,7 @@ def signed(number: int) -> str:
 class LogEntry(NamedTuple):
     headline: Phrase
     detail: str = ""
-    faces: tuple[int, ...] = ()
+    face: int = 0  # of a d20, if it is a roll
     verdict: Span | None = None
     weight: Literal["heading", "major", "minor"] = "major"
 

@@ -1,5 +1,7 @@
 """Teams and results in words, for either game."""
 
+from game.combat.position import Fight
+from game.match.position import Match
 from game.sheets import Club, Result, Side
 from game.text.phrases import Phrase, Span, fill
 from game.text.titles import title
@@ -8,6 +10,10 @@ from game.text.translation import _
 
 def team(clubs: tuple[Club, Club], side: Side) -> Span:
     return Span(title(clubs[side == "away"]), side)
+
+
+def member(position: Match | Fight, who: int) -> Span:
+    return Span(position.sheet(who).name, position.side(who))
 
 
 def side_name(side: Side) -> str:

@@ -47,6 +47,9 @@ class App:
             self.scenes.pop()
             self.scene.refresh()
 
+    def replace(self, old: Scene, new: Scene) -> None:
+        self.scenes[self.scenes.index(old)] = new
+
     def go_home(self, then: Scene | None = None) -> None:
         """Back to the title menu, and on to another scene if one is given."""
         del self.scenes[1:]

@@ -36,8 +36,13 @@ def _shaper(path: Path, size: int) -> pygame.font.Font:
     return pygame.font.Font(path, size)
 
 
+@lru_cache(maxsize=8192)
+def _has_glyph(font: pygame.freetype.Font, character: str) -> bool:
+    return all(font.get_metrics(character))
+
+
 def _covers(font: pygame.freetype.Font, text: str) -> bool:
-    return all(font.get_metrics(text))
+    return all(_has_glyph(font, character) for character in text)
 
 
 def body_font_path(bold: bool = False) -> Path:

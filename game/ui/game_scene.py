@@ -1,16 +1,19 @@
 """What the scenes of both games share: answering, animating what follows, undo and the log."""
 
-from collections.abc import Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from typing import Any, Generic, TypeVar
 
 import pygame
 from pygame import FRect
 
 from game.combat.position import Fight
+from game.machine.chance import Roll
 from game.machine.history import Moment
 from game.machine.prompts import Answer, Done, Event, Refusal, Refused
-from game.machine.state import refusal
+from game.machine.state import Edit, State, refusal
 from game.match.position import Match
+from game.rulings import Rewound
 from game.sheets import Side
 from game.sitting import Sitting
 from game.text.log import refusal_text
@@ -20,6 +23,9 @@ from game.ui import art, routes, shapes, theme
 from game.ui.animation import Animator, Beat, Script, ease_out
 from game.ui.app import App
 from game.ui.canvas import Canvas, Point, Words, centred, columns
+from game.ui.dm.desk import Desk, Hooks
+from game.ui.dm.dice_pad import DicePad
+from game.ui.dm.guidance import table_guidance
 from game.ui.effects import Effects
 from game.ui.log_view import LogView
 from game.ui.menus.pause import PauseMenu
@@ -35,6 +41,8 @@ _FREE_WHILE_WATCHING = ("menu", "log", "zoom", "seats")
 
 
 class GameScene(Scene, Generic[P]):
+    desk: Desk[P]
+
     def __init__(self, app: App, sitting: Sitting, first: int) -> None:
         """The moments from `first` on are still to be animated."""
         super().__init__(app)
@@ -42,11 +50,12 @@ class GameScene(Scene, Generic[P]):
         self.animator = Animator()
         self.effects = Effects()
         self.log = LogView()
-        for index, moment in enumerate(sitting.moments[:first]):
-            for event in moment.events:
-                self.log.add(index, moment.state.position, event)
-        # As far as the animation has got.
-        self.shown: P = sitting.moments[max(0, first - 1)].state.position
+        for told in sitting.story(0, first):
+            self.log.add(*told)
+        self.shown: P = _opening_position(sitting, first)  # as far as the animation has got
+        self.state: State[P] = State(self.shown)  # the latest of this game's; a brawl is another
+        self.pad = DicePad(self._enter_face)
+        self._hooks = Hooks(self.submit, self.notify, self.rewind)
         self.palette = theme.palette(self.shown.clubs)
         self.banner: tuple[Words, str, float] | None = None
         self._queued = self._played = first
@@ -86,7 +95,11 @@ class GameScene(Scene, Generic[P]):
 
     @property
     def watching(self) -> bool:
-        return self._played < self._story_ends
+        return self._played < self._story_ends or self._game_has_changed
+
+    @property
+    def _game_has_changed(self) -> bool:
+        return self._queued < len(self.history.moments)
 
     def explain(self, why_not: Refusal) -> str:
         return refusal_text(self.history.position, why_not)
@@ -99,14 +112,25 @@ class GameScene(Scene, Generic[P]):
         else:
             self.catch_up()
 
+    def _enter_face(self, number: int) -> None:
+        try:
+            self.history.enter_face(number)
+        except Refused as refused:
+            self.notify(self.explain(refused.refusal))
+        else:
+            self.catch_up()
+
     def catch_up(self) -> None:
         """Animate the moments that the history has gained."""
-        fresh = self.history.moments[self._queued :]
+        kind, gained = type(self.shown), self.history.moments[self._queued :]
+        fresh = list(takewhile(lambda moment: type(moment.state.position) is kind, gained))
         if any(self.is_story(event) for moment in fresh for event in moment.events):
-            self._story_ends = len(self.history.moments)
+            self._story_ends = self._queued + len(fresh)
         self.animator.play(self._perform(self._queued, fresh))
-        self._queued = len(self.history.moments)
-        self._notice = None
+        self._queued += len(fresh)
+        self.state = self.history.moments[self._queued - 1].state
+        self._notice, self.pad.typed = None, ""
+        self.desk.follow(self.state)
         self.prompt_changed()
         self.animator.advance(0)
         self.refresh()
@@ -119,7 +143,11 @@ class GameScene(Scene, Generic[P]):
                 self.log.add(index, moment.state.position, event)
             self.shown, self._played = moment.state.position, index + 1
             self.moment_played()
-        self.show_position()
+            if isinstance(moment.answer, Edit):
+                self.show_position()
+        # While a real die is awaited, a sphere may hang in the air.
+        if not (moments and isinstance(moments[-1].state.prompt, Roll)):
+            self.show_position()
         self.refresh()
 
     def skip(self) -> None:
@@ -130,9 +158,25 @@ class GameScene(Scene, Generic[P]):
     def undo(self) -> None:
         self.skip()
         self.history.undo()
-        self._queued = self._played = len(self.history.moments)
+        self._start_afresh()
+
+    def rewind(self) -> None:
+        self.skip()
+        self.history.rewind(Rewound())
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        """Show the present moment with no animation."""
+        count = len(self.history.moments)
+        if type(self.history.position) is not type(self.shown):
+            self.app.replace(self, routes.table_scene(self.app, self.history, count))
+            return
         self._story_ends, self._result_shown = 0, False
-        self.log.cut(self._queued)
+        kept = min(self._queued, count) - 1
+        self.log.cut(kept)
+        for told in self.history.story(kept):
+            self.log.add(*told)
+        self._queued = self._played = count
         self.shown = self.history.position
         self.catch_up()
 
@@ -163,7 +207,11 @@ class GameScene(Scene, Generic[P]):
         if self._notice and self.app.clock - self._notice[1] > _NOTICE_LASTS:
             self._notice = None
             self.refresh()
-        if self.history.state.prompt is None and not self.animator.busy and not self._result_shown:
+        if self.animator.busy:
+            return
+        if self._game_has_changed:
+            self.app.replace(self, routes.table_scene(self.app, self.history, self._queued))
+        elif self.state.prompt is None and not self._result_shown:
             self.show_result()
 
     def swallows_click(self, at: Point, control: Control | None) -> bool:
@@ -174,7 +222,7 @@ class GameScene(Scene, Generic[P]):
         doubled = (
             self.app.clock - when < _DOUBLE_CLICK and pygame.Vector2(at).distance_to(where) < 8
         )
-        if doubled and phase != now:
+        if doubled and phase != now and not (control and control.key.endswith(("+", "-"))):
             return True
         self._last_click = at, self.app.clock, now
         was_watching = self.watching
@@ -184,6 +232,8 @@ class GameScene(Scene, Generic[P]):
 
     def key(self, key: int, modifiers: int) -> None:
         command = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        if isinstance(self.state.prompt, Roll) and not self.watching and self.pad.key(key):
+            return
         if command and key in (pygame.K_z, pygame.K_y):
             self.press("redo" if key == pygame.K_y or modifiers & pygame.KMOD_SHIFT else "undo")
         elif key in (pygame.K_SPACE, pygame.K_RETURN):
@@ -196,7 +246,11 @@ class GameScene(Scene, Generic[P]):
             self.open_menu()
 
     def open_seats(self) -> None:
-        self.app.push(SeatsDialog(self.app, self.history, self.submit))
+        self.app.push(SeatsDialog(self.app, self.history, self.submit, self.reseated))
+
+    def reseated(self) -> None:
+        self.history.settle()
+        self.catch_up()
 
     def open_menu(self) -> None:
         self.app.push(PauseMenu(self.app))
@@ -208,10 +262,13 @@ class GameScene(Scene, Generic[P]):
         tools = [
             ("menu", "menu", self.open_menu, _("Menu (Esc)")),
             ("seats", "people", self.open_seats, _("Teams: how each one plays")),
+            ("dm", "dm", self.desk.toggle, _("The DM’s panel")),
         ]
         for index, (key, icon, click, tip) in enumerate(tools):
             box = centred((50, 50), (right[0] - 25 - 56 * index, right[1]))
-            page.button(key, box, "", click, icon=icon, tip=tip)
+            page.button(
+                key, box, "", click, icon=icon, tip=tip, chosen=key == "dm" and self.desk.showing
+            )
         return box.left
 
     def compose_prompt_line(self, page: Page, box: FRect, words: Phrase, side: Side | None) -> None:
@@ -219,6 +276,14 @@ class GameScene(Scene, Generic[P]):
             words = (Span(self._notice[0], "bad"),)
         elif self.watching:
             words, side = (Span(_("Click anywhere to skip the animation.")),), None
+        elif guidance := table_guidance(self.state):
+            words, side = guidance[0], None
+            page.icon(
+                "dice" if isinstance(self.state.prompt, Roll) else "dm",
+                (box.x - 24, box.centery),
+                30,
+                theme.GOLD,
+            )
         page.text(words, box.midleft, 23, room=box.width)
         if side:
             page.image(
@@ -226,7 +291,11 @@ class GameScene(Scene, Generic[P]):
             )
 
     def compose_primary(self, page: Page, box: FRect, label: str, answer: Answer) -> None:
-        state = self.history.state
+        state = self.state
+        if guidance := table_guidance(state):
+            label, answer = guidance[1], self.desk.form.ruling if self.desk.form else Done()
+        if isinstance(state.prompt, Roll):
+            answer = self.history.face_for(state.prompt)
         if self.watching:
             page.primary("primary", box, _("Skip"), self.skip)
         elif state.prompt is None:
@@ -236,6 +305,11 @@ class GameScene(Scene, Generic[P]):
             # In a window the team that is asked second may cast too.
             reason = self.explain(why_not) if why_not and isinstance(answer, Done) else None
             page.primary("primary", box, label, lambda: self.submit(answer), why_not=reason)
+
+    def compose_pad(self, page: Page, view: FRect, locate: Callable[[int], FRect]) -> None:
+        roll = self.state.prompt
+        if isinstance(roll, Roll) and not self.watching:
+            self.pad.compose(page, view, self.state.position, roll, locate(roll.roller))
 
     def compose_undo(self, page: Page, box: FRect, stacked: bool = False) -> None:
         undo, redo = columns(box, 2, 6)
@@ -262,3 +336,11 @@ class GameScene(Scene, Generic[P]):
         canvas.image(shapes.glow((canvas.px(700), canvas.px(92)), colour, 0.3), strip.center)
         at = (strip.centerx - slide, strip.centery)
         canvas.text(words, at, 54, colour, "title", "centre", strip.width - 300)
+
+
+def _opening_position(sitting: Sitting, first: int) -> Any:
+    """What is on the table just before moment `first`, in the game that it belongs to."""
+    before = sitting.moments[max(0, first - 1)].state
+    after = sitting.moments[min(first, len(sitting.moments) - 1)].state
+    same_game = type(before.position) is type(after.position)
+    return (before if same_game else before.waiting or after).position

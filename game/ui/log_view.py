@@ -90,7 +90,7 @@ class LogView:
 
 def _rooms(canvas: Canvas, entry: LogEntry, width: float) -> tuple[float, float]:
     """The widths left for the headline and the detail."""
-    room = width - (_DIE if entry.faces else 0)
+    room = width - (_DIE if entry.face else 0)
     return room - (canvas.measure(entry.verdict, _SIZE) + 8 if entry.verdict else 0), room
 
 
@@ -110,8 +110,8 @@ def _paint(canvas: Canvas, entry: LogEntry, box: FRect) -> None:
         return
     headline, detail = _rooms(canvas, entry, box.width)
     x, y = box.right - detail, box.y + (1 if entry.weight == "minor" else 6)
-    if entry.faces:
-        draw_die(canvas, min(entry.faces), (box.x + _DIE / 2 - 3, box.centery), 0.8)
+    if entry.face:
+        draw_die(canvas, entry.face, (box.x + _DIE / 2 - 3, box.centery), 0.8)
     if entry.verdict:
         canvas.text(entry.verdict, (box.right, y + _LINE / 2), _SIZE, align="right")
     colour = theme.QUIET if entry.weight == "minor" else theme.TEXT

@@ -7,7 +7,7 @@ import pytest
 
 from game.abilities import COLOURS
 from game.files.scenarios import open_scenario
-from game.files.scenarios.commands import IllegalCommand
+from game.files.scenarios.commands import IllegalCommand, split_commands
 from game.files.scenarios.fight_commands import parse_command
 from game.files.scenarios.fight_file import read_fight
 from game.files.scenarios.fight_script import fight_summary, play_fight
@@ -87,7 +87,7 @@ class Ending:
 
 def play(fighters, script="", **keys):
     sitting = open_scenario(scenario(fighters, **keys))
-    play_fight(sitting, script)
+    play_fight(sitting, split_commands(script))
     return Ending(sitting)
 
 

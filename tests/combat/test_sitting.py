@@ -28,7 +28,7 @@ def test_an_end_window_passes_by_itself():
 
 def test_a_stop_holds_it_for_that_team():
     sitting = sit(BOTH)
-    sitting.seats["home"] = Seat(("end",))
+    sitting.seats["home"] = Seat(stops=("end",))
     give(sitting, "Ana end")
     assert (sitting.state.prompt, sitting.position.phase) == (Responding("home"), "end")
 

@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from game.combat.turns import from_turn
+from game.combat.turns import from_decision, from_turn
+from game.files.scenarios.commands import split_commands
 from game.files.scenarios.fight_file import FightScenario, read_fight
 from game.files.scenarios.fight_script import fight_summary, play_fight
 from game.files.scenarios.match_file import MatchScenario, read_match
@@ -26,8 +27,12 @@ def open_scenario(scenario: Scenario) -> Sitting:
     if isinstance(scenario, MatchScenario):
         sitting = Sitting(*from_movement(scenario.position), scenario.dice)
         sitting.arena_file = scenario.arena.path
+        sitting.brawl_rules = scenario.brawl_rules
         return sitting
-    return Sitting(*from_turn(scenario.position), scenario.dice)
+    fight = scenario.position
+    if fight.phase != "lines":
+        return Sitting(*from_decision(fight), scenario.dice)
+    return Sitting(*from_turn(fight, scenario.opener), scenario.dice)
 
 
 def play_script(scenario: Scenario, sitting: Sitting) -> None:
@@ -35,7 +40,7 @@ def play_script(scenario: Scenario, sitting: Sitting) -> None:
     if isinstance(scenario, MatchScenario):
         play_match(sitting, scenario.turns)
     else:
-        play_fight(sitting, scenario.script)
+        play_fight(sitting, split_commands(scenario.script))
 
 
 def summary(scenario: Scenario, sitting: Sitting) -> dict[str, Any]:

@@ -4,20 +4,39 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.files.abilities import bundled_abilities, read_abilities
-from game.files.teams import check_names_differ, read_character
+from game.files.teams import CLUB_KEYS, check_names_differ, read_character, read_club
 from game.files.typed import Fields
+from game.machine.chance import D20
+from game.machine.dice import Dice
 from game.sheets import FIGURES, MAX_TEAM_SIZE, SIDES, Character, Club, Side
 from game.text.translation import _
 
-COMMON_KEYS = ("game", "seed", "rules", "expect", "abilities")
+COMMON_KEYS = ("game", "seed", "rules", "expect", "abilities", "dm", "teams", "dice")
 
 
-def default_clubs() -> tuple[Club, Club]:
-    return Club("Home", "#E8922A", "sun", True), Club("Away", "#2AA5BD", "trident", True)
+_PLAIN_CLUBS = {
+    "home": Club("Home", "#E8922A", "sun", bundled=True),
+    "away": Club("Away", "#2AA5BD", "trident", bundled=True),
+}
 
 
-def read_seed(file: Fields) -> int:
-    return file.get("seed", 0).integer(-(2**63), 2**63 - 1)
+def read_clubs(file: Fields) -> tuple[Club, Club]:
+    table = file.get("teams", {}).fields(SIDES)
+    home, away = (
+        read_club(table[side].fields(CLUB_KEYS)) if side in table else _PLAIN_CLUBS[side]
+        for side in SIDES
+    )
+    return home, away
+
+
+def read_dice(file: Fields, names: Sequence[str]) -> Dice:
+    table = file.get("dice", {}).fields(names)
+    preset = {
+        who: tuple(face.integer(1, D20) for face in table[name].items())
+        for who, name in enumerate(names)
+        if name in table
+    }
+    return Dice(file.get("seed", 0).integer(-(2**63), 2**63 - 1), preset)
 
 
 def read_roster(

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from game.abilities import COLOURS, NAMED_AIMS, NO_MANA, Ability, Mana
+from game.abilities import COLOURS, LINES, NAMED_AIMS, NO_MANA, Ability, Mana
+from game.combat import edits
 from game.combat.commands import (
     Attack,
     Cast,
     Channel,
     EndTurn,
+    Improvise,
     LetGo,
     NextPhase,
     Reposition,
@@ -16,23 +18,46 @@ from game.combat.commands import (
     UseInnate,
 )
 from game.combat.mana import plus
-from game.combat.position import Fight, FighterId, Target
+from game.combat.position import FATES, Fight, FighterId, Target
 from game.files.scenarios.commands import Words
+from game.files.scenarios.dm_commands import read_ruling, read_text
+from game.files.teams import bundled_teams, load_team
+from game.files.typed import fold
 from game.machine.prompts import Answer
+from game.rulings import SetDm
 from game.sheets import SIDES, Side, other
 from game.text.translation import _
 
-_VERBS = ("reposition", "channel", "attack", "cast", "respond", "innate", "revive", "next", "end")
+_VERBS = (
+    "reposition",
+    "channel",
+    "attack",
+    "cast",
+    "respond",
+    "innate",
+    "revive",
+    "next",
+    "end",
+    "other",
+)
+_DM_VERBS = (
+    *("providence", "set", "line", "forbid", "allow", "remove", "fate", "rule"),
+    *("cover", "bring", "end", "on", "off"),
+)
 
 
 class Command(NamedTuple):
     answer: Answer
     window: Side | None = None  # whose window it waits for, if it is not for an open phase
+    ruled: FighterId | None = None  # whose other action it rules on
 
 
 def parse_command(fight: Fight, text: str) -> Command:
     words = Words(text)
-    if words.peek(1) in ("pass", "surrender"):
+    if words.peek() == "dm" and not _is_named(fight, "dm"):
+        words.skip("dm")
+        command = _dm_command(fight, words)
+    elif words.peek(1) in ("pass", "surrender"):
         side = words.word(SIDES, _("a team"))
         passes = words.word(("pass", "surrender"), _("a command")) == "pass"
         command = Command(LetGo(), side) if passes else Command(Surrender(side))
@@ -47,6 +72,10 @@ def parse_command(fight: Fight, text: str) -> Command:
 
 def _names(fight: Fight) -> dict[str, FighterId]:
     return {fight.sheet(who).name: who for who in fight.order}
+
+
+def _is_named(fight: Fight, name: str) -> bool:
+    return name in map(fold, _names(fight))
 
 
 def read_fighter(fight: Fight, words: Words) -> FighterId:
@@ -88,6 +117,45 @@ def _answer(fight: Fight, who: FighterId, verb: str, words: Words) -> Answer:
             index, target = _aimed(fight, who, sheet.innate, words)
             x = words.number("X") if sheet.innate[index].energy == "-X" else 0
             return UseInnate(who, index, target, x)
+        case "other":
+            return Improvise(who, read_text(words))
         case "revive":
             return Revive(who, read_fighter(fight, words))
     return {"reposition": Reposition, "next": NextPhase, "end": EndTurn}[verb](who)
+
+
+def _dm_command(fight: Fight, words: Words) -> Command:
+    verb = words.word(_DM_VERBS, _("a command"))
+    match verb:
+        case "on" | "off":
+            return Command(SetDm(verb == "on"))
+        case "cover":
+            return Command(
+                edits.SetCover(words.word(SIDES, _("a team")), words.number(_("a number")))
+            )
+        case "end":
+            return Command(edits.EndFight(words.word((*SIDES, "draw"), _("a result"))))
+        case "bring":
+            side = words.word(SIDES, _("a team"))
+            teams = map(load_team, bundled_teams().values())
+            sheets = [sheet for team in teams for sheet in team.characters]
+            known = {sheet.name: sheet for sheet in (*sheets, *map(fight.sheet, fight.order))}
+            return Command(edits.BringIn(words.pick(known, _("a fighter’s name")), side))
+    who = read_fighter(fight, words)
+    if verb == "rule":
+        return Command(read_ruling(words, lambda: read_fighter(fight, words)), ruled=who)
+    return Command(_fighter_edit(who, verb, words))
+
+
+def _fighter_edit(who: FighterId, verb: str, words: Words) -> Answer:
+    match verb:
+        case "set":
+            gauge = words.word(edits.GAUGES, _("something to set"))
+            return edits.SetGauge(who, gauge, words.number(_("a number")))
+        case "line":
+            return edits.SetLine(who, words.word(LINES, _("a line")))
+        case "forbid" | "allow":
+            return edits.ForbidRevival(who, verb == "forbid")
+        case "fate":
+            return edits.SetFate(who, words.word(FATES, _("a fate")))
+    return edits.Providence(who) if verb == "providence" else edits.RemoveFighter(who)

@@ -4,26 +4,43 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.abilities import COLOURS, LINES
+from game.abilities import COLOURS, LASTING_KINDS, LINES
 from game.combat.house_rules import CombatRules
-from game.combat.position import FATAL_FALL, Fight, Fighter
+from game.combat.position import (
+    FATAL_FALL,
+    TURNS_TO_DIE,
+    Fight,
+    Fighter,
+    FighterId,
+    Lasting,
+    Phase,
+    Revival,
+)
 from game.files.abilities import MAX_AMOUNT, read_mana
 from game.files.battlefields import BATTLEFIELD_KEYS, read_battlefield
 from game.files.house_rules import read_rules
-from game.files.scenarios.common import COMMON_KEYS, default_clubs, read_roster, read_seed
+from game.files.scenarios.common import COMMON_KEYS, read_clubs, read_dice, read_roster
 from game.files.teams import CHARACTER_KEYS
-from game.files.typed import Fields
+from game.files.typed import Fields, Value
 from game.machine.dice import Dice
-from game.sheets import Character, Side
+from game.sheets import SIDES, Character, Side
+from game.text.translation import _
 
-_KEYS = (*COMMON_KEYS, *BATTLEFIELD_KEYS, "fighters", "script")
-_FIGHTER_KEYS = (*CHARACTER_KEYS, "team", "line", "current", "mana", "energy", "falls")
+_LAST_ROUND = 9999
+_KEYS = (*COMMON_KEYS, *BATTLEFIELD_KEYS, "fighters", "script", "round", "first", "turn")
+_FIGHTER_KEYS = (
+    *CHARACTER_KEYS,
+    *("team", "line", "current", "mana", "energy", "falls"),
+    *("shield", "ap_left", "drained", "lasting", "turns_down", "dead", "revived_by", "no_revival"),
+)
+_TURN_KEYS = ("of", "phase", "attacked", "channelled", "innate")
 
 
 class FightScenario(NamedTuple):
     position: Fight
     dice: Dice
     script: str
+    opener: FighterId | None = None  # whose turn is about to begin, if not the first fighter's
 
 
 def read_fight(file: Fields) -> FightScenario:
@@ -31,13 +48,49 @@ def read_fight(file: Fields) -> FightScenario:
     rules = read_rules(file.get("rules", {}), CombatRules)
     field = read_battlefield(file, "")
     roster = read_roster(file, "fighters", _FIGHTER_KEYS)
-    fighters = tuple(_fighter(*each, rules) for each in roster)
-    position = Fight(field, rules, default_clubs(), fighters, field.cover)
-    return FightScenario(position, Dice(read_seed(file)), file.get("script", "").text())
+    names = [sheet.name for _entry, _side, sheet in roster]
+    fight = Fight(
+        field,
+        rules,
+        read_clubs(file),
+        tuple(_fighter(*each, rules) for each in roster),
+        field.cover,
+        file.get("first", "home").word(SIDES),
+        file.get("round", 1).integer(1, rules.round_limit or _LAST_ROUND),
+        dm=file.get("dm", False).flag(),
+    )
+    for who, (entry, _side, _sheet) in enumerate(roster):
+        if "revived_by" in entry:
+            reviver = names.index(entry["revived_by"].word(names))
+            if fight.fighters[who].condition != "down" or not fight.fighters[reviver].standing:
+                entry["revived_by"].fail(_("Only a standing fighter can be reviving a downed one."))
+            fight = fight.with_fighter(who, revival=Revival(reviver, -1))
+    turn = file.get("turn", {}).fields(_TURN_KEYS)
+    opener = names.index(turn["of"].word(names)) if turn.values else None
+    if opener is not None and "phase" in turn:
+        fight = _in_mid_turn(fight, opener, turn)
+    return FightScenario(fight, read_dice(file, names), file.get("script", "").text(), opener)
+
+
+def _in_mid_turn(fight: Fight, who: FighterId, turn: Fields) -> Fight:
+    phases: tuple[Phase, ...] = ("main", "attack", "main2")
+    return replace(fight, phase=turn["phase"].word(phases)).with_turn(
+        active=who,
+        attacked=turn.get("attacked", False).flag(),
+        channelled=turn.get("channelled", 0).integer(0, MAX_AMOUNT),
+        used_innate=turn.get("innate", False).flag(),
+    )
+
+
+def _lasting(item: Value) -> Lasting:
+    entry = item.fields(("kind", "amount", "turns"))
+    amount, turns = entry["amount"].integer(0, MAX_AMOUNT), entry["turns"].integer(1, MAX_AMOUNT)
+    return Lasting(entry["kind"].word(LASTING_KINDS), amount, turns)
 
 
 def _fighter(entry: Fields, side: Side, sheet: Character, rules: CombatRules) -> Fighter:
-    current = entry.get("current", sheet.endurance).integer(0, sheet.endurance)
+    dead = entry.get("dead", False).flag()
+    current = 0 if dead else entry.get("current", sheet.endurance).integer(0, sheet.endurance)
     down = current == 0
     fighter = Fighter(
         sheet,
@@ -47,11 +100,19 @@ def _fighter(entry: Fields, side: Side, sheet: Character, rules: CombatRules) ->
         energy=entry.get("energy", 0).integer(0, MAX_AMOUNT),
         mana=read_mana(entry.get("mana", {}).fields(COLOURS), MAX_AMOUNT),
         falls=entry.get("falls", int(down)).integer(int(down), FATAL_FALL - 1 + down),
+        ap=entry.get("ap_left", 0).integer(0, MAX_AMOUNT),
+        beyond_help=entry.get("no_revival", False).flag(),
     )
     if not down:
-        return fighter
+        return replace(
+            fighter,
+            shield=entry.get("shield", 0).integer(0, 99 * MAX_AMOUNT),
+            drained=entry.get("drained", 0).integer(0, 99 * MAX_AMOUNT),
+            lasting=tuple(map(_lasting, entry.get("lasting", []).items())),
+        )
     return replace(
         fighter,
-        condition="dead" if fighter.falls == FATAL_FALL else "down",
+        condition="dead" if dead or fighter.falls == FATAL_FALL else "down",
+        turns_down=entry.get("turns_down", 0).integer(0, TURNS_TO_DIE - 1),
         line=fighter.line if rules.downed_stay else "back",
     )

@@ -1,47 +1,63 @@
 """Playing a fight scenario's script through the real rules."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from game.abilities import COLOURS
 from game.combat.commands import LetGo
 from game.combat.ending import Judging
+from game.combat.forming import Forming
 from game.combat.position import Fight
 from game.combat.stack import Responding
-from game.files.scenarios.commands import IllegalCommand, give, split_commands
-from game.files.scenarios.fight_commands import parse_command
+from game.files.scenarios.commands import IllegalCommand, give
+from game.files.scenarios.fight_commands import Command, parse_command
+from game.machine.chance import Chance
 from game.machine.history import History
 from game.machine.prompts import Done, Misfit, Refusal
-from game.sheets import SIDES, Side
+from game.machine.state import Edit
+from game.rulings import Adjudicating, Applying, Ruling
+from game.sheets import SIDES
 from game.text.misfits import misfit_text
 from game.text.translation import _
 
 
-def play_fight(history: History[Fight], script: str) -> None:
+def play_fight(history: History[Any], commands: Sequence[str]) -> None:
     """Stops at the result, or when a fighter must decide. Raises `IllegalCommand`."""
-    for text in split_commands(script):
+    for text in commands:
         command = parse_command(history.position, text)
-        asked = _let_windows_go(history, until=command.window)
-        if history.position.result:
+        _go_on(history, command)
+        prompt = history.state.prompt
+        if history.position.result and not isinstance(command.answer, Edit):
             raise IllegalCommand(text, misfit_text(Refusal(Misfit.GAME_OVER)))
-        if command.window and not asked:
+        if command.window and not isinstance(prompt, Responding):
             reason = _(
                 "Its moment never came: that team was not asked. A team is asked only if someone "
                 "in it has the mana for an ability and a legal target."
             )
             raise IllegalCommand(text, reason)
         give(history, text, command.answer)
-    _let_windows_go(history)
+    _go_on(history, None)
     if isinstance(history.state.prompt, Judging):
         history.answer(Done(), "automatic")  # a script spares the losers
 
 
-def _let_windows_go(history: History[Fight], until: Side | None = None) -> bool:
-    """Returns whether it stopped at a window of that team's."""
-    while isinstance(prompt := history.state.prompt, Responding):
-        if prompt.side == until:
-            return True
-        history.answer(LetGo(), "automatic")
-    return False
+def _go_on(history: History[Any], command: Command | None) -> None:
+    """Gives the default answers until this command's moment, or a fighter's decision, comes."""
+    answer = command.answer if command else None
+    while True:
+        prompt = history.state.prompt
+        if isinstance(prompt, Responding) and not (command and command.window == prompt.side):
+            history.answer(LetGo(), "automatic")
+        elif isinstance(prompt, Chance):
+            history.answer(history.face_for(prompt))
+        elif isinstance(prompt, Adjudicating) and not (command and command.ruled == prompt.who):
+            history.answer(Ruling(), "automatic")
+        elif isinstance(prompt, Forming) or (
+            isinstance(prompt, Applying) and not isinstance(answer, Edit)
+        ):
+            history.answer(Done(), "automatic")
+        else:
+            return
 
 
 def fight_summary(fight: Fight) -> dict[str, Any]:

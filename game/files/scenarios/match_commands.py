@@ -3,12 +3,18 @@
 from typing import Literal, NamedTuple
 
 from game.files.scenarios.commands import Words
+from game.files.scenarios.dm_commands import read_ruling, read_text
+from game.files.typed import fold
+from game.machine.prompts import Answer
+from game.match import edits
 from game.match.actions import (
     CONTACT_KINDS,
     Action,
+    Brawl,
     Contact,
     Dash,
     Hurl,
+    Other,
     Pass,
     PickUp,
     PlayerId,
@@ -19,12 +25,31 @@ from game.match.actions import (
 from game.match.declaration import Declare
 from game.match.geometry import COMPASS, Square, parse_square
 from game.match.movement import Move
-from game.match.position import Match
+from game.match.position import ELEMENTS, FEATURE_KINDS, Feature, Match
+from game.match.proposal import Reroll
+from game.rulings import Deny, SetDm
+from game.sheets import SIDES
 from game.text.translation import _
 
 Stage = Literal["move", "declare", "change"]
+DmStage = Literal["edit", "field", "refuse", "rule", "fight"]
 
-_ACTIONS = ("wait", "dash", "pass", "shoot", "selfpass", *CONTACT_KINDS, "pickup", "hurl")
+_ACTIONS = (
+    "wait",
+    "dash",
+    "pass",
+    "shoot",
+    "selfpass",
+    *CONTACT_KINDS,
+    "pickup",
+    "hurl",
+    "other",
+    "brawl",
+)
+_DM_VERBS = (
+    *("field", "reroll", "refuse", "rule", "move", "floor", "stand", "bonus", "give", "drop"),
+    *("sphere", "shift", "remove", "score", "turn", "brawl", "on", "off"),
+)
 
 
 class Command(NamedTuple):
@@ -33,8 +58,24 @@ class Command(NamedTuple):
     answer: Move | Declare
 
 
-def parse_command(match: Match, text: str) -> Command:
+class DmCommand(NamedTuple):
+    """Or, with the stage "fight", a line of a brawl's script."""
+
+    text: str
+    stage: DmStage
+    answer: Answer | None = None
+    player: PlayerId | None = None
+
+
+def parse_command(match: Match, text: str) -> Command | DmCommand:
     words = Words(text)
+    if words.peek() not in (fold(player.sheet.name) for player in match.players):
+        if words.skip("fight"):
+            return DmCommand(text[len("fight") :].strip(), "fight")
+        if words.skip("dm"):
+            dm_command = _dm_command(match, words)
+            words.end()
+            return dm_command
     who = read_player(match, words)
     verb = words.word(("move", "change", *_ACTIONS), _("a command"))
     if verb == "move":
@@ -74,6 +115,66 @@ def _action(match: Match, verb: str, words: Words) -> Action:
             return Contact(verb, read_player(match, words))
         case "pickup":
             return PickUp(read_square(words))
+        case "other":
+            return Other(read_text(words))
+        case "brawl":
+            return Brawl(read_player(match, words))
         case "hurl":
             return Hurl(words.word(tuple(COMPASS), _("a direction")))
     return Wait()
+
+
+def _dm_command(match: Match, words: Words) -> DmCommand:
+    verb, text = words.word(_DM_VERBS, _("a command")), words.command
+    match verb:
+        case "field":
+            features = []
+            while words:
+                features.append(
+                    Feature(words.word(FEATURE_KINDS, _("a feature")), read_square(words))
+                )
+            return DmCommand(text, "field", edits.SetFeatures(tuple(features)))
+        case "reroll":
+            return DmCommand(text, "field", Reroll())
+        case "refuse":
+            return DmCommand(text, "refuse", Deny(), read_player(match, words))
+        case "rule":
+            who = read_player(match, words)
+            return DmCommand(
+                text, "rule", read_ruling(words, lambda: read_player(match, words)), who
+            )
+        case "give":
+            who = read_player(match, words)
+            # The square is filled in when the command's moment comes.
+            return DmCommand(
+                text, "edit", edits.AddSphere(words.word(ELEMENTS, _("an element")), (0, 0)), who
+            )
+    return DmCommand(text, "edit", _edit(match, verb, words))
+
+
+def _edit(match: Match, verb: str, words: Words) -> Answer:
+    match verb:
+        case "move":
+            return edits.MovePlayer(read_player(match, words), read_square(words))
+        case "floor" | "stand":
+            return edits.SetProne(read_player(match, words), verb == "floor")
+        case "bonus":
+            return edits.SetBonus(read_player(match, words), words.number(_("a number")))
+        case "drop":
+            return edits.DropSphere(read_player(match, words))
+        case "sphere":
+            return edits.AddSphere(words.word(ELEMENTS, _("an element")), read_square(words))
+        case "shift":
+            return edits.MoveSphere(read_square(words), read_square(words))
+        case "remove":
+            return edits.RemoveSphere(read_square(words))
+        case "score":
+            return edits.SetScore(words.word(SIDES, _("a team")), words.number(_("a number")))
+        case "turn":
+            return edits.SetTurn(words.number(_("a number")))
+        case "brawl":
+            starter, players = words.word(SIDES, _("a team")), []
+            while words:
+                players.append(read_player(match, words))
+            return edits.StartBrawl(tuple(players), starter)
+    return SetDm(verb == "on")

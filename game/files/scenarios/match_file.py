@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from game.combat.house_rules import CombatRules
 from game.files.arenas import ArenaFile, bundled_arenas, load_arena
-from game.files.house_rules import read_rules
-from game.files.scenarios.common import COMMON_KEYS, default_clubs, read_roster, read_seed
+from game.files.house_rules import read_rules, rule_types
+from game.files.scenarios.common import COMMON_KEYS, read_clubs, read_dice, read_roster
 from game.files.teams import CHARACTER_KEYS
 from game.files.typed import Fields, Value, fold, suggestion
-from game.machine.chance import D20
 from game.machine.dice import Dice
+from game.match.edits import MAX_BONUS, last_turn
 from game.match.geometry import Square, parse_square, square_name
 from game.match.house_rules import MatchRules
 from game.match.position import (
@@ -18,15 +19,16 @@ from game.match.position import (
     Feature,
     Match,
     Player,
+    Reservation,
     Sphere,
     Terrain,
 )
+from game.sheets import SIDES
 from game.text.translation import _
 
-_KEYS = (*COMMON_KEYS, "arena", "turn", "score")
-_LISTS = ("players", "spheres", "features", "dice", "turns")
-_PLAYER_KEYS = (*CHARACTER_KEYS, "team", "at", "holds", "heat", "prone")
-_LAST_TURN = 9999
+_KEYS = (*COMMON_KEYS, "arena", "turn", "score", "brawls_started")
+_LISTS = ("players", "spheres", "features", "turns")
+_PLAYER_KEYS = (*CHARACTER_KEYS, "team", "at", "holds", "heat", "prone", "bonus", "fumbled")
 
 
 class MatchScenario(NamedTuple):
@@ -34,27 +36,41 @@ class MatchScenario(NamedTuple):
     position: Match
     dice: Dice
     turns: tuple[str, ...]
+    brawl_rules: CombatRules
 
 
 def read_match(file: Fields) -> MatchScenario:
     file.only((*_KEYS, *_LISTS))
     arena = _arena(file.get("arena", "stadium"))
-    rules = read_rules(file.get("rules", {}), MatchRules)
+    rules, brawl_rules = _rules(file.get("rules", {}))
     terrain = _features(file.get("features", []), Terrain(arena.arena))
-    players = _players(file, terrain)
-    last_turn = rules.turn_limit if rules.tiebreak == "draw" else _LAST_TURN
+    turn = file.get("turn", 1).integer(1, last_turn(rules))
+    players = _players(file, terrain, turn)
+    names = [player.sheet.name for player in players]
     position = Match(
         terrain,
         rules,
-        default_clubs(),
+        read_clubs(file),
         players,
-        tuple(_sphere(entry, terrain) for entry in file.get("spheres", []).items()),
-        file.get("turn", 1).integer(1, last_turn),
+        tuple(_sphere(entry, terrain, names, turn) for entry in file.get("spheres", []).items()),
+        turn,
         _score(file.get("score", [0, 0]), rules),
+        brawlers=tuple(each.word(SIDES) for each in file.get("brawls_started", []).items()),
+        dm=file.get("dm", False).flag(),
     )
-    dice = Dice(read_seed(file), _dice(file.get("dice", {}), players))
     turns = tuple(turn.text() for turn in file.get("turns", []).items())
-    return MatchScenario(arena, position, dice, turns)
+    return MatchScenario(arena, position, read_dice(file, names), turns, brawl_rules)
+
+
+def _rules(table: Value) -> tuple[MatchRules, CombatRules]:
+    """The fight's house rules are there for brawls."""
+    fields = table.fields((*rule_types(MatchRules), *rule_types(CombatRules)))
+
+    def part(kind: type[MatchRules | CombatRules]) -> Value:
+        raw = {key: value.raw for key, value in fields.values.items() if key in rule_types(kind)}
+        return Value(table.path, table.place, raw)
+
+    return read_rules(part(MatchRules), MatchRules), read_rules(part(CombatRules), CombatRules)
 
 
 def _arena(value: Value) -> ArenaFile:
@@ -96,7 +112,7 @@ def _features(listed: Value, bare: Terrain) -> Terrain:
     return Terrain(bare.arena, tuple(features.values()))
 
 
-def _players(file: Fields, terrain: Terrain) -> tuple[Player, ...]:
+def _players(file: Fields, terrain: Terrain, turn: int) -> tuple[Player, ...]:
     players: dict[Square, Player] = {}
     for entry, side, sheet in read_roster(file, "players", _PLAYER_KEYS):
         at = _open_square(entry["at"], terrain)
@@ -108,7 +124,16 @@ def _players(file: Fields, terrain: Terrain) -> tuple[Player, ...]:
         heat = entry.get("heat", int(holds == "fire")).integer(0, 99)
         if heat and holds != "fire":
             entry["heat"].fail(_("Only the fire sphere has heat. Remove this key."))
-        players[at] = Player(sheet, side, at, holds, heat, entry.get("prone", False).flag())
+        players[at] = Player(
+            sheet,
+            side,
+            at,
+            holds,
+            heat,
+            entry.get("prone", False).flag(),
+            turn * entry.get("fumbled", False).flag(),
+            entry.get("bonus", 0).integer(-MAX_BONUS, MAX_BONUS),
+        )
     return tuple(players.values())
 
 
@@ -116,9 +141,15 @@ def _held(value: Value) -> Element | None:
     return None if fold(str(value.raw)) == "none" else value.word(ELEMENTS)
 
 
-def _sphere(item: Value, terrain: Terrain) -> Sphere:
-    entry = item.fields(("element", "at"))
-    return Sphere(entry["element"].word(ELEMENTS), _open_square(entry["at"], terrain))
+def _sphere(item: Value, terrain: Terrain, names: list[str], turn: int) -> Sphere:
+    entry = item.fields(("element", "at", "reserved_for", "from"))
+    reserved = None
+    if "reserved_for" in entry or "from" in entry:
+        thrower = names.index(entry["reserved_for"].word(names))
+        reserved = Reservation(
+            thrower, _open_square(entry["from"], Terrain(terrain.arena)), turn - 1
+        )
+    return Sphere(entry["element"].word(ELEMENTS), _open_square(entry["at"], terrain), reserved)
 
 
 def _score(value: Value, rules: MatchRules) -> tuple[int, int]:
@@ -126,12 +157,3 @@ def _score(value: Value, rules: MatchRules) -> tuple[int, int]:
     if len(points) != 2:
         value.fail(_("Write two numbers, home then away, such as [3, 0]."))
     return points[0], points[1]
-
-
-def _dice(table: Value, players: tuple[Player, ...]) -> dict[int, tuple[int, ...]]:
-    fields = table.fields(player.sheet.name for player in players)
-    return {
-        who: tuple(face.integer(1, D20) for face in fields[player.sheet.name].items())
-        for who, player in enumerate(players)
-        if player.sheet.name in fields
-    }

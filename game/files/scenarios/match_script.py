@@ -1,20 +1,30 @@
 """Playing a match scenario's script through the real rules."""
 
+from itertools import takewhile
 from typing import Any
 
-from game.files.scenarios.commands import IllegalCommand, split_commands
-from game.files.scenarios.match_commands import Command, Stage, parse_command
+from msgspec.structs import replace
+
+from game.brawl import BeginBrawl
+from game.files.scenarios.commands import IllegalCommand, give, split_commands
+from game.files.scenarios.fight_script import play_fight
+from game.files.scenarios.match_commands import Command, DmCommand, DmStage, Stage, parse_command
 from game.files.scenarios.match_file import MatchScenario
 from game.machine.chance import Chance, Rolled
-from game.machine.history import History
-from game.machine.prompts import Answer, Done, Misfit, Refusal, Refused, TurnBreak
-from game.match.actions import Wait
-from game.match.declaration import Changing, Declare, Declaring, legal_actions
+from game.machine.prompts import Answer, Done, Misfit, Prompt, Refusal, TurnBreak
+from game.match.actions import PlayerId, Wait
+from game.match.brawling import Brawling
+from game.match.declaration import Changing, Consenting, Declare, Declaring, legal_actions
+from game.match.edits import AddSphere, SetFeatures
 from game.match.geometry import square_name
+from game.match.kick_off import Placing
 from game.match.movement import Moving, spent_movement_refusal
 from game.match.position import Match
+from game.match.proposal import Proposing, Repaint
 from game.match.reasons import Why
+from game.rulings import Adjudicating, Deny, Ruling
 from game.sheets import Side
+from game.sitting import Sitting
 from game.text.match.refusals import refusal_text
 from game.text.misfits import misfit_text
 from game.text.translation import _
@@ -22,37 +32,122 @@ from game.text.translation import _
 _STAGES: dict[type, Stage] = {Moving: "move", Declaring: "declare", Changing: "change"}
 
 
-def play_match(history: History[Match], turns: tuple[str, ...]) -> None:
-    """Stops at the result, or at the break after the last turn. Raises `IllegalCommand`."""
+def play_match(sitting: Sitting, turns: tuple[str, ...]) -> None:
+    """Stops at the result, at the break after the last turn, or in a brawl that is left open.
+
+    Raises `IllegalCommand`.
+    """
     for script in turns:
         texts = split_commands(script)
-        if history.state.prompt is None:
+        if sitting.state.prompt is None or sitting.state.waiting:
             if texts:
-                raise IllegalCommand(texts[0], misfit_text(Refusal(Misfit.GAME_OVER)))
+                raise IllegalCommand(texts[0], _why_stopped(sitting))
             continue
-        if isinstance(history.state.prompt, TurnBreak):
-            history.answer(Done(), "automatic")
-        _play_turn(history, [parse_command(history.position, text) for text in texts])
+        if isinstance(sitting.state.prompt, TurnBreak):
+            sitting.answer(Done(), "automatic")
+        _Turn(sitting, [parse_command(sitting.position, text) for text in texts]).play()
 
 
-def _play_turn(history: History[Match], commands: list[Command]) -> None:
-    waiting = _without_idle_waits(history.position, commands)
-    while (prompt := history.state.prompt) and not isinstance(prompt, TurnBreak):
-        match = history.position
-        if isinstance(prompt, Chance):
-            history.answer(history.face_for(prompt))
-        elif stage := _STAGES.get(type(prompt)):
-            now = _moment(match, stage, prompt.seats[0])
-            _refuse_missed(match, [c for c in waiting if _moment_of(match, c) < now])
-            due = next((c for c in waiting if _moment_of(match, c) == now), None)
-            if due:
-                waiting.remove(due)
-                _play(history, due)
-            else:
-                history.answer(_default(match, prompt.refusal(match, Done())))
-        else:
-            history.answer(Done())
-    _refuse_missed(history.position, waiting)
+def _why_stopped(sitting: Sitting) -> str:
+    if sitting.state.waiting:
+        return _("The brawl is not over. Play it out with commands that begin with “fight”.")
+    return misfit_text(Refusal(Misfit.GAME_OVER))
+
+
+class _Turn:
+    def __init__(self, sitting: Sitting, commands: list[Command | DmCommand]) -> None:
+        self._sitting = sitting
+        self._waiting = _without_idle_waits(sitting.position, commands)
+        self._refused: set[PlayerId] = set()
+
+    def play(self) -> None:
+        sitting = self._sitting
+        while (prompt := sitting.state.prompt) and not sitting.state.waiting:
+            if isinstance(prompt, Chance):
+                sitting.answer(sitting.face_for(prompt))
+            elif isinstance(prompt, Brawling):
+                self._brawl()
+            elif not self._edit(prompt):
+                if isinstance(prompt, TurnBreak):
+                    break
+                self._answer(prompt)
+        for left in self._waiting[:1]:
+            stopped = not isinstance(sitting.state.prompt, TurnBreak)
+            raise IllegalCommand(
+                left.text, _why_stopped(sitting) if stopped else _why_missed(sitting.position, left)
+            )
+
+    def _take(self, stage: DmStage, player: PlayerId | None = None) -> DmCommand | None:
+        for each in self._waiting:
+            if isinstance(each, DmCommand) and (each.stage, each.player) == (stage, player):
+                self._waiting.remove(each)
+                return each
+        return None
+
+    def _edit(self, prompt: Prompt[Answer]) -> bool:
+        """The DM's edit is played as soon as everything written before it has been."""
+        ahead = (each for each in self._waiting if each.stage != "refuse")
+        first = next(ahead, None)
+        if not isinstance(first, DmCommand) or first.stage not in ("edit", "field"):
+            return False
+        if isinstance(prompt, Placing) or (
+            isinstance(prompt, Proposing) and first.stage == "field"
+        ):
+            return False
+        self._waiting.remove(first)
+        answer = first.answer
+        if isinstance(answer, AddSphere) and first.player is not None:
+            answer = replace(answer, at=self._sitting.position.players[first.player].at)
+        assert answer is not None
+        give(self._sitting, first.text, answer)
+        return True
+
+    def _answer(self, prompt: Prompt[Answer]) -> None:
+        sitting, dm = self._sitting, None
+        default: Answer = Done()
+        if stage := _STAGES.get(type(prompt)):
+            if due := self._due(prompt, stage):
+                self._waiting.remove(due)
+                return give(sitting, due.text, due.answer)
+            default = _default(sitting.position, prompt.refusal(sitting.position, Done()))
+        elif isinstance(prompt, Proposing):
+            dm, default = self._take("field"), prompt.answers(sitting.position)[0]
+        elif isinstance(prompt, Adjudicating):
+            dm, default = self._take("rule", prompt.who), Ruling()
+        elif isinstance(prompt, Consenting) and (
+            self._take("refuse", prompt.player) or prompt.player in self._refused
+        ):
+            self._refused.add(prompt.player)
+            default = Deny()
+        if dm is None or dm.answer is None:
+            return sitting.answer(default)
+        painted = isinstance(dm.answer, SetFeatures) and Repaint(dm.answer.features)
+        return give(sitting, dm.text, painted or dm.answer)
+
+    def _due(self, prompt: Prompt[Answer], stage: Stage) -> Command | None:
+        match: Match = self._sitting.position
+        side = prompt.seats[0]
+        now = _moment(match, stage, side)
+        commands = [each for each in self._waiting if isinstance(each, Command)]
+        if match.dm and stage == "change":
+            # The teams go on alternating, so a player's second change waits for the next round.
+            ours = (c for c in commands if _moment_of(match, c) == now)
+            return next((c for c in ours if not match.players[c.answer.player].changed), None)
+        for missed in commands:
+            if _moment_of(match, missed) < now and not match.dm:
+                raise IllegalCommand(missed.text, _why_missed(match, missed))
+        return next((each for each in commands if _moment_of(match, each) == now), None)
+
+    def _brawl(self) -> None:
+        sitting = self._sitting
+        sitting.answer(BeginBrawl(sitting.brawl_rules), "automatic")
+        lines = [each for each in self._waiting if each.stage == "fight"]
+        start = self._waiting.index(lines[0]) if lines else 0
+        run = list(takewhile(lambda each: each.stage == "fight", self._waiting[start:]))
+        del self._waiting[start : start + len(run)]
+        play_fight(sitting, [each.text for each in run])
+        if sitting.position.result:
+            sitting.answer(Done(), "automatic")
 
 
 def _moment(match: Match, stage: Stage, side: Side) -> tuple[int, int]:
@@ -63,14 +158,6 @@ def _moment_of(match: Match, command: Command) -> tuple[int, int]:
     return _moment(match, command.stage, match.players[command.answer.player].side)
 
 
-def _play(history: History[Match], command: Command) -> None:
-    try:
-        history.answer(command.answer)
-    except Refused as refused:
-        reason = refusal_text(history.position, refused.refusal)
-        raise IllegalCommand(command.text, reason) from refused
-
-
 def _default(match: Match, why_not_done: Refusal | None) -> Answer:
     """Whoever is not named stays and waits, or hurls in the first legal direction."""
     if why_not_done is None or why_not_done.who is None:
@@ -78,12 +165,14 @@ def _default(match: Match, why_not_done: Refusal | None) -> Answer:
     return Declare(why_not_done.who, legal_actions(match, why_not_done.who)[0])
 
 
-def _without_idle_waits(match: Match, commands: list[Command]) -> list[Command]:
+def _without_idle_waits(
+    match: Match, commands: list[Command | DmCommand]
+) -> list[Command | DmCommand]:
     """A player with no action this turn does wait, so a script may say so, once."""
     idle = {who for who, player in enumerate(match.players) if player.idle_turn == match.turn}
     kept = []
     for command in commands:
-        who = command.answer.player
+        who = command.answer.player if isinstance(command, Command) else -1
         if who in idle and command.stage == "declare" and command.answer == Declare(who, Wait()):
             idle.remove(who)
         else:
@@ -91,12 +180,13 @@ def _without_idle_waits(match: Match, commands: list[Command]) -> list[Command]:
     return kept
 
 
-def _refuse_missed(match: Match, missed: list[Command]) -> None:
-    if missed:
-        raise IllegalCommand(missed[0].text, _why_missed(match, missed[0]))
-
-
-def _why_missed(match: Match, command: Command) -> str:
+def _why_missed(match: Match, command: Command | DmCommand) -> str:
+    if isinstance(command, DmCommand):
+        return (
+            _("Its moment never came in this turn.")
+            if match.dm or command.stage == "fight"
+            else misfit_text(Refusal(Misfit.NO_DM))
+        )
     who = command.answer.player
     player = match.players[who]
     if command.stage == "move":
@@ -114,14 +204,16 @@ def _why_missed(match: Match, command: Command) -> str:
     return _("Its moment never came: this team may change only after the leading team has.")
 
 
-def match_summary(scenario: MatchScenario, history: History[Match]) -> dict[str, Any]:
+def match_summary(scenario: MatchScenario, history: Sitting) -> dict[str, Any]:
     """What `spheres scenario --json` prints."""
     # With no turn to play, the run stops before anyone has even stood up.
-    match = history.position if scenario.turns else scenario.position
+    match: Match = (
+        (history.state.waiting or history.state).position if scenario.turns else scenario.position
+    )
     rolls: dict[str, list[int]] = {}
-    for event in history.events():
+    for _index, position, event in history.story():
         if isinstance(event, Rolled):
-            rolls.setdefault(match.players[event.roll.roller].sheet.name, []).extend(event.faces)
+            rolls.setdefault(position.sheet(event.roll.roller).name, []).extend(event.faces)
     return {
         "turn": match.turn,
         "score": list(match.score),
@@ -129,6 +221,7 @@ def match_summary(scenario: MatchScenario, history: History[Match]) -> dict[str,
         "players": {
             p.sheet.name: {"at": square_name(p.at), "holds": p.holds or "none", "prone": p.prone}
             for p in match.players
+            if not p.out
         },
         "spheres": [{"element": s.element, "at": square_name(s.at)} for s in match.spheres],
         "features": [{"kind": f.kind, "at": square_name(f.at)} for f in match.terrain.features],

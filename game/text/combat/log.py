@@ -35,7 +35,7 @@ def log_entry(fight: Fight, event: Event) -> LogEntry | None:
 def ending_text(how: happened.Ending) -> str:
     return {
         "nobody-standing": _("A team has nobody standing."),
-        "surrender": _("The rivals have surrendered."),
+        "surrender": _("The losers surrendered."),
         "round-limit": _("The last round is over."),
         "dm": _("The DM has ended the fight."),
     }[how]
@@ -108,6 +108,8 @@ def consequence(fight: Fight, event: Event) -> Phrase | None:
             template = _("{fighter} goes to the back line")
         case happened.Channelled(who, colour, amount):
             template, value = _("{fighter} channels {value}"), f"{amount} {names.colour(colour)}"
+        case happened.Healed(who, 0):
+            template = _("{fighter} is already at full endurance")
         case happened.Healed(who):
             template = _("{fighter} regains {value}")
         case happened.Shielded(who):

@@ -1,13 +1,11 @@
 """A match's events as entries of the log."""
 
-from game.machine.chance import Rolled
 from game.machine.prompts import Event, Refusal
 from game.match import events as happened
 from game.match.geometry import square_name
 from game.match.position import POINTS, Match
 from game.text.match import names
 from game.text.match.refusals import refusal_text
-from game.text.match.rolls import roll_entry
 from game.text.phrases import LogEntry, Phrase, Span, fill
 from game.text.teams import result_phrase
 from game.text.translation import _
@@ -16,8 +14,15 @@ from game.text.translation import _
 def log_entry(match: Match, event: Event) -> LogEntry | None:
     """`match` supplies only the names, so any position of the same match will do."""
     match event:
-        case Rolled():
-            return roll_entry(match, event)
+        case happened.ChangeRefused(who, action):
+            template = _("{player} changes to: {action}")
+            words = fill(
+                template, player=names.player(match, who), action=names.action(match, action)
+            )
+            return LogEntry(words, verdict=Span(_("Refused"), "bad"))
+        case happened.BrawlBrokeOut(players):
+            brawlers = ", ".join(match.sheet(who).name for who in players)
+            return LogEntry(fill(_("A brawl breaks out!")), brawlers)
         case happened.TurnBegan(turn):
             return LogEntry(fill(_("Turn {turn}"), turn=turn), weight="heading")
         case happened.KickOffBegan():
@@ -45,8 +50,8 @@ def log_entry(match: Match, event: Event) -> LogEntry | None:
             template = _("{player} changes to: {action}") if change else _("{player}: {action}")
             player, declared = names.player(match, who), names.action(match, action)
             return LogEntry(fill(template, player=player, action=declared), weight="minor")
-    words = _move_or_sphere(match, event)
-    return LogEntry(words, weight="minor") if words else None
+    aside = _move_or_sphere(match, event)
+    return LogEntry(aside, weight="minor") if aside else None
 
 
 def _score(score: tuple[int, int]) -> str:
@@ -62,6 +67,8 @@ def _move_or_sphere(match: Match, event: Event) -> Phrase | None:
             return fill(template, player=player, square=square_name(path[-1]))
         case happened.StoodUp():
             return fill(_("{player} stands up"), player=player)
+        case happened.LeftMatch():
+            return fill(_("{player} is dead, and leaves the match"), player=player)
         case happened.Floored():
             return fill(_("{player} falls prone"), player=player)
         case happened.Pushed(start=start, end=end) if start == end:

@@ -1,6 +1,17 @@
 """What the things of a match are called, and what they do."""
 
-from game.match.actions import Action, Contact, Dash, Hurl, Pass, PickUp, PlayerId, SelfPass
+from game.match.actions import (
+    Action,
+    Brawl,
+    Contact,
+    Dash,
+    Hurl,
+    Other,
+    Pass,
+    PickUp,
+    PlayerId,
+    SelfPass,
+)
 from game.match.choices import Verb, verb_of
 from game.match.geometry import Direction, square_name
 from game.match.position import Element, FeatureKind, Match
@@ -83,6 +94,7 @@ def modifier(source: str) -> str:
         "air": element("air"),
         "focus": feature("focus"),
         "gale": feature("gale"),
+        "dm": _("DM"),
         "earth-aura": _("Earth aura"),
     }[source]
 
@@ -113,6 +125,8 @@ def verb(which: Verb) -> str:
         "tackle": _("Tackle"),
         "pick-up": _("Pick up"),
         "hurl": _("Hurl"),
+        "other": _("Other"),
+        "brawl": _("Brawl"),
         "wait": _("Wait"),
     }[which]
 
@@ -130,6 +144,8 @@ def verb_help(which: Verb) -> str:
         "tackle": _("A DEX contest to knock an empty-handed rival prone."),
         "pick-up": _("A DEX roll to lift a loose sphere from your own or an adjacent square."),
         "hurl": _("Throw the ignited sphere as far as it will go."),
+        "other": _("Anything quick that the DM allows. Say what you try."),
+        "brawl": _("Start a fight with an adjacent rival. Everyone within 10 ft joins in."),
         "wait": _("Do nothing this turn."),
     }[which]
 
@@ -153,6 +169,10 @@ def action(match: Match, declared: Action) -> Phrase:
                 "tackle": _("Tackle {player}"),
             }[kind]
             return fill(template, player=player(match, rival))
+        case Other(text) if text:
+            return fill(_("Other action: {text}"), text=text)
+        case Brawl(rival):
+            return fill(_("Brawl with {player}"), player=player(match, rival))
         case PickUp(square):
             return fill(_("Pick up at {square}"), square=square_name(square))
         case Hurl(towards):

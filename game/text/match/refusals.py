@@ -15,6 +15,7 @@ def refusal_text(match: Match, refusal: Refusal) -> str:
         player="" if refusal.who is None else match.players[refusal.who].sheet.name,
         square=square_name(refusal.square) if refusal.square else "",
         feet=refusal.number,
+        number=refusal.number,
     )
 
 
@@ -56,4 +57,13 @@ def _templates() -> dict[Why, str]:
         Why.NO_TEAM_MATE: _("{player} has no team-mate to pass to."),
         Why.NO_SPHERE_IN_REACH: _("No loose sphere is within 5 ft of {player}."),
         Why.NO_FREE_SQUARE: _("No square beside {player} is free."),
+        Why.NO_DM: _("That needs a DM at the table."),
+        Why.NO_SPHERE_THERE: _("There is no sphere on {square}."),
+        Why.TWO_FEATURES: _("Only one feature fits on {square}."),
+        Why.FEATURE_ON_PLAYER: _("A pillar or hedge cannot appear on {player}, at {square}."),
+        Why.FEATURE_ON_SPHERE: _("A pillar or hedge cannot appear on the sphere at {square}."),
+        Why.FIELD_SEALED: _("That would leave no walk between the two spawn squares."),
+        Why.NO_BRAWLS_LEFT: _("The house rules allow each team {number} brawls in this match."),
+        Why.NO_BRAWL_NOW: _("A brawl starts during movement, or as the result of an other action."),
+        Why.ONE_SIDED_BRAWL: _("A brawl needs someone from each team."),
     }

@@ -2,17 +2,19 @@
 
 from fractions import Fraction
 
+from game.combat.position import Fight
 from game.machine.chance import D20, Roll, Rolled
 from game.match.odds import Outcome
 from game.match.position import Match
 from game.text.match import names
 from game.text.phrases import LogEntry, Phrase, Span, fill
+from game.text.teams import member
 from game.text.translation import _
 
-_AGAINST_A_TOTAL = ("defence", "guard")
+_AGAINST_A_TOTAL = ("defence", "guard", "resist")
 
 
-def roll_headline(match: Match, roll: Roll) -> Phrase:
+def roll_headline(position: Match | Fight, roll: Roll) -> Phrase:
     template = {
         "pass": _("{player} passes"),
         "self-pass": _("{player} tries a self-pass"),
@@ -27,9 +29,11 @@ def roll_headline(match: Match, roll: Roll) -> Phrase:
         "tackle": _("{player} tackles {rival}"),
         "defence": _("{player} defends"),
         "pick-up": _("{player} picks up"),
+        "other": _("{player} tries it"),
+        "resist": _("{player} resists"),
     }[roll.purpose]
-    rival = "" if roll.against is None else names.player(match, roll.against)
-    return fill(template, player=names.player(match, roll.roller), rival=rival)
+    rival = "" if roll.against is None else member(position, roll.against)
+    return fill(template, player=member(position, roll.roller), rival=rival)
 
 
 def roll_sum(rolled: Rolled) -> str:
@@ -37,7 +41,11 @@ def roll_sum(rolled: Rolled) -> str:
     die = str(rolled.natural)
     if len(rolled.faces) > 1:
         first, second = rolled.faces
-        die = _("{kept} (lower of {first}, {second})").format(kept=die, first=first, second=second)
+        higher, lower = (
+            _("{kept} (higher of {first}, {second})"),
+            _("{kept} (lower of {first}, {second})"),
+        )
+        die = (higher if roll.advantage else lower).format(kept=die, first=first, second=second)
     parts = [f"{spaced(each.amount)} {names.modifier(each.source)}" for each in roll.modifiers]
     if roll.dc is None:
         template = _("{sum} = {total}")
@@ -46,6 +54,18 @@ def roll_sum(rolled: Rolled) -> str:
     else:
         template = _("{sum} = {total} vs DC {dc}")
     return template.format(sum=" ".join([die, *parts]), total=rolled.total, dc=roll.dc)
+
+
+def roll_terms(roll: Roll) -> str:
+    """What a die that is still to be rolled is added to, and compared with."""
+    parts = [f"{spaced(each.amount)} {names.modifier(each.source)}" for each in roll.modifiers]
+    if roll.dc is None:
+        template = _("{sum}, in a contest")
+    else:
+        template = _("{sum} vs {dc}") if roll.purpose in _AGAINST_A_TOTAL else _("{sum} vs DC {dc}")
+    terms = template.format(sum=" ".join(["d20", *parts]), dc=roll.dc)
+    edge = _("disadvantage") if roll.disadvantage else _("advantage") if roll.advantage else ""
+    return " · ".join(filter(None, (terms, edge)))
 
 
 def spaced(amount: int) -> str:
@@ -65,9 +85,9 @@ def verdict(rolled: Rolled) -> Span | None:
     return Span(_("Success"), "good") if rolled.success else Span(_("Failed"), "bad")
 
 
-def roll_entry(match: Match, rolled: Rolled) -> LogEntry:
-    headline = roll_headline(match, rolled.roll)
-    return LogEntry(headline, roll_sum(rolled), rolled.faces, verdict(rolled))
+def roll_entry(position: Match | Fight, rolled: Rolled) -> LogEntry:
+    headline = roll_headline(position, rolled.roll)
+    return LogEntry(headline, roll_sum(rolled), rolled.natural, verdict(rolled))
 
 
 def percent(chance: Fraction) -> str:

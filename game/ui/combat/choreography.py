@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from game.combat import events, mana
 from game.combat.position import Fight, FighterId, Item, Revival, Target
+from game.machine.chance import Rolled
 from game.machine.prompts import Event
 from game.text.combat import cards, names
 from game.text.translation import _
@@ -35,6 +36,13 @@ class Choreography:
     def _turn(self, event: Event) -> Script:
         stage, fight = self._stage, self._fight
         match event:
+            case Rolled():
+
+                def tumble(progress: float, rolled: Rolled = event) -> None:
+                    stage.die = rolled, progress
+
+                yield Beat(1.35, tumble)
+                stage.die = None
             case events.RoundBegan(number):
                 stage.change(replace(fight, round=number))
             case events.FighterTurnBegan(who):

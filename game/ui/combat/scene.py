@@ -6,11 +6,13 @@ from pygame import FRect, Vector2
 from game.combat import events
 from game.combat.acting import Acting, other_line
 from game.combat.choices import Option
-from game.combat.commands import Cast, EndTurn, LetGo, NextPhase, Reposition
+from game.combat.commands import Cast, EndTurn, Improvise, LetGo, NextPhase, Reposition
 from game.combat.forming import ChooseLine, Forming, LeaveToDm
 from game.combat.position import Fight, FighterId, Target
 from game.combat.stack import Responding
+from game.machine.chance import Rolled
 from game.machine.prompts import Answer, Done, Event
+from game.machine.state import refusal
 from game.sitting import Sitting
 from game.text.combat import names
 from game.text.translation import _
@@ -26,6 +28,9 @@ from game.ui.combat.ranks import Rank
 from game.ui.combat.selection import Selection
 from game.ui.combat.top_bar import PHASES, compose_top_bar
 from game.ui.combat.tray import compose_tray
+from game.ui.die import draw_roll
+from game.ui.dm.fight_desk import FightDesk
+from game.ui.dm.other_action import OtherActionDialog
 from game.ui.game_scene import GameScene
 from game.ui.page import Control, Page, bound
 
@@ -37,6 +42,7 @@ _STORY = (
     events.Died,
     events.Rose,
     events.FightEnded,
+    Rolled,
 )
 
 
@@ -45,8 +51,9 @@ class FightScene(GameScene[Fight]):
         super().__init__(app, sitting, first)
         self.board = Board(self.shown, Handlers(self._click_target, self._drop_target, self.submit))
         self.hand = Hand(self._arm)
-        self.selection = Selection(sitting.state)
+        self.selection = Selection(self.state)
         self.log_open = False
+        self.desk = FightDesk(app, sitting, self.state, self._hooks)
         self.catch_up()
 
     def animate(self, event: Event) -> Script:
@@ -62,13 +69,13 @@ class FightScene(GameScene[Fight]):
         self.show_position()
 
     def prompt_changed(self) -> None:
-        self.selection = Selection(self.history.state)
+        self.selection = Selection(self.state)
 
     def phase(self) -> object:
         return len(self.history.moments)
 
     def give(self, answer: Answer) -> None:
-        if isinstance(self.history.state.prompt, Responding) and isinstance(answer, Cast | LetGo):
+        if isinstance(self.state.prompt, Responding) and isinstance(answer, Cast | LetGo):
             self.history.respond(answer)
         else:
             super().give(answer)
@@ -77,13 +84,18 @@ class FightScene(GameScene[Fight]):
 
     def compose(self, page: Page) -> None:
         width, height = page.box.size
-        view = FRect(0, _TOP, width - _DRAWER * self.log_open, height - _TOP - _BOTTOM)
+        view = FRect(
+            0, _TOP, width - _DRAWER * (self.log_open or self.desk.showing), height - _TOP - _BOTTOM
+        )
         selection = None if self.watching else self.selection
         self.board.compose_ground(page, view)
         page.bar(FRect(0, 0, width, _TOP))
         page.bar(FRect(0, view.bottom, width, _BOTTOM))
-        if self.log_open:
-            side = FRect(view.right, _TOP, _DRAWER, view.height)
+        side = FRect(view.right, _TOP, _DRAWER, view.height)
+        self.log_open &= not self.desk.showing
+        if self.desk.showing:
+            self.desk.compose(page, side)
+        elif self.log_open:
             page.fill(side, "#1D2130", theme.BAR)
             page.trim(side.move_to(width=3))
             self.log.compose(page, side.inflate(-28, -16))
@@ -108,6 +120,7 @@ class FightScene(GameScene[Fight]):
         )
         page.lift()
         self.board.compose_overlay(page, selection)
+        self.compose_pad(page, view, lambda who: self.board.stage.spot(who).body)
         if selection:
             compose_tray(page, view, selection, self.submit)
             if hovered and hovered[0] != selection.option:
@@ -170,6 +183,20 @@ class FightScene(GameScene[Fight]):
                 size=18,
             )
             x = box.x - 14
+        elif fight.dm and isinstance(prompt, Acting):
+            box = line.move_to(x=x - 230, width=230)
+            why_not = refusal(self.state, Improvise(fight.turn.active, ""))
+            reason = self.explain(why_not) if why_not else None
+            page.button(
+                "improvise",
+                box,
+                _("Other action"),
+                self._improvise,
+                icon="other",
+                why_not=reason,
+                size=18,
+            )
+            x = box.x - 14
         for who in reversed(selection.casters):
             x -= 44
             cell, fighter = centred((44, 44), (x + 22, line.centery)), fight.fighters[who]
@@ -200,15 +227,27 @@ class FightScene(GameScene[Fight]):
 
     def draw_topmost(self, screen: pygame.Surface, canvas: Canvas) -> None:
         self.board.draw_effects(screen, canvas, self.effects)
+        if die := self.board.stage.die:
+            roller = self.board.stage.spot(die[0].roll.roller).body
+            draw_roll(canvas, self.shown, *die, roller, self.board.stage.view)
         self.draw_banner(canvas, self.board.stage.view)
 
     # Input.
 
+    def _improvise(self) -> None:
+        fight = self.state.position
+
+        def attempt(text: str) -> None:
+            self.submit(Improvise(fight.turn.active, text))
+
+        self.app.push(OtherActionDialog(self.app, fight.active.sheet.name, attempt))
+
     def _toggle_log(self) -> None:
-        self.log_open = not self.log_open
+        self.log_open, self.desk.open = not self.log_open, False
 
     def _select(self, who: FighterId) -> None:
-        self.selection = Selection(self.history.state, who)
+        self.selection = Selection(self.state, who)
+        self.desk.pick_subject(who)
 
     def _arm(self, option: Option) -> None:
         selection = self.selection
@@ -218,7 +257,7 @@ class FightScene(GameScene[Fight]):
             self.submit(command)
         else:
             armed = None if option == selection.option else option
-            self.selection = Selection(self.history.state, selection.fighter, armed)
+            self.selection = Selection(self.state, selection.fighter, armed)
 
     def _click_target(self, target: Target) -> None:
         selection = self.selection
@@ -245,7 +284,7 @@ class FightScene(GameScene[Fight]):
         selection = self.selection
         if selection.option:
             self._select(selection.fighter)
-        elif selection.fighter != Selection(self.history.state).fighter:
+        elif selection.fighter != Selection(self.state).fighter:
             self.prompt_changed()
         else:
             super().cancel(escape)

@@ -7,6 +7,7 @@ from typing import Literal
 from pygame import FRect, Vector2
 
 from game.combat.position import Fight, Target
+from game.machine.chance import Rolled
 from game.ui.combat.ranks import Layout, Spot, lay_out
 
 UNIT = 100  # layout units to one unit of the particles
@@ -27,6 +28,7 @@ class Stage:
     layout: Layout = field(init=False)
     shifts: dict[Target, Vector2] = field(default_factory=lambda: defaultdict(Vector2))
     tilts: dict[Target, float] = field(default_factory=dict)
+    die: tuple[Rolled, float] | None = None
     missiles: list[Missile] = field(default_factory=list)
 
     def __post_init__(self) -> None:

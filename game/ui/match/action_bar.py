@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.machine.prompts import Answer
-from game.match.choices import VERBS, Verb
+from game.match.choices import Verb, offered
 from game.match.declaration import Declare
 from game.match.movement import Move, Moving
 from game.text.match import names
@@ -19,7 +19,7 @@ from game.ui.page import Page, bound
 def sole_answer(selection: Selection, verb: Verb) -> Answer | None:
     """What a button does at once, when there is nothing to aim."""
     legal = selection.choices[verb].legal if selection.choices else []
-    if selection.player is None or len(legal) != 1:
+    if selection.player is None or len(legal) != 1 or verb == "other":
         return None
     return Declare(selection.player, legal[0])
 
@@ -34,7 +34,7 @@ def compose_action_bar(
 ) -> None:
     match, who = selection.match, selection.player
     must_hurl = bool(selection.choices) and bool(selection.choices["hurl"].legal)
-    verbs = [verb for verb in VERBS if verb != ("wait" if must_hurl else "hurl")]
+    verbs = [verb for verb in offered(match) if verb != ("wait" if must_hurl else "hurl")]
     for cell, verb in zip(columns(box, len(verbs), 6), verbs, strict=True):
         label, tip, click = names.verb(verb), names.verb_help(verb), bound(arm, verb)
         why_not: str | None = None

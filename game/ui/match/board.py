@@ -9,19 +9,23 @@ from pygame import FRect, Vector2
 
 from game.files.arenas import MapArt
 from game.machine.prompts import Answer
+from game.machine.state import State, refusal
 from game.match.choices import verb_of
 from game.match.declaration import Declare
+from game.match.edits import SetFeatures
 from game.match.geometry import Square
-from game.match.position import Match
+from game.match.position import Feature, Match
+from game.match.proposal import Repaint
 from game.text.match.refusals import refusal_text
 from game.text.translation import _
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas, Point
-from game.ui.cards import place
+from game.ui.cards import Card, place
+from game.ui.die import draw_roll
+from game.ui.dm.brush import Brush, features
 from game.ui.effects import Effects
 from game.ui.match import marks, odds_card
 from game.ui.match.camera import Camera
-from game.ui.match.die import draw_roll
 from game.ui.match.field import Field
 from game.ui.match.pieces import Pieces, figure_box
 from game.ui.match.selection import Selection
@@ -38,13 +42,18 @@ class Board:
         self.stage.show(match)
         self.hovered: Square | None = None
         self.preview: Answer | None = None
+        self._arena = match.arena
+        self._brushed: tuple[tuple[Feature, ...], Square | None] = (), None
         self._field = Field(match.arena, tiles, match.clubs)
         self._targets: dict[Square, list[Answer]] = {}
 
-    def square_under(self, point: Point | None, selection: Selection) -> Square | None:
+    def square_under(self, point: Point | None, selection: Selection | None) -> Square | None:
         if point is None or not self.camera.view.collidepoint(point):
             return None
-        match, square = selection.match, self.camera.square_at(point)
+        square = self.camera.square_at(point)
+        if selection is None:
+            return square if square in self._arena.field else None
+        match = selection.match
         below = (square[0], square[1] + 1)
         # A head or a hoop reaches into the square above its own, and people click what they see.
         tall = match.player_at(below) is not None or below in (
@@ -59,7 +68,18 @@ class Board:
     def compose_ground(self, page: Page, view: FRect, targets: dict[Square, list[Answer]]) -> None:
         self.camera.frame(view, page.scale)
         self._field.draw(page, self.camera)
-        self._targets, self.preview = targets, None
+        self._targets, self.preview, self._brushed = targets, None, ((), None)
+
+    def explain_brush(self, page: Page, state: State[Match], brush: Brush) -> None:
+        """What the DM's tool would paint under the pointer, or why it may not."""
+        answer = brush.answer(state, self.hovered) if self.hovered else None
+        new: tuple[Feature, ...] = ()
+        if answer and self.hovered and (why_not := refusal(state, answer)):
+            card = Card(page).text(refusal_text(state.position, why_not), theme.BAD)
+            card.show(self.camera.box(self.hovered), self.camera.view)
+        elif isinstance(answer, Repaint | SetFeatures):
+            new = tuple(each for each in answer.features if each not in features(state))
+        self._brushed = new, brush.carried
 
     def compose_explanations(
         self, page: Page, selection: Selection, submit: Callable[[Answer], None]
@@ -161,7 +181,12 @@ class Board:
                 self.hovered, "#FFFFFF" if self.hovered in self._targets else theme.QUIET
             )
         pieces.draw_ground(selected)
+        for square in self._arena.centre if stage.ghosts else ():
+            canvas.plate(camera.box(square).inflate(-4, -4), shapes.flat(theme.GOLD, 4, 0.1))
+        for square in filter(None, (*(ghost.at for ghost in stage.ghosts), self._brushed[1])):
+            drawn.brackets(square, theme.GOLD)
         pieces.draw_standing()
+        pieces.draw_ghosts(stage.ghosts + self._brushed[0])
         drawn.intents(stage)
         if self.preview:
             drawn.preview(self.preview)

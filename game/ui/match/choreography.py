@@ -54,6 +54,10 @@ class Choreography:
                 yield Beat(0.7)
             case events.FieldChanged(features):
                 yield from self._change_field(features)
+            case events.BrawlBrokeOut():
+                yield from self._announce(_("A brawl breaks out!"), theme.BAD, 1.2)
+            case events.ChangeRefused(who):
+                self._say(who, _("Refused"), theme.BAD)
             case Rolled():
                 yield from self._roll(event)
 
@@ -254,6 +258,7 @@ class Choreography:
             for feature in stage.features:
                 self._effects.spray(SPRAYS["dust"], ground(feature.at) + (0, 0.2), 1, 1.6)
 
+        stage.ghosts = ()
         yield from self._announce(_("The field changes"), theme.GOLD, 0.9)
         if stage.features:
             yield Beat(0.5, lambda progress: rise(1 - progress))

@@ -6,7 +6,18 @@ import pygame
 from pygame import Vector2
 
 from game.machine.prompts import Answer
-from game.match.actions import THROWS, Action, Dash, Pass, PickUp, PlayerId, SelfPass, Shoot, Wait
+from game.match.actions import (
+    THROWS,
+    Action,
+    Dash,
+    Other,
+    Pass,
+    PickUp,
+    PlayerId,
+    SelfPass,
+    Shoot,
+    Wait,
+)
 from game.match.choices import Verb, aim, verb_of
 from game.match.declaration import Declare
 from game.match.geometry import Square, line
@@ -108,7 +119,7 @@ class Marks:
     def _arrow(
         self, who: PlayerId, action: Action, colour: str, start: Vector2, march: float
     ) -> None:
-        if isinstance(action, Wait):
+        if isinstance(action, Wait | Other):
             return
         square = landing(self._match, who, action)
         if isinstance(action, Dash | PickUp) or self._match.player_at(square) is None:

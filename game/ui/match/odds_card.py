@@ -6,7 +6,8 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.machine.chance import Roll
-from game.match.actions import THROWS, Action, PlayerId, Shoot
+from game.match.actions import THROWS, Action, Brawl, Other, PlayerId, Shoot
+from game.match.brawling import drawn_in
 from game.match.choices import verb_of
 from game.match.declaration import declaration_refusal
 from game.match.flight import rivals_in_line
@@ -29,6 +30,8 @@ cached_odds = lru_cache(maxsize=128)(odds)
 
 
 def chance_span(match: Match, who: PlayerId, action: Action) -> Span:
+    if isinstance(action, Other | Brawl):
+        return Span("")
     success = cached_odds(match, who, action).success
     return Span(
         percent(success), "good" if success >= 0.6 else "gold" if success >= 0.35 else "bad"
@@ -39,6 +42,15 @@ def odds_card(canvas: Canvas, match: Match, who: PlayerId, action: Action) -> Ca
     card = Card(canvas, 350)
     if why_not := declaration_refusal(match, who, action):
         return card.title(names.action(match, action)).text(refusal_text(match, why_not), theme.BAD)
+    if isinstance(action, Other):
+        return card.text(names.action(match, action)).text(
+            _("The DM will rule on it."), theme.QUIET
+        )
+    if isinstance(action, Brawl):
+        brawlers = ", ".join(match.sheet(each).name for each in drawn_in(match, who, action))
+        return card.title(names.action(match, action)).text(
+            _("It would draw in: {names}").format(names=brawlers)
+        )
     found = cached_odds(match, who, action)
     own = next((roll for roll in found.rolls if roll.roller == who), None)
     dc = "" if own is None else _("DC {dc}").format(dc=own.dc) if own.dc else _("Contest")

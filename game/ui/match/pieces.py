@@ -1,9 +1,10 @@
 """Drawing the stage: figures, spheres, hoops and features, from the back to the front."""
 
 import math
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 
+import pygame
 from pygame import FRect, Vector2
 
 from game.match.actions import PlayerId
@@ -41,6 +42,14 @@ class Pieces:
             self._glow(puppet.at + (0.04, 0.1), (1.2, 0.8), "#0A0612", 0.7)
             at, colour = self._camera.project(puppet.at), self._match.club(side).colour
             self._canvas.sprite(art.base_name(side), at, self._size * _FIGURE, colour)
+
+    def draw_ghosts(self, features: Iterable[Feature]) -> None:
+        for feature in features:
+            ghost = _faded(
+                art.sprite(f"features/{feature.kind}", round(self._size * self._canvas.scale, 3))
+            )
+            at = to_pixels(self._camera, Vector2(feature.at) + Vector2(0.5))
+            self._canvas.put(ghost.surface, ghost.top_left((at.x, at.y)))
 
     def draw_standing(self) -> None:
         stage = self._stage
@@ -119,6 +128,13 @@ class Pieces:
             self._glow(at + (0, 0.08), (0.62, 0.28), "#0A0612", 0.75)
         centre = self._camera.project(at - (0, _SPHERE_HEIGHT * shadow + height))
         self._canvas.sprite(f"spheres/{element}", centre, self._size * size)
+
+
+@lru_cache(maxsize=12)
+def _faded(sprite: art.Sprite) -> art.Sprite:
+    surface = sprite.surface.copy()
+    surface.fill((255, 255, 255, 150), special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite._replace(surface=surface)
 
 
 def figure_box(camera: Camera, square: tuple[int, int]) -> FRect:

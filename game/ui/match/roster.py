@@ -11,6 +11,7 @@ from game.match.kick_off import Placing
 from game.match.position import IGNITION_HEAT, Match
 from game.sheets import SIDES
 from game.text.match import names
+from game.text.phrases import signed
 from game.text.translation import _
 from game.ui import art, shapes, theme
 from game.ui.canvas import Words
@@ -29,7 +30,11 @@ def compose_roster(
     select: Callable[[PlayerId], None],
 ) -> float:
     """Returns where it ends."""
-    row = min(72, (box.height - _ROOM_FOR_THE_LOG - 2 * _HEADING) / len(match.players))
+    row = min(
+        72,
+        (box.height - _ROOM_FOR_THE_LOG - 2 * _HEADING)
+        / len(match.team("home") + match.team("away") or [0]),
+    )
     y = box.y
     for side in SIDES:
         note = _("leads this turn") if match.order[0] == side else ""
@@ -73,6 +78,11 @@ def _player(
     )
     colour = theme.GOLD if chosen else theme.TEXT
     page.text(player.sheet.name, (left, top), small + 3, colour, "title", room=numbers.x - left - 6)
+    if player.bonus:
+        right = (
+            page.text(signed(player.bonus), (right, bottom), small, theme.GOLD, "bold", "right").x
+            - 8
+        )
     if player.holds == "fire":
         for heat in range(IGNITION_HEAT, 0, -1):
             lit = "#FF9A4A" if player.heat >= heat else theme.DIM

@@ -3,22 +3,28 @@
 import pygame
 from pygame import FRect
 
-from game.machine.chance import Rolled
+from game.machine.chance import Roll, Rolled
 from game.machine.prompts import Answer, Done, Event
 from game.match import events
-from game.match.actions import PlayerId, Wait
+from game.match.actions import Other, PlayerId, Wait
 from game.match.choices import VERBS, Verb
-from game.match.declaration import ActionPrompt, Declare
+from game.match.declaration import ActionPrompt, Changing, Consenting, Declare
 from game.match.geometry import Square
 from game.match.kick_off import Placing
 from game.match.movement import spent_movement_refusal
 from game.match.position import Match
+from game.match.proposal import Proposing
+from game.rulings import Adjudicating, Applying
 from game.sitting import Sitting
 from game.ui import theme
 from game.ui.animation import Script
 from game.ui.app import App
 from game.ui.canvas import Canvas, Point
 from game.ui.cards import Card
+from game.ui.dm.consent import compose_consent
+from game.ui.dm.desk import DESK_WIDTH
+from game.ui.dm.match_desk import MatchDesk
+from game.ui.dm.other_action import OtherActionDialog
 from game.ui.game_scene import GameScene
 from game.ui.match import guidance
 from game.ui.match.action_bar import compose_action_bar, sole_answer
@@ -26,6 +32,7 @@ from game.ui.match.board import Board
 from game.ui.match.choreography import Choreography
 from game.ui.match.field import arena_art
 from game.ui.match.odds_card import player_rows
+from game.ui.match.pieces import figure_box
 from game.ui.match.roster import compose_roster
 from game.ui.match.scoreboard import compose_corner, compose_scoreboard
 from game.ui.match.selection import Selection
@@ -39,6 +46,7 @@ _STORY = (
     events.FieldChanged,
     events.Ignited,
     events.MatchEnded,
+    events.BrawlBrokeOut,
 )
 _PAN_KEYS = {
     pygame.K_LEFT: (160, 0),
@@ -49,10 +57,13 @@ _PAN_KEYS = {
 
 
 class MatchScene(GameScene[Match]):
+    desk: MatchDesk
+
     def __init__(self, app: App, sitting: Sitting, first: int = 0) -> None:
         super().__init__(app, sitting, first)
         self.board = Board(self.shown, arena_art(sitting.arena_file, self.shown.arena))
-        self.selection = Selection(sitting.state)
+        self.selection = Selection(self.state)
+        self.desk = MatchDesk(app, sitting, self.state, self._hooks)
         self.catch_up()
 
     def animate(self, event: Event) -> Script:
@@ -65,30 +76,36 @@ class MatchScene(GameScene[Match]):
 
     def show_position(self) -> None:
         self.board.stage.show(self.shown)
+        if isinstance(self.state.prompt, Proposing) and self.shown is self.state.position:
+            self.board.stage.features, self.board.stage.ghosts = (), self.state.prompt.features
 
     def prompt_changed(self) -> None:
-        before, self.selection = self.selection, Selection(self.history.state)
-        placed = isinstance(before.prompt, Placing) and before.state is not self.history.state
+        before, self.selection = self.selection, Selection(self.state)
+        placed = isinstance(before.prompt, Placing) and before.state is not self.state
         if placed and before.prompt == self.selection.prompt:
-            self.selection = Selection(self.history.state, before.following())
+            self.selection = Selection(self.state, before.following())
         if self.selection.player is not None and not self.watching:
             self.board.camera.reveal(self.selection.match.players[self.selection.player].at)
 
     def phase(self) -> object:
-        return self.history.position.turn, self.history.state.prompt
+        return self.state.position.turn, self.state.prompt
 
     # The page.
 
     def compose(self, page: Page) -> None:
         width, height = page.box.size
-        view = FRect(0, _TOP, width - _SIDE, height - _TOP - _BOTTOM)
-        side = FRect(view.right, _TOP, _SIDE, view.height)
+        side = FRect(width - _SIDE, _TOP, _SIDE, height - _TOP - _BOTTOM)
+        view = FRect(0, _TOP, side.x - DESK_WIDTH * self.desk.showing, side.height)
         selection = None if self.watching else self.selection
-        self.board.compose_ground(page, view, self._lit(page) if selection else {})
+        self.board.compose_ground(
+            page, view, self._lit(page) if selection and not self.desk.tool else {}
+        )
         page.bar(FRect(0, 0, width, _TOP))
         page.bar(FRect(0, view.bottom, width, _BOTTOM))
         page.fill(side, "#1D2130", theme.BAR)
-        top = FRect(0, 0, view.width, _TOP)
+        if self.desk.showing:
+            self.desk.compose(page, FRect(view.right, _TOP, DESK_WIDTH, view.height))
+        top = FRect(0, 0, side.x, _TOP)
         compose_scoreboard(page, top, self.shown, self.board.stage, self._phase_index())
         tools = self.compose_tools(page, (width - 14, 42))
         compose_corner(page, FRect(side.x, 0, tools - side.x, _TOP), self.shown)
@@ -96,36 +113,50 @@ class MatchScene(GameScene[Match]):
             page.trim(FRect(0, y, width, 3))
         page.trim(FRect(side.x, 0, 3, view.bottom))
         inside = side.inflate(-28, -12).move(1, 0)
-        listed = self.history.position if selection else self.shown
+        listed = self.state.position if selection else self.shown
         end = compose_roster(page, inside, listed, selection, self._select)
         self.log.compose(page, FRect(inside.x, end + 2, inside.width, inside.bottom - end - 2))
         self._compose_controls(page, FRect(0, view.bottom, width, _BOTTOM))
         page.lift()
         self.board.compose_zoom(page)
-        if selection:
+        self.compose_pad(page, view, self._locate)
+        if selection and isinstance(prompt := self.state.prompt, Consenting):
+            self.board.preview = Declare(prompt.player, prompt.action)
+            compose_consent(
+                page, view, self.shown, prompt, self._locate(prompt.player), self.submit
+            )
+        elif selection and self.desk.tool:
+            self.board.explain_brush(page, self.state, self.desk.brush)
+        elif selection:
             self._compose_cards(page, selection)
+
+    def _locate(self, who: PlayerId) -> FRect:
+        return figure_box(self.board.camera, self.state.position.players[who].at)
 
     def _lit(self, page: Page) -> dict[Square, list[Answer]]:
         """Hovering a button lights its targets before it is even pressed."""
         verb = self._hovered_verb(page)
-        if verb and verb != "wait" and self.selection.choices:
-            return Selection(self.history.state, self.selection.player, verb).targets
+        if verb and verb not in ("wait", "other") and self.selection.choices:
+            return Selection(self.state, self.selection.player, verb).targets
         return self.selection.targets
 
     def _hovered_verb(self, page: Page) -> Verb | None:
         return next((verb for verb in VERBS if page.hovered == f"verb:{verb}"), None)
 
     def _phase_index(self) -> int:
-        if self.board.stage.resolving:
+        if self.board.stage.resolving or isinstance(
+            self.state.prompt, Roll | Adjudicating | Applying
+        ):
             return len(guidance.PHASES)
-        kind = type(self.history.state.prompt)
+        kind = Changing if isinstance(self.state.prompt, Consenting) else type(self.state.prompt)
         return next((n for n, phase in enumerate(guidance.PHASES) if phase is kind), -1)
 
     def _compose_controls(self, page: Page, bar: FRect) -> None:
         selection = self.selection
         line = FRect(56, bar.y + 8, bar.width - _SIDE - 66, 34)
         side = selection.prompt.side if selection.prompt else None
-        self.compose_prompt_line(page, line, guidance.instruction(selection), side)
+        words = guidance.holding_a_tool() if self.desk.tool else guidance.instruction(selection)
+        self.compose_prompt_line(page, line, words, side)
         buttons = FRect(16, bar.y + 46, bar.width - _SIDE - 200, 68)
         compose_action_bar(page, buttons, selection, self.watching, self._arm, self.submit)
         self.compose_undo(page, FRect(buttons.right + 18, buttons.y, 162, 68), stacked=True)
@@ -135,7 +166,7 @@ class MatchScene(GameScene[Match]):
     def _compose_cards(self, page: Page, selection: Selection) -> None:
         match, verb = selection.match, self._hovered_verb(page)
         hovered = next((c for c in page.controls if c.key == page.hovered), None)
-        if verb and verb != "wait" and (answer := sole_answer(selection, verb)):
+        if verb and verb not in ("wait", "other") and (answer := sole_answer(selection, verb)):
             self.board.explain(page, match, answer)
         elif hovered and hovered.key.startswith("player:"):
             who = int(hovered.key.removeprefix("player:"))
@@ -159,7 +190,7 @@ class MatchScene(GameScene[Match]):
     def _select(self, who: PlayerId) -> None:
         prompt, match = self.selection.prompt, self.selection.match
         if who in self.selection.pending:
-            self.selection = Selection(self.history.state, who)
+            self.selection = Selection(self.state, who)
             self.board.camera.reveal(match.players[who].at)
         elif prompt:
             spent = prompt.spent if isinstance(prompt, ActionPrompt) else spent_movement_refusal
@@ -167,18 +198,30 @@ class MatchScene(GameScene[Match]):
                 self.notify(self.explain(why_not))
 
     def _arm(self, verb: Verb | None) -> None:
+        if verb == "other" and (who := self.selection.player) is not None:
+
+            def declare(text: str) -> None:
+                self.submit(Declare(who, Other(text)))
+
+            self.app.push(OtherActionDialog(self.app, self.shown.sheet(who).name, declare))
+            return
         verb = None if verb == self.selection.verb else verb
-        self.selection = Selection(self.history.state, self.selection.player, verb)
+        self.selection = Selection(self.state, self.selection.player, verb)
 
     def point(self, at: Point | None) -> None:
-        square = None if self.watching else self.board.square_under(at, self.selection)
+        square = None if self.watching else self._square_under(at)
         if square != self.board.hovered:
             self.board.hovered = square
             self.refresh()
 
+    def _square_under(self, at: Point | None) -> Square | None:
+        return self.board.square_under(at, None if self.desk.tool else self.selection)
+
     def click(self, at: Point) -> None:
-        selection = self.selection
-        square = self.board.square_under(at, selection)
+        selection, square = self.selection, self._square_under(at)
+        if self.desk.tool and square:
+            self.desk.click(square)
+            return
         if selection.menu_at or square is None:
             selection.menu_at = None
             return
@@ -201,6 +244,12 @@ class MatchScene(GameScene[Match]):
         return who if who in self.selection.pending else None
 
     def drag(self, start: Point, at: Point, by: Point, button: int) -> None:
+        if self.desk.tool and button == pygame.BUTTON_LEFT:
+            if (square := self._square_under(start)) and self.desk.brush.can_lift(
+                self.state, square
+            ):
+                self.desk.brush.carried = square
+            return
         who = self._grabbed(start) if button == pygame.BUTTON_LEFT else None
         if who is None:
             self.board.camera.pan(by)
@@ -210,6 +259,9 @@ class MatchScene(GameScene[Match]):
             self.refresh()
 
     def drop(self, start: Point, at: Point) -> None:
+        if self.desk.tool:
+            self.click(at)
+            return
         square = self.board.square_under(at, self.selection)
         if square == self.board.square_under(start, self.selection) and not self.board.camera.level:
             # A hand that slips a little while clicking still means a click.
@@ -226,7 +278,9 @@ class MatchScene(GameScene[Match]):
             self.board.camera.zoom(notches, at)
 
     def cancel(self, escape: bool) -> None:
-        if self.selection.menu_at or self.selection.verb:
+        if self.desk.brush.tool or self.desk.brush.carried:
+            self.desk.brush.hold(None)
+        elif self.selection.menu_at or self.selection.verb:
             self._arm(None)
         else:
             super().cancel(escape)

@@ -67,13 +67,12 @@ def compose_corner(page: Page, box: FRect, match: Match) -> None:
         return
     tip = _("The features in the centre zone vanish, and a new set appears.")
     page.add(Control("field-change", box, tip=tip))
-    page.icon("field-change", (box.x + 38, 42), 42, theme.BRASS)
     words = fill(_("Field changes in {turns}"), turns=Span(str(left), "gold"))
-    page.text(words, (box.x + 70, 29), 21, face="bold", room=box.width - 78)
+    page.text(words, (box.x + 16, 29), 20, face="bold", room=box.width - 22)
     interval = match.rules.feature_interval
     for index in range(interval if interval <= 10 else 0):
         past = index < interval - left
-        at = (box.x + 78 + index * 23, 59)
+        at = (box.x + 24 + index * min(23, (box.width - 30) / interval), 59)
         page.icon(
             "diamond" if past else "diamond-empty", at, 17, theme.BRASS if past else theme.DIM
         )

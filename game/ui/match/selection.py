@@ -5,7 +5,7 @@ from functools import cached_property
 
 from game.machine.prompts import Answer, Refusal
 from game.machine.state import State, legal_answers, refusal
-from game.match.actions import Action, Dash, Pass, PickUp, PlayerId, Wait
+from game.match.actions import Action, Dash, Other, Pass, PickUp, PlayerId, Wait
 from game.match.choices import VERBS, Choice, Verb, aim, choice
 from game.match.declaration import ActionPrompt, Declare
 from game.match.geometry import Square
@@ -60,7 +60,7 @@ class Selection:
         return [
             action
             for action in actions
-            if not isinstance(action, Wait)
+            if not isinstance(action, Wait | Other)
             and not (isinstance(action, Pass) and action.lead)
             and not (isinstance(action, Dash) and action.to in spheres)
         ]

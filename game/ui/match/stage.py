@@ -63,6 +63,7 @@ class Stage:
     puppets: list[Puppet] = field(default_factory=list)
     spheres: list[Sphere] = field(default_factory=list)
     features: tuple[Feature, ...] = ()
+    ghosts: tuple[Feature, ...] = ()  # a set that is only proposed
     risen: float = 1  # how far the features are out of the ground
     intents: dict[PlayerId, Action] = field(default_factory=dict)
     ball: Ball | None = None
@@ -85,6 +86,7 @@ class Stage:
         ]
         self.spheres = list(match.spheres)
         self.features, self.risen = match.terrain.features, 1
+        self.ghosts = ()
         self.intents = {who: p.action for who, p in enumerate(match.players) if p.action}
         self.ball = self.die = self.flare = None
         self.score, self.turn, self.resolving = match.score, match.turn, False

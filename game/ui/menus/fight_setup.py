@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.combat.house_rules import CombatRules
 from game.combat.position import Battlefield, Fight
 from game.combat.turns import from_lines, muster
 from game.files import library
@@ -56,7 +55,7 @@ class FightSetup(Setup):
         return title(self._field), f"{cover} · {place}"
 
     def _fight(self) -> Fight:
-        return muster(self._field, *self.teams(), CombatRules(), self._first)
+        return muster(self._field, *self.teams(), self.rules.combat, self._first, self.dm)
 
     def compose_preview(self, page: Page, view: FRect) -> None:
         area = page.pixels(view)

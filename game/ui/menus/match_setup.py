@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.files.arenas import ArenaFile, bundled_arenas, load_arena
-from game.match.house_rules import MatchRules
 from game.match.turns import new_match
 from game.sheets import Character
 from game.sitting import Sitting
@@ -62,7 +61,7 @@ class MatchSetup(Setup):
         pieces.draw_standing()
 
     def sitting(self) -> Sitting:
-        opening = new_match(self._arena.arena, *self.teams(), MatchRules())
+        opening = new_match(self._arena.arena, *self.teams(), self.rules.match, self.dm)
         sitting = Sitting(*opening, routes.fresh_dice())
         sitting.arena_file = self._arena.path
         return sitting

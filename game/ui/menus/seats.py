@@ -11,7 +11,7 @@ from game.combat.position import Fight
 from game.machine.prompts import Answer
 from game.machine.state import refusal
 from game.sheets import SIDES, Side
-from game.sitting import Sitting
+from game.sitting import Seat, Sitting
 from game.text import teams
 from game.text.log import refusal_text
 from game.text.translation import _
@@ -27,9 +27,15 @@ if TYPE_CHECKING:
 class SeatsDialog(Dialog):
     size = (1240, 620)
 
-    def __init__(self, app: "App", sitting: Sitting, submit: Callable[[Answer], None]) -> None:
+    def __init__(
+        self,
+        app: "App",
+        sitting: Sitting,
+        submit: Callable[[Answer], None],
+        reseated: Callable[[], None],
+    ) -> None:
         super().__init__(app)
-        self._sitting, self._submit = sitting, submit
+        self._sitting, self._submit, self._reseated = sitting, submit, reseated
 
     def compose_inside(self, page: Page, box: FRect) -> None:
         self.title(page, box, _("Teams"))
@@ -51,6 +57,19 @@ class SeatsDialog(Dialog):
             room=box.width - 70,
         )
         row = FRect(box.x, box.y + 76, box.width, 54)
+        tip = _("This team rolls its own d20s, and types in the faces.")
+        toggle = bound(self._toggle_dice, side)
+        icon = "check" if seat.real_dice else "dice"
+        page.button(
+            f"real-dice:{side}",
+            row,
+            _("Real dice"),
+            toggle,
+            icon=icon,
+            tip=tip,
+            chosen=seat.real_dice,
+        )
+        row = row.move(0, 72)
         if isinstance(position, Fight):
             page.heading(_("Also ask us in every"), row.move_to(height=30))
             stops = (("upkeep", _("Upkeep")), ("end", _("End phase")))
@@ -76,9 +95,17 @@ class SeatsDialog(Dialog):
                 why_not=reason,
             )
 
+    def _toggle_dice(self, side: Side) -> None:
+        seat = self._sitting.seats[side]
+        self._reseat(side, replace(seat, real_dice=not seat.real_dice))
+
+    def _reseat(self, side: Side, seat: Seat) -> None:
+        self._sitting.seats[side] = seat
+        self._reseated()
+
     def _toggle_stop(self, side: Side, phase: str) -> None:
         seat = self._sitting.seats[side]
-        self._sitting.seats[side] = replace(seat, stops=tuple(sorted({*seat.stops} ^ {phase})))
+        self._reseat(side, replace(seat, stops=tuple(sorted({*seat.stops} ^ {phase}))))
 
     def _ask_surrender(self, side: Side) -> None:
         def agree() -> None:

@@ -2,14 +2,17 @@
 
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.files import library
-from game.sheets import MAX_TEAM_SIZE, Character, Team
-from game.sitting import Sitting
+from game.files.house_rules import HouseRules
+from game.sheets import MAX_TEAM_SIZE, SIDES, Character, Side, Team
+from game.sitting import Seat, Sitting
 from game.text.translation import _
 from game.ui import art, routes, shapes, theme
 from game.ui.canvas import Words, centred
+from game.ui.editors.rules_screen import HouseRulesScreen
 from game.ui.menus.team_picker import TeamPicker
 from game.ui.page import Page, bound
 from game.ui.scene import Scene
@@ -26,6 +29,8 @@ class Setup(Scene):
         self._home = TeamPicker("home", teams.values, ids.index("ember-court"))
         self._away = TeamPicker("away", teams.values, ids.index("tidewardens"))
         self._size = 3
+        self.dm, self.rules = False, HouseRules()
+        self._seats: dict[Side, Seat] = {side: Seat() for side in SIDES}
         self.place = 0  # which arena or battlefield; it may run past either end
 
     # What each game fills in.
@@ -56,13 +61,64 @@ class Setup(Scene):
         page.text(heading, (box.centerx, box.y + 36), 56, theme.GOLD, "title", "centre")
         home, away = self.teams()
         self.palette = page.palette = theme.palette((home.club, away.club))
-        self._home.compose(page, FRect(box.x, box.y + 96, 430, 800), home, self.note)
-        self._away.compose(page, FRect(box.right - 430, box.y + 96, 430, 800), away, self.note)
+        self._home.compose(page, FRect(box.x, box.y + 96, 430, 736), home, self.note)
+        self._away.compose(page, FRect(box.right - 430, box.y + 96, 430, 736), away, self.note)
+        for side, x in zip(SIDES, (box.x, box.right - 430), strict=True):
+            self._compose_seat(page, FRect(x, box.y + 842, 430, 54), side)
         self._compose_place(page, FRect(box.x + 454, box.y + 96, box.width - 908, 800))
         back = FRect(box.x, box.bottom - 88, 260, 72)
         page.button("back", back, _("Back"), self.app.back, icon="left", size=24)
         start = centred((460, 88), (box.centerx, back.centery))
-        page.primary("start", start, begin, lambda: routes.play(self.app, self.sitting()))
+        page.primary("start", start, begin, self._start)
+        rules = back.move_to(x=start.x - 364, width=340)
+        changed = self.rules != HouseRules()
+        page.button(
+            "rules", rules, _("House rules"), self._open_rules, icon="book", chosen=changed, size=24
+        )
+        tip = _("A dungeon master rules on changes and other actions, and has the last word.")
+        dm = back.move_to(x=start.right + 24, width=340)
+        page.button(
+            "dm",
+            dm,
+            _("With a DM"),
+            self._toggle_dm,
+            icon="check" if self.dm else "dm",
+            tip=tip,
+            chosen=self.dm,
+            size=24,
+        )
+
+    def _compose_seat(self, page: Page, row: FRect, side: Side) -> None:
+        seat = self._seats[side]
+
+        def toggle_dice() -> None:
+            self._seats[side] = replace(seat, real_dice=not seat.real_dice)
+
+        tip = _("This team rolls its own d20s, and types in the faces.")
+        icon = "check" if seat.real_dice else "dice"
+        page.button(
+            f"real-dice:{side}",
+            row,
+            _("Real dice"),
+            toggle_dice,
+            icon=icon,
+            tip=tip,
+            chosen=seat.real_dice,
+        )
+
+    def _toggle_dm(self) -> None:
+        self.dm = not self.dm
+
+    def _open_rules(self) -> None:
+        def accept(rules: HouseRules) -> None:
+            self.rules = rules
+
+        self.app.push(HouseRulesScreen(self.app, self.rules, accept))
+
+    def _start(self) -> None:
+        sitting = self.sitting()
+        sitting.seats, sitting.brawl_rules = dict(self._seats), self.rules.combat
+        routes.play(self.app, sitting)
 
     def _compose_place(self, page: Page, panel: FRect) -> None:
         page.plate(panel, shapes.WINDOW)

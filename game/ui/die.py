@@ -3,6 +3,7 @@
 import pygame
 from pygame import FRect
 
+from game.combat.position import Fight
 from game.machine.chance import D20, Rolled
 from game.match.position import Match
 from game.text.match.rolls import roll_headline, roll_sum, verdict
@@ -17,9 +18,14 @@ _DIE = 76
 
 
 def draw_roll(
-    canvas: Canvas, match: Match, rolled: Rolled, progress: float, beside: FRect, within: FRect
+    canvas: Canvas,
+    position: Match | Fight,
+    rolled: Rolled,
+    progress: float,
+    beside: FRect,
+    within: FRect,
 ) -> None:
-    headline, total = roll_headline(match, rolled.roll), roll_sum(rolled)
+    headline, total = roll_headline(position, rolled.roll), roll_sum(rolled)
     room = min(520, max(canvas.measure(headline, 21), canvas.measure(total, 19), 150))
     dice_width = _DIE * len(rolled.faces)
     box = place(FRect(0, 0, dice_width + room + 44, 98), beside, within)

@@ -1,0 +1,50 @@
+"""The rulings that a DM has kept as buttons."""
+
+from pathlib import Path
+from typing import get_args
+
+import tomli_w
+from msgspec.structs import asdict
+
+from game.files.typed import Value, read_toml
+from game.files.writing import write_atomically
+from game.paths import user_folder
+from game.rulings import MAX_TEXT, Check, Edge, Ruling
+from game.sheets import Stat
+
+_KEYS = ("text", "check", "stat", "dc", "edge", "rival_stat", "ap")
+
+
+def rulings_path() -> Path:
+    return user_folder() / "rulings.toml"
+
+
+def load_rulings(path: Path) -> dict[str, Ruling]:
+    """By the words of the action. Raises `FileFault`."""
+    if not path.exists():
+        return {}
+    return dict(map(_read, read_toml(path).only(("rulings",)).get("rulings", []).items()))
+
+
+def _read(item: Value) -> tuple[str, Ruling]:
+    entry, plain = item.fields(_KEYS), Ruling()
+    return entry["text"].text()[:MAX_TEXT], Ruling(
+        entry.get("check", plain.check).word(get_args(Check)),
+        entry.get("stat", plain.stat).word(get_args(Stat)),
+        entry.get("dc", plain.dc).integer(1, 99),
+        entry.get("edge", plain.edge).word(get_args(Edge)),
+        None,
+        entry.get("rival_stat", plain.rival_stat).word(get_args(Stat)),
+        entry.get("ap", plain.ap).integer(0, 99),
+    )
+
+
+def keep_ruling(text: str, ruling: Ruling | None) -> None:
+    """`None` forgets it. Raises `OSError`, or `FileFault` and leaves a broken file as it is."""
+    kept = {**load_rulings(rulings_path()), text: ruling}
+    tables = [
+        {"text": words} | {key: value for key, value in asdict(each).items() if key in _KEYS}
+        for words, each in kept.items()
+        if each
+    ]
+    write_atomically(rulings_path(), tomli_w.dumps({"rulings": tables}).encode())

@@ -1,0 +1,34 @@
+"""The DM's commands that both games share."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from game.files.scenarios.commands import Words
+from game.rulings import MAX_TEXT, Deny, Edge, Ruling
+from game.sheets import Stat
+from game.text.translation import _
+
+_STATS: tuple[Stat, ...] = ("str", "dex")
+_EDGES: tuple[Edge, ...] = ("advantage", "disadvantage")
+
+
+def read_text(words: Words) -> str:
+    return words.take(_("what they try, in double quotes"))[:MAX_TEXT]
+
+
+def read_ruling(words: Words, read_name: Callable[[], int]) -> Ruling | Deny:
+    """`no`, or any of `dex 12` or `str vs Rex dex`, an edge, and `ap 2`."""
+    if words.skip("no"):
+        return Deny()
+    ruling = Ruling()
+    if words.peek() in _STATS:
+        stat = words.word(_STATS, "")
+        if words.skip("vs"):
+            rival = read_name()
+            against = words.word(_STATS, "") if words.peek() in _STATS else stat
+            ruling = Ruling("contest", stat, rival=rival, rival_stat=against)
+        else:
+            ruling = Ruling("roll", stat, words.number(_("a DC")))
+    edge = words.word(_EDGES, "") if words.peek() in _EDGES else "none"
+    return replace(ruling, edge=edge, ap=words.number(_("a number")) if words.skip("ap") else 0)

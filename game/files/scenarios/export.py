@@ -1,0 +1,146 @@
+"""A position as a scenario file, so that a DM can prepare an encounter and open it later."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from game.abilities import COLOURS, Ability
+from game.combat.acting import Acting
+from game.combat.position import Fight, Fighter
+from game.files.abilities import bundled_abilities
+from game.files.arenas import bundled_arenas
+from game.files.writing import Table, ability_table, character_table, club_table
+from game.machine.state import State
+from game.match.geometry import square_name
+from game.match.movement import Moving
+from game.match.position import Match, Player, Sphere
+from game.sheets import SIDES, Character
+from game.sitting import Sitting
+
+
+def is_exportable(state: State[Any]) -> bool:
+    """A match before anyone has moved in a turn, or a fight while a fighter decides."""
+    if isinstance(state.prompt, Moving):
+        return all(player.movement in ("no", "stood") for player in state.position.players)
+    return isinstance(state.prompt, Acting)
+
+
+def scenario_text(sitting: Sitting) -> str:
+    """For a sitting whose state `is_exportable`."""
+    position: Match | Fight = sitting.position
+    abilities = _Abilities()
+    if isinstance(position, Match):
+        table = _match(position, sitting.arena_file, abilities)
+        rules = _changed(position.rules) | _changed(sitting.brawl_rules)
+    else:
+        table, rules = _fight(position, abilities), _changed(position.rules)
+    teams = {side: club_table(position.club(side)) for side in SIDES}
+    extras = {"seed": sitting.dice.seed, "dm": position.dm, "rules": rules, "teams": teams}
+    return tomli_w.dumps(table | _given(extras | {"abilities": abilities.tables}))
+
+
+def _given(table: Table) -> Table:
+    return {key: value for key, value in table.items() if value}
+
+
+def _changed(rules: Struct) -> Table:
+    default = asdict(type(rules)())
+    return {name: value for name, value in asdict(rules).items() if value != default[name]}
+
+
+class _Abilities:
+    """Writes out every ability that is not bundled, keeping apart two that share an id."""
+
+    def __init__(self) -> None:
+        self.tables: dict[str, Table] = {}
+
+    def character(self, sheet: Character) -> Table:
+        return character_table(
+            replace(sheet, knows=self._named(sheet.knows), innate=self._named(sheet.innate))
+        )
+
+    def _named(self, abilities: Iterable[Ability]) -> tuple[Ability, ...]:
+        named = []
+        for ability in abilities:
+            key, table = ability.id, ability_table(ability)
+            if bundled_abilities().get(key) != ability:
+                while key in bundled_abilities() or self.tables.setdefault(key, table) != table:
+                    key += "-own"
+            named.append(replace(ability, id=key))
+        return tuple(named)
+
+
+def _match(match: Match, arena: Path | None, abilities: _Abilities) -> Table:
+    bundled = {path: name for name, path in bundled_arenas().items()}
+    return {
+        "game": "match",
+        "arena": bundled.get(arena, str(arena.resolve())) if arena else "stadium",
+        "turn": match.turn,
+        "score": list(match.score),
+        **_given({"brawls_started": list(match.brawlers)}),
+        "spheres": [_sphere(match, sphere) for sphere in match.spheres],
+        "features": [{"kind": f.kind, "at": square_name(f.at)} for f in match.terrain.features],
+        "players": [
+            _player(match, player, abilities) for player in match.players if not player.out
+        ],
+    }
+
+
+def _sphere(match: Match, sphere: Sphere) -> Table:
+    table = {"element": sphere.element, "at": square_name(sphere.at)}
+    if held := sphere.reserved:
+        table |= {"reserved_for": match.sheet(held.thrower).name, "from": square_name(held.origin)}
+    return table
+
+
+def _player(match: Match, player: Player, abilities: _Abilities) -> Table:
+    state = {
+        "team": player.side,
+        "at": square_name(player.at),
+        "holds": player.holds,
+        "prone": player.prone or player.movement == "stood",
+        "bonus": player.bonus,
+        "fumbled": player.idle_turn == match.turn,
+    }
+    heat = {"heat": player.heat} if player.holds == "fire" else {}
+    return abilities.character(player.sheet) | _given(state) | heat
+
+
+def _fight(fight: Fight, abilities: _Abilities) -> Table:
+    turn = fight.turn
+    spent = {"attacked": turn.attacked, "channelled": turn.channelled, "innate": turn.used_innate}
+    return {
+        "game": "combat",
+        "backdrop": fight.field.backdrop,
+        "mana": list(fight.field.mana),
+        "first": fight.first,
+        "round": fight.round,
+        "cover": {side: fight.cover(side) for side in SIDES},
+        "turn": {"of": fight.active.sheet.name, "phase": fight.phase, **_given(spent)},
+        "fighters": [
+            _fighter(fight, each, abilities) for each in fight.fighters if each.condition != "gone"
+        ],
+    }
+
+
+def _fighter(fight: Fight, fighter: Fighter, abilities: _Abilities) -> Table:
+    state = {
+        "team": fighter.side,
+        "line": fighter.line,
+        "mana": _given(dict(zip(COLOURS, fighter.mana, strict=True))),
+        "energy": fighter.energy,
+        "falls": fighter.falls,
+        "shield": fighter.shield,
+        "ap_left": fighter.ap,
+        "drained": fighter.drained,
+        "lasting": [asdict(each) for each in fighter.lasting],
+        "turns_down": fighter.turns_down if fighter.alive else 0,
+        "dead": not fighter.alive,
+        "revived_by": fighter.revival and fight.sheet(fighter.revival.reviver).name,
+        "no_revival": fighter.beyond_help,
+    }
+    return abilities.character(fighter.sheet) | {"current": fighter.endurance} | _given(state)

@@ -1,0 +1,106 @@
+"""The DM's edits in words."""
+
+from game.combat import edits as fight_edits
+from game.combat.edits import Gauge
+from game.combat.position import Fight
+from game.machine.state import Edit
+from game.match import edits as match_edits
+from game.match.geometry import square_name
+from game.match.position import Match
+from game.rulings import Rewound, SetDm
+from game.text.combat import names as combat_names
+from game.text.match import names
+from game.text.phrases import Phrase, fill, signed
+from game.text.teams import member, team
+from game.text.translation import _
+
+
+def edit_text(position: Match | Fight, edit: Edit) -> Phrase:
+    if isinstance(edit, SetDm):
+        return fill(_("joins the table") if edit.present else _("leaves the table"))
+    if isinstance(edit, Rewound):
+        return fill(_("undoes a roll"))
+    return _in_match(position, edit) if isinstance(position, Match) else _in_fight(position, edit)
+
+
+def gauge_name(gauge: Gauge) -> str:
+    match gauge:
+        case "endurance" | "shield" | "ap" | "energy":
+            return {
+                "endurance": _("Endurance"),
+                "shield": _("Shield"),
+                "ap": _("AP"),
+                "energy": _("Energy"),
+            }[gauge]
+    return _("Mana, {colour}").format(colour=combat_names.colour(gauge))
+
+
+def _in_match(match: Match, edit: Edit) -> Phrase:
+    who = member(match, edit.player) if isinstance(edit, match_edits.PlayerEdit) else ""
+    match edit:
+        case match_edits.MovePlayer(to=to):
+            return fill(_("moves {name} to {square}"), name=who, square=square_name(to))
+        case match_edits.SetProne(prone=prone):
+            return fill(_("knocks {name} down") if prone else _("stands {name} up"), name=who)
+        case match_edits.SetBonus(amount=amount):
+            return fill(
+                _("gives {name} {bonus} on their next roll"), name=who, bonus=signed(amount)
+            )
+        case match_edits.SetPlayerSheet():
+            return fill(_("changes {name}’s sheet"), name=who)
+        case match_edits.DropSphere():
+            return fill(_("makes {name} drop their sphere"), name=who)
+        case match_edits.AddSphere(element, at):
+            return fill(
+                _("adds {sphere} at {square}"), sphere=names.sphere(element), square=square_name(at)
+            )
+        case match_edits.MoveSphere(start, to):
+            template = _("moves the sphere from {start} to {square}")
+            return fill(template, start=square_name(start), square=square_name(to))
+        case match_edits.RemoveSphere(at):
+            return fill(_("removes the sphere at {square}"), square=square_name(at))
+        case match_edits.SetFeatures(features):
+            listed = ", ".join(f"{names.feature(f.kind)} {square_name(f.at)}" for f in features)
+            return fill(
+                _("sets the features: {list}") if features else _("clears the features"),
+                list=listed,
+            )
+        case match_edits.SetScore(side, points):
+            return fill(
+                _("sets {team}’s score to {value}"), team=team(match.clubs, side), value=points
+            )
+        case match_edits.SetTurn(turn):
+            return fill(_("sets the turn to {value}"), value=turn)
+    return fill(_("starts a brawl"))
+
+
+def _in_fight(fight: Fight, edit: Edit) -> Phrase:
+    named = isinstance(edit, fight_edits.FighterEdit | fight_edits.SetFate)
+    who = member(fight, getattr(edit, "fighter", 0)) if named else ""
+    match edit:
+        case fight_edits.SetGauge(gauge=gauge, value=value):
+            return fill(
+                _("{name}, {gauge}: {value}"), name=who, gauge=gauge_name(gauge), value=value
+            )
+        case fight_edits.SetLine():
+            return fill(_("changes {name}’s line"), name=who)
+        case fight_edits.Providence():
+            return fill(_("providence for {name}"), name=who)
+        case fight_edits.ForbidRevival(forbidden=forbidden):
+            template = _("forbids {name}’s revival") if forbidden else _("allows {name}’s revival")
+            return fill(template, name=who)
+        case fight_edits.SetFighterSheet():
+            return fill(_("changes {name}’s sheet"), name=who)
+        case fight_edits.RemoveFighter():
+            return fill(_("removes {name}"), name=who)
+        case fight_edits.BringIn(sheet, side):
+            return fill(
+                _("brings in {name} for {team}"), name=sheet.name, team=team(fight.clubs, side)
+            )
+        case fight_edits.SetCover(side, value):
+            return fill(
+                _("sets {team}’s cover to {value}"), team=team(fight.clubs, side), value=value
+            )
+        case fight_edits.SetFate():
+            return fill(_("decides {name}’s fate"), name=who)
+    return fill(_("ends the fight"))

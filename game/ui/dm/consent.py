@@ -1,0 +1,65 @@
+"""A changed action beside the old one, for the DM to allow or refuse."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.machine.prompts import Answer, Done
+from game.match.actions import Wait
+from game.match.choices import verb_of
+from game.match.declaration import Consenting, declaration_refusal
+from game.match.position import Match
+from game.rulings import Deny
+from game.text.match import names
+from game.text.phrases import fill
+from game.text.translation import _
+from game.ui import shapes, theme
+from game.ui.canvas import columns
+from game.ui.cards import place
+from game.ui.match.odds_card import chance_span
+from game.ui.page import Control, Page, bound
+
+
+def compose_consent(
+    page: Page,
+    view: FRect,
+    match: Match,
+    prompt: Consenting,
+    beside: FRect,
+    submit: Callable[[Answer], None],
+) -> None:
+    who = prompt.player
+    box = place(FRect(0, 0, 620, 236), beside.inflate(140, 100), view)
+    page.add(Control("consent", box))
+    page.plate(box, shapes.CARD._replace(opacity=1))
+    inside = box.inflate(-32, -24)
+    heading = fill(_("{player} asks to change"), player=names.player(match, who))
+    page.text(
+        heading,
+        (inside.centerx, inside.y + 16),
+        24,
+        face="title",
+        align="centre",
+        room=inside.width,
+    )
+    page.icon("right", (inside.centerx, inside.y + 94), 30, theme.GOLD)
+    sides = (
+        ("deny", match.players[who].action or Wait(), _("Refuse"), "close", Deny()),
+        ("allow", prompt.action, _("Allow"), "check", Done()),
+    )
+    for half, (key, action, label, icon, answer) in zip(columns(inside, 2, 40), sides, strict=True):
+        card = FRect(half.x, half.y + 42, half.width, 104)
+        page.plate(card, shapes.ROW)
+        page.icon(verb_of(action), (card.x + 32, card.centery), 42)
+        page.paragraph(
+            names.action(match, action), FRect(card.x + 62, card.y + 10, card.width - 70, 58), 20
+        )
+        if action != Wait() and not declaration_refusal(match, who, action):
+            page.text(chance_span(match, who, action), (card.x + 62, card.bottom - 20), 22)
+        page.button(
+            key,
+            FRect(half.x, half.bottom - 56, half.width, 56),
+            label,
+            bound(submit, answer),
+            icon=icon,
+        )

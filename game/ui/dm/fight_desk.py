@@ -1,0 +1,150 @@
+"""The DM's panel in a fight."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from game.abilities import COLOURS
+from game.combat import edits
+from game.combat.acting import other_line
+from game.combat.ending import losers
+from game.combat.position import FATES, Fight
+from game.files import library
+from game.sheets import SIDES, Character, Result, Side
+from game.text import teams
+from game.text.combat import names
+from game.text.edits import gauge_name
+from game.text.translation import _
+from game.ui import art
+from game.ui.combat import glyphs
+from game.ui.dm.column import Column
+from game.ui.dm.desk import Desk
+from game.ui.page import Control
+from game.ui.scroller import Scroller
+
+
+class FightDesk(Desk[Fight]):
+    _joining: Side = "away"
+
+    @cached_property
+    def _bench(self) -> tuple[list[Character], Scroller]:
+        return [sheet for team in library.teams().values for sheet in team.characters], Scroller(
+            "dm-bench"
+        )
+
+    def tabs(self) -> list[tuple[str, Callable[[Column], None]]]:
+        return [
+            (_("Fighters"), self._fighters),
+            (_("Bring in"), self._bring_in),
+            (_("Game"), self._game),
+        ]
+
+    def _setter(self, gauge: edits.Gauge) -> Callable[[int], None]:
+        return lambda value: self.hooks.submit(edits.SetGauge(self.subject, gauge, value))
+
+    def _fighters(self, column: Column) -> None:
+        page, fight, who = column.page, self.position, self.subject
+        fighter = fight.fighters[who]
+        column.portraits("dm-fighter", fight, self.everyone, [who], self.pick_subject)
+        column.heading(names.target(fight, who))
+        if who in losers(fight):
+            for cell, fate in zip(column.cells(3), FATES, strict=True):
+                self.button(
+                    page,
+                    f"dm-fate:{fate}",
+                    cell,
+                    names.sentence(fate),
+                    edits.SetFate(who, fate),
+                    chosen=fighter.fate == fate,
+                )
+            return
+        icons = {"endurance": "heart", "shield": "shield", "energy": "energy"}
+        cells = [cell for _row in range(5) for cell in column.cells(2, 38)]
+        for cell, gauge in zip(cells, edits.GAUGES, strict=False):
+            sign = cell.move_to(width=40)
+            page.add(Control(f"dm-sign:{gauge}", sign, tip=gauge_name(gauge)))
+            if gauge in COLOURS:
+                glyphs.glyph(page, gauge, sign.center, 30)
+            elif gauge == "ap":
+                page.text(_("AP"), sign.center, 19, face="bold", align="centre", room=38)
+            else:
+                page.icon(icons[gauge], sign.center, 28)
+            value, most = edits.reading(fighter, gauge), edits.ceiling(fighter, gauge)
+            page.stepper(
+                f"dm-{gauge}",
+                cell.move_to(x=cell.x + 42, width=cell.width - 42),
+                value,
+                self._setter(gauge),
+                0,
+                most,
+            )
+        self.sheet_button(page, cells[-1], edits.SetFighterSheet)
+        providence, forbid = column.cells(2)
+        self.button(
+            page,
+            "dm-providence",
+            providence,
+            _("Providence"),
+            edits.Providence(who),
+            tip=_("They rise at once."),
+        )
+        ban = edits.ForbidRevival(who, not fighter.beyond_help)
+        self.button(page, "dm-forbid", forbid, _("No revival"), ban, chosen=fighter.beyond_help)
+        line, remove = column.cells(2)
+        self.button(
+            page, "dm-line", line, _("Change line"), edits.SetLine(who, other_line(fighter.line))
+        )
+        self.button(page, "dm-remove", remove, _("Remove"), edits.RemoveFighter(who), icon="trash")
+
+    def _bring_in(self, column: Column) -> None:
+        page, side, (sheets, scroller) = column.page, self._joining, self._bench
+        page.options(
+            "dm-joining",
+            column.row(),
+            [(s, teams.side_name(s)) for s in SIDES],
+            side,
+            self._join,
+            18,
+        )
+        colour = self.position.club(side).colour
+        for (index, sheet), row in scroller.rows(page, column.rest, list(enumerate(sheets)), 46):
+            self.button(
+                page,
+                f"dm-bring:{index}",
+                row,
+                "",
+                edits.BringIn(sheet, side),
+                tip=names.stats(sheet),
+            )
+            page.image(
+                art.portrait(sheet.figure, colour, side, page.px(42)), (row.x + 28, row.centery)
+            )
+            page.text(sheet.name, (row.x + 58, row.centery), 20, face="title", room=row.width - 66)
+
+    def _join(self, side: Side) -> None:
+        self._joining = side
+
+    def _game(self, column: Column) -> None:
+        page, fight = column.page, self.position
+        column.heading(_("Cover"))
+        for side in SIDES:
+
+            def cover(value: int, side: Side = side) -> None:
+                self.hooks.submit(edits.SetCover(side, value))
+
+            column.number(
+                f"dm-cover:{side}",
+                teams.team(fight.clubs, side),
+                fight.cover(side),
+                cover,
+                (0, edits.MAX_GAUGE),
+            )
+        column.heading(_("End the fight"))
+        results: tuple[Result, ...] = (*SIDES, "draw")
+        for result in results:
+            self.button(
+                page,
+                f"dm-end:{result}",
+                column.row(),
+                teams.result_phrase(fight.clubs, result),
+                edits.EndFight(result),
+            )
