@@ -37,6 +37,13 @@ class Sitting(History[Any]):
         self.brawl_rules = CombatRules()
         self.arena_file: Path | None = None  # for its art; the rules are in the position
 
+    def up_to(self, count: int) -> "Sitting":
+        """Another sitting, which has had only the first `count` moments of this one."""
+        sitting = Sitting(self.moments[0].state, (), self.dice)
+        sitting.moments, sitting.seats = self.moments[:count], dict(self.seats)
+        sitting.brawl_rules, sitting.arena_file = self.brawl_rules, self.arena_file
+        return sitting
+
     def advance(self, state: State[Any], answer: Answer) -> tuple[State[Any], list[Event]]:
         return brawl.advance(state, answer)
 

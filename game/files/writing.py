@@ -2,6 +2,7 @@
 
 import os
 import re
+import threading
 import unicodedata
 from contextlib import suppress
 from itertools import count
@@ -20,7 +21,7 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 def write_atomically(path: Path, data: bytes) -> None:
     """Raises `OSError`, and then leaves whatever was at `path` as it was."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.getpid()}.part")
+    draft = path.with_name(f".{os.getpid()}-{threading.get_ident()}.part")
     try:
         with draft.open("wb") as file:
             file.write(data)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.machine.chance import Chance, Face, Roll
 from game.machine.dice import Dice, seeded_face
-from game.machine.prompts import Answer, Done, Event, TurnBreak
+from game.machine.prompts import Answer, Done, Event, Refused, TurnBreak
 from game.machine.state import Edit, State, apply
 
 P = TypeVar("P")
@@ -17,11 +17,12 @@ P = TypeVar("P")
 Source = Literal["start", "decision", "chance", "automatic"]
 
 
-class Moment(Struct, Generic[P], frozen=True):
+class Moment(Struct, Generic[P]):
     source: Source
     answer: Answer | None
     state: State[P]  # after the answer
     events: tuple[Event, ...]
+    exact: bool = True  # if not, `state` is the snapshot before it in a save: see `restore`
 
 
 class History(Generic[P]):
@@ -49,6 +50,24 @@ class History(Generic[P]):
             for event in moment.events:
                 yield index, moment.state.position, event
 
+    def restore(self, index: int) -> bool:
+        """Work out a loaded moment's state from the snapshot before it.
+
+        It fails where today's rules no longer tell the stored story, and the past stays as it is.
+        """
+        start = index
+        while not self.moments[start].exact:
+            start -= 1
+        for before, moment in pairwise(self.moments[start : index + 1]):
+            try:
+                state, events = self.advance(before.state, moment.answer or Done())
+            except Refused:
+                return False
+            if tuple(events) != moment.events:
+                return False
+            moment.state, moment.exact = state, True
+        return True
+
     def advance(self, state: State[P], answer: Answer) -> tuple[State[P], list[Event]]:
         return apply(state, answer)
 
@@ -62,6 +81,8 @@ class History(Generic[P]):
 
     def face_for(self, prompt: Chance) -> Face:
         if isinstance(prompt, Roll) and (preset := self.dice.preset.get(prompt.roller)):
+            for index in range(len(self.moments)):
+                self.restore(index)
             pairs = pairwise(self.moments)
             asked = (old.state.prompt for old, new in pairs if isinstance(new.answer, Face))
             used = sum(isinstance(each, Roll) and each.roller == prompt.roller for each in asked)
@@ -87,7 +108,8 @@ class History(Generic[P]):
 
     @property
     def can_undo(self) -> bool:
-        return self.moments[self._last_deliberate()].source == "decision"
+        cut = self._last_deliberate()
+        return self.moments[cut].source == "decision" and self.restore(cut - 1)
 
     @property
     def can_redo(self) -> bool:
@@ -111,7 +133,7 @@ class History(Generic[P]):
             moment = self.moments[index]
             rolled |= moment.source == "chance"
             if rolled and moment.source == "decision" and not isinstance(moment.answer, Edit):
-                return index
+                return index if self.restore(index - 1) else None
         return None
 
     def rewind(self, mark: Edit) -> None:

@@ -1,0 +1,161 @@
+"""Opening a save: its file, its journal, and any migrations."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from game import __version__
+from game.files.arenas import bundled_arenas
+from game.files.faults import FileFault
+from game.files.saves import format
+from game.files.saves.codec import Decoder, read
+from game.files.saves.format import Document, Header, Setting, Summary, journal_of, previous_copy
+from game.files.saves.soundness import check_clubs, check_sitting
+from game.machine.history import Moment, Source
+from game.machine.prompts import Answer, Event
+from game.sitting import Sitting
+from game.text.translation import _
+
+
+class DamagedSave(FileFault):
+    def __init__(self, path: Path, cause: object) -> None:
+        self.previous = previous_copy(path) if _exists(previous_copy(path)) else None
+        message = _("This save is damaged ({cause}).").format(cause=str(cause)[:120])
+        if self.previous:
+            mend = _("Open its previous copy, “{name}”.").format(name=self.previous.name)
+        else:
+            mend = _("It has no previous copy. Restore it from a backup.")
+        super().__init__(path, f"{message} {mend}")
+
+
+class Save(NamedTuple):
+    header: Header
+    sitting: Sitting
+
+    @property
+    def summary(self) -> Summary | None:
+        return self.header.summary
+
+
+def _exists(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_file()
+    return False
+
+
+@contextmanager
+def _or_damaged(path: Path) -> Iterator[None]:
+    """Any value in the file may be wrong, in any way."""
+    try:
+        yield
+    except FileFault:
+        raise
+    except Exception as error:
+        raise DamagedSave(path, str(error) or type(error).__name__) from error
+
+
+def _bytes_of(path: Path) -> bytes:
+    try:
+        if path.stat().st_size <= format.MAX_BYTES:
+            with path.open("rb") as file:
+                return file.read(format.MAX_BYTES).removeprefix(b"\xef\xbb\xbf")
+    except OSError as error:
+        message = _("The file cannot be read ({cause}). Check its name and folder.")
+        raise FileFault(path, message.format(cause=error.strerror)) from error
+    raise FileFault(path, _("The file is over the limit of 64 MB, so it is no save."))
+
+
+class _Stamp(msgspec.Struct):
+    format: str
+    version: int
+    program: str = ""
+
+
+def _header(path: Path, data: bytes) -> Header:
+    stamp = msgspec.json.decode(data, type=_Stamp)
+    if stamp.format != format.FORMAT:
+        raise ValueError(stamp.format)
+    if stamp.version > format.VERSION:
+        message = _(
+            "This save is in format {theirs}, from Elemental Spheres {newer}. This is {ours}, "
+            "which reads up to format {format}. Update the game; the file is untouched."
+        )
+        versions = {"theirs": stamp.version, "newer": stamp.program[:20], "ours": __version__}
+        raise FileFault(path, message.format(**versions, format=format.VERSION))
+    return msgspec.json.decode(data, type=Header)
+
+
+def _journal(path: Path, header: Header) -> Iterator[Document]:
+    """Its whole lines: a crash may have cut the last one short."""
+    if re.fullmatch(r"[0-9a-f]+", header.journal) and _exists(
+        file := journal_of(path, header.journal)
+    ):
+        with suppress(msgspec.DecodeError):
+            yield from map(msgspec.json.decode, _bytes_of(file).split(b"\n")[:-1])
+
+
+def _updated(header: Header, entry: Document) -> Header:
+    known = {key: entry[key] for key in ("saved", "summary", "picture") if key in entry}
+    fresh = msgspec.convert({"format": "", "version": 0, **known}, Header)
+    return replace(header, **{key: getattr(fresh, key) for key in known})
+
+
+def read_header(path: Path) -> Header:
+    """Enough to list a save, without decoding its game. Raises `FileFault`."""
+    with _or_damaged(path):
+        header = _header(path, _bytes_of(path))
+        latest: Document = {}
+        for entry in _journal(path, header):
+            latest |= entry
+        header = _updated(header, latest)
+        check_clubs(header.summary.teams if header.summary else ())
+        return header
+
+
+def load_save(path: Path) -> Save:
+    """Raises `FileFault`, and nothing else. It never changes a file."""
+    with _or_damaged(path):
+        data = _bytes_of(path)
+        header, document = _header(path, data), msgspec.json.decode(data)
+        for entry in _journal(path, header):
+            _fold_in(document, entry)
+        for version in range(header.version, format.VERSION):
+            document = format.MIGRATIONS[version](document)
+        sitting = _sitting(document)
+        check_sitting(sitting)
+        return Save(_updated(header, document), sitting)
+
+
+def _fold_in(document: Document, entry: Document) -> None:
+    del document["history"][entry.pop("keep") :]
+    for key in ("arenas", "sheets", "history"):
+        document[key] += entry.pop(key)
+    document |= entry
+
+
+def _sitting(document: Document) -> Sitting:
+    decoder = Decoder(document["arenas"], document["sheets"])
+    moments: list[Moment[Any]] = []
+    for raw in document["history"]:
+        exact = "state" in raw
+        moments.append(
+            Moment(
+                msgspec.convert(raw["source"], Source),
+                raw["answer"] and read(raw["answer"], Answer),
+                decoder.state(raw["state"]) if exact else moments[-1].state,
+                tuple(read(event, Event) for event in raw["events"]),
+                exact,
+            )
+        )
+    setting = msgspec.convert(document["table"], Setting, str_keys=True)
+    sitting = Sitting(moments[0].state, (), setting.dice)
+    sitting.moments, sitting.brawl_rules = moments, setting.brawl_rules
+    sitting.seats |= setting.seats
+    if setting.arena:
+        sitting.arena_file = bundled_arenas().get(setting.arena) or Path(setting.arena)
+    return sitting

@@ -1,0 +1,55 @@
+"""A save can be well-formed and still make no sense. Better to say so than to crash in play."""
+
+import re
+from collections.abc import Iterable
+
+from game.abilities import COLOURS
+from game.combat.position import Fight
+from game.machine.chance import D20
+from game.machine.state import legal_answers
+from game.match.position import Match
+from game.sheets import Club
+from game.sitting import Sitting
+from game.text.log import log_entry
+
+_WIDEST_FIELD = 64
+
+
+def _require(holds: object, what: str) -> None:
+    if not holds:
+        raise ValueError(what)
+
+
+def check_clubs(clubs: Iterable[Club]) -> None:
+    _require(all(re.fullmatch(r"#[0-9A-Fa-f]{6}", club.colour) for club in clubs), "colour")
+
+
+def check_sitting(sitting: Sitting) -> None:
+    """Raises whatever the game would have raised later."""
+    moments = sitting.moments
+    _require(moments[0].source == "start" and moments[-1].exact, "history")
+    _require(all(1 <= n <= D20 for faces in sitting.dice.preset.values() for n in faces), "dice")
+    for moment in moments:
+        for state in (moment.state, moment.state.waiting) if moment.exact else ():
+            if state:
+                _check_position(state.position)
+    for _index, position, event in sitting.story():
+        log_entry(position, event)
+    state = sitting.state
+    if state.prompt:
+        sitting.advance(state, legal_answers(state)[0])
+    else:
+        _require(state.position.result, "result")
+
+
+def _check_position(position: Match | Fight) -> None:
+    check_clubs(position.clubs)
+    if isinstance(position, Match):
+        _require(all(1 <= side <= _WIDEST_FIELD for side in position.arena.size), "arena")
+        _require(position.players, "players")
+        _require(all(p.out or p.at in position.arena.floor for p in position.players), "players")
+        return
+    _require(0 <= position.turn.active < len(position.fighters), "turn")
+    for fighter in position.fighters:
+        _require(len(fighter.mana) == len(COLOURS), "mana")
+        _require(0 <= fighter.endurance <= fighter.sheet.endurance > 0, "endurance")

@@ -1,0 +1,120 @@
+"""Turning a sitting into a save file, whole or a few moments at a time."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from game import __version__
+from game.combat.events import FighterTurnBegan, RoundBegan
+from game.files.arenas import bundled_arenas
+from game.files.faults import FileFault
+from game.files.saves.codec import Encoder
+from game.files.saves.format import FORMAT, VERSION, Setting, Summary, previous_copy
+from game.files.saves.reading import load_save
+from game.files.writing import write_atomically
+from game.machine.history import Moment
+from game.machine.state import Edited
+from game.match.events import TurnBegan
+from game.match.position import Match
+from game.sitting import Sitting
+
+_OPENS_A_TURN = (TurnBegan, RoundBegan, FighterTurnBegan, Edited)
+
+
+class Change(NamedTuple):
+    """What has happened since the last one. It is all immutable, so a thread can take it."""
+
+    keep: int  # how many earlier moments still stand
+    moments: Sequence[Moment[Any]]
+    setting: Setting
+    summary: Summary
+    picture: bytes = b""
+
+
+def change_of(sitting: Sitting, keep: int = 0, picture: bytes = b"") -> Change:
+    # The last moment that stands is written again, since the present state goes with it.
+    keep = min(keep, len(sitting.moments) - 1)
+    file = sitting.arena_file
+    arena = file and _bundled_ids().get(file, str(file.absolute()))
+    setting = Setting(sitting.dice, dict(sitting.seats), sitting.brawl_rules, arena)
+    return Change(keep, sitting.moments[keep:], setting, _summary(sitting), picture)
+
+
+@cache
+def _bundled_ids() -> dict[Path, str]:
+    return {path: name for name, path in bundled_arenas().items()}
+
+
+def _summary(sitting: Sitting) -> Summary:
+    position = (sitting.state.waiting or sitting.state).position
+    if isinstance(position, Match):
+        return Summary("match", position.clubs, position.score, position.turn, position.result)
+    standing = len(position.standing("home")), len(position.standing("away"))
+    return Summary("combat", position.clubs, standing, position.round, position.result)
+
+
+class Draft:
+    """A save as it stands. Each moment is encoded once, however often the file is written."""
+
+    def __init__(self) -> None:
+        self._encoder = Encoder()
+        self._history: list[msgspec.Raw] = []
+        self._games: list[type] = []
+        self._latest: dict[str, Any] = {}
+        self._last = msgspec.Raw()
+
+    def add(self, change: Change) -> bytes:
+        """Returns the line that tells a journal the same."""
+        arenas, sheets = len(self._encoder.arenas), len(self._encoder.sheets)
+        del self._history[change.keep :], self._games[change.keep :]
+        for moment in change.moments:
+            game = type(moment.state.position)
+            turning = any(isinstance(event, _OPENS_A_TURN) for event in moment.events)
+            self._history.append(self._encoded(moment, turning or self._games[-1:] != [game]))
+            self._games.append(game)
+        self._last = self._encoded(change.moments[-1], with_state=True)
+        latest = {"saved": datetime.now(UTC), "summary": change.summary, "table": change.setting}
+        latest |= {"picture": change.picture} if change.picture else {}
+        self._latest |= latest
+        entry = {"keep": change.keep, **latest, **self._body(arenas, sheets, change.keep)}
+        return msgspec.json.encode(entry) + b"\n"
+
+    def document(self, name: str, journal: str = "") -> bytes:
+        header = {"format": FORMAT, "version": VERSION, "program": __version__}
+        return msgspec.json.encode(
+            header | {"journal": journal, "name": name} | self._latest | self._body(0, 0, 0)
+        )
+
+    def _body(self, arenas: int, sheets: int, moments: int) -> dict[str, Any]:
+        return {
+            "arenas": list(self._encoder.arenas)[arenas:],
+            "sheets": list(self._encoder.sheets)[sheets:],
+            "history": [*self._history[moments:-1], self._last],
+        }
+
+    def _encoded(self, moment: Moment[Any], with_state: bool) -> msgspec.Raw:
+        entry = {"source": moment.source, "answer": moment.answer, "events": moment.events}
+        snapshot = (
+            {"state": self._encoder.state(moment.state)} if with_state and moment.exact else {}
+        )
+        return msgspec.Raw(msgspec.json.encode(entry | snapshot))
+
+
+def new_token() -> str:
+    return secrets.token_hex(4)
+
+
+def write_save(path: Path, sitting: Sitting, name: str = "", picture: bytes = b"") -> None:
+    """A good save that is already there becomes the previous copy. Raises `OSError`."""
+    draft = Draft()
+    draft.add(change_of(sitting, picture=picture))
+    with suppress(FileFault):
+        load_save(path)
+        write_atomically(previous_copy(path), path.read_bytes())
+    write_atomically(path, draft.document(name))
