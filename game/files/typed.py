@@ -3,6 +3,7 @@
 import codecs
 import difflib
 import re
+import stat
 import tomllib
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
@@ -30,13 +31,23 @@ def suggestion(word: str, known: Collection[str]) -> str:
     return _("Use one of: {words}.").format(words=", ".join(known)) if known else ""
 
 
-def read_toml(path: Path) -> "Fields":
+def read_start(path: Path, most: int) -> bytes:
     try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
+        # Opening a pipe or a device could wait for ever.
+        if stat.S_ISREG(path.stat().st_mode):
+            with path.open("rb") as file:
+                return file.read(most)
+        cause = _("it is a folder or a device")
     except OSError as error:
-        message = _("The file cannot be read ({cause}). Check its name and folder.")
-        raise FileFault(path, message.format(cause=error.strerror)) from error
+        cause = error.strerror or str(error)
+    except ValueError:
+        cause = _("no file can have this name")
+    message = _("The file cannot be read ({cause}). Check its name and folder.")
+    raise FileFault(path, message.format(cause=cause))
+
+
+def read_toml(path: Path) -> "Fields":
+    raw = read_start(path, MAX_BYTES + 1)
     if len(raw) > MAX_BYTES:
         raise FileFault(path, _("The file is over the limit of 1 MB. Make it smaller."))
     try:

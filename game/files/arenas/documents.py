@@ -9,6 +9,7 @@ from xml.parsers import expat
 from game.files.arenas import limits
 from game.files.arenas.faults import MapError
 from game.files.arenas.from_json import element_from_json
+from game.files.arenas.sources import note_source
 from game.text.translation import _
 
 
@@ -29,6 +30,7 @@ def read_document(path: Path, tag: str) -> Element:
 
 
 def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
+    note_source(path)
     try:
         # Opening a pipe or a device could wait for ever.
         if not path.is_file():

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.files.arenas.art import MapArt, find_lights
 from game.files.arenas.convention import read_rules
-from game.files.arenas.faults import MapError
+from game.files.arenas.faults import FieldFault, MapError
 from game.files.arenas.marks import find_marks
 from game.files.arenas.normalise import normalise
 from game.files.arenas.tiled import read_layers
@@ -36,11 +36,15 @@ def load_arena(path: Path) -> ArenaFile:
         marks = find_marks(layers)
     except MapError as error:
         raise FileFault(path, *map(_printable, error.args)) from None
-    arena, rule_warnings = read_rules(path, marks)
     shown = tuple(layer for layer in layers if layer.visible)
     lights = find_lights(shown, marks.origin)
     art = MapArt(normal.size, marks.origin, normal.tile_size, shown, lights)
     title = " ".join(_printable(normal.title).split())[:_LONGEST_TITLE] or path.stem
+    try:
+        arena, rule_warnings = read_rules(path, marks)
+    except FieldFault as fault:
+        fault.title, fault.art, fault.marks = title, art, marks
+        raise
     warnings = (*map(_printable, normal.warnings), *rule_warnings)
     return ArenaFile(path, title, arena, art, warnings)
 

@@ -1,5 +1,6 @@
 """The new-match screen."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 
 class MatchSetup(Setup):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", arena: Path | None = None) -> None:
         super().__init__(app)
         self._arenas = [load_arena(path) for path in bundled_arenas().values()]
         self._preview: tuple[object, Field] | None = None

@@ -1,0 +1,63 @@
+"""Which kind of file a player has brought."""
+
+import codecs
+import re
+from pathlib import Path
+from typing import Literal
+
+from game.files.faults import FileFault
+from game.files.typed import read_start, read_toml, suggestion
+from game.text.translation import _
+
+Kind = Literal["arena", "team", "abilities", "battlefield", "rules", "rulings", "scenario", "save"]
+
+_BY_SUFFIX: dict[str, Kind] = {
+    ".tmx": "arena",
+    ".tmj": "arena",
+    ".save": "save",
+    ".previous": "save",
+}
+_PARTS_OF_A_MAP = (".tsx", ".tsj", ".tx", ".tj", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+_SAVE = re.compile(rb'\{\s*"format"\s*:\s*"elemental-spheres-save"')
+# In this order, because a scenario may hold abilities and rules, and a team abilities.
+_BY_KEY: dict[str, Kind] = {
+    **dict.fromkeys(("game", "players", "fighters", "turns", "script", "arena"), "scenario"),
+    **dict.fromkeys(("characters", "colour", "crest"), "team"),
+    **dict.fromkeys(("backdrop", "mana", "cover"), "battlefield"),
+    "abilities": "abilities",
+    "rules": "rules",
+    "rulings": "rulings",
+}
+
+
+def kind_of(path: Path) -> Kind:
+    """Raises `FileFault`. The file may still be a broken one of its kind."""
+    start = read_start(path, 1024).removeprefix(codecs.BOM_UTF8).lstrip()
+    suffix = path.suffix.lower()
+    if _SAVE.match(start):
+        return "save"
+    if suffix in _BY_SUFFIX:
+        return _BY_SUFFIX[suffix]
+    if suffix in _PARTS_OF_A_MAP:
+        message = _("This is a tileset, template or image. Choose the map that uses it.")
+        raise FileFault(path, message)
+    if suffix != ".toml" and start.startswith((b"<", b"{")):
+        return "arena"
+    return _typed_kind(path)
+
+
+def _typed_kind(path: Path) -> Kind:
+    file = read_toml(path)
+    for key, kind in _BY_KEY.items():
+        if key in file:
+            return kind
+    others = [key for key in file.values if key != "name"]
+    if "name" in file and not others:
+        return "battlefield"  # the one kind that needs nothing but a name
+    message = _("No key tells what kind of file this is. {mend}")
+    mend = suggestion("", ("game", "characters", "abilities", "backdrop", "rules"))
+    if others:
+        mend = f"{file[others[0]].place}: " + _("Unknown key. {mend}").format(
+            mend=suggestion(others[0], _BY_KEY)
+        )
+    raise FileFault(path, message.format(mend=mend))
