@@ -7,16 +7,14 @@ from game.combat import events
 from game.combat.acting import Acting, other_line
 from game.combat.choices import Option
 from game.combat.commands import Cast, EndTurn, Improvise, LetGo, NextPhase, Reposition
-from game.combat.forming import ChooseLine, Forming, LeaveToDm
+from game.combat.forming import ChooseLine, Forming
 from game.combat.position import Fight, FighterId, Target
 from game.combat.stack import Responding
 from game.machine.chance import Rolled
 from game.machine.prompts import Answer, Done, Event
-from game.machine.state import refusal
 from game.sitting import Sitting
-from game.text.combat import names
 from game.text.translation import _
-from game.ui import art, theme
+from game.ui import theme
 from game.ui.animation import Script
 from game.ui.app import App
 from game.ui.canvas import Canvas, centred, columns
@@ -24,6 +22,7 @@ from game.ui.combat import guidance, previews
 from game.ui.combat.board import Board, Handlers, target_key
 from game.ui.combat.choreography import Choreography
 from game.ui.combat.hand import Hand
+from game.ui.combat.line_buttons import compose_casters, compose_side_answer
 from game.ui.combat.ranks import Rank
 from game.ui.combat.selection import Selection
 from game.ui.combat.top_bar import PHASES, compose_top_bar
@@ -47,6 +46,8 @@ _STORY = (
 
 
 class FightScene(GameScene[Fight]):
+    foot = _BOTTOM
+
     def __init__(self, app: App, sitting: Sitting, first: int = 0) -> None:
         super().__init__(app, sitting, first)
         self.board = Board(self.shown, Handlers(self._click_target, self._drop_target, self.submit))
@@ -139,7 +140,9 @@ class FightScene(GameScene[Fight]):
         selection, fight = self.selection, self.selection.fight
         line = FRect(56, bar.y + 9, bar.width - 70, 36)
         if not self.watching:
-            line.width = self._compose_casters(page, line) - line.x - 16
+            end = compose_side_answer(page, line, selection, self.submit, self._improvise)
+            end = compose_casters(page, (end, line.centery), selection, self._select)
+            line.width = end - line.x - 16
         self.compose_prompt_line(page, line, guidance.instruction(selection), selection.side)
         page.fill(FRect(16, bar.y + 50, bar.width - 32, 1), theme.EDGE)
         corner = FRect(bar.right - _CORNER, bar.y + 56, _CORNER - 18, bar.height - 66)
@@ -154,67 +157,6 @@ class FightScene(GameScene[Fight]):
         box = FRect(corner.x, corner.y + 50, corner.width, 74)
         self.compose_primary(page, box, guidance.done_label(selection), answer)
         self.compose_undo(page, FRect(corner.x, corner.bottom - 46, corner.width, 46))
-
-    def _compose_casters(self, page: Page, line: FRect) -> float:
-        """Everyone who could cast now, at the right of the line. Returns where they begin."""
-        selection, fight, x = self.selection, self.selection.fight, line.right
-        prompt = selection.prompt
-        if isinstance(prompt, Forming) and LeaveToDm() in prompt.answers(fight):
-            box = line.move_to(x=x - 320, width=320)
-            page.button(
-                "leave-to-dm",
-                box,
-                _("Let the DM choose the rest"),
-                bound(self.submit, LeaveToDm()),
-                size=19,
-            )
-            return box.x
-        if isinstance(prompt, Responding):
-            box = line.move_to(x=x - 250, width=250)
-            tip = _(
-                "Let this team’s windows go until its next turn. Anything aimed at it still asks."
-            )
-            page.button(
-                "skip-windows",
-                box,
-                _("Skip until our turn"),
-                bound(self.submit, LetGo(skip=True)),
-                tip=tip,
-                size=18,
-            )
-            x = box.x - 14
-        elif fight.dm and isinstance(prompt, Acting):
-            box = line.move_to(x=x - 230, width=230)
-            why_not = refusal(self.state, Improvise(fight.turn.active, ""))
-            reason = self.explain(why_not) if why_not else None
-            page.button(
-                "improvise",
-                box,
-                _("Other action"),
-                self._improvise,
-                icon="other",
-                why_not=reason,
-                size=18,
-            )
-            x = box.x - 14
-        for who in reversed(selection.casters):
-            x -= 44
-            cell, fighter = centred((44, 44), (x + 22, line.centery)), fight.fighters[who]
-            hovered = page.add(
-                Control(f"caster:{who}", cell, bound(self._select, who), names.target(fight, who))
-            )
-            if hovered or who == selection.fighter:
-                page.glow(cell.center, (76, 56), theme.GOLD)
-            page.image(
-                art.portrait(
-                    fighter.sheet.figure, fight.club(fighter.side).colour, fighter.side, page.px(42)
-                ),
-                cell.center,
-            )
-        if not selection.casters:
-            return x
-        label = _("Can respond") if isinstance(prompt, Responding) else _("Can cast")
-        return page.text(label, (x - 8, line.centery), 19, theme.GOLD, "bold", "right").x
 
     def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
         stage = self.board.stage

@@ -18,6 +18,7 @@ class Brush:
         self.tool: Tool | None = None
         self.mirror = True
         self.carried: Square | None = None  # where the thing being moved is
+        self.stroke: set[Square] = set()  # painted since the button went down
 
     def hold(self, tool: Tool | None) -> None:
         self.tool, self.carried = None if tool == self.tool else tool, None

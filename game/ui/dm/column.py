@@ -8,7 +8,7 @@ from game.combat.position import Fight
 from game.match.position import Match
 from game.text.teams import member
 from game.ui import art, shapes, theme
-from game.ui.canvas import Words, columns
+from game.ui.canvas import Words, centred, columns
 from game.ui.page import Control, Page, bound
 
 
@@ -53,6 +53,7 @@ class Column:
         everyone: Sequence[int],
         chosen: Collection[int | None],
         click: Callable[[int], object],
+        ticked: bool = False,
     ) -> None:
         page = self.page
         for first in range(0, len(everyone), 6):
@@ -69,3 +70,7 @@ class Column:
                     position.sheet(who).figure, position.club(side).colour, side, page.px(46)
                 )
                 page.image(face, cell.center)
+                if ticked and who in chosen:
+                    corner = centred((20, 20), (cell.right - 9, cell.bottom - 9))
+                    page.plate(corner, shapes.flat(theme.INK, 10))
+                    page.icon("check", corner.center, 16, theme.GOOD)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.machine.prompts import Answer, Done
-from game.match.actions import Wait
+from game.match.actions import Other, Wait
 from game.match.choices import verb_of
 from game.match.declaration import Consenting, declaration_refusal
 from game.match.position import Match
@@ -51,11 +51,13 @@ def compose_consent(
         card = FRect(half.x, half.y + 42, half.width, 104)
         page.plate(card, shapes.ROW)
         page.icon(verb_of(action), (card.x + 32, card.centery), 42)
-        page.paragraph(
-            names.action(match, action), FRect(card.x + 62, card.y + 10, card.width - 70, 58), 20
-        )
-        if action != Wait() and not declaration_refusal(match, who, action):
-            page.text(chance_span(match, who, action), (card.x + 62, card.bottom - 20), 22)
+        caption = _("Declared") if key == "deny" else _("Instead")
+        page.text(caption, (card.x + 62, card.y + 18), 17, theme.BRASS, "title", room=120)
+        words = FRect(card.x + 62, card.y + 36, card.width - 70, 62)
+        page.paragraph(names.action(match, action), words, 20)
+        if not (isinstance(action, Wait | Other) or declaration_refusal(match, who, action)):
+            chance = chance_span(match, who, action)
+            page.text(chance, (card.right - 10, card.y + 18), 20, align="right", room=76)
         page.button(
             key,
             FRect(half.x, half.bottom - 56, half.width, 56),

@@ -22,7 +22,7 @@ from game.text.translation import _
 from game.ui import theme
 from game.ui.canvas import Words, columns
 from game.ui.dm.column import Column
-from game.ui.dm.ruling_form import RulingForm
+from game.ui.dm.ruling_form import RulingForm, attempt_phrase
 from game.ui.menus.dialog import Message
 from game.ui.page import Page, bound
 
@@ -93,13 +93,19 @@ class Desk(Generic[P]):
             "dm-off", off, _("Leave DM mode"), bound(self.hooks.submit, SetDm(False)), size=17
         )
         if self.form:
-            self.form.compose(column, self.position, self.hooks.submit)
+            self.form.compose(column, self.state, self.hooks.submit)
         else:
             tabs = self.tabs()
             labels = [(index, label) for index, (label, _compose) in enumerate(tabs)]
             page.options("dm-tab", column.row(38), labels, self.tab, self._open_tab, 18)
             tabs[self.tab][1](column)
+            if isinstance(prompt := self.state.prompt, Applying) and column.rest.height >= 96:
+                self._compose_reminder(column, prompt)
         self._compose_footer(page, inside.move_to(y=inside.bottom - 42, height=42))
+
+    def _compose_reminder(self, column: Column, prompt: Applying) -> None:
+        column.heading(_("Succeeded") if prompt.success else _("Failed"))
+        column.note(attempt_phrase(self.position, prompt.who, prompt.text), 58, theme.TEXT)
 
     def _open_tab(self, tab: int) -> None:
         self.tab = tab
@@ -141,7 +147,8 @@ class Desk(Generic[P]):
         except OSError as error:
             self.app.push(Message(self.app, _("Not exported"), write_failure(error)))
         else:
-            self.app.push(Message(self.app, _("Exported"), str(path)))
+            how = _("Give this file to “spheres open” to play on from here.")
+            self.app.push(Message(self.app, _("Exported"), f"{path}\n{how}"))
 
     def button(
         self, page: Page, key: str, box: FRect, label: Words, answer: Answer, **look: Any

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.combat.position import Fight
 from game.machine.chance import D20, Roll
 from game.match.position import Match
-from game.text.match.rolls import roll_headline, roll_terms
+from game.text.match.rolls import need, roll_headline, roll_terms
 from game.text.translation import _
 from game.ui import shapes, theme
 from game.ui.canvas import columns
@@ -35,7 +35,9 @@ class DicePad:
         else:
             which = ""
         note = page.text(
-            f"{self.typed}_" if self.typed else which,
+            _("{digit}_  (Return, or a second digit)").format(digit=self.typed)
+            if self.typed
+            else which,
             (inside.right, inside.y + 16),
             20,
             theme.GOLD,
@@ -48,7 +50,11 @@ class DicePad:
             24,
             room=note.x - inside.x - 10,
         )
-        page.text(roll_terms(roll), (inside.x, inside.y + 50), 20, theme.QUIET, room=inside.width)
+        wanted = "" if roll.dc is None else need(roll)
+        end = page.text(wanted, (inside.right, inside.y + 50), 20, theme.GOOD, "bold", "right").x
+        page.text(
+            roll_terms(roll), (inside.x, inside.y + 50), 20, theme.QUIET, room=end - inside.x - 10
+        )
         rows = (FRect(inside.x, inside.y + 78 + 68 * row, inside.width, 62) for row in (0, 1))
         for face, cell in enumerate(
             (cell for row in rows for cell in columns(row, D20 // 2, 5)), 1

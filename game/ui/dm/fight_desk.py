@@ -9,10 +9,13 @@ from game.combat.acting import other_line
 from game.combat.ending import losers
 from game.combat.position import FATES, Fight
 from game.files import library
+from game.machine.state import State, refusal
 from game.sheets import SIDES, Character, Result, Side
 from game.text import teams
 from game.text.combat import names
 from game.text.edits import gauge_name
+from game.text.log import refusal_text
+from game.text.titles import title
 from game.text.translation import _
 from game.ui import art
 from game.ui.combat import glyphs
@@ -37,6 +40,12 @@ class FightDesk(Desk[Fight]):
             (_("Bring in"), self._bring_in),
             (_("Game"), self._game),
         ]
+
+    def follow(self, state: State[Fight]) -> None:
+        before = self.position.result
+        super().follow(state)
+        if state.position.result != before and (beaten := losers(state.position)):
+            self.tab, self.subject = 0, beaten[0]
 
     def _setter(self, gauge: edits.Gauge) -> Callable[[int], None]:
         return lambda value: self.hooks.submit(edits.SetGauge(self.subject, gauge, value))
@@ -100,12 +109,15 @@ class FightDesk(Desk[Fight]):
         page.options(
             "dm-joining",
             column.row(),
-            [(s, teams.side_name(s)) for s in SIDES],
+            [(each, title(self.position.club(each))) for each in SIDES],
             side,
             self._join,
             18,
         )
         colour = self.position.club(side).colour
+        if sheets and (why_not := refusal(self.state, edits.BringIn(sheets[0], side))):
+            column.note(refusal_text(self.position, why_not))
+            return
         for (index, sheet), row in scroller.rows(page, column.rest, list(enumerate(sheets)), 46):
             self.button(
                 page,

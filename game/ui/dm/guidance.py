@@ -5,11 +5,13 @@ from typing import Any
 from game.machine.chance import Roll
 from game.machine.state import State
 from game.match.declaration import Consenting
+from game.match.position import ELEMENTS
 from game.match.proposal import Proposing
 from game.rulings import Adjudicating, Applying
 from game.text.phrases import Phrase, Span, fill
 from game.text.teams import member
 from game.text.translation import _
+from game.ui.dm.brush import Tool
 
 
 def table_guidance(state: State[Any]) -> tuple[Phrase, str] | None:
@@ -30,3 +32,19 @@ def table_guidance(state: State[Any]) -> tuple[Phrase, str] | None:
         case _:
             return None
     return fill(template, dm=Span(_("DM"), "gold"), name=member(state.position, who)), label
+
+
+def tool_guidance(tool: Tool, carrying: bool) -> Phrase:
+    if carrying:
+        template = _("{dm}: click where it goes. Right-click cancels.")
+    elif tool == "move":
+        template = _("{dm}: drag a player, a sphere or a feature. Right-click puts the tool down.")
+    elif tool == "pass":
+        template = _("{dm}: drag a sphere to a player or a square. Right-click puts the tool down.")
+    elif tool == "erase":
+        template = _("{dm}: click a feature or a sphere to remove. Right-click puts the tool down.")
+    elif tool in ELEMENTS:
+        template = _("{dm}: click where the sphere appears. Right-click puts the tool down.")
+    else:
+        template = _("{dm}: click or drag to paint. Right-click puts the tool down.")
+    return fill(template, dm=Span(_("DM"), "gold"))

@@ -1,6 +1,6 @@
 """The DM's panel in a match."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from pygame import FRect
@@ -12,6 +12,7 @@ from game.match.position import ELEMENTS, FEATURE_KINDS, Match
 from game.match.proposal import Proposing, Reroll
 from game.sheets import SIDES, Side
 from game.text.match import names
+from game.text.titles import title
 from game.text.translation import _
 from game.ui import theme
 from game.ui.dm.brush import Brush, Tool, with_features
@@ -19,7 +20,10 @@ from game.ui.dm.column import Column
 from game.ui.dm.desk import Desk
 from game.ui.page import Page, bound
 
-_FIELD_TAB = 1
+_PLAYERS_TAB, _FIELD_TAB = 0, 1
+
+
+_ABOUT_THE_SUBJECT = ("dm-prone", "dm-sheet", "dm-bonus", "dm-give", "dm-drop", "dm-take")
 
 
 class MatchDesk(Desk[Match]):
@@ -38,14 +42,55 @@ class MatchDesk(Desk[Match]):
         super().follow(state)
         self.brush.carried = None
         if isinstance(state.prompt, Proposing):
-            if not proposed or self.tab == 0:
+            if not proposed or self.tab == _PLAYERS_TAB:
                 self.open, self.tab = True, _FIELD_TAB
-        elif proposed or not state.position.dm:
+        elif proposed or self.form or not state.position.dm:
             self.brush.tool = None
 
     @property
     def tool(self) -> Tool | None:
         return self.brush.tool_for(self.state) if self.position.dm else None
+
+    @property
+    def on_players(self) -> bool:
+        return self.showing and not self.form and self.tab == _PLAYERS_TAB
+
+    def toggle(self) -> None:
+        # With the panel shut, nothing would show why clicks no longer move the players.
+        self.brush.hold(None)
+        super().toggle()
+
+    def marked(self, hovered: str | None) -> tuple[Square, ...]:
+        """The squares of those whom the button under the pointer is about."""
+        kind, _colon, rest = (hovered or "").partition(":")
+        concerned: Iterable[int] = ()
+        if kind in ("dm-player", "dm-brawler", "rival"):
+            concerned = [int(rest)]
+        elif kind == "dm-brawl":
+            concerned = self._brawlers
+        elif self.on_players and kind.startswith(_ABOUT_THE_SUBJECT):
+            concerned = [self.subject]
+        return tuple(self.position.players[who].at for who in concerned)
+
+    def drag(self, start: Square | None, square: Square | None) -> None:
+        brush = self.brush
+        if self.tool in ("move", "pass"):
+            brush.carried = start if start and brush.can_lift(self.state, start) else None
+        elif self.tool not in ELEMENTS:
+            # Erasing a square twice would take the sphere under its feature too.
+            for each in filter(None, (start, square)):
+                if each not in brush.stroke:
+                    brush.stroke.add(each)
+                    self.click(each)
+
+    def drop(self, start: Square | None, square: Square | None) -> None:
+        brush = self.brush
+        if square and (self.tool in ELEMENTS or (brush.carried and square != start)):
+            self.click(square)
+        # A hand that slips a little while clicking still picks the piece up.
+        if square != start:
+            brush.carried = None
+        brush.stroke.clear()
 
     def click(self, square: Square) -> None:
         brush = self.brush
@@ -111,7 +156,9 @@ class MatchDesk(Desk[Match]):
             [*column.cells(3, 92), *column.cells(3, 92)], FEATURE_KINDS, strict=True
         ):
             self._tool(page, cell, kind, "", names.feature_effect(kind))
-            page.sprite(f"features/{kind}", (cell.centerx, cell.y + 42), 0.52)
+            page.sprite(
+                f"features/{kind}", (cell.centerx, cell.y + 44), 0.44 if kind == "pillar" else 0.52
+            )
             page.text(
                 names.feature(kind),
                 (cell.centerx, cell.bottom - 15),
@@ -174,13 +221,20 @@ class MatchDesk(Desk[Match]):
             "dm-turn", _("Turn"), match.turn, lambda turn: submit(edits.SetTurn(turn)), span
         )
         column.heading(_("Brawl"))
-        column.note(_("Pick who takes part, and who starts it."))
-        brawlers = tuple(who for who in self.everyone if who not in self._spectators)
-        column.portraits("dm-brawler", match, self.everyone, brawlers, self._toggle_brawler)
-        starters = list(zip(SIDES, (_("Home starts"), _("Away starts")), strict=True))
+        column.note(_("Who takes part"), 24)
+        brawlers = self._brawlers
+        column.portraits(
+            "dm-brawler", match, self.everyone, brawlers, self._toggle_brawler, ticked=True
+        )
+        starters = [(side, title(match.club(side))) for side in SIDES]
+        column.note(_("Who starts it"), 24)
         page.options("dm-starter", column.row(), starters, self._starter, self._let_start, 18)
         brawl = edits.StartBrawl(brawlers, self._starter)
         self.button(page, "dm-brawl", column.row(48), _("Start the brawl"), brawl, icon="brawl")
+
+    @property
+    def _brawlers(self) -> tuple[int, ...]:
+        return tuple(who for who in self.everyone if who not in self._spectators)
 
     def _toggle_brawler(self, who: int) -> None:
         self._spectators ^= {who}

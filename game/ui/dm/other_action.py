@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from game.rulings import MAX_TEXT
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class OtherActionDialog(Dialog):
-    size = (1000, 600)
+    size = (1000, 560)
 
     def __init__(self, app: "App", name: str, accept: Callable[[str], object]) -> None:
         super().__init__(app)
@@ -29,10 +30,18 @@ class OtherActionDialog(Dialog):
             _("Help a team-mate up"),
             _("Throw sand"),
             _("Play to the crowd"),
+            _("Feint"),
+            _("Vault over a rival"),
         ]
         self._ideas = list(dict.fromkeys([*kept_rulings(self._complain), *usual]))
         self._list = Scroller("ideas")
         self.focus("text")
+
+    def handle(self, event: pygame.Event) -> None:
+        # The field would take the first Esc, though there is nothing in it to lose.
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and not self._text:
+            self.focus(None)
+        super().handle(event)
 
     def _complain(self, fault: str) -> None:
         self._fault = fault

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.machine.chance import Roll
 from game.machine.prompts import Answer
 from game.match.choices import Verb, offered
 from game.match.declaration import Declare
@@ -43,6 +44,10 @@ def compose_action_bar(
         elif verb == "wait" and who is not None and isinstance(selection.prompt, Moving):
             label, tip = _("Stay"), _("Do not move this turn.")
             click = bound(submit, Move(who, match.players[who].at))
+        elif isinstance(selection.state.prompt, Roll):
+            why_not = _("A die is waiting to be rolled.")
+        elif selection.state.prompt and not selection.prompt:
+            why_not = _("The table is waiting for the DM.")
         elif not selection.choices:
             why_not = _("Actions are declared once everybody has moved.")
         elif refusal := selection.choices[verb].why_not:

@@ -42,7 +42,9 @@ class Board:
         self.stage.show(match)
         self.hovered: Square | None = None
         self.preview: Answer | None = None
+        self.marked: tuple[Square, ...] = ()  # whom the DM's panel is about
         self._arena = match.arena
+        self._carrying: tuple[Square, Square] | None = None
         self._brushed: tuple[tuple[Feature, ...], Square | None] = (), None
         self._field = Field(match.arena, tiles, match.clubs)
         self._targets: dict[Square, list[Answer]] = {}
@@ -69,6 +71,7 @@ class Board:
         self.camera.frame(view, page.scale)
         self._field.draw(page, self.camera)
         self._targets, self.preview, self._brushed = targets, None, ((), None)
+        self._carrying = None
 
     def explain_brush(self, page: Page, state: State[Match], brush: Brush) -> None:
         """What the DM's tool would paint under the pointer, or why it may not."""
@@ -79,6 +82,8 @@ class Board:
             card.show(self.camera.box(self.hovered), self.camera.view)
         elif isinstance(answer, Repaint | SetFeatures):
             new = tuple(each for each in answer.features if each not in features(state))
+        if answer and brush.carried and self.hovered:
+            self._carrying = brush.carried, self.hovered
         self._brushed = new, brush.carried
 
     def compose_explanations(
@@ -185,8 +190,11 @@ class Board:
             canvas.plate(camera.box(square).inflate(-4, -4), shapes.flat(theme.GOLD, 4, 0.1))
         for square in filter(None, (*(ghost.at for ghost in stage.ghosts), self._brushed[1])):
             drawn.brackets(square, theme.GOLD)
-        pieces.draw_standing()
-        pieces.draw_ghosts(stage.ghosts + self._brushed[0])
+        for square in self.marked:
+            drawn.brackets(square, theme.GOLD)
+        pieces.draw_standing(stage.ghosts + self._brushed[0])
+        if self._carrying:
+            drawn.carry(*self._carrying)
         drawn.intents(stage)
         if self.preview:
             drawn.preview(self.preview)

@@ -51,10 +51,3 @@ def done_label(selection: Selection) -> str:
     if isinstance(prompt, Declaring):
         return _("All wait") if everyone else _("The rest wait")
     return _("Keep actions")
-
-
-def holding_a_tool() -> Phrase:
-    return fill(
-        _("{dm}: click or drag on the field. Right-click puts the tool down."),
-        dm=Span(_("DM"), "gold"),
-    )

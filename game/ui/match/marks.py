@@ -109,6 +109,9 @@ class Marks:
             for here, there in pairwise(path):
                 self._step(ground(here), ground(there), "#FFF6DC", 0.4 if here == path[0] else 0.1)
 
+    def carry(self, start: Square, end: Square) -> None:
+        self._step(ground(start), ground(end), theme.GOLD)
+
     def _step(self, start: Vector2, end: Vector2, colour: str, gap: float = 0.36) -> None:
         if start != end:
             along = (end - start).normalize()

@@ -43,20 +43,19 @@ class Pieces:
             at, colour = self._camera.project(puppet.at), self._match.club(side).colour
             self._canvas.sprite(art.base_name(side), at, self._size * _FIGURE, colour)
 
-    def draw_ghosts(self, features: Iterable[Feature]) -> None:
-        for feature in features:
-            ghost = _faded(
-                art.sprite(f"features/{feature.kind}", round(self._size * self._canvas.scale, 3))
-            )
-            at = to_pixels(self._camera, Vector2(feature.at) + Vector2(0.5))
-            self._canvas.put(ghost.surface, ghost.top_left((at.x, at.y)))
+    def _ghost(self, feature: Feature) -> None:
+        scale = round(self._size * self._canvas.scale, 3)
+        ghost = _faded(art.sprite(f"features/{feature.kind}", scale))
+        at = to_pixels(self._camera, Vector2(feature.at) + Vector2(0.5))
+        self._canvas.put(ghost.surface, ghost.top_left((at.x, at.y)))
 
-    def draw_standing(self) -> None:
+    def draw_standing(self, ghosts: Iterable[Feature] = ()) -> None:
         stage = self._stage
         things: list[tuple[float, Callable[[], None]]] = []
         for feature in stage.features:
             if feature.kind not in _FLAT_FEATURES:
                 things.append((feature.at[1] + 0.5, partial(self._feature, feature)))
+        things += [(ghost.at[1] + 0.5, partial(self._ghost, ghost)) for ghost in ghosts]
         for side in SIDES:
             things.append((self._match.arena.half(side).hoop[1] + 0.6, partial(self._hoop, side)))
         for who, puppet in enumerate(stage.puppets):

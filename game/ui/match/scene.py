@@ -4,10 +4,10 @@ import pygame
 from pygame import FRect
 
 from game.machine.chance import Roll, Rolled
-from game.machine.prompts import Answer, Done, Event
+from game.machine.prompts import Done, Event
 from game.match import events
-from game.match.actions import Other, PlayerId, Wait
-from game.match.choices import VERBS, Verb
+from game.match.actions import Other, PlayerId
+from game.match.choices import Verb
 from game.match.declaration import ActionPrompt, Changing, Consenting, Declare
 from game.match.geometry import Square
 from game.match.kick_off import Placing
@@ -20,18 +20,18 @@ from game.ui import theme
 from game.ui.animation import Script
 from game.ui.app import App
 from game.ui.canvas import Canvas, Point
-from game.ui.cards import Card
 from game.ui.dm.consent import compose_consent
 from game.ui.dm.desk import DESK_WIDTH
+from game.ui.dm.guidance import tool_guidance
 from game.ui.dm.match_desk import MatchDesk
 from game.ui.dm.other_action import OtherActionDialog
 from game.ui.game_scene import GameScene
 from game.ui.match import guidance
-from game.ui.match.action_bar import compose_action_bar, sole_answer
+from game.ui.match.action_bar import compose_action_bar
 from game.ui.match.board import Board
 from game.ui.match.choreography import Choreography
 from game.ui.match.field import arena_art
-from game.ui.match.odds_card import player_rows
+from game.ui.match.hover import compose_cards, lit_targets
 from game.ui.match.pieces import figure_box
 from game.ui.match.roster import compose_roster
 from game.ui.match.scoreboard import compose_corner, compose_scoreboard
@@ -58,6 +58,7 @@ _PAN_KEYS = {
 
 class MatchScene(GameScene[Match]):
     desk: MatchDesk
+    foot = _BOTTOM
 
     def __init__(self, app: App, sitting: Sitting, first: int = 0) -> None:
         super().__init__(app, sitting, first)
@@ -97,9 +98,9 @@ class MatchScene(GameScene[Match]):
         side = FRect(width - _SIDE, _TOP, _SIDE, height - _TOP - _BOTTOM)
         view = FRect(0, _TOP, side.x - DESK_WIDTH * self.desk.showing, side.height)
         selection = None if self.watching else self.selection
-        self.board.compose_ground(
-            page, view, self._lit(page) if selection and not self.desk.tool else {}
-        )
+        lit = lit_targets(page, selection) if selection and not self.desk.tool else {}
+        self.board.compose_ground(page, view, lit)
+        self.board.marked = self.desk.marked(page.hovered) if selection else ()
         page.bar(FRect(0, 0, width, _TOP))
         page.bar(FRect(0, view.bottom, width, _BOTTOM))
         page.fill(side, "#1D2130", theme.BAR)
@@ -114,7 +115,7 @@ class MatchScene(GameScene[Match]):
         page.trim(FRect(side.x, 0, 3, view.bottom))
         inside = side.inflate(-28, -12).move(1, 0)
         listed = self.state.position if selection else self.shown
-        end = compose_roster(page, inside, listed, selection, self._select)
+        end = compose_roster(page, inside, listed, selection, self._pick)
         self.log.compose(page, FRect(inside.x, end + 2, inside.width, inside.bottom - end - 2))
         self._compose_controls(page, FRect(0, view.bottom, width, _BOTTOM))
         page.lift()
@@ -128,20 +129,10 @@ class MatchScene(GameScene[Match]):
         elif selection and self.desk.tool:
             self.board.explain_brush(page, self.state, self.desk.brush)
         elif selection:
-            self._compose_cards(page, selection)
+            compose_cards(page, self.board, selection, self.submit)
 
     def _locate(self, who: PlayerId) -> FRect:
         return figure_box(self.board.camera, self.state.position.players[who].at)
-
-    def _lit(self, page: Page) -> dict[Square, list[Answer]]:
-        """Hovering a button lights its targets before it is even pressed."""
-        verb = self._hovered_verb(page)
-        if verb and verb not in ("wait", "other") and self.selection.choices:
-            return Selection(self.state, self.selection.player, verb).targets
-        return self.selection.targets
-
-    def _hovered_verb(self, page: Page) -> Verb | None:
-        return next((verb for verb in VERBS if page.hovered == f"verb:{verb}"), None)
 
     def _phase_index(self) -> int:
         if self.board.stage.resolving or isinstance(
@@ -155,7 +146,9 @@ class MatchScene(GameScene[Match]):
         selection = self.selection
         line = FRect(56, bar.y + 8, bar.width - _SIDE - 66, 34)
         side = selection.prompt.side if selection.prompt else None
-        words = guidance.holding_a_tool() if self.desk.tool else guidance.instruction(selection)
+        words = guidance.instruction(selection)
+        if self.desk.tool:
+            words, side = tool_guidance(self.desk.tool, bool(self.desk.brush.carried)), None
         self.compose_prompt_line(page, line, words, side)
         buttons = FRect(16, bar.y + 46, bar.width - _SIDE - 200, 68)
         compose_action_bar(page, buttons, selection, self.watching, self._arm, self.submit)
@@ -163,29 +156,18 @@ class MatchScene(GameScene[Match]):
         box = FRect(bar.right - _SIDE + 18, bar.y + 24, _SIDE - 38, 82)
         self.compose_primary(page, box, guidance.done_label(selection), Done())
 
-    def _compose_cards(self, page: Page, selection: Selection) -> None:
-        match, verb = selection.match, self._hovered_verb(page)
-        hovered = next((c for c in page.controls if c.key == page.hovered), None)
-        if verb and verb not in ("wait", "other") and (answer := sole_answer(selection, verb)):
-            self.board.explain(page, match, answer)
-        elif hovered and hovered.key.startswith("player:"):
-            who = int(hovered.key.removeprefix("player:"))
-            action = match.players[who].action
-            if action and not isinstance(action, Wait):
-                self.board.explain(page, match, Declare(who, action))
-            else:
-                card = Card(page)
-                player_rows(card, match, who)
-                card.show(hovered.box, self.board.camera.view)
-        else:
-            self.board.compose_explanations(page, selection, self.submit)
-
     def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
         selected = None if self.watching else self.selection.player
         self.board.draw(screen, canvas, self.shown, selected, self.effects, self.app.clock)
         self.draw_banner(canvas, self.board.camera.view)
 
     # Input.
+
+    def _pick(self, who: PlayerId) -> None:
+        """A click on a player, which also turns the DM's panel to them."""
+        self.desk.pick_subject(who)
+        if who in self.selection.pending or not self.desk.on_players:
+            self._select(who)
 
     def _select(self, who: PlayerId) -> None:
         prompt, match = self.selection.prompt, self.selection.match
@@ -230,7 +212,7 @@ class MatchScene(GameScene[Match]):
             if selection.verb and (why_not := selection.why_not(square)):
                 self.notify(self.explain(why_not))
             else:
-                self._select(there)
+                self._pick(there)
         elif len(answers) == 1:
             self.submit(answers[0])
         elif answers:
@@ -245,10 +227,8 @@ class MatchScene(GameScene[Match]):
 
     def drag(self, start: Point, at: Point, by: Point, button: int) -> None:
         if self.desk.tool and button == pygame.BUTTON_LEFT:
-            if (square := self._square_under(start)) and self.desk.brush.can_lift(
-                self.state, square
-            ):
-                self.desk.brush.carried = square
+            if not self.watching:
+                self.desk.drag(self._square_under(start), self._square_under(at))
             return
         who = self._grabbed(start) if button == pygame.BUTTON_LEFT else None
         if who is None:
@@ -260,7 +240,8 @@ class MatchScene(GameScene[Match]):
 
     def drop(self, start: Point, at: Point) -> None:
         if self.desk.tool:
-            self.click(at)
+            if not self.watching:
+                self.desk.drop(self._square_under(start), self._square_under(at))
             return
         square = self.board.square_under(at, self.selection)
         if square == self.board.square_under(start, self.selection) and not self.board.camera.level:
