@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.abilities import NO_MANA, Colour
 from game.combat.house_rules import CombatRules
 from game.combat.mana import plus
-from game.combat.position import Battlefield, Fight, Fighter, fresh_fighter
+from game.combat.position import Battlefield, Fight, Fighter, Turn, fresh_fighter
 from game.combat.turns import from_lines
 from game.machine.prompts import Answer, Event
 from game.machine.state import State, apply
@@ -15,6 +15,7 @@ from game.match.brawling import BrawlFought, Brawling
 from game.match.position import Element, Match, Player
 
 SPHERE_MANA = 3
+_TURNS_APART = 1000
 _COLOURS: dict[Element, Colour] = {"fire": "red", "water": "blue", "earth": "green", "air": "white"}
 
 
@@ -40,9 +41,9 @@ def _fighter(player: Player) -> Fighter:
 
 def _muster(match: Match, brawl: Brawling, rules: CombatRules) -> Fight:
     fighters = tuple(_fighter(match.players[who]) for who in brawl.players)
-    return Fight(
-        Battlefield(""), rules, match.clubs, fighters, first=brawl.starter, brawl=True, dm=match.dm
-    )
+    fight = Fight(Battlefield(""), rules, match.clubs, fighters, first=brawl.starter, brawl=True)
+    # Seeded dice go by the turn's number, and a later brawl must not repeat this one's.
+    return replace(fight, dm=match.dm, turn=Turn(number=match.turn * _TURNS_APART))
 
 
 def _resume(waiting: State[Match], fight: Fight) -> tuple[State[Match], list[Event]]:

@@ -1,7 +1,6 @@
 """Whole games of seeded random play, checked after every answer."""
 
 import random
-from collections import defaultdict
 
 import pytest
 from msgspec.structs import replace
@@ -10,7 +9,8 @@ from game.abilities import COLOURS
 from game.combat import events as fight_events
 from game.combat.acting import Acting
 from game.combat.choices import Option, choice
-from game.combat.commands import Attack, Cast, Channel, Surrender, UseInnate
+from game.combat.commands import Attack, Cast, UseInnate
+from game.combat.ending import BrawlOver
 from game.combat.house_rules import CombatRules
 from game.combat.position import FATAL_FALL, TURNS_TO_DIE
 from game.combat.reasons import Why
@@ -24,17 +24,21 @@ from game.machine.chance import Chance
 from game.machine.dice import Dice
 from game.machine.history import History
 from game.machine.prompts import Refusal
-from game.machine.state import apply, legal_answers, refusal
+from game.machine.state import Edit, Edited, apply, legal_answers, refusal
 from game.match import events
-from game.match.actions import Dash, Wait
-from game.match.declaration import Declare
-from game.match.geometry import distance
 from game.match.kick_off import Placing
-from game.match.movement import Move
-from game.match.position import POINTS
+from game.match.position import POINTS, Match
 from game.paths import ASSETS
 from game.text.log import log_entry, refusal_text
 from tests.combat.play import Ana, Bo, Rex, Sid, casting, scenario, spell
+from tests.dm.random_dm import (
+    eager_answer,
+    fighting_answer,
+    random_answer,
+    random_edit,
+    random_fight,
+    random_match,
+)
 from tests.match.play import bundled_arena, kick_off
 
 MOST_ANSWERS = 20_000
@@ -64,30 +68,6 @@ def play_out(history, dice, choose, check):
         history.redo()
         assert history.state == after
     pytest.fail("The game does not end.")
-
-
-def eager_answer(dice, state, answers):
-    """Random, but drawn to spheres and hoops: aimless players would hardly ever meet."""
-    match = state.position
-
-    def way_to_go(move):
-        player = match.players[move.player]
-        rivals = match.arena.away if player.side == "home" else match.arena.home
-        spheres = [s.at for s in match.spheres] + [p.at for p in match.players if p.holds]
-        targets = [rivals.hoop] if player.holds or not spheres else spheres
-        return min(distance(move.to, target) for target in targets)
-
-    kinds = defaultdict(list)
-    for answer in answers:
-        kinds[type(answer.action if isinstance(answer, Declare) else answer)].append(answer)
-    if dice.random() < 0.8:
-        if Move in kinds:
-            return min(dice.sample(kinds[Move], len(kinds[Move])), key=way_to_go)
-        if bold := [
-            k for k, of in kinds.items() if isinstance(of[0], Declare) and k not in (Wait, Dash)
-        ]:
-            return dice.choice(kinds[dice.choice(bold)])
-    return dice.choice(dice.choice(list(kinds.values())))
 
 
 def check_match(history):
@@ -156,16 +136,6 @@ def test_a_random_match(seed, arena, rules):
     history = kick_off(bundled_arena(arena), SIZES[seed % len(SIZES)], seed, **HOUSE_RULES[rules])
     play_out(history, random.Random(seed), eager_answer, check_match)
     check_match_story(history)
-
-
-def fighting_answer(dice, state, answers):
-    """Random, but keen to strike and cast, so that fights end. It never surrenders."""
-    kinds = defaultdict(list)
-    for answer in answers:
-        if not isinstance(answer, Surrender):
-            kinds[type(answer)].append(answer)
-    keen = [kind for kind in kinds if kind in (Attack, Cast, UseInnate, Channel)]
-    return dice.choice(kinds[dice.choice(keen if keen and dice.random() < 0.7 else list(kinds))])
 
 
 def check_fight(history):
@@ -282,3 +252,90 @@ def test_a_random_fight_in_which_both_teams_fall_together():
 def test_every_refusal_of_a_fight_has_words(why):
     text = refusal_text(scenario([Ana(), Rex()]).position, Refusal(why, 0, number=1))
     assert text.endswith(".") and "{" not in text
+
+
+def check_dm_match(state):
+    """What holds of a match whatever the DM does."""
+    match = state.position
+    squares = [player.at for player in match.players if not player.out]
+    assert len(set(squares)) == len(squares)
+    assert {*squares, *(sphere.at for sphere in match.spheres)} <= match.terrain.open
+    assert (state.prompt is None) == (match.result is not None)
+    assert match.result or (match.team("home") and match.team("away"))
+    assert match.result or max(match.score) < match.rules.points_to_win
+    assert 1 <= match.turn <= match.rules.turn_limit
+    for player in match.players:
+        assert player.holds == "fire" or not player.heat
+        assert not player.out or (player.prone and not player.holds and not player.action)
+    for sphere in match.spheres:
+        if sphere.reserved:
+            assert match.player_at(sphere.at) in (None, sphere.reserved.thrower)
+            assert 0 <= match.turn - sphere.reserved.turn <= 1
+
+
+def check_dm_fight(state):
+    """What holds of a fight whatever the DM does."""
+    fight = state.position
+    assert (fight.phase == "over") == (fight.result is not None)
+    assert fight.result or (state.prompt and fight.standing("home") and fight.standing("away"))
+    assert not fight.stack or isinstance(state.prompt, Responding)
+    assert fight.brawl == (state.waiting is not None)
+    assert isinstance(state.prompt, BrawlOver) == bool(fight.brawl and fight.result)
+    for fighter in fight.fighters:
+        assert 0 <= fighter.endurance <= fighter.sheet.endurance
+        assert fighter.standing == (fighter.endurance > 0)
+        assert min(*fighter.mana, fighter.energy, fighter.shield, fighter.ap) >= 0
+        assert fighter.standing or not (fighter.shield or fighter.lasting)
+        assert not fighter.alive or fighter.falls < FATAL_FALL
+        if fighter.revival:
+            assert fighter.condition == "down" and not fighter.beyond_help
+            assert fight.fighters[fighter.revival.reviver].standing
+
+
+def check_dm_moment(state, told):
+    (check_dm_match if isinstance(state.position, Match) else check_dm_fight)(state)
+    for event in told:
+        entry = log_entry(state.position, event)
+        assert entry or not isinstance(event, Edited)
+        str(entry)
+
+
+def play_with_a_dm(begin, seed):
+    """Plays to the end, and returns the kinds of prompt at which an edit was tried."""
+    rng, edited = random.Random(seed), set()
+    sitting = begin(rng)
+    for _ in range(MOST_ANSWERS):
+        before = sitting.state
+        # Rare prompts would seldom meet an edit, so one more is tried on the side.
+        if edit := random_edit(rng, before):
+            check_dm_moment(*sitting.advance(before, edit))
+            edited.add(type(before.prompt).__name__)
+        if before.prompt is None:
+            return edited
+        answers = legal_answers(before)
+        assert answers and not refusal(before, rng.choice(answers))
+        answer = random_answer(rng, sitting)
+        sitting.answer(answer)
+        after = sitting.state
+        check_dm_moment(after, sitting.moments[-1].events)
+        if isinstance(answer, Edit) or not isinstance(before.prompt, Chance):
+            sitting.undo()
+            assert sitting.state == before
+            sitting.redo()
+            assert sitting.state == after
+    pytest.fail("The game does not end.")
+
+
+def test_random_matches_with_a_dm():
+    edited = set().union(*(play_with_a_dm(random_match, seed) for seed in range(12)))
+    assert edited >= {
+        *("Placing", "Moving", "Declaring", "Changing", "Consenting", "Proposing", "TurnBreak"),
+        *("Roll", "Draw", "Adjudicating", "Applying", "Brawling", "Forming", "Acting"),
+    }
+
+
+def test_random_fights_with_a_dm():
+    edited = set().union(*(play_with_a_dm(random_fight, seed) for seed in range(12)))
+    assert edited >= {
+        *("Forming", "Acting", "Responding", "Adjudicating", "Roll", "Applying", "Judging")
+    }

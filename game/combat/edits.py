@@ -29,6 +29,8 @@ def reading(fighter: Fighter, gauge: Gauge) -> int:
 
 
 def ceiling(fighter: Fighter, gauge: Gauge) -> int:
+    if gauge == "shield" and not fighter.standing:
+        return 0  # C13
     return fighter.sheet.endurance if gauge == "endurance" else MAX_GAUGE
 
 

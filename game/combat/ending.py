@@ -45,7 +45,9 @@ def losers(fight: Fight) -> list[FighterId]:
 def seal_fate(fight: Fight, table: Table, who: FighterId, fate: Fate) -> Fight:
     table.tell(events.FateSealed(who, fate))
     if fate == "slain":
-        return fight.with_fighter(who, fate=fate, condition="dead", endurance=0)
+        return fight.with_fighter(
+            who, fate=fate, condition="dead", endurance=0, shield=0, lasting=()
+        )
     left = max(1, fight.fighters[who].endurance)
     return fight.with_fighter(who, fate=fate, condition="standing", endurance=left)
 

@@ -60,10 +60,11 @@ class _Pause(Exception):
 class Table:
     """A step's only way to the outside."""
 
-    __slots__ = ("_recorded", "ends_game", "events", "following")
+    __slots__ = ("_recorded", "_told", "ends_game", "events", "following")
 
-    def __init__(self, recorded: tuple[Recorded, ...]) -> None:
+    def __init__(self, recorded: tuple[Recorded, ...], told: tuple[Event, ...] = ()) -> None:
         self._recorded = recorded
+        self._told = told
         self.events: list[Event] = []
         self.following: tuple[Step, ...] = ()
         self.ends_game = False
@@ -75,6 +76,10 @@ class Table:
         raise _Pause(prompt)
 
     def roll(self, roll: Roll) -> Rolled:
+        for event in self._told:
+            # A bonus that an edit gives after a roll is not for that roll.
+            if isinstance(event, Rolled) and event.roll.key == roll.key:
+                roll = replace(roll, modifiers=event.roll.modifiers)
         faces = [self.ask(roll).number]
         if roll.disadvantage or roll.advantage:
             faces.append(self.ask(replace(roll, count=roll.count + 1)).number)
@@ -149,7 +154,7 @@ def _run(
 ) -> tuple[State[P], list[Event]]:
     events: list[Event] = []
     while agenda:
-        table = Table(recorded)
+        table = Table(recorded, told)
         try:
             position = agenda[0].run(position, table)
         except _Pause as pause:

@@ -60,7 +60,7 @@ def kind_refusal(match: Match, who: PlayerId, kind: type[Action]) -> Refusal | N
         return Refusal(Why.FUMBLED, who)
     if player.ignited and kind is not Hurl:
         return Refusal(Why.MUST_HURL, who)
-    if kind in THROWS and (player.released or not player.holds):
+    if kind in THROWS and not player.holds:
         return Refusal(Why.SPHERE_LEFT if player.released else Why.EMPTY_HANDED, who)
     return None
 
@@ -71,3 +71,10 @@ def action_refusal(match: Match, who: PlayerId, action: Action) -> Refusal | Non
     if why_not or isinstance(action, Wait):
         return why_not
     return RULES[type(action)].refusal(match, who, action)
+
+
+def loss(match: Match, who: PlayerId, action: Action) -> Refusal | None:
+    """M7: why an action that was declared earlier is lost."""
+    if isinstance(action, THROWS) and match.players[who].released:
+        return kind_refusal(match, who, type(action)) or Refusal(Why.SPHERE_LEFT, who)
+    return action_refusal(match, who, action)

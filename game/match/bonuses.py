@@ -21,8 +21,10 @@ class RollingStep(Step, frozen=True):
     def run(self, match: Match, table: Table) -> Match:
         match = self.resolve(match, table)
         for event in table.events:
-            if isinstance(event, Rolled) and match.players[event.roll.roller].bonus:
-                match = match.with_player(event.roll.roller, bonus=0)
+            if isinstance(event, Rolled):
+                who = event.roll.roller
+                if Modifier("dm", match.players[who].bonus) in event.roll.modifiers:
+                    match = match.with_player(who, bonus=0)
         return match
 
 

@@ -43,7 +43,7 @@ def legal_actions(match: Match, who: PlayerId) -> list[Action]:
 def declare(match: Match, who: PlayerId, action: Action) -> Match:
     if isinstance(action, Pass) and action.lead:
         match = match.with_player(action.receiver, action=Dash(action.lead))
-    return match.with_player(who, action=action)
+    return match.with_player(who, action=action, released=False)
 
 
 class ActionPrompt(TeamPrompt[Declare | Done], frozen=True):

@@ -29,6 +29,8 @@ def column_name(column: int) -> str:
 
 
 def square_name(square: Square) -> str:
+    if min(square) < 0:
+        return "–"  # a refusal can be about a square past the top or left edge
     return f"{column_name(square[0])}{square[1] + 1}"
 
 

@@ -56,10 +56,13 @@ def pass_refusal(match: Match, who: PlayerId, action: Pass) -> Refusal | None:
             return Refusal(Why.SQUARE_NOT_ADJACENT, action.receiver, action.lead)
         if why_not := square_refusal(match, action.receiver, action.lead):
             return why_not
-    target = pass_target(match, action)
-    if distance(passer.at, target) > PASS_RANGE:
+    return _reach_refusal(match, passer.at, pass_target(match, action))
+
+
+def _reach_refusal(match: Match, start: Square, target: Square) -> Refusal | None:
+    if distance(start, target) > PASS_RANGE:
         return Refusal(Why.OUT_OF_RANGE, None, target, PASS_RANGE * FEET_PER_SQUARE)
-    return flight.line_refusal(match, passer.at, target)
+    return flight.line_refusal(match, start, target)
 
 
 def resolve_pass(match: Match, table: Table, who: PlayerId, action: Pass) -> Match:
@@ -120,13 +123,11 @@ class PassThrow(bonuses.RollingStep, frozen=True, tag="pass-throw"):
     stretch: bool
 
     def resolve(self, match: Match, table: Table) -> Match:
-        passer = match.players[self.passer]
-        if passer.prone or not passer.holds:
-            # The DM has stepped in between the wind-up and the roll.
-            why = Why.PRONE if passer.prone else Why.SPHERE_LEFT
-            table.tell(ActionLost(self.passer, Pass(self.receiver), why, self.passer))
+        if lost := self._spoiled(match):
+            details = Why(lost.reason), lost.who, lost.square, lost.number
+            table.tell(ActionLost(self.passer, Pass(self.receiver), *details))
             return match
-        start, stretch = passer.at, self.stretch
+        start, stretch = match.players[self.passer].at, self.stretch
         if distance(start, self.target) > 1:
             rolled = table.roll(_pass_roll(match, self.passer, self.target, "pass"))
             if not rolled.success:
@@ -136,6 +137,15 @@ class PassThrow(bonuses.RollingStep, frozen=True, tag="pass-throw"):
         towards = direction(start, self.target)
         table.then(Catch(self.passer, self.receiver, element, self.target, towards, stretch))
         return match
+
+    def _spoiled(self, match: Match) -> Refusal | None:
+        """The DM can step in between the wind-up and the roll."""
+        passer = match.players[self.passer]
+        if passer.prone or passer.released or not passer.holds:
+            return Refusal(Why.PRONE if passer.prone else Why.SPHERE_LEFT, self.passer)
+        if passer.at == self.target:
+            return Refusal(Why.OCCUPIED, self.passer, self.target)
+        return _reach_refusal(match, passer.at, self.target)
 
 
 class Catch(bonuses.RollingStep, frozen=True, tag="catch"):

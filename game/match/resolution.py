@@ -1,7 +1,7 @@
 """M7: the declared actions resolve, in order."""
 
 from game.machine.state import Step, Table
-from game.match.action_rules import RULES, action_refusal
+from game.match.action_rules import RULES, loss
 from game.match.actions import PlayerId, Wait
 from game.match.bonuses import RollingStep
 from game.match.events import ActionBegan, ActionLost, ResolutionBegan
@@ -36,7 +36,7 @@ class Act(RollingStep, frozen=True, tag="act"):
         if action is None or isinstance(action, Wait):
             return match
         match = match.with_player(who, action=None)
-        if lost := action_refusal(match, who, action):
+        if lost := loss(match, who, action):
             table.tell(
                 ActionLost(who, action, Why(lost.reason), lost.who, lost.square, lost.number)
             )

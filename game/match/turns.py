@@ -58,14 +58,15 @@ class EndTurn(Step, frozen=True, tag="end-turn"):
             if sphere.reserved and sphere.reserved.turn < match.turn:
                 table.tell(ReservationEnded(sphere))
                 match = match.without_sphere(sphere).with_sphere(replace(sphere, reserved=None))
-        if result := result_on_time(match):
-            return finish(match, table, result)
         table.then(NextTurn())
         return match
 
 
 class NextTurn(Step, frozen=True, tag="next-turn"):
     def run(self, match: Match, table: Table) -> Match:
+        # Checked here because the DM can change the turn or the score in the break.
+        if result := result_on_time(match):
+            return finish(match, table, result)
         table.ask(TurnBreak())
         match = replace(match, turn=match.turn + 1, players=tuple(map(_refreshed, match.players)))
         table.tell(TurnBegan(match.turn))

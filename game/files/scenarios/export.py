@@ -11,14 +11,15 @@ from msgspec.structs import asdict, replace
 from game.abilities import COLOURS, Ability
 from game.combat.acting import Acting
 from game.combat.position import Fight, Fighter
-from game.files.abilities import bundled_abilities
+from game.files.abilities import MAX_AMOUNT, bundled_abilities
 from game.files.arenas import bundled_arenas
+from game.files.typed import fold
 from game.files.writing import Table, ability_table, character_table, club_table
 from game.machine.state import State
 from game.match.geometry import square_name
 from game.match.movement import Moving
 from game.match.position import Match, Player, Sphere
-from game.sheets import SIDES, Character
+from game.sheets import MAX_NAME, SIDES, Character
 from game.sitting import Sitting
 
 
@@ -31,7 +32,7 @@ def is_exportable(state: State[Any]) -> bool:
 
 def scenario_text(sitting: Sitting) -> str:
     """For a sitting whose state `is_exportable`."""
-    position: Match | Fight = sitting.position
+    position: Match | Fight = _named_apart(sitting.position)
     abilities = _Abilities()
     if isinstance(position, Match):
         table = _match(position, sitting.arena_file, abilities)
@@ -41,6 +42,26 @@ def scenario_text(sitting: Sitting) -> str:
     teams = {side: club_table(position.club(side)) for side in SIDES}
     extras = {"seed": sitting.dice.seed, "dm": position.dm, "rules": rules, "teams": teams}
     return tomli_w.dumps(table | _given(extras | {"abilities": abilities.tables}))
+
+
+def _named_apart(position: Match | Fight) -> Match | Fight:
+    """Rivals may share a name at the table, but not in a file."""
+    members = position.players if isinstance(position, Match) else position.fighters
+    taken = set()
+    for who, sheet in enumerate(member.sheet for member in members):
+        name, number = sheet.name, 1
+        while fold(name) in taken:
+            number += 1
+            name = f"{sheet.name[: MAX_NAME - 4]} {number}"
+        taken.add(fold(name))
+        edit = position.with_player if isinstance(position, Match) else position.with_fighter
+        position = edit(who, sheet=replace(sheet, name=name))
+    return position
+
+
+def _capped(amount: int) -> int:
+    """Play can take a number past what a file may say."""
+    return min(amount, MAX_AMOUNT)
 
 
 def _given(table: Table) -> Table:
@@ -119,7 +140,7 @@ def _fight(fight: Fight, abilities: _Abilities) -> Table:
         "mana": list(fight.field.mana),
         "first": fight.first,
         "round": fight.round,
-        "cover": {side: fight.cover(side) for side in SIDES},
+        "cover": {side: _capped(fight.cover(side)) for side in SIDES},
         "turn": {"of": fight.active.sheet.name, "phase": fight.phase, **_given(spent)},
         "fighters": [
             _fighter(fight, each, abilities) for each in fight.fighters if each.condition != "gone"
@@ -131,16 +152,18 @@ def _fighter(fight: Fight, fighter: Fighter, abilities: _Abilities) -> Table:
     state = {
         "team": fighter.side,
         "line": fighter.line,
-        "mana": _given(dict(zip(COLOURS, fighter.mana, strict=True))),
-        "energy": fighter.energy,
+        "mana": _given(dict(zip(COLOURS, map(_capped, fighter.mana), strict=True))),
+        "energy": _capped(fighter.energy),
         "falls": fighter.falls,
         "shield": fighter.shield,
         "ap_left": fighter.ap,
         "drained": fighter.drained,
         "lasting": [asdict(each) for each in fighter.lasting],
-        "turns_down": fighter.turns_down if fighter.alive else 0,
         "dead": not fighter.alive,
         "revived_by": fighter.revival and fight.sheet(fighter.revival.reviver).name,
         "no_revival": fighter.beyond_help,
     }
-    return abilities.character(fighter.sheet) | {"current": fighter.endurance} | _given(state)
+    always = {"current": fighter.endurance}
+    if not fighter.standing:
+        always["turns_down"] = fighter.turns_down if fighter.alive else 0
+    return abilities.character(fighter.sheet) | always | _given(state)

@@ -110,9 +110,11 @@ def _fighter(entry: Fields, side: Side, sheet: Character, rules: CombatRules) ->
             drained=entry.get("drained", 0).integer(0, 99 * MAX_AMOUNT),
             lasting=tuple(map(_lasting, entry.get("lasting", []).items())),
         )
+    # Whoever has just gone down is dragged back, but may have been moved since.
+    placed = rules.downed_stay or ("turns_down" in entry and "line" in entry)
     return replace(
         fighter,
         condition="dead" if dead or fighter.falls == FATAL_FALL else "down",
         turns_down=entry.get("turns_down", 0).integer(0, TURNS_TO_DIE - 1),
-        line=fighter.line if rules.downed_stay else "back",
+        line=fighter.line if placed else "back",
     )

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.abilities import COLOURS
 from game.combat.commands import LetGo
+from game.combat.edits import SetFate
 from game.combat.ending import Judging
 from game.combat.forming import Forming
 from game.combat.position import Fight
@@ -27,7 +28,7 @@ def play_fight(history: History[Any], commands: Sequence[str]) -> None:
         command = parse_command(history.position, text)
         _go_on(history, command)
         prompt = history.state.prompt
-        if history.position.result and not isinstance(command.answer, Edit):
+        if history.position.result and not isinstance(command.answer, SetFate):
             raise IllegalCommand(text, misfit_text(Refusal(Misfit.GAME_OVER)))
         if command.window and not isinstance(prompt, Responding):
             reason = _(

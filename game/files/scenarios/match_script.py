@@ -1,35 +1,16 @@
 """Playing a match scenario's script through the real rules."""
 
-from itertools import takewhile
 from typing import Any
 
-from msgspec.structs import replace
-
-from game.brawl import BeginBrawl
-from game.files.scenarios.commands import IllegalCommand, give, split_commands
-from game.files.scenarios.fight_script import play_fight
-from game.files.scenarios.match_commands import Command, DmCommand, DmStage, Stage, parse_command
+from game.files.scenarios.commands import IllegalCommand, split_commands
+from game.files.scenarios.match_commands import parse_command
 from game.files.scenarios.match_file import MatchScenario
-from game.machine.chance import Chance, Rolled
-from game.machine.prompts import Answer, Done, Misfit, Prompt, Refusal, TurnBreak
-from game.match.actions import PlayerId, Wait
-from game.match.brawling import Brawling
-from game.match.declaration import Changing, Consenting, Declare, Declaring, legal_actions
-from game.match.edits import AddSphere, SetFeatures
+from game.files.scenarios.match_turn import ScriptedTurn, why_stopped
+from game.machine.chance import Rolled
+from game.machine.prompts import Done, TurnBreak
 from game.match.geometry import square_name
-from game.match.kick_off import Placing
-from game.match.movement import Moving, spent_movement_refusal
 from game.match.position import Match
-from game.match.proposal import Proposing, Repaint
-from game.match.reasons import Why
-from game.rulings import Adjudicating, Deny, Ruling
-from game.sheets import Side
 from game.sitting import Sitting
-from game.text.match.refusals import refusal_text
-from game.text.misfits import misfit_text
-from game.text.translation import _
-
-_STAGES: dict[type, Stage] = {Moving: "move", Declaring: "declare", Changing: "change"}
 
 
 def play_match(sitting: Sitting, turns: tuple[str, ...]) -> None:
@@ -41,167 +22,11 @@ def play_match(sitting: Sitting, turns: tuple[str, ...]) -> None:
         texts = split_commands(script)
         if sitting.state.prompt is None or sitting.state.waiting:
             if texts:
-                raise IllegalCommand(texts[0], _why_stopped(sitting))
+                raise IllegalCommand(texts[0], why_stopped(sitting))
             continue
         if isinstance(sitting.state.prompt, TurnBreak):
             sitting.answer(Done(), "automatic")
-        _Turn(sitting, [parse_command(sitting.position, text) for text in texts]).play()
-
-
-def _why_stopped(sitting: Sitting) -> str:
-    if sitting.state.waiting:
-        return _("The brawl is not over. Play it out with commands that begin with “fight”.")
-    return misfit_text(Refusal(Misfit.GAME_OVER))
-
-
-class _Turn:
-    def __init__(self, sitting: Sitting, commands: list[Command | DmCommand]) -> None:
-        self._sitting = sitting
-        self._waiting = _without_idle_waits(sitting.position, commands)
-        self._refused: set[PlayerId] = set()
-
-    def play(self) -> None:
-        sitting = self._sitting
-        while (prompt := sitting.state.prompt) and not sitting.state.waiting:
-            if isinstance(prompt, Chance):
-                sitting.answer(sitting.face_for(prompt))
-            elif isinstance(prompt, Brawling):
-                self._brawl()
-            elif not self._edit(prompt):
-                if isinstance(prompt, TurnBreak):
-                    break
-                self._answer(prompt)
-        for left in self._waiting[:1]:
-            stopped = not isinstance(sitting.state.prompt, TurnBreak)
-            raise IllegalCommand(
-                left.text, _why_stopped(sitting) if stopped else _why_missed(sitting.position, left)
-            )
-
-    def _take(self, stage: DmStage, player: PlayerId | None = None) -> DmCommand | None:
-        for each in self._waiting:
-            if isinstance(each, DmCommand) and (each.stage, each.player) == (stage, player):
-                self._waiting.remove(each)
-                return each
-        return None
-
-    def _edit(self, prompt: Prompt[Answer]) -> bool:
-        """The DM's edit is played as soon as everything written before it has been."""
-        ahead = (each for each in self._waiting if each.stage != "refuse")
-        first = next(ahead, None)
-        if not isinstance(first, DmCommand) or first.stage not in ("edit", "field"):
-            return False
-        if isinstance(prompt, Placing) or (
-            isinstance(prompt, Proposing) and first.stage == "field"
-        ):
-            return False
-        self._waiting.remove(first)
-        answer = first.answer
-        if isinstance(answer, AddSphere) and first.player is not None:
-            answer = replace(answer, at=self._sitting.position.players[first.player].at)
-        assert answer is not None
-        give(self._sitting, first.text, answer)
-        return True
-
-    def _answer(self, prompt: Prompt[Answer]) -> None:
-        sitting, dm = self._sitting, None
-        default: Answer = Done()
-        if stage := _STAGES.get(type(prompt)):
-            if due := self._due(prompt, stage):
-                self._waiting.remove(due)
-                return give(sitting, due.text, due.answer)
-            default = _default(sitting.position, prompt.refusal(sitting.position, Done()))
-        elif isinstance(prompt, Proposing):
-            dm, default = self._take("field"), prompt.answers(sitting.position)[0]
-        elif isinstance(prompt, Adjudicating):
-            dm, default = self._take("rule", prompt.who), Ruling()
-        elif isinstance(prompt, Consenting) and (
-            self._take("refuse", prompt.player) or prompt.player in self._refused
-        ):
-            self._refused.add(prompt.player)
-            default = Deny()
-        if dm is None or dm.answer is None:
-            return sitting.answer(default)
-        painted = isinstance(dm.answer, SetFeatures) and Repaint(dm.answer.features)
-        return give(sitting, dm.text, painted or dm.answer)
-
-    def _due(self, prompt: Prompt[Answer], stage: Stage) -> Command | None:
-        match: Match = self._sitting.position
-        side = prompt.seats[0]
-        now = _moment(match, stage, side)
-        commands = [each for each in self._waiting if isinstance(each, Command)]
-        if match.dm and stage == "change":
-            # The teams go on alternating, so a player's second change waits for the next round.
-            ours = (c for c in commands if _moment_of(match, c) == now)
-            return next((c for c in ours if not match.players[c.answer.player].changed), None)
-        for missed in commands:
-            if _moment_of(match, missed) < now and not match.dm:
-                raise IllegalCommand(missed.text, _why_missed(match, missed))
-        return next((each for each in commands if _moment_of(match, each) == now), None)
-
-    def _brawl(self) -> None:
-        sitting = self._sitting
-        sitting.answer(BeginBrawl(sitting.brawl_rules), "automatic")
-        lines = [each for each in self._waiting if each.stage == "fight"]
-        start = self._waiting.index(lines[0]) if lines else 0
-        run = list(takewhile(lambda each: each.stage == "fight", self._waiting[start:]))
-        del self._waiting[start : start + len(run)]
-        play_fight(sitting, [each.text for each in run])
-        if sitting.position.result:
-            sitting.answer(Done(), "automatic")
-
-
-def _moment(match: Match, stage: Stage, side: Side) -> tuple[int, int]:
-    return list(_STAGES.values()).index(stage), match.order.index(side)
-
-
-def _moment_of(match: Match, command: Command) -> tuple[int, int]:
-    return _moment(match, command.stage, match.players[command.answer.player].side)
-
-
-def _default(match: Match, why_not_done: Refusal | None) -> Answer:
-    """Whoever is not named stays and waits, or hurls in the first legal direction."""
-    if why_not_done is None or why_not_done.who is None:
-        return Done()
-    return Declare(why_not_done.who, legal_actions(match, why_not_done.who)[0])
-
-
-def _without_idle_waits(
-    match: Match, commands: list[Command | DmCommand]
-) -> list[Command | DmCommand]:
-    """A player with no action this turn does wait, so a script may say so, once."""
-    idle = {who for who, player in enumerate(match.players) if player.idle_turn == match.turn}
-    kept = []
-    for command in commands:
-        who = command.answer.player if isinstance(command, Command) else -1
-        if who in idle and command.stage == "declare" and command.answer == Declare(who, Wait()):
-            idle.remove(who)
-        else:
-            kept.append(command)
-    return kept
-
-
-def _why_missed(match: Match, command: Command | DmCommand) -> str:
-    if isinstance(command, DmCommand):
-        return (
-            _("Its moment never came in this turn.")
-            if match.dm or command.stage == "fight"
-            else misfit_text(Refusal(Misfit.NO_DM))
-        )
-    who = command.answer.player
-    player = match.players[who]
-    if command.stage == "move":
-        refusal = spent_movement_refusal(match, who)
-    elif player.idle_turn == match.turn:
-        refusal = Refusal(Why.FUMBLED, who)
-    elif command.stage == "declare":
-        refusal = Refusal(Why.ALREADY_DECLARED, who)
-    else:
-        refusal = Refusal(Why.ALREADY_CHANGED, who) if player.changed else None
-    if refusal:
-        return refusal_text(match, refusal)
-    if not match.rules.action_changes:
-        return _("The house rule action_changes is off.")
-    return _("Its moment never came: this team may change only after the leading team has.")
+        ScriptedTurn(sitting, [parse_command(sitting.position, text) for text in texts]).play()
 
 
 def match_summary(scenario: MatchScenario, history: Sitting) -> dict[str, Any]:

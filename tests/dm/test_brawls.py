@@ -1,0 +1,162 @@
+"""C17."""
+
+import pytest
+
+from game.machine.chance import Rolled
+from game.machine.prompts import Done
+from game.match.events import ActionLost, BrawlBrokeOut
+from game.rulings import Rewound
+from tests.combat.play import answer as fight_answer
+from tests.combat.play import pool
+from tests.dm.table import answer, play, refusal, scripted, told
+from tests.match import play as plain
+from tests.match.play import Ana, Bo, Cy, Rex, Sid
+
+ONE = {"brawls": 1}
+PAIR = [Ana("f5"), Rex("g5", holds="fire")]
+
+
+def test_the_house_rule_lets_each_team_start_so_many():
+    won = "Ana brawl Rex; fight away surrender"
+    assert "Ana brawl" in plain.refusal(PAIR, won)
+    ending = plain.play(PAIR, won, rules=ONE)
+    assert (ending.prone, ending.held) == ({"Rex"}, {"Ana": "fire"})
+    assert "Ana brawl" in plain.refusal(PAIR, won, won, rules=ONE)
+    assert plain.play(PAIR, won, "Rex brawl Ana; fight home surrender", rules=ONE).prone == {"Ana"}
+    assert "not adjacent" in plain.refusal([Ana("e5"), Rex("g5")], won, rules=ONE)
+
+
+def test_a_brawl_past_the_teams_limit_is_lost():
+    sitting = scripted(
+        [*PAIR, Bo("g4")], "Ana brawl Rex; Bo brawl Rex; fight dm end home", rules=ONE
+    )
+    assert (len(told(sitting, BrawlBrokeOut)), len(told(sitting, ActionLost))) == (1, 1)
+
+
+def test_two_brawls_in_a_turn_each_take_their_own_lines():
+    script = "Ana brawl Rex; fight away surrender; Sid brawl Bo; fight home surrender"
+    assert plain.play([*PAIR, Bo("a1"), Sid("b1")], script, rules=ONE).prone == {"Rex", "Bo"}
+
+
+def test_everyone_within_10_ft_of_either_takes_part():
+    players = [*PAIR, Bo("i7"), Cy("c5"), Sid("d3")]
+    fight = scripted(players, "Rex brawl Ana", rules=ONE).position
+    assert [each.sheet.name for each in fight.fighters] == ["Ana", "Rex", "Bo", "Sid"]
+    assert fight.active.sheet.name == "Rex"
+
+
+@pytest.mark.parametrize(
+    ("element", "colour"),
+    [("fire", "red"), ("water", "blue"), ("earth", "green"), ("air", "white")],
+)
+def test_a_sphere_gives_three_mana(element, colour):
+    fight = scripted([Ana("a1"), Rex("m9", holds=element)], "dm brawl home Ana Rex").position
+    assert [each.mana for each in fight.fighters] == [pool(), pool(**{colour: 3})]
+
+
+def test_the_match_waits_unchanged():
+    before = scripted(PAIR).position
+    assert scripted(PAIR, "dm brawl away Ana Rex").state.waiting.position == before
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "dm brawl home Ana",
+        "Ana wait; dm brawl home Ana Rex",
+        "dm brawl home Ana Rex; Ana move f4",
+        "fight Ana end",
+    ],
+)
+def test_an_illegal_brawl(script):
+    assert script.split(";")[-1].replace("fight", "").strip() in refusal(PAIR, script)
+
+
+def test_a_brawl_as_the_ruling_on_an_other_action():
+    script = 'Ana other "insult"; dm rule Ana; dm brawl away Ana Rex; fight home surrender'
+    assert play(PAIR, script).prone == {"Ana"}
+
+
+def test_spoils_go_to_the_nearest_empty_handed_winner_who_is_not_prone():
+    players = [Ana("f5", holds="air"), Bo("a1"), Cy("c5"), Rex("g5", holds="fire")]
+    start = "dm brawl home Ana Bo Cy Rex; fight away surrender"
+    assert play(players, start).held == {"Ana": "air", "Cy": "fire"}
+    assert play(players, f"dm floor Cy; {start}").held == {"Ana": "air", "Bo": "fire"}
+    assert play(players, "dm brawl home Ana Rex; fight away surrender").scattered_from("g5")
+
+
+def test_after_a_draw_everyone_is_prone():
+    script = "Ana brawl Rex; fight Ana end; fight Rex end"
+    ending = plain.play(PAIR, script, rules=ONE | {"round_limit": 1})
+    assert ending.prone == {"Ana", "Rex"} and ending.scattered_from("g5")
+
+
+FRAIL = [Ana("f5"), Bo("f4"), Rex("g5", holds="fire", endurance=4), Sid("g6")]
+KILL = "Ana brawl Rex; fight Ana attack Rex; fight Ana end"
+FINISH = f"{KILL}; fight dm line Sid back; fight Bo attack Rex"
+
+
+def test_a_knocked_out_winner_is_prone_but_one_who_was_only_down_is_not():
+    ending = play(FRAIL, f"{FINISH}; fight home surrender", rules=ONE)
+    assert (ending.prone, ending.held) == ({"Ana", "Bo", "Rex"}, {"Sid": "fire"})
+    ending = play(FRAIL, f"{KILL}; fight home surrender", rules=ONE)
+    assert (ending.prone, ending.held) == ({"Ana", "Bo"}, {"Rex": "fire"})
+
+
+def test_in_a_lethal_brawl_the_dead_leave_the_match():
+    rules, script = ONE | {"lethal_brawls": True}, f"{FINISH}; fight away surrender"
+    ending = play(FRAIL, script, "", rules=rules)
+    assert (set(ending.at), ending.held) == ({"Ana", "Bo", "Sid"}, {"Ana": "fire"})
+    for command in ("Rex move g4", "dm stand Rex", "dm give Rex air", "Sid pass Rex"):
+        assert command in refusal(FRAIL, script, command, rules=rules)
+
+
+def test_a_team_with_nobody_left_loses_the_match():
+    falls = "; fight dm providence Rex; ".join(["fight dm set Rex endurance 0"] * 4)
+    script = f"dm brawl home Ana Rex; fight dm bring away Ana; {falls}; fight away surrender"
+    assert play(PAIR, script, rules={"lethal_brawls": True}).result == "home"
+    assert play(PAIR, script).result == "none"
+
+
+def test_the_losers_fate_is_skipped():
+    script = "dm brawl home Ana Rex; fight away surrender; fight dm fate Rex slain"
+    assert "dm fate" in refusal(PAIR, script)
+
+
+def test_later_brawls_roll_other_dice():
+    tries = '; fight Ana other "x"; fight dm rule Ana dex 10' * 4
+    turn = f"dm brawl home Ana Rex{tries}; fight away surrender"
+    faces = [event.faces for event in told(scripted(PAIR, turn, turn), Rolled)]
+    assert faces[:4] != faces[4:]
+
+
+def brawl_at_the_table(players):
+    """The table after a whole brawl, and its state before each decision."""
+    sitting, states = scripted(players), []
+    for step in ("dm brawl home Ana Rex", Done(), Done(), "away surrender", Done()):
+        states.append(sitting.state)
+        parse = fight_answer if sitting.state.waiting else answer
+        sitting.play(parse(sitting, step) if isinstance(step, str) else step)
+    assert not sitting.state.waiting
+    return sitting, states
+
+
+def test_undo_and_redo_cross_the_boundary():
+    sitting, states = brawl_at_the_table(PAIR)
+    end = sitting.state
+    for state in reversed(states):
+        sitting.undo()
+        assert sitting.state == state
+    while sitting.can_redo:
+        sitting.redo()
+    assert sitting.state == end
+
+
+def test_a_rewind_goes_back_past_the_scatter_into_the_brawl():
+    sitting, states = brawl_at_the_table([Ana("f5", holds="air"), Rex("g5", holds="fire")])
+    end = sitting.state
+    assert not sitting.can_undo
+    sitting.rewind(Rewound())
+    assert sitting.state == states[-1]
+    sitting.undo()
+    assert sitting.state == end
