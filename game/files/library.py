@@ -1,5 +1,6 @@
 """The bundled files and the player's own, side by side. A bad file is listed with its fault."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
@@ -14,6 +15,7 @@ from game.files.house_rules import Preset, load_house_rules
 from game.files.teams import load_team
 from game.paths import ASSETS, user_folder
 from game.sheets import Team
+from game.text.translation import _
 
 T = TypeVar("T")
 
@@ -40,9 +42,31 @@ class Shelf(NamedTuple, Generic[T]):
 
 def files_in(folder: Path, *suffixes: str) -> list[Path]:
     try:
-        return sorted(path for path in folder.iterdir() if path.suffix.lower() in suffixes)
+        # Editors and file systems leave hidden files beside the real ones.
+        shown = (path for path in folder.iterdir() if not path.name.startswith("."))
+        return sorted(path for path in shown if path.suffix.lower() in suffixes)
     except OSError:
         return []
+
+
+def folder_faults(*kinds: str) -> list[FileFault]:
+    """The user's folder, or else those of these kinds, if they are there and cannot be listed."""
+
+    def faults(folder: Path) -> list[FileFault]:
+        try:
+            os.scandir(folder).close()
+        except FileNotFoundError:
+            pass
+        except OSError as error:
+            message = _(
+                "This folder cannot be read ({cause}). Check its permissions, "
+                "or move the file that has its name."
+            )
+            return [FileFault(folder, message.format(cause=error.strerror))]
+        return []
+
+    root = user_folder()
+    return faults(root) or [fault for kind in kinds for fault in faults(root / kind)]
 
 
 def shelf(kind: str, load: Callable[[Path, bool], T]) -> Shelf[T]:

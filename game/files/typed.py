@@ -11,12 +11,20 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from game.files.faults import FileFault
+from game.files.toml_limits import excess
 from game.sheets import MAX_NAME as MAX_NAME
 from game.text.translation import _
 
 MAX_BYTES = 1_000_000
 
 W = TypeVar("W", bound=str)
+
+# Control characters and lone surrogates, which files and their names can hold and no font can draw.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(" ", text)
 
 
 def fold(word: str) -> str:
@@ -51,9 +59,16 @@ def read_toml(path: Path) -> "Fields":
     if len(raw) > MAX_BYTES:
         raise FileFault(path, _("The file is over the limit of 1 MB. Make it smaller."))
     try:
-        return Fields(path, "", tomllib.loads(_decode(raw)))
+        text = _decode(raw)
+        if too_much := excess(text):
+            raise FileFault(path, too_much)
+        return Fields(path, "", tomllib.loads(text))
+    except UnicodeError as error:
+        message = _("This is not TOML text, or it is damaged. Save it as UTF-8.")
+        raise FileFault(path, message) from error
     except (ValueError, RecursionError) as error:
-        cause = _("it is nested too deeply") if isinstance(error, RecursionError) else error
+        too_deep = isinstance(error, RecursionError)
+        cause = _("it is nested too deeply") if too_deep else printable(str(error))[-200:]
         message = _("This is not valid TOML: {cause}. Check the quotes, commas and brackets there.")
         raise FileFault(path, message.format(cause=cause)) from error
 
@@ -78,7 +93,8 @@ class Value:
         self.path, self.place, self.raw = path, place, raw
 
     def fail(self, message: str) -> NoReturn:
-        raise FileFault(self.path, f"{self.place}: {message}".strip() if self.place else message)
+        placed = f"{self.place}: {message}".strip() if self.place else message
+        raise FileFault(self.path, printable(placed))
 
     def _expected(self, what: str) -> NoReturn:
         found = str(self.raw).lower() if isinstance(self.raw, bool) else str(self.raw)
@@ -108,7 +124,7 @@ class Value:
 
     def name(self) -> str:
         name = " ".join(self.text().split())
-        if not 1 <= len(name) <= MAX_NAME or any(unicodedata.category(c) == "Cc" for c in name):
+        if not 1 <= len(name) <= MAX_NAME or printable(name) != name:
             self._expected(_("a name of 1 to {most} characters").format(most=MAX_NAME))
         return name
 
@@ -145,7 +161,8 @@ class Fields(Value):
             self.values[fold(key)] = child
 
     def _child_place(self, key: str) -> str:
-        return f"{self.place}.{key.strip()}" if self.place else key.strip()
+        shown = printable(key.strip()[:60])
+        return f"{self.place}.{shown}" if self.place else shown
 
     def only(self, known: Iterable[str]) -> "Fields":
         names = list(known)

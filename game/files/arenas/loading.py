@@ -1,6 +1,5 @@
 """From a path to an arena."""
 
-import re
 from pathlib import Path
 
 from msgspec import Struct
@@ -12,12 +11,11 @@ from game.files.arenas.marks import find_marks
 from game.files.arenas.normalise import normalise
 from game.files.arenas.tiled import read_layers
 from game.files.faults import FileFault
+from game.files.typed import printable
 from game.match.arena import Arena
 from game.paths import MAPS
 
 _LONGEST_TITLE = 40
-# Control characters and lone surrogates, which JSON can spell and no font can draw.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class ArenaFile(Struct, frozen=True):
@@ -35,24 +33,20 @@ def load_arena(path: Path) -> ArenaFile:
         layers = read_layers(normal)
         marks = find_marks(layers)
     except MapError as error:
-        raise FileFault(path, *map(_printable, error.args)) from None
+        raise FileFault(path, *map(printable, error.args)) from None
     shown = tuple(layer for layer in layers if layer.visible)
     lights = find_lights(shown, marks.origin)
     art = MapArt(normal.size, marks.origin, normal.tile_size, shown, lights)
-    title = " ".join(_printable(normal.title).split())[:_LONGEST_TITLE] or path.stem
+    title = " ".join(printable(normal.title).split())[:_LONGEST_TITLE] or printable(path.stem)
     try:
         arena, rule_warnings = read_rules(path, marks)
     except FieldFault as fault:
         fault.title, fault.art, fault.marks = title, art, marks
         raise
-    warnings = (*map(_printable, normal.warnings), *rule_warnings)
+    warnings = (*map(printable, normal.warnings), *rule_warnings)
     return ArenaFile(path, title, arena, art, warnings)
 
 
 def bundled_arenas() -> dict[str, Path]:
     paths = sorted(MAPS.glob("*.tmx"), key=lambda path: (path.stem != "stadium", path.stem))
     return {path.stem: path for path in paths if path.stem != "starter"}
-
-
-def _printable(text: str) -> str:
-    return _UNPRINTABLE.sub(" ", text)

@@ -7,12 +7,14 @@ from pygame import FRect
 
 from game.files import library
 from game.files.house_rules import HouseRules
+from game.files.typed import printable
 from game.sheets import MAX_TEAM_SIZE, SIDES, Character, Side, Team
 from game.sitting import Seat, Sitting
 from game.text.translation import _
 from game.ui import art, routes, shapes, theme
 from game.ui.canvas import Words, centred
 from game.ui.editors.rules_screen import HouseRulesScreen
+from game.ui.menus.notices import Notices, compose_notice, notices_of
 from game.ui.menus.team_picker import TeamPicker
 from game.ui.page import Page, bound
 from game.ui.scene import Scene
@@ -25,6 +27,13 @@ class Setup(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         teams = library.teams()
+        self.faults = [
+            *library.folder_faults("arenas", "teams", "abilities", "battlefields"),
+            # Abilities first, because a broken one also breaks the teams that name it.
+            *library.ability_files().faults,
+            *teams.faults,
+            *library.battlefields().faults,
+        ]
         ids = [entry.path.stem for entry in teams.entries]
         self._home = TeamPicker("home", teams.values, ids.index("ember-court"))
         self._away = TeamPicker("away", teams.values, ids.index("tidewardens"))
@@ -51,6 +60,9 @@ class Setup(Scene):
     def sitting(self) -> Sitting:
         raise NotImplementedError
 
+    def why_not_start(self) -> str | None:
+        return None
+
     def teams(self) -> tuple[Team, Team]:
         return self._home.team(self._size), self._away.team(self._size, self._home)
 
@@ -59,6 +71,8 @@ class Setup(Scene):
         page.fill(page.box, theme.NIGHT + "90")
         box, (heading, begin) = centred((1840, 1020), page.box.center), self.titles()
         page.text(heading, (box.centerx, box.y + 36), 56, theme.GOLD, "title", "centre")
+        if self.faults:
+            self._compose_faults(page, FRect(box.right - 700, box.y + 4, 700, 76))
         home, away = self.teams()
         self.palette = page.palette = theme.palette((home.club, away.club))
         self._home.compose(page, FRect(box.x, box.y + 96, 430, 736), home, self.note)
@@ -69,7 +83,7 @@ class Setup(Scene):
         back = FRect(box.x, box.bottom - 88, 260, 72)
         page.button("back", back, _("Back"), self.app.back, icon="left", size=24)
         start = centred((460, 88), (box.centerx, back.centery))
-        page.primary("start", start, begin, self._start)
+        page.primary("start", start, begin, self._start, why_not=self.why_not_start())
         rules = back.move_to(x=start.x - 364, width=340)
         changed = self.rules != HouseRules()
         page.button(
@@ -87,6 +101,16 @@ class Setup(Scene):
             chosen=self.dm,
             size=24,
         )
+
+    def _compose_faults(self, page: Page, box: FRect) -> None:
+        notices = notices_of(self.faults)
+        names = printable(", ".join(fault.path.name for fault in self.faults))[:200]
+        heading = _("Broken, and left out: {files}").format(files=names)
+
+        def show() -> None:
+            self.app.push(Notices(self.app, _("Broken files"), notices))
+
+        compose_notice(page, "broken-files", box, heading, notices[0].message, theme.BAD, show)
 
     def _compose_seat(self, page: Page, row: FRect, side: Side) -> None:
         seat = self._seats[side]

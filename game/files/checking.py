@@ -1,0 +1,165 @@
+"""Checks any file that a player brings, as the game itself would read it."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.files import library
+from game.files.abilities import bundled_abilities, load_abilities
+from game.files.arenas import load_arena
+from game.files.battlefields import load_battlefield
+from game.files.faults import FileFault
+from game.files.house_rules import HouseRules, load_house_rules, rules_table
+from game.files.kept_rulings import load_rulings
+from game.files.kinds import Kind, kind_of
+from game.files.saves import load_save
+from game.files.scenarios import load_scenario, open_scenario, play_script, summary
+from game.files.scenarios.commands import IllegalCommand
+from game.files.scenarios.match_file import MatchScenario
+from game.files.teams import load_team
+from game.files.typed import printable
+from game.files.writing import character_table, club_table
+from game.match.geometry import Square, reading_order, square_name
+from game.paths import ASSETS
+from game.sheets import SIDES
+from game.text.translation import _
+
+
+class Report(NamedTuple):
+    summary: str
+    facts: dict[str, Any]  # for programs, so never translated
+    warnings: tuple[str, ...] = ()
+
+
+def check_file(path: Path) -> Report:
+    """Raises `FileFault`."""
+    kind = kind_of(path)
+    report = _CHECKS[kind](path)
+    return report._replace(facts={"kind": kind, **report.facts, "warnings": [*report.warnings]})
+
+
+def _names(squares: Iterable[Square]) -> list[str]:
+    return [square_name(square) for square in sorted(squares, key=reading_order)]
+
+
+def _arena(path: Path) -> Report:
+    file = load_arena(path)
+    arena = file.arena
+    hoops = {side: square_name(arena.half(side).hoop) for side in SIDES}
+    words = _("Arena “{name}”: {columns} × {rows} squares, with hoops on {home} and {away}.")
+    facts = {
+        "name": file.title,
+        "size": list(arena.size),
+        "hoops": hoops,
+        "spawns": {side: square_name(arena.half(side).spawn) for side in SIDES},
+        "walls": _names(arena.walls),
+        "centre": _names(arena.centre),
+    }
+    columns, rows = arena.size
+    return Report(
+        words.format(name=file.title, columns=columns, rows=rows, **hoops), facts, file.warnings
+    )
+
+
+def _team(path: Path) -> Report:
+    team = load_team(path, library.abilities())
+    members = ", ".join(sheet.name for sheet in team.characters)
+    return Report(
+        _("Team “{name}”: {members}.").format(name=team.club.name, members=members),
+        club_table(team.club) | {"characters": [*map(character_table, team.characters)]},
+    )
+
+
+def _abilities(path: Path) -> Report:
+    found, bundled = load_abilities(path), bundled_abilities()
+    names = ", ".join(ability.name for ability in found.values())
+    warning = _("abilities.{id}: In your own teams, this replaces the bundled ability of that id.")
+    return Report(
+        _("Abilities: {names}.").format(names=names or _("none")),
+        {"abilities": list(found)},
+        tuple(warning.format(id=key) for key in found if key in bundled and not _is_bundled(path)),
+    )
+
+
+def _is_bundled(path: Path) -> bool:
+    return path.resolve().is_relative_to(ASSETS)
+
+
+def _battlefield(path: Path) -> Report:
+    field = load_battlefield(path)
+    cover = dict(zip(SIDES, field.cover, strict=True))
+    words = _("Battlefield “{name}”: cover {home} and {away}; mana: {mana}.")
+    return Report(
+        words.format(name=field.name, mana=", ".join(field.mana) or _("none"), **cover),
+        {"name": field.name, "backdrop": field.backdrop, "mana": [*field.mana], "cover": cover},
+    )
+
+
+def _rules(path: Path) -> Report:
+    preset, usual = load_house_rules(path), rules_table(HouseRules())
+    table = rules_table(preset.rules)
+    changes = ", ".join(
+        f"{key} = {str(value).lower()}" for key, value in table.items() if value != usual[key]
+    )
+    words = _("House rules “{name}”: {changes}.")
+    return Report(
+        words.format(name=preset.name, changes=changes or _("every rule at its default")),
+        {"name": preset.name, "rules": table},
+    )
+
+
+def _rulings(path: Path) -> Report:
+    kept = list(load_rulings(path))
+    actions = printable(", ".join(kept)) or _("none")
+    return Report(_("Kept rulings: {actions}.").format(actions=actions), {"rulings": kept})
+
+
+def _scenario(path: Path) -> Report:
+    scenario = load_scenario(path)
+    sitting = open_scenario(scenario)
+    try:
+        play_script(scenario, sitting)
+    except IllegalCommand as illegal:
+        key = "turns" if isinstance(scenario, MatchScenario) else "script"
+        raise FileFault(path, printable(f"{key}: {illegal}")) from illegal
+    position = summary(scenario, sitting)
+    if isinstance(scenario, MatchScenario):
+        words = _("A match scenario whose script plays to its end.")
+        return Report(words, {"game": "match", "position": position}, scenario.arena.warnings)
+    words = _("A fight scenario whose script plays to its end.")
+    return Report(words, {"game": "combat", "position": position})
+
+
+def _save(path: Path) -> Report:
+    about = load_save(path).summary
+    if about is None:
+        return Report(_("A saved game."), {})
+    home, away = (club.name for club in about.teams)
+    words = (
+        _("A saved match: {home} {ours}–{theirs} {away}, turn {turn}.")
+        if about.game == "match"
+        else _("A saved fight: {home} ({ours} standing), {away} ({theirs} standing), round {turn}.")
+    )
+    ours, theirs = about.score
+    return Report(
+        printable(words.format(home=home, away=away, ours=ours, theirs=theirs, turn=about.turn)),
+        {
+            "game": about.game,
+            "teams": [home, away],
+            "score": [ours, theirs],
+            "turn": about.turn,
+            "result": about.result,
+        },
+    )
+
+
+_CHECKS: dict[Kind, Callable[[Path], Report]] = {
+    "arena": _arena,
+    "team": _team,
+    "abilities": _abilities,
+    "battlefield": _battlefield,
+    "rules": _rules,
+    "rulings": _rulings,
+    "scenario": _scenario,
+    "save": _save,
+}
