@@ -18,7 +18,7 @@ from game.text.log import log_entry
 from game.text.phrases import Phrase, Span, fill, plain
 from game.text.translation import _, ngettext, pgettext
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$=@]|^[-+]|:(?=\S)|(?<=www)\.")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$@]|^=|^[-+](?![0-9])|:(?=\S)|(?<=www)\.")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 
 

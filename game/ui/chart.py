@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas, Point, columns
 
 _SIZE = 18
 _LEGEND_ROW = 28
-_MOST_MARKERS = 32
+_MOST_MARKERS = 24
 _FINE = 2  # drawn this much larger, then shrunk, for smooth edges
 _MARGIN = 10  # room for a marker at the end of a line
 _DASHES = ((1, 0), (11, 8), (3, 7), (22, 8))  # ink and gap
@@ -48,7 +48,8 @@ def line_chart(
             (index * step, plot.height * (1 - value / top))
             for index, value in enumerate(each.values)
         )
-        marked = points if len(points) <= _MOST_MARKERS else points[-1:]
+        changes = tuple(new for old, new in pairwise(points[:-1]) if new[1] != old[1])
+        marked = points[:1] + (changes if len(changes) <= _MOST_MARKERS else ()) + points[-1:]
         line = _line(plot.size, points, marked, each.colour, style, canvas.scale)
         canvas.image(line, plot.center)
         ends, middle = ((0, 0), (key.width, 0)), ((key.width / 2, 0),)

@@ -29,7 +29,7 @@ P = TypeVar("P", Match, Fight)
 _CHART_WIDTH = 620
 _LUCK_HEIGHT = 216
 _HEADINGS = 52
-_CELL = 108
+_NARROWEST, _WIDEST = 108, 136  # a column of figures
 _GAP = 4
 
 
@@ -59,17 +59,17 @@ class ResultScreen(Dialog, Generic[P]):
             left.height -= _LUCK_HEIGHT + 14
             self._compose_luck(page, FRect(left.x, left.bottom + 14, left.width, _LUCK_HEIGHT))
         self._compose_chart(page, left)
-        self._compose_teams(page, FRect(left.right + 36, body.y, box.width - 656, body.height))
+        self._compose_teams(page, FRect(left.right + 36, body.y, body.w - left.w - 36, body.height))
         if self._notice:
             page.text(self._notice, (box.centerx, box.bottom - 86), 20, align="centre", room=box.w)
         self._compose_buttons(page, FRect(box.x, box.bottom - 64, box.width, 64))
 
     def _compose_banner(self, page: Page, box: FRect) -> None:
-        position, x, y = self.position, box.centerx, box.y + 122
+        position, x, y = self.position, box.centerx, box.y + 126
         page.text(
             words.headline(position), (x, box.y + 18), 48, theme.GOLD, "title", "centre", 1700
         )
-        page.text(self.subtitle(), (x, box.y + 62), 21, theme.QUIET, align="centre")
+        page.text(self.subtitle(), (x, box.y + 60), 21, theme.QUIET, align="centre")
         page.text("–", (x, y - 4), 56, theme.QUIET, "bold", "centre")
         for side, outward in zip(SIDES, (-1, 1), strict=True):
             club, emblem = position.club(side), (x + outward * 220, y)
@@ -130,15 +130,17 @@ class ResultScreen(Dialog, Generic[P]):
     def _compose_team(self, page: Page, box: FRect, side: Side, height: int) -> None:
         position, headings = self.position, words.figure_headings(self.position)
         rows = self._scrollers[side].rows(page, box, self.report.roster(side), height, _GAP)
-        span = _CELL * len(headings)
+        names = (position.sheet(who).name for who in range(len(self.report.figures)))
+        spare = box.width - 110 - max(page.measure(name, 22, "bold") for name in names)
+        span = min(max(spare, _NARROWEST * len(headings)), _WIDEST * len(headings))
         right = rows[0][1].right if rows else box.right
         cells = columns(FRect(right - span - 8, box.y, span, 0), len(headings), 0)
         name = teams.team(position.clubs, side)
         page.text(name, (box.x + 4, box.y - 22), 22, room=cells[0].x - box.x - 12)
         for heading, cell in zip(headings, cells, strict=True):
-            lines = min(2, len(page.wrap(heading, 17, cell.width - 6)))
+            lines = min(2, len(page.wrap(heading, 17, cell.width - 12)))
             tall = lines * 17 * LINE_HEIGHT + 1
-            area = FRect(cell.x + 3, box.y - 4 - tall, cell.width - 6, tall)
+            area = FRect(cell.x + 6, box.y - 4 - tall, cell.width - 12, tall)
             page.paragraph(heading, area, 17, theme.BRASS, align="centre")
         for who, row in rows:
             sheet, face = position.sheet(who), min(height - 6, 68)
@@ -148,7 +150,7 @@ class ResultScreen(Dialog, Generic[P]):
             x = row.x + face + 22
             page.text(sheet.name, (x, row.centery), 22, face="bold", room=cells[0].x - x)
             for figure, cell in zip(words.figure_cells(self.report, who), cells, strict=True):
-                page.text(figure, (cell.centerx, row.centery), 23, align="centre", room=_CELL - 8)
+                page.text(figure, (cell.centerx, row.centery), 23, align="centre", room=cell.w - 8)
 
     def _compose_buttons(self, page: Page, box: FRect) -> None:
         app, sitting = self.app, self.sitting

@@ -16,7 +16,7 @@ class FightResult(ResultScreen[Fight]):
     def compose_inside(self, page: Page, box: FRect) -> None:
         super().compose_inside(page, box)
         # Unlabelled, the tally reads as a score, and the winners' may be the lower.
-        page.text(_("Still alive"), (box.centerx, box.y + 166), 19, theme.QUIET, align="centre")
+        page.text(_("Still alive"), (box.centerx, box.y + 170), 19, theme.QUIET, align="centre")
 
     def subtitle(self) -> str:
         endings = [event.how for event in self.sitting.events() if isinstance(event, FightEnded)]
