@@ -8,9 +8,13 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.files.checking import check_file
 from game.files.faults import FileFault
+from game.files.saves import write_save
 from game.files.scenarios import load_scenario, open_scenario, play_script, summary
 from game.files.scenarios.commands import IllegalCommand
+from game.sheets import MAX_NAME
+from game.text.failures import write_failure
 from game.text.log import log_entry
 from game.text.translation import _
 
@@ -46,12 +50,31 @@ def _parser() -> argparse.ArgumentParser:
     scenario = commands.add_parser("scenario", help=_("play a scenario’s script with no window"))
     scenario.add_argument("file", type=Path, metavar="FILE")
     scenario.add_argument("--json", action="store_true", help=_("print only the final position"))
+    scenario.add_argument("--save", type=Path, metavar="OUT", help=_("also write a saved game"))
     scenario.set_defaults(run=_scenario)
 
-    opener = commands.add_parser("open", help=_("open a scenario in the window, and play on"))
+    opener = commands.add_parser(
+        "open", help=_("open a save or a scenario in the window, and play on")
+    )
     opener.add_argument("file", type=Path, metavar="FILE")
     opener.set_defaults(run=_open)
+
+    check = commands.add_parser("check", help=_("check an arena, a typed file or a save"))
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument("--json", action="store_true", help=_("print the summary as JSON"))
+    check.set_defaults(run=_check)
     return parser
+
+
+def _check(arguments: argparse.Namespace) -> int:
+    report = check_file(arguments.file)
+    if arguments.json:
+        print(json.dumps(report.facts))
+        return 0
+    print(f"{arguments.file}: {report.summary}")
+    for warning in report.warnings:
+        print(_("Warning: {warning}").format(warning=warning))
+    return 0
 
 
 def _scenario(arguments: argparse.Namespace) -> int:
@@ -65,6 +88,11 @@ def _scenario(arguments: argparse.Namespace) -> int:
             for _index, position, event in history.story():
                 if entry := log_entry(position, event):
                     print(entry)
+    if arguments.save:
+        try:
+            write_save(arguments.save, history, arguments.file.stem[:MAX_NAME])
+        except OSError as error:
+            raise FileFault(arguments.save, write_failure(error)) from error
     if arguments.json:
         print(json.dumps(summary(scenario, history)))
     return 0
@@ -77,6 +105,6 @@ def _play(arguments: argparse.Namespace) -> int:
 
 
 def _open(arguments: argparse.Namespace) -> int:
-    from game.ui.launch import run_window, scenario_scene
+    from game.ui.launch import file_scene, run_window
 
-    return run_window(scenario_scene(load_scenario(arguments.file)))
+    return run_window(file_scene(arguments.file))

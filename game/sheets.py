@@ -10,12 +10,14 @@ Side = Literal["home", "away"]
 Result = Literal["home", "away", "draw"]
 Figure = Literal["guardian", "archer", "striker", "brute", "mage", "healer"]
 Crest = Literal["sun", "trident", "leaf", "moon"]
+Level = Literal["random", "easy", "normal", "hard"]  # of a computer player
 Stat = Literal["str", "dex"]
 Weapon = Literal["melee", "ranged"]
 
 SIDES: tuple[Side, ...] = get_args(Side)
 FIGURES: tuple[Figure, ...] = get_args(Figure)
 CRESTS: tuple[Crest, ...] = get_args(Crest)
+LEVELS: tuple[Level, ...] = get_args(Level)
 WEAPONS: tuple[Weapon, ...] = get_args(Weapon)
 MAX_TEAM_SIZE = 6
 MAX_NAME = 40

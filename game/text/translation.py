@@ -20,3 +20,7 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 def pgettext(context: str, message: str) -> str:
     return _catalogue.pgettext(context, message)
+
+
+def language() -> str:
+    return _catalogue.info().get("language", "en")

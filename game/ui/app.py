@@ -1,9 +1,15 @@
 """The window and its loop, with a stack of scenes."""
 
+import sys
+from pathlib import Path
+
 import pygame
 
 from game.ui import art
 from game.ui.canvas import Point
+from game.ui.keeper import Keeper
+from game.ui.opening import open_file
+from game.ui.recovery import recover
 from game.ui.scene import Scene
 
 LAYOUT = (1920, 1080)
@@ -19,10 +25,11 @@ class App:
         self.window = pygame.Window("Elemental Spheres", size or _opening_size(), resizable=True)
         self.window.minimum_size = SMALLEST_WINDOW
         self.scenes: list[Scene] = []
+        self.keeper = Keeper()
         self.running = True
         self.full_screen = False
         self.speed = 1.0
-        self.clock = 0.0
+        self.clock, self._failed_at = 0.0, -1.0
         self.pointer: Point = (-1, -1)
         self._seen_size, self._resized_at = self.window.size, 0.0
         self._fit()
@@ -45,17 +52,17 @@ class App:
     def back(self) -> None:
         if len(self.scenes) > 1:
             self.scenes.pop()
+            self.scene.resume()
             self.scene.refresh()
 
     def replace(self, old: Scene, new: Scene) -> None:
         self.scenes[self.scenes.index(old)] = new
 
-    def go_home(self, then: Scene | None = None) -> None:
-        """Back to the title menu, and on to another scene if one is given."""
+    def go_home(self) -> None:
         del self.scenes[1:]
+        self.keeper.close()
+        self.scene.resume()
         self.scene.refresh()
-        if then:
-            self.push(then)
 
     def quit(self) -> None:
         self.running = False
@@ -69,8 +76,21 @@ class App:
 
     def run(self) -> None:
         clock = pygame.time.Clock()
-        while self.running:
-            self.frame(clock.tick(FRAME_RATE) / 1000)
+        try:
+            while self.running:
+                self.guarded_frame(clock.tick(FRAME_RATE) / 1000)
+        finally:
+            self.keeper.close()
+
+    def guarded_frame(self, seconds: float) -> None:
+        try:
+            self.frame(seconds)
+        except Exception as error:
+            # If even the message cannot be shown, there is nothing to carry on with.
+            if self.clock - self._failed_at < _LONGEST_FRAME:
+                raise
+            self._failed_at = self.clock
+            print(recover(self, error), file=sys.stderr)
 
     def frame(self, seconds: float) -> None:
         self.clock += seconds
@@ -84,11 +104,19 @@ class App:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.pointer = event.pos[0] / self.scale, event.pos[1] / self.scale
         if event.type == pygame.QUIT:
-            self.quit()
+            if all(scene.may_close() for scene in reversed(list(self.scenes))):
+                self.quit()
+        elif event.type == pygame.DROPFILE:
+            self._drop(Path(event.file))
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.toggle_full_screen()
         else:
             self.scene.handle(event)
+
+    def _drop(self, path: Path) -> None:
+        # Opening a game leaves whatever is open, just as closing the window would.
+        if all(scene.may_close() for scene in reversed(list(self.scenes))):
+            open_file(self, path)
 
     def _draw(self) -> None:
         screen = self.window.get_surface()

@@ -16,6 +16,7 @@ from game.match.position import Match
 from game.rulings import Rewound
 from game.sheets import Side
 from game.sitting import Sitting
+from game.text.failures import write_failure
 from game.text.log import refusal_text
 from game.text.phrases import Phrase, Span
 from game.text.translation import _
@@ -28,6 +29,7 @@ from game.ui.dm.dice_pad import DicePad
 from game.ui.dm.guidance import table_guidance
 from game.ui.effects import Effects
 from game.ui.log_view import LogView
+from game.ui.menus.dialog import Message, Question
 from game.ui.menus.pause import PauseMenu
 from game.ui.menus.seats import SeatsDialog
 from game.ui.page import Control, Page
@@ -42,6 +44,8 @@ _FREE_WHILE_WATCHING = ("menu", "log", "zoom", "seats")
 
 class GameScene(Scene, Generic[P]):
     desk: Desk[P]
+    foot: float  # the height of the controls at the bottom
+    host: Scene | None = None  # a scene that shows this one inside itself, with no controls
 
     def __init__(self, app: App, sitting: Sitting, first: int) -> None:
         """The moments from `first` on are still to be animated."""
@@ -95,11 +99,17 @@ class GameScene(Scene, Generic[P]):
 
     @property
     def watching(self) -> bool:
-        return self._played < self._story_ends or self._game_has_changed
+        return self._played < self._story_ends or bool(self.next_game or self.host)
 
     @property
-    def _game_has_changed(self) -> bool:
-        return self._queued < len(self.history.moments)
+    def next_game(self) -> int | None:
+        """The moment at which another scene takes over, as a brawl begins or ends."""
+        return self._queued if self._queued < len(self.history.moments) else None
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self.host:
+            self.host.refresh()
 
     def explain(self, why_not: Refusal) -> str:
         return refusal_text(self.history.position, why_not)
@@ -130,6 +140,7 @@ class GameScene(Scene, Generic[P]):
         self._queued += len(fresh)
         self.state = self.history.moments[self._queued - 1].state
         self._notice, self.pad.typed = None, ""
+        self.app.keeper.note(self.history)
         self.desk.follow(self.state)
         self.prompt_changed()
         self.animator.advance(0)
@@ -158,14 +169,14 @@ class GameScene(Scene, Generic[P]):
     def undo(self) -> None:
         self.skip()
         self.history.undo()
-        self._start_afresh()
+        self.start_afresh()
 
     def rewind(self) -> None:
         self.skip()
         self.history.rewind(Rewound())
-        self._start_afresh()
+        self.start_afresh()
 
-    def _start_afresh(self) -> None:
+    def start_afresh(self) -> None:
         """Show the present moment with no animation."""
         count = len(self.history.moments)
         if type(self.history.position) is not type(self.shown):
@@ -201,15 +212,38 @@ class GameScene(Scene, Generic[P]):
 
     # Input and time.
 
-    def update(self, seconds: float) -> None:
+    def advance(self, seconds: float) -> None:
         self.animator.advance(seconds * self.app.speed)
         self.effects.update(seconds * min(self.app.speed, 2))
+
+    def draw(self, screen: pygame.Surface) -> None:
+        super().draw(screen)
+        if not self.animator.busy:
+            shown = self.shown
+            self.app.keeper.photograph(
+                screen, (shown.result, shown.turn if isinstance(shown, Match) else shown.round)
+            )
+
+    def may_close(self) -> bool:
+        if not (safe := self.app.keeper.is_safe()):
+            body = _("The autosave is failing, so the game in progress would be lost.")
+            self.app.push(Question(self.app, _("Leave the game?"), body, _("Leave"), self.app.quit))
+        return safe
+
+    def update(self, seconds: float) -> None:
+        self.advance(seconds)
+        if failure := self.app.keeper.new_failure():
+            body = _("You can play on. The game will try again after every answer.")
+            self.app.push(
+                Message(self.app, _("The autosave failed"), f"{write_failure(failure)}\n{body}")
+            )
+            return
         if self._notice and self.app.clock - self._notice[1] > _NOTICE_LASTS:
             self._notice = None
             self.refresh()
         if self.animator.busy:
             return
-        if self._game_has_changed:
+        if self.next_game:
             self.app.replace(self, routes.table_scene(self.app, self.history, self._queued))
         elif self.state.prompt is None and not self._result_shown:
             self.show_result()
@@ -253,12 +287,14 @@ class GameScene(Scene, Generic[P]):
         self.catch_up()
 
     def open_menu(self) -> None:
-        self.app.push(PauseMenu(self.app))
+        self.app.push(PauseMenu(self.app, self.history))
 
     # Shared pieces of the page.
 
     def compose_tools(self, page: Page, right: Point) -> float:
         """The square buttons in the top right corner. Returns where they begin."""
+        if self.host:
+            return right[0]
         tools = [
             ("menu", "menu", self.open_menu, _("Menu (Esc)")),
             ("seats", "people", self.open_seats, _("Teams: how each one plays")),

@@ -3,34 +3,52 @@
 import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 
-from game.files.scenarios import Scenario, open_scenario, play_script
+from game.files.kinds import kind_of
+from game.files.saves import DamagedSave, load_save
+from game.files.scenarios import Scenario, load_scenario, open_scenario, play_script
 from game.text.translation import _
 from game.ui import routes
 from game.ui.app import App
 from game.ui.menus.title import TitleMenu
-from game.ui.scene import Scene
+from game.ui.opening import open_file, resume
 
 NO_DISPLAY = 3
 
-Opening = Callable[[App], Scene]
+Opening = Callable[[App], object]
 
 
 def scenario_scene(scenario: Scenario) -> Opening:
     """Plays the script first, so that an illegal command is reported before any window opens."""
     sitting = open_scenario(scenario)
     play_script(scenario, sitting)
-    sitting.settle()
-    return lambda app: routes.table_scene(app, sitting)
+    return lambda app: routes.play(app, sitting)
+
+
+def file_scene(path: Path) -> Opening:
+    """Raises `FileFault` before any window opens, unless the window can offer a way out."""
+    kind = kind_of(path)
+    if kind == "save":
+        try:
+            save = load_save(path)
+        except DamagedSave as damaged:
+            if not damaged.previous:
+                raise
+        else:
+            return lambda app: resume(app, path.absolute(), save)
+    if kind in ("save", "arena"):
+        return lambda app: open_file(app, path.absolute())
+    return scenario_scene(load_scenario(path))
 
 
 def open_app(opening: Opening | None = None, size: tuple[int, int] | None = None) -> App:
     app = App(size)
     app.push(TitleMenu(app))
     if opening:
-        app.push(opening(app))
+        opening(app)
     return app
 
 

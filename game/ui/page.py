@@ -44,6 +44,10 @@ class Page(Canvas):
         """From here on, paint over the scene's moving parts instead of under them."""
         self.put = lambda surface, at: self.overlay.append((surface, at))
 
+    def cover(self, box: FRect) -> None:
+        """Forget the text that is about to be painted over."""
+        self.written = [each for each in self.written if not box.colliderect(each.box)]
+
     def control_at(self, point: Point) -> Control | None:
         return next((c for c in reversed(self.controls) if c.box.collidepoint(point)), None)
 

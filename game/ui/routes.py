@@ -1,7 +1,8 @@
 """The ways from one screen to another. The scenes import this, so it imports them late."""
 
 import secrets
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from game.machine.dice import Dice
 from game.match.position import Match
@@ -11,19 +12,22 @@ from game.ui.scene import Scene
 
 if TYPE_CHECKING:
     from game.ui.app import App
+    from game.ui.game_scene import GameScene
 
 
 def fresh_dice() -> Dice:
     return Dice(secrets.randbits(62))
 
 
-def table_scene(app: "App", sitting: Sitting, first: int = 0) -> Scene:
+def table_scene(app: "App", sitting: Sitting, first: int = 0) -> "GameScene[Any]":
     """The scene of the game that is on at moment `first`, which animates from there."""
     from game.ui.combat.scene import FightScene
     from game.ui.match.scene import MatchScene
 
     position = sitting.moments[min(first, len(sitting.moments) - 1)].state.position
-    return (MatchScene if isinstance(position, Match) else FightScene)(app, sitting, first)
+    if isinstance(position, Match):
+        return MatchScene(app, sitting, first)
+    return FightScene(app, sitting, first)
 
 
 def result_scene(app: "App", sitting: Sitting) -> Scene:
@@ -33,9 +37,17 @@ def result_scene(app: "App", sitting: Sitting) -> Scene:
     return (MatchResult if isinstance(sitting.position, Match) else FightResult)(app, sitting)
 
 
-def play(app: "App", sitting: Sitting) -> None:
+def play(app: "App", sitting: Sitting, first: int = 0, autosave: Path | None = None) -> None:
     sitting.settle()
-    app.go_home(table_scene(app, sitting))
+    app.go_home()
+    app.keeper.adopt(sitting, autosave)
+    app.push(table_scene(app, sitting, first))
+
+
+def watch(app: "App", sitting: Sitting) -> None:
+    from game.ui.replay import Replay
+
+    app.push(Replay(app, sitting))
 
 
 def rematch(app: "App", sitting: Sitting) -> None:

@@ -32,6 +32,13 @@ class Scene:
     def compose(self, page: Page) -> None:
         raise NotImplementedError
 
+    def resume(self) -> None:
+        """The scenes over this one have closed."""
+
+    def may_close(self) -> bool:
+        """The window is being closed. A scene that says no should tell the player why."""
+        return True
+
     def update(self, seconds: float) -> None:
         """Time has passed."""
 

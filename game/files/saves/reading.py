@@ -85,7 +85,11 @@ def _header(path: Path, data: bytes) -> Header:
             "This save is in format {theirs}, from Elemental Spheres {newer}. This is {ours}, "
             "which reads up to format {format}. Update the game; the file is untouched."
         )
-        versions = {"theirs": stamp.version, "newer": stamp.program[:20], "ours": __version__}
+        versions: dict[str, object] = {
+            "theirs": stamp.version,
+            "newer": stamp.program[:20],
+            "ours": __version__,
+        }
         raise FileFault(path, message.format(**versions, format=format.VERSION))
     return msgspec.json.decode(data, type=Header)
 
@@ -101,7 +105,7 @@ def _journal(path: Path, header: Header) -> Iterator[Document]:
 
 def _updated(header: Header, entry: Document) -> Header:
     known = {key: entry[key] for key in ("saved", "summary", "picture") if key in entry}
-    fresh = msgspec.convert({"format": "", "version": 0, **known}, Header)
+    fresh = msgspec.convert(known | {"format": "", "version": 0}, Header)
     return replace(header, **{key: getattr(fresh, key) for key in known})
 
 

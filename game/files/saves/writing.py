@@ -41,7 +41,7 @@ def change_of(sitting: Sitting, keep: int = 0, picture: bytes = b"") -> Change:
     # The last moment that stands is written again, since the present state goes with it.
     keep = min(keep, len(sitting.moments) - 1)
     file = sitting.arena_file
-    arena = file and _bundled_ids().get(file, str(file.absolute()))
+    arena = _bundled_ids().get(file, str(file.absolute())) if file else None
     setting = Setting(sitting.dice, dict(sitting.seats), sitting.brawl_rules, arena)
     return Change(keep, sitting.moments[keep:], setting, _summary(sitting), picture)
 

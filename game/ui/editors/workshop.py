@@ -60,12 +60,13 @@ class Workshop(Scene):
             self._save()
 
     def update(self, seconds: float) -> None:
-        if not self.app.running:
-            # The window was closed in this frame; it stays open if that would lose work.
-            self.app.running = True
-            self._leave(self.app.quit)
-        elif self._edited_at is not None and self.app.clock - self._edited_at > _TYPING_PAUSE:
+        if self._edited_at is not None and self.app.clock - self._edited_at > _TYPING_PAUSE:
             self._save()
+
+    def may_close(self) -> bool:
+        if not (saved := self._save()):
+            self._leave(self.app.quit)
+        return saved
 
     def cancel(self, escape: bool) -> None:
         self._leave(self.app.back)

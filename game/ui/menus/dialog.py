@@ -1,5 +1,6 @@
 """A window over a dimmed picture of the scene beneath it."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pygame
@@ -42,7 +43,7 @@ class Dialog(Scene):
 
 
 class Question(Dialog):
-    size = (760, 320)
+    size = (900, 340)
 
     def __init__(self, app: "App", heading: str, body: str, label: str, agree: Action) -> None:
         super().__init__(app)
@@ -74,3 +75,31 @@ class Message(Dialog):
             y = page.paragraph(line, FRect(box.x, y, box.width, box.bottom - 76 - y), 21) + 6
         close = centred((280, 62), (box.centerx, box.bottom - 31))
         page.primary("close", close, _("Close"), self.app.back)
+
+
+class NameDialog(Dialog):
+    size = (860, 320)
+
+    def __init__(
+        self, app: "App", heading: str, name: str, accept: Callable[[str], object]
+    ) -> None:
+        super().__init__(app)
+        self._heading, self._name, self._accept = heading, name, accept
+        self.focus("name")
+
+    def compose_inside(self, page: Page, box: FRect) -> None:
+        self.title(page, box, self._heading)
+        line = FRect(box.x, box.y + 84, box.width, 62)
+        page.field("name", line, self._name, self._rename, hint=_("Name"), enter=self._confirm)
+        no, yes = columns(FRect(box.x, box.bottom - 62, box.width, 62), 2, 24)
+        page.button("cancel", no, _("Cancel"), self.app.back, size=23)
+        why_not = None if self._name.strip() else _("Type a name first.")
+        page.primary("agree", yes, self._heading, self._confirm, why_not=why_not)
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+
+    def _confirm(self) -> None:
+        if name := " ".join(self._name.split()):
+            self.app.back()
+            self._accept(name)

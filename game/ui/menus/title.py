@@ -1,18 +1,22 @@
 """The title menu."""
 
 import math
+from functools import cached_property
 
 import pygame
 from pygame import FRect
 
+from game.files.saves import Header, Listed, describe, newest_first
 from game.match.position import ELEMENTS
 from game.sheets import Figure, Side
 from game.text.translation import _
 from game.ui import art, shapes, theme
-from game.ui.canvas import Canvas, centred
+from game.ui.canvas import Canvas, columns
 from game.ui.editors.workshop import Workshop
 from game.ui.menus.fight_setup import FightSetup
 from game.ui.menus.match_setup import MatchSetup
+from game.ui.menus.saves import SaveList, standing
+from game.ui.opening import open_file
 from game.ui.page import Page
 from game.ui.scene import Scene
 
@@ -24,12 +28,25 @@ _CAST: tuple[tuple[Figure, Side, float, float], ...] = (
     ("brute", "away", 460, 800),
     ("mage", "away", 670, 950),
 )
+_SAVES_LOOKED_AT = 10
 _COLOURS = {"home": "#E8922A", "away": "#2AA5BD"}
 
 
 class TitleMenu(Scene):
+    @cached_property
+    def _latest(self) -> Listed | None:
+        """The newest save whose game is not known to be over."""
+        for listed in map(describe, newest_first()[:_SAVES_LOOKED_AT]):
+            found = listed.found
+            if not (isinstance(found, Header) and found.summary and found.summary.result):
+                return listed
+        return None
+
+    def resume(self) -> None:
+        vars(self).pop("_latest", None)
+
     def compose(self, page: Page) -> None:
-        app, x, top = self.app, page.box.centerx, page.box.centery - 540
+        x, top = page.box.centerx, page.box.centery - 540
         page.put(art.backdrop("ruins", page.layer.size), (0, 0))
         for figure, side, across, down in _CAST:
             at, size = (x + across, top + down), 1.0 + (down - 700) / 600
@@ -41,20 +58,49 @@ class TitleMenu(Scene):
             page.text("Elemental Spheres", (x, top + 200 + shift), 124, colour, "title", "centre")
         tagline = _("A d20 ball sport for friends at one table")
         page.text(tagline, (x, top + 296), 30, align="centre", room=1200)
+        self._compose_menu(page, FRect(x - 310, top + 530, 620, 0))
+
+    def _compose_menu(self, page: Page, panel: FRect) -> None:
+        app = self.app
         entries = [
-            ("new-fight", _("New fight"), lambda: app.push(FightSetup(app))),
-            ("workshop", _("Workshop"), lambda: app.push(Workshop(app))),
-            ("full-screen", _("Full screen"), app.toggle_full_screen),
-            ("quit", _("Quit"), app.quit),
+            ("load", "folder", _("Load a game"), lambda: app.push(SaveList(app))),
+            ("workshop", "pencil", _("Workshop"), lambda: app.push(Workshop(app))),
+            ("full-screen", "fit", _("Full screen"), app.toggle_full_screen),
+            ("quit", "close", _("Quit"), app.quit),
         ]
-        panel = FRect(x - 260, top + 560, 520, 150 + 76 * len(entries))
+        latest = self._latest
+        panel.height = 146 + 68 * -(-len(entries) // 2) + 112 * bool(latest)
         page.plate(panel, shapes.WINDOW._replace(opacity=0.88))
-        play = centred((440, 84), (x, panel.y + 74))
-        page.primary("new-match", play, _("New match"), lambda: app.push(MatchSetup(app)))
-        for row, (key, label, click) in enumerate(entries):
-            page.button(
-                key, centred((440, 62), (x, panel.y + 168 + 76 * row)), label, click, size=24
-            )
+        row = FRect(panel.x + 28, panel.y + 28, panel.width - 56, 76)
+        match, fight = (lambda: app.push(MatchSetup(app))), (lambda: app.push(FightSetup(app)))
+        if latest:
+            page.primary("continue", row, _("Continue"), lambda: open_file(app, latest.path))
+            if isinstance(latest.found, Header) and (summary := latest.found.summary):
+                page.palette = theme.palette(summary.teams)
+                page.text(
+                    standing(summary),
+                    (row.centerx, row.bottom + 21),
+                    19,
+                    align="centre",
+                    room=row.width,
+                )
+            row = row.move(0, 120)
+            for cell, key, icon, label, click in zip(
+                columns(row, 2, 12),
+                ("new-match", "new-fight"),
+                ("shoot", "attack"),
+                (_("New match"), _("New fight")),
+                (match, fight),
+                strict=True,
+            ):
+                page.button(key, cell, label, click, icon=icon, size=25)
+        else:
+            left, right = columns(row, 2, 20)
+            page.primary("new-match", left, _("New match"), match)
+            page.primary("new-fight", right, _("New fight"), fight)
+        for index, (key, icon, label, entry) in enumerate(entries):
+            line = FRect(row.x, row.bottom + 18 + 68 * (index // 2), row.width, 58)
+            page.button(key, columns(line, 2, 12)[index % 2], label, entry, icon=icon, size=22)
 
     def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
         x, y = self.page.box.centerx, self.page.box.centery - 110
