@@ -1,0 +1,1 @@
+"""Measurements, to run by hand. docs/performance.md has the results."""

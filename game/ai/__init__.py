@@ -1,0 +1,1 @@
+"""Computer players, and the simulator that pits them against each other."""

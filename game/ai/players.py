@@ -1,0 +1,43 @@
+"""A computer player is only a source of answers. It is given the state, and never the dice."""
+
+from hashlib import blake2b
+from random import Random
+from typing import Any
+
+from game.ai import combat, match
+from game.ai.advice import Advice
+from game.combat.commands import Cast, Surrender
+from game.combat.position import Fight
+from game.machine.prompts import Answer
+from game.machine.state import State, legal_answers
+from game.sheets import Level
+
+
+def advise(state: State[Any], level: Level, seed: int) -> Advice:
+    """For the team that is asked first. The same state and seed give the same advice."""
+    assert state.prompt is not None
+    game = combat if isinstance(state.position, Fight) else match
+    return game.advise(state, state.prompt.seats[0], level, Random(seed))
+
+
+def decide(state: State[Any], level: Level, seed: int) -> Answer:
+    if level == "random":
+        return Random(seed).choice(own_answers(state))
+    return advise(state, level, seed).answer
+
+
+def own_answers(state: State[Any]) -> list[Answer]:
+    """The legal answers of the team that is asked first, apart from surrender."""
+    assert state.prompt is not None
+    side, position = state.prompt.seats[0], state.position
+    return [
+        answer
+        for answer in legal_answers(state)
+        if not isinstance(answer, Surrender)
+        and not (isinstance(answer, Cast) and position.side(answer.fighter) != side)
+    ]
+
+
+def decision_seed(game_seed: int, decision: int) -> int:
+    """Ties and slips differ from game to game, and give nothing away about the dice."""
+    return int.from_bytes(blake2b(f"{game_seed} {decision}".encode(), digest_size=8).digest())

@@ -1,0 +1,162 @@
+"""Many games with no window, on every core."""
+
+import math
+import multiprocessing
+import signal
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from game import brawl
+from game.ai.players import decide, decision_seed
+from game.combat import events as fight_events
+from game.combat.house_rules import CombatRules
+from game.combat.position import Battlefield, Fight
+from game.combat.turns import from_lines, muster
+from game.machine.chance import Chance
+from game.machine.dice import seeded_face
+from game.machine.prompts import Answer, Done, Event
+from game.machine.state import State
+from game.match.arena import Arena
+from game.match.brawling import Brawling
+from game.match.events import Scored
+from game.match.house_rules import MatchRules
+from game.match.position import Match
+from game.match.turns import new_match
+from game.sheets import Level, Result, Team
+
+ROUND_LIMIT = 50
+LONGEST_MATCH = 2000  # turns: a golden goal that never comes is called a draw
+_Z = 1.96  # for 95%
+
+
+class Trial(NamedTuple):
+    place: Arena | Battlefield  # which also says which game it is
+    teams: tuple[Team, Team]
+    levels: tuple[Level, Level]
+    match_rules: MatchRules = MatchRules()
+    combat_rules: CombatRules = CombatRules()
+    seed: int = 0
+
+
+class Played(NamedTuple):
+    result: Result
+    length: int  # in turns or rounds
+    ending: str
+    decisions: int
+    yields: Counter[str]  # goals by element, or damage by ability id
+    uses: Counter[str]  # by ability id
+
+
+def play(trial: Trial, number: int) -> Played:
+    """Game `number` of a trial. It depends on nothing else, so any worker gives the same."""
+    rules = replace(trial.combat_rules, round_limit=trial.combat_rules.round_limit or ROUND_LIMIT)
+    state: State[Any]
+    if isinstance(trial.place, Arena):
+        state, story = new_match(trial.place, *trial.teams, trial.match_rules)
+    else:
+        state, story = from_lines(muster(trial.place, *trial.teams, rules))
+    seed, decisions = decision_seed(trial.seed, number), 0
+    while (prompt := state.prompt) and not _is_endless(state.position):
+        answer: Answer = Done()
+        if prompt.seats:
+            level = trial.levels[prompt.seats[0] == "away"]
+            answer, decisions = decide(state, level, decision_seed(seed, decisions)), decisions + 1
+        elif isinstance(prompt, Chance):
+            answer = seeded_face(seed, prompt)
+        elif isinstance(prompt, Brawling):
+            answer = brawl.BeginBrawl(rules)
+        state, events = brawl.advance(state, answer)
+        story += events
+    if isinstance(state.position, Match):
+        return _match_played(state.position, story, decisions)
+    return _fight_played(state.position, story, decisions)
+
+
+def _is_endless(position: Match | Fight) -> bool:
+    return isinstance(position, Match) and position.turn > LONGEST_MATCH
+
+
+def _match_played(match: Match, story: list[Event], decisions: int) -> Played:
+    ending = "points" if max(match.score) >= match.rules.points_to_win else "time"
+    if not (match.team("home") and match.team("away")):
+        ending = "nobody-standing"
+    goals = Counter(str(event.element) for event in story if isinstance(event, Scored))
+    return Played(match.result or "draw", match.turn, ending, decisions, goals, Counter())
+
+
+def _fight_played(fight: Fight, story: list[Event], decisions: int) -> Played:
+    damage: Counter[str] = Counter()
+    uses: Counter[str] = Counter()
+    source = ending = ""
+    for event in story:
+        match event:
+            case fight_events.Stacked(item) if item.ability:
+                uses[item.ability.id] += 1
+            case fight_events.Resolved(item):
+                source = item.ability.id if item.ability else "attack"
+            case fight_events.Damaged(lost=lost, cause=cause):
+                damage["burn" if cause == "burn" else source] += lost
+            case fight_events.FightEnded(how=how):
+                ending = how
+    return Played(fight.result or "draw", fight.round, ending, decisions, damage, uses)
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def play_all(trial: Trial, games: int, jobs: int) -> Iterator[Played]:
+    """In the order of their numbers. Closing the iterator stops the workers."""
+    if jobs == 1 or games == 1:
+        yield from map(partial(play, trial), range(games))
+        return
+    with multiprocessing.Pool(min(jobs, games), _leave_interrupts_to_the_parent) as pool:
+        yield from pool.imap(partial(play, trial), range(games))
+
+
+class Tally:
+    def __init__(self, games: Iterable[Played] = ()) -> None:
+        self.results: Counter[Result] = Counter()
+        self.endings: Counter[str] = Counter()
+        self.yields: Counter[str] = Counter()
+        self.uses: Counter[str] = Counter()
+        self.lengths: list[int] = []
+        self.decisions = 0
+        for played in games:
+            self.add(played)
+
+    def add(self, played: Played) -> None:
+        self.results[played.result] += 1
+        self.endings[played.ending] += 1
+        self.yields.update(played.yields)
+        self.uses.update(played.uses)
+        self.decisions += played.decisions
+        self.lengths.append(played.length)
+
+    @property
+    def games(self) -> int:
+        return len(self.lengths)
+
+    @property
+    def mean_length(self) -> float:
+        return sum(self.lengths) / max(1, self.games)
+
+    def share(self, count: int) -> float:
+        return count / max(1, self.games)
+
+    def interval(self, count: int) -> tuple[float, float]:
+        """Wilson's 95% interval for the share of games."""
+        if not self.games:
+            return 0, 1
+        share, weight = self.share(count), _Z**2 / self.games
+        middle = (share + weight / 2) / (1 + weight)
+        reach = (
+            _Z
+            * math.sqrt(share * (1 - share) / self.games + weight / (4 * self.games))
+            / (1 + weight)
+        )
+        return max(0, middle - reach), min(1, middle + reach)
