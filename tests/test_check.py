@@ -127,8 +127,9 @@ def test_a_save_is_checked_whole(check, tmp_path, example):
         ("a = " + "{ a = " * 1000, "nested"),
         ("name = 0x" + "f" * 9000, "200 characters"),
         ("".join(f"[a{n}.b.c.d]\n" for n in range(20_000)), "tables"),
+        ("characters = [" + "1," * 200_000 + "]", "values"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_is_no_known_file_or_is_past_a_limit_is_refused(check, write, content, words):
     status, _out, err = check(write(content))

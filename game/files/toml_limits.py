@@ -7,6 +7,7 @@ from game.text.translation import _
 KEY_PARTS = 16
 NESTING = 32
 TABLES = 60_000
+VALUES = 100_000
 BARE_WORD = 200
 
 # Every closing quote is optional, so that a broken file is still scanned only once.
@@ -46,4 +47,6 @@ def excess(text: str) -> str | None:
     if sum(map(bare.count, "[{.")) > TABLES:
         message = _("The file holds more than {limit} tables and lists. Split it.")
         return message.format(limit=TABLES)
+    if sum(map(bare.count, ",=")) > VALUES:
+        return _("The file holds more than {limit} values. Split it.").format(limit=VALUES)
     return None

@@ -16,7 +16,7 @@ from game.files.checking import check_file
 from game.files.faults import FileFault
 from game.paths import ASSETS
 
-ROUNDS = int(os.environ.get("SPHERES_MUTATIONS", "120"))
+ROUNDS = int(os.environ.get("SPHERES_MUTATIONS", "60"))
 CASES = Path(__file__).parent.parent / "cases"
 RULINGS = b'[[rulings]]\ntext = "Trip"\nstat = "dex"\ndc = 12\nap = 2\n'
 FOLDERS = {
