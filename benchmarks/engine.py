@@ -18,8 +18,10 @@ from game.combat.commands import Surrender
 from game.combat.house_rules import CombatRules
 from game.combat.turns import from_lines, muster
 from game.machine.chance import Chance, Face
+from game.machine.prompts import Done
 from game.machine.state import State, apply, legal_answers
 from game.match.house_rules import MatchRules
+from game.match.kick_off import Placing
 from game.match.turns import new_match
 
 Playout = Callable[[random.Random], int]
@@ -31,7 +33,7 @@ def chess_playout(rng: random.Random) -> int:
     """With no tests for a draw, which would slow python-chess down."""
     board = chess.Board()
     for count in range(_LONGEST_CHESS_GAME):
-        moves = list(board.generate_legal_moves())
+        moves = list(board.legal_moves)
         if not moves:
             return count
         board.push(rng.choice(moves))
@@ -52,15 +54,21 @@ def playout(state: State[Any], rng: random.Random) -> int:
     return decisions
 
 
+def kicked_off(state: State[Any]) -> State[Any]:
+    """Random placing would be a third of all decisions, and cheap ones, so it is left out."""
+    while isinstance(state.prompt, Placing):
+        state, _events = apply(state, Done())
+    return state
+
+
 def playouts() -> dict[str, Playout]:
     found: dict[str, Playout] = {"python-chess": chess_playout}
     for size in (3, 6):
         teams = bundled.teams(size)
         sides = teams["ember-court"], teams["tidewardens"]
+        match = new_match(bundled.stadium(), *sides, MatchRules())[0]
         fight = muster(bundled.battlefields()["ruins"], *sides, CombatRules(round_limit=50))
-        found[f"match, {size} a side"] = partial(
-            playout, new_match(bundled.stadium(), *sides, MatchRules())[0]
-        )
+        found[f"match, {size} a side"] = partial(playout, kicked_off(match))
         found[f"fight, {size} a side"] = partial(playout, from_lines(fight)[0])
     return found
 

@@ -1,5 +1,6 @@
 """A computer player is only a source of answers. It is given the state, and never the dice."""
 
+from collections.abc import Sequence
 from hashlib import blake2b
 from random import Random
 from typing import Any
@@ -16,20 +17,23 @@ from game.sheets import Level
 def advise(state: State[Any], level: Level, seed: int) -> Advice:
     """For the team that is asked first. The same state and seed give the same advice."""
     assert state.prompt is not None
-    game = combat if isinstance(state.position, Fight) else match
-    return game.advise(state, state.prompt.seats[0], level, Random(seed))
+    think = combat.advise if isinstance(state.position, Fight) else match.advise
+    return think(state, state.prompt.seats[0], level, Random(seed))
 
 
 def decide(state: State[Any], level: Level, seed: int) -> Answer:
     if level == "random":
-        return Random(seed).choice(own_answers(state))
+        answers = own_answers(state)
+        return answers[seed % len(answers)]
     return advise(state, level, seed).answer
 
 
-def own_answers(state: State[Any]) -> list[Answer]:
+def own_answers(state: State[Any]) -> Sequence[Answer]:
     """The legal answers of the team that is asked first, apart from surrender."""
     assert state.prompt is not None
     side, position = state.prompt.seats[0], state.position
+    if not isinstance(position, Fight):
+        return legal_answers(state)
     return [
         answer
         for answer in legal_answers(state)

@@ -1,17 +1,18 @@
 """C10 and C11: paying for learned and innate abilities."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.abilities import Ability
+from game.abilities import Ability, Mana
 from game.combat import events, mana, targets
 from game.combat.commands import Cast, UseInnate
 from game.combat.position import Fight, FighterId, Item
 from game.combat.reasons import Why
 from game.machine.prompts import Refusal
 from game.machine.state import Table
-from game.sheets import Side
+from game.sheets import Character, Side
 
 
 def put_on_stack(fight: Fight, table: Table, item: Item) -> Fight:
@@ -30,12 +31,15 @@ def put_on_stack(fight: Fight, table: Table, item: Item) -> Fight:
 def casts(fight: Fight, who: FighterId) -> Iterator[Cast]:
     """The legal ones of a standing fighter, with the default payment."""
     fighter = fight.fighters[who]
-    points = sum(fighter.mana)
-    for index, ability in enumerate(fighter.sheet.knows):
-        cost = ability.cost
-        if cost and cost.any <= points and not mana.shortfall(who, fighter.mana, cost):
-            for target in targets.aims(fight, who, ability):
-                yield Cast(who, index, target)
+    for index in _affordable(fighter.sheet, fighter.mana):
+        for target in targets.aims(fight, who, fighter.sheet.knows[index]):
+            yield Cast(who, index, target)
+
+
+@lru_cache(maxsize=4096)
+def _affordable(sheet: Character, pool: Mana) -> tuple[int, ...]:
+    prices = enumerate(ability.cost for ability in sheet.knows)
+    return tuple(index for index, cost in prices if cost and not mana.shortfall(0, pool, cost))
 
 
 def responders(fight: Fight, side: Side) -> list[FighterId]:

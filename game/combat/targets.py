@@ -90,8 +90,12 @@ def aim_refusal(
 
 def aims(fight: Fight, who: FighterId, ability: Ability) -> list[Target | None]:
     """Each legal way to aim an ability; `None` for one that names no target."""
-    named = ability.target in NAMED_AIMS
-    options: list[Target | None] = [*candidates(fight, who)] if named else [None]
+    side = fight.side(who)
+    options: list[Target | None] = [None]
+    if ability.target == "rival":
+        options = [*fight.standing(other(side)), other(side)]
+    elif ability.target in NAMED_AIMS:
+        options = [*fight.team(side)]
     return [target for target in options if not aim_refusal(fight, who, ability, target)]
 
 

@@ -1,7 +1,7 @@
 """The machine: a state holds one prompt, and `apply` answers it."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -72,7 +72,7 @@ class Table:
     def ask(self, prompt: Prompt[A]) -> A:
         for recorded in self._recorded:
             if recorded.key == prompt.key:
-                return cast(A, recorded.answer)
+                return recorded.answer  # type: ignore[return-value]
         raise _Pause(prompt)
 
     def roll(self, roll: Roll) -> Rolled:
@@ -158,10 +158,10 @@ def _run(
         try:
             position = agenda[0].run(position, table)
         except _Pause as pause:
-            events += _untold(table.events, told)
+            events += _untold(table.events, told) if told else table.events
             paused = State(position, agenda, pause.args[0], recorded, tuple(table.events), waiting)
             return paused, events
-        events += _untold(table.events, told)
+        events += _untold(table.events, told) if told else table.events
         agenda = table.following if table.ends_game else table.following + agenda[1:]
         recorded, told = (), ()
     return State(position, waiting=waiting), events
@@ -174,4 +174,4 @@ def _untold(events: list[Event], told: tuple[Event, ...]) -> list[Event]:
         if old != new:
             break
         same += 1
-    return events[same:] if same else events
+    return events[same:]

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from game.match.geometry import Square, around
+from game.match.geometry import Square, around, reading_order
 from game.sheets import Side
 
 
@@ -31,6 +31,16 @@ class Arena(Struct, frozen=True, dict=True, cache_hash=True):
     def floor(self) -> frozenset[Square]:
         """The squares that are open while no feature stands on them."""
         return self.field - self.walls - {self.home.hoop, self.away.hoop}
+
+    @cached_property
+    def sites(self) -> tuple[Square, ...]:
+        """Where a rolled feature can appear."""
+        return tuple(sorted(self.centre & self.floor, key=reading_order))
+
+    @cached_property
+    def twins(self) -> dict[Square, Square]:
+        """Each site's mirror image, unless it is its own."""
+        return {site: self.mirror(site) for site in self.sites if self.mirror(site) != site}
 
     def mirror(self, square: Square) -> Square:
         return self.size[0] - 1 - square[0], self.size[1] - 1 - square[1]

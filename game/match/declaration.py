@@ -1,17 +1,24 @@
 """M5 and M6: declaring actions and changing them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
 
 from game.machine.prompts import NOT_NOW, Answer, Done, Prompt, Refusal
 from game.machine.state import Step, Table
-from game.match.action_rules import RULES, action_refusal, kind_refusal
-from game.match.actions import Action, Dash, Pass, PlayerId, Wait
+from game.match.action_rules import RULES, action_refusal
+from game.match.actions import THROWS, Action, Dash, Hurl, Other, Pass, PickUp, PlayerId, Wait
 from game.match.events import ChangeRefused, Declared
-from game.match.position import Match
+from game.match.movement import legal_dashes
+from game.match.position import Match, Player
 from game.match.reasons import Why
 from game.match.team_prompt import TeamPrompt
 from game.rulings import Deny
 from game.sheets import Side, other
+
+_WITH_A_SPHERE = tuple(kind for kind in RULES if kind not in (PickUp, Hurl, Other))
+_WITHOUT = tuple(kind for kind in RULES if kind not in (*THROWS, Other))
 
 
 class Declare(Answer, frozen=True, tag="declare"):
@@ -31,13 +38,32 @@ def declaration_refusal(match: Match, who: PlayerId, action: Action) -> Refusal 
 
 
 def legal_actions(match: Match, who: PlayerId) -> list[Action]:
-    actions: list[Action] = [] if kind_refusal(match, who, Wait) else [Wait()]
-    for kind, rule in RULES.items():
-        if kind_refusal(match, who, kind) is None:
-            for action in rule.candidates(match, who):
-                if not (rule.refusal(match, who, action) or _lead_refusal(match, action)):
-                    actions.append(action)
+    player = match.players[who]
+    actions: list[Action] = [] if player.ignited else [Wait()]
+    if unable_refusal(match, who):
+        return actions
+    for kind in (Hurl,) if player.ignited else _WITH_A_SPHERE if player.holds else _WITHOUT:
+        if kind is Dash:
+            # Most actions are dashes, so they are listed without trying each.
+            actions += legal_dashes(match, who)
+            continue
+        rule = RULES[kind]
+        for action in rule.candidates(match, who):
+            if not (rule.refusal(match, who, action) or _lead_refusal(match, action)):
+                actions.append(action)
     return actions
+
+
+def _undeclared(match: Match) -> Match:
+    """What is legal does not depend on what has been declared."""
+    players = [replace(p, action=None, changed=False) if p.action else p for p in match.players]
+    return replace(match, players=tuple(players))
+
+
+@lru_cache(maxsize=8)
+def _known_declarations(match: Match) -> dict[PlayerId, list[Declare]]:
+    """Filled in as players are asked, and used again by each prompt until someone acts."""
+    return {}
 
 
 def declare(match: Match, who: PlayerId, action: Action) -> Match:
@@ -51,21 +77,18 @@ class ActionPrompt(TeamPrompt[Declare | Done], frozen=True):
         """Why a player of this team has no say left at this prompt."""
         raise NotImplementedError
 
-    def pending(self, match: Match) -> list[PlayerId]:
-        return [who for who in match.team(self.side) if not self.spent(match, who)]
-
     def answers(self, match: Match) -> Sequence[Declare | Done]:
-        found: list[Declare | Done] = [] if self.refusal(match, Done()) else [Done()]
+        found: list[Declare | Done] = [] if self._hurl_owed(match) else [Done()]
+        known = _known_declarations(_undeclared(match))
         for who in self.pending(match):
-            found += [Declare(who, action) for action in legal_actions(match, who)]
+            if who not in known:
+                known[who] = [Declare(who, action) for action in legal_actions(match, who)]
+            found += known[who]
         return found
 
     def refusal(self, match: Match, answer: Answer) -> Refusal | None:
         if isinstance(answer, Done):
-            for who, player in enumerate(match.players):
-                if player.side == self.side and player.ignited and not self._settled(match, who):
-                    return Refusal(Why.MUST_HURL, who)
-            return None
+            return self._hurl_owed(match)
         if not isinstance(answer, Declare):
             return NOT_NOW
         who = answer.player
@@ -75,8 +98,13 @@ class ActionPrompt(TeamPrompt[Declare | Done], frozen=True):
             or declaration_refusal(match, who, answer.action)
         )
 
-    def _settled(self, match: Match, who: PlayerId) -> bool:
-        return match.players[who].action is not None or bool(self.spent(match, who))
+    def _hurl_owed(self, match: Match) -> Refusal | None:
+        for player in match.players:
+            if player.heat and player.ignited and player.side == self.side and not player.action:
+                who = match.players.index(player)
+                if not self.spent(match, who):
+                    return Refusal(Why.MUST_HURL, who)
+        return None
 
 
 def unable_refusal(match: Match, who: PlayerId) -> Refusal | None:
@@ -87,7 +115,17 @@ def unable_refusal(match: Match, who: PlayerId) -> Refusal | None:
     return Refusal(Why.PRONE, who) if player.prone else None
 
 
+def _able(match: Match, side: Side) -> list[tuple[PlayerId, Player]]:
+    turn, players = match.turn, enumerate(match.players)
+    return [
+        (who, p) for who, p in players if p.side == side and not p.prone and p.idle_turn != turn
+    ]
+
+
 class Declaring(ActionPrompt, frozen=True, tag="declaring"):
+    def pending(self, match: Match) -> list[PlayerId]:
+        return [who for who, player in _able(match, self.side) if player.action is None]
+
     def spent(self, match: Match, who: PlayerId) -> Refusal | None:
         if match.players[who].action is not None:
             return Refusal(Why.ALREADY_DECLARED, who)
@@ -95,6 +133,9 @@ class Declaring(ActionPrompt, frozen=True, tag="declaring"):
 
 
 class Changing(ActionPrompt, frozen=True, tag="changing"):
+    def pending(self, match: Match) -> list[PlayerId]:
+        return [who for who, player in _able(match, self.side) if not player.changed]
+
     def spent(self, match: Match, who: PlayerId) -> Refusal | None:
         if match.players[who].changed:
             return Refusal(Why.ALREADY_CHANGED, who)

@@ -1,11 +1,12 @@
 """M18: where features may stand, and rolling a new set."""
 
+from functools import lru_cache
 from itertools import count
 
 from game.machine.prompts import Refusal
 from game.machine.state import Table
 from game.match.arena import walk_exists
-from game.match.geometry import Square, reading_order
+from game.match.geometry import Square
 from game.match.position import (
     BLOCKING_FEATURES,
     FEATURE_KINDS,
@@ -36,13 +37,13 @@ def change_is_due(match: Match) -> bool:
 
 def roll_features(match: Match, table: Table, attempt: int = 0) -> tuple[Feature, ...]:
     arena, draws = match.arena, count(attempt * _DRAWS_PER_SET)
-    sites = sorted(arena.centre & arena.floor, key=reading_order)
+    sites = list(arena.sites)
     if not sites:
         return ()
     size = table.draw(SET_SIZES, match.turn, "features", next(draws))
     features: tuple[Feature, ...] = ()
     while sites and len(features) < size:
-        mirrored = [site for site in sites if site != arena.mirror(site) in sites]
+        mirrored = [site for site in sites if arena.twins.get(site) in sites]
         pair = [table.draw(mirrored or sites, match.turn, "features", next(draws))]
         sites.remove(pair[0])
         if sites:
@@ -70,8 +71,12 @@ def features_refusal(match: Match, features: tuple[Feature, ...]) -> Refusal | N
             return Refusal(Why.FEATURE_ON_PLAYER, who, at)
         if feature.kind in BLOCKING_FEATURES and any(each.at == at for each in match.spheres):
             return Refusal(Why.FEATURE_ON_SPHERE, None, at)
-    walkable = walk_exists(arena.home.spawn, arena.away.spawn, Terrain(arena, features).open)
-    return None if walkable else Refusal(Why.FIELD_SEALED)
+    return None if _is_walkable(Terrain(arena, features)) else Refusal(Why.FIELD_SEALED)
+
+
+@lru_cache(maxsize=16)
+def _is_walkable(terrain: Terrain) -> bool:
+    return walk_exists(terrain.arena.home.spawn, terrain.arena.away.spawn, terrain.open)
 
 
 def painted(

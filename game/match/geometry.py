@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 Square = tuple[int, int]  # column and row, from 0 at the top left
@@ -50,13 +50,15 @@ def reading_order(square: Square) -> tuple[int, int]:
 
 def distance(a: Square, b: Square) -> int:
     """In squares; a diagonal counts as one."""
-    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return across if across > down else down
 
 
 def nearest(square: Square, among: Iterable[Square]) -> Square:
     return min(among, key=lambda near: (distance(square, near), reading_order(near)))
 
 
+@lru_cache(maxsize=4096)
 def direction(start: Square, end: Square) -> Direction:
     angle = math.atan2(end[0] - start[0], start[1] - end[1])
     return _CLOCKWISE[round(angle / (math.pi / 4)) % 8]

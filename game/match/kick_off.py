@@ -1,6 +1,7 @@
 """M2 and M19: placement, the kick-off, and the spheres that follow goals."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from game.machine.state import Step, Table
 from game.match.actions import PlayerId
 from game.match.events import KickOffBegan, Placed, SphereAppeared
 from game.match.geometry import Square, nearest
-from game.match.position import ELEMENTS, Element, Match, Sphere
+from game.match.position import ELEMENTS, Element, Match, Sphere, Terrain
 from game.match.reasons import Why
 from game.match.team_prompt import TeamPrompt
 from game.sheets import SIDES, Side
@@ -54,11 +55,19 @@ class Place(Answer, frozen=True, tag="place"):
     at: Square
 
 
+@lru_cache(maxsize=4)
+def _places(terrain: Terrain, side: Side, team: tuple[PlayerId, ...]) -> tuple[Place | Done, ...]:
+    room = sorted(terrain.arena.half(side).squares & terrain.open)
+    return Done(), *(Place(who, square) for who in team for square in room)
+
+
 class Placing(TeamPrompt[Place | Done], frozen=True, tag="placing"):
     def answers(self, match: Match) -> Sequence[Place | Done]:
-        room = sorted(_room(match, self.side))
-        places = (Place(who, square) for who in self.pending(match) for square in room)
-        return [Done(), *(place for place in places if not self.refusal(match, place))]
+        places = _places(match.terrain, self.side, tuple(self.pending(match)))
+        half = match.arena.half(self.side).squares
+        if rivals := {p.at for p in match.players if p.side != self.side and p.at in half}:
+            return [each for each in places if isinstance(each, Done) or each.at not in rivals]
+        return places
 
     def refusal(self, match: Match, answer: Answer) -> Refusal | None:
         if isinstance(answer, Done):

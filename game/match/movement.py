@@ -1,13 +1,14 @@
 """M4 and M8: movement and the dash."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from game.machine.prompts import NOT_NOW, Answer, Done, Refusal
 from game.machine.state import Step, Table
 from game.match.actions import Dash, PlayerId
 from game.match.events import Moved, Recovered, StoodUp
 from game.match.geometry import FEET_PER_SQUARE, Square, around, direction, distance, line
-from game.match.position import Match, Sphere
+from game.match.position import Match, Sphere, Terrain
 from game.match.reasons import Why
 from game.match.team_prompt import TeamPrompt
 from game.sheets import Side
@@ -22,26 +23,42 @@ def speed(match: Match, who: PlayerId) -> int:
     return 1 + (player.holds in ("fire", "air")) + on_spring
 
 
-def paths(match: Match, who: PlayerId) -> dict[Square, Path]:
+def paths(match: Match, who: PlayerId) -> Mapping[Square, Path]:
     """Every square that a movement can end on, staying included, with a shortest way there."""
-    start = match.players[who].at
-    open_squares, taken = match.terrain.open, match.taken(who)
-    found: dict[Square, Path] = {start: (start,)}
-    frontier = [start]
-    for _ in range(speed(match, who)):
-        reached = []
-        for square in frontier:
-            for near in around(square):
-                if near not in found and near in open_squares and near not in taken:
-                    found[near] = (*found[square], near)
-                    reached.append(near)
-        # Straight steps first, so that a walk does not zigzag for nothing.
-        frontier = sorted(reached, key=lambda near: near[0] != start[0] and near[1] != start[1])
+    start, terrain, taken = match.players[who].at, match.terrain, match.taken(who)
+    reach = speed(match, who)
+    found = _walks(terrain, start, reach, _within(start, reach).intersection(taken))
     for sphere in _waiting_for(match, who):
         if sphere.reserved and sphere.reserved.origin == start and sphere.at not in taken:
             past = line(start, sphere.at)
-            if open_squares.issuperset(past):
-                found.setdefault(sphere.at, (start, *past, sphere.at))
+            if terrain.open.issuperset(past):
+                found = {sphere.at: (start, *past, sphere.at), **found}
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _within(square: Square, reach: int) -> frozenset[Square]:
+    span = range(-reach, reach + 1)
+    return frozenset((square[0] + across, square[1] + down) for across in span for down in span)
+
+
+@lru_cache(maxsize=1024)
+def _walks(
+    terrain: Terrain, start: Square, reach: int, taken: frozenset[Square]
+) -> Mapping[Square, Path]:
+    found: dict[Square, Path] = {start: (start,)}
+    ring = [start]
+    for length in range(reach):
+        if length:
+            # Straight steps first, so that a walk does not zigzag for nothing.
+            ring.sort(key=lambda near: near[0] != start[0] and near[1] != start[1])
+        reached = []
+        for square in ring:
+            for near in terrain.steps(square):
+                if near not in found and near not in taken:
+                    found[near] = (*found[square], near)
+                    reached.append(near)
+        ring = reached
     return found
 
 
@@ -90,10 +107,15 @@ def spent_movement_refusal(match: Match, who: PlayerId) -> Refusal | None:
 
 class Moving(TeamPrompt[Move | Done], frozen=True, tag="moving"):
     def pending(self, match: Match) -> list[PlayerId]:
-        return [who for who in match.team(self.side) if not spent_movement_refusal(match, who)]
+        side = self.side
+        return [
+            who
+            for who, player in enumerate(match.players)
+            if player.side == side and player.movement == "no" and not player.prone
+        ]
 
     def answers(self, match: Match) -> Sequence[Move | Done]:
-        return [Done(), *(Move(who, to) for who in self.pending(match) for to in paths(match, who))]
+        return [Done(), *[Move(who, to) for who in self.pending(match) for to in paths(match, who)]]
 
     def refusal(self, match: Match, answer: Answer) -> Refusal | None:
         if isinstance(answer, Done):
@@ -145,6 +167,13 @@ class Movement(Step, frozen=True, tag="movement"):
 
 def dashes(match: Match, who: PlayerId) -> Iterator[Dash]:
     return map(Dash, around(match.players[who].at))
+
+
+def legal_dashes(match: Match, who: PlayerId) -> list[Dash]:
+    at, terrain, taken = match.players[who].at, match.terrain, match.taken(who)
+    if terrain.feature_at.get(at) == "mud":
+        return []
+    return [Dash(to) for to in terrain.steps(at) if to not in taken]
 
 
 def dash_refusal(match: Match, who: PlayerId, dash: Dash) -> Refusal | None:

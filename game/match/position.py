@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.match.actions import Action, PlayerId
 from game.match.arena import Arena
-from game.match.geometry import Direction, Square, distance
+from game.match.geometry import Direction, Square, around, distance
 from game.match.house_rules import MatchRules
 from game.sheets import Character, Club, Result, Side
 
@@ -83,6 +83,17 @@ class Terrain(Struct, frozen=True, dict=True, cache_hash=True):
     @cached_property
     def open(self) -> frozenset[Square]:
         return self.arena.floor - {f.at for f in self.features if f.kind in BLOCKING_FEATURES}
+
+    @cached_property
+    def _steps(self) -> dict[Square, tuple[Square, ...]]:
+        return {}
+
+    def steps(self, square: Square) -> tuple[Square, ...]:
+        """The open squares adjacent to one."""
+        known = self._steps
+        if square not in known:
+            known[square] = tuple(near for near in around(square) if near in self.open)
+        return known[square]
 
     @cached_property
     def airspace(self) -> frozenset[Square]:

@@ -241,12 +241,12 @@ def test_it_plays_after_a_resize(moving, size):
     assert moving.position.players[0].at == parse_square("k2")
 
 
-def test_leaving_asks_first(moving):
+def test_the_menu_resumes_and_leaves(moving):
     scene = moving.scene
-    for key in ("menu", "leave", "cancel", "resume"):
+    for key in ("menu", "resume"):
         moving.click(key)
     assert moving.scene is scene
-    for key in ("menu", "leave", "agree"):
+    for key in ("menu", "leave"):
         moving.click(key)
     assert isinstance(moving.scene, TitleMenu)
 

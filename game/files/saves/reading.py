@@ -105,7 +105,8 @@ def _journal(path: Path, header: Header) -> Iterator[Document]:
 
 def _updated(header: Header, entry: Document) -> Header:
     known = {key: entry[key] for key in ("saved", "summary", "picture") if key in entry}
-    fresh = msgspec.convert(known | {"format": "", "version": 0}, Header)
+    blank: Document = {"format": "", "version": 0}
+    fresh = msgspec.convert(blank | known, Header)
     return replace(header, **{key: getattr(fresh, key) for key in known})
 
 
