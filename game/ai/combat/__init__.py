@@ -1,0 +1,85 @@
+"""The computer players of a fight."""
+
+from random import Random
+from typing import Any
+
+from game.ai.advice import Advice
+from game.ai.combat.appraisal import appraise
+from game.ai.combat.instinct import blurred, pick
+from game.ai.combat.motives import Motive, motive_of, motive_to_pass
+from game.ai.combat.options import Option, is_free, options
+from game.ai.combat.search import search
+from game.combat.acting import Acting
+from game.combat.commands import EndTurn, LetGo
+from game.combat.foresight import is_turning_point
+from game.combat.forming import ChooseLine, Forming
+from game.combat.position import Fight
+from game.combat.stack import Responding
+from game.machine.prompts import Done
+from game.machine.state import State
+from game.sheets import Level, Side
+
+_BLUR: dict[Level, float] = {"easy": 1.0, "normal": 0.2}
+_OVERLOOKED: dict[Level, float] = {"easy": 0.25}  # the share of its options that it never sees
+_EASY_DOZES = 0.6  # through this share of its windows
+_TIRES_OF_FREE_CASTS = 0.2  # so that a rival who keeps undoing one is not stuck with it
+_MOST_AP_TO_SEARCH = 6  # with more, nothing has to be given up, and a turn has too many steps
+
+
+def advise(state: State[Any], side: Side, level: Level, rng: Random) -> Advice:
+    fight: Fight = state.position
+    if isinstance(state.prompt, Forming):
+        return _form(fight, state.prompt, level)
+    if isinstance(state.prompt, Acting):
+        option, passing = _act(fight, side, level, rng), EndTurn(fight.turn.active)
+        if option is None:
+            return Advice(passing, motive_to_pass(fight, side))
+    elif isinstance(state.prompt, Responding):
+        if (option := _respond(fight, side, level, rng)) is None:
+            return Advice(LetGo(), Motive.KEEP_MANA)
+    else:
+        return Advice(Done(), Motive.MERCY)
+    return Advice(option.command, motive_of(fight, side, option.command))
+
+
+def _form(fight: Fight, prompt: Forming, level: Level) -> Advice:
+    """Each change is for the better, so the changes come to an end."""
+    advice, best = Advice(Done(), Motive.READY), appraise(fight, prompt.side)
+    for answer in prompt.answers(fight) if level != "easy" else ():
+        if isinstance(answer, ChooseLine):
+            worth = appraise(fight.with_fighter(answer.fighter, line=answer.line), prompt.side)
+            if worth > best:
+                motive = Motive.ADVANCE if answer.line == "front" else Motive.RETREAT
+                advice, best = Advice(answer, motive), worth
+    return advice
+
+
+def _seen(fight: Fight, side: Side, level: Level, rng: Random) -> list[Option]:
+    ranked = list(options(fight, side))
+    if rng.random() < _TIRES_OF_FREE_CASTS:
+        ranked = [option for option in ranked if not is_free(fight, option.command)]
+    if level in _OVERLOOKED:
+        ranked = [option for option in ranked if rng.random() > _OVERLOOKED[level]]
+    return blurred(ranked, _BLUR[level], rng) if level in _BLUR else ranked
+
+
+def _act(fight: Fight, side: Side, level: Level, rng: Random) -> Option | None:
+    ranked = _seen(fight, side, level, rng)
+    if level == "hard" and fight.active.ap <= _MOST_AP_TO_SEARCH:
+        return search(fight, side, ranked, rng)
+    return pick(fight, ranked)
+
+
+def _respond(fight: Fight, side: Side, level: Level, rng: Random) -> Option | None:
+    if not _is_pressing(fight, side) or (level == "easy" and rng.random() < _EASY_DOZES):
+        return None
+    return pick(fight, _seen(fight, side, level, rng))
+
+
+def _is_pressing(fight: Fight, side: Side) -> bool:
+    """Whether a window offers anything that the team's own turn would not."""
+    if fight.stack:
+        return fight.side(fight.stack[-1].owner) != side
+    if fight.phase == "upkeep":
+        return fight.active.side == side and is_turning_point(fight)
+    return any(each.revival and each.side != side for each in fight.fighters)

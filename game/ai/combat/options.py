@@ -1,0 +1,125 @@
+"""The commands that a team should think about, and where each one leads."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.abilities import COLOURS
+from game.ai.combat.appraisal import appraise
+from game.ai.combat.sparring import TYPICAL_X
+from game.combat import casting, targets
+from game.combat.acting import command_refusal, kind_refusal
+from game.combat.commands import Attack, Cast, Channel, Command, Reposition, Revive, UseInnate
+from game.combat.foresight import foresee
+from game.combat.position import OPEN_PHASES, Fight, FighterId, Item
+from game.sheets import Side
+
+_FREE_GAIN = 0.5  # that a free cast must bring, or it could be repeated for ever
+
+
+class Option(NamedTuple):
+    gain: float  # over doing nothing
+    command: Command
+    after: Fight  # once the stack has resolved with no more responses
+
+
+def is_deciding(fight: Fight) -> bool:
+    """Whether the active fighter's turn goes on."""
+    return fight.phase in OPEN_PHASES and fight.active.standing and not fight.turn.fell
+
+
+def is_free(fight: Fight, command: Command) -> bool:
+    if not isinstance(command, Cast):
+        return False
+    cost = fight.sheet(command.fighter).knows[command.ability].cost
+    return not (cost and cost.total)
+
+
+def _is_paid_by_a_rival(fight: Fight, item: Item, side: Side) -> bool:
+    cost = item.ability and item.ability.cost
+    return fight.side(item.owner) != side and not (cost and not cost.total)
+
+
+def _attacks(fight: Fight, who: FighterId) -> Iterator[Attack]:
+    if not kind_refusal(fight, who, Attack):
+        for target in targets.candidates(fight, who):
+            if not targets.strike_refusal(fight, who, target):
+                yield Attack(who, target)
+
+
+def _innate_uses(fight: Fight, who: FighterId) -> Iterator[UseInnate]:
+    fighter = fight.fighters[who]
+    for index, ability in enumerate(fighter.sheet.innate):
+        if not casting.price_refusal(fight, who, ability):
+            amounts = {fighter.energy, min(fighter.energy, TYPICAL_X)}
+            for target in targets.aims(fight, who, ability):
+                for x in sorted(amounts) if ability.energy == "-X" else (0,):
+                    yield UseInnate(who, index, target, x)
+
+
+def _channellings(fight: Fight, who: FighterId) -> list[Channel]:
+    """Of the colours that an ability needs, as those pay for the rest as well."""
+    costs = [ability.cost for ability in fight.sheet(who).knows if ability.cost]
+    offered = fight.field.mana
+    needed = [c for c in offered if any(cost.coloured[COLOURS.index(c)] for cost in costs)]
+    return [Channel(who, colour) for colour in needed or offered[:1]]
+
+
+def _turn_commands(fight: Fight) -> Iterator[Command]:
+    who = fight.turn.active
+    yield from _attacks(fight, who)
+    if not kind_refusal(fight, who, Channel):
+        yield from _channellings(fight, who)
+    if not fight.turn.used_innate and not kind_refusal(fight, who, UseInnate):
+        yield from _innate_uses(fight, who)
+    if not kind_refusal(fight, who, Reposition):
+        yield Reposition(who)
+        for patient, fighter in enumerate(fight.fighters):
+            ours = fighter.condition == "down" and fighter.side == fight.active.side
+            if ours and not command_refusal(fight, Revive(who, patient)):
+                yield Revive(who, patient)
+
+
+def _sortie(fight: Fight, side: Side) -> float:
+    """For a melee fighter who has just stepped forward: to strike, and perhaps step back."""
+    who, best = fight.turn.active, appraise(fight, side)
+    for attack in _attacks(fight, who):
+        struck = foresee(fight, attack)[0]
+        best = max(best, appraise(struck, side))
+        if struck.active.ap:
+            best = max(best, appraise(struck.with_fighter(who, line="back"), side))
+    return best
+
+
+def settle(fight: Fight, command: Command | None = None) -> Fight:
+    after = foresee(fight, command)[0]
+    if after.phase == "attack" and after.turn.attacked:
+        return replace(after, phase="main2")
+    return after
+
+
+@lru_cache(maxsize=1 << 11)
+def options(fight: Fight, side: Side) -> tuple[Option, ...]:
+    """The best first."""
+    commands: list[Command] = []
+    if not fight.stack and fight.active.side == side and is_deciding(fight):
+        commands += _turn_commands(fight)
+    for who in fight.standing(side):
+        commands += casting.casts(fight, who)
+    if not commands:
+        return ()
+    # Two free abilities could answer each other without end.
+    may_be_free = (
+        _is_paid_by_a_rival(fight, fight.stack[-1], side) if fight.stack else is_deciding(fight)
+    )
+    now = appraise(settle(fight), side)
+    found = []
+    for command in commands:
+        after = settle(fight, command)
+        melee = isinstance(command, Reposition) and after.active.sheet.weapon == "melee"
+        gain = (_sortie if melee and after.active.line == "front" else appraise)(after, side) - now
+        if not is_free(fight, command) or (may_be_free and gain > _FREE_GAIN):
+            found.append(Option(gain, command, after))
+    return tuple(sorted(found, key=lambda option: -option.gain))

@@ -1,0 +1,77 @@
+"""What an ability is good for, found by using it on dummies under the real rules."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.abilities import Ability
+from game.combat import targets
+from game.combat.foresight import foresee
+from game.combat.house_rules import CombatRules
+from game.combat.position import Battlefield, Fight, Fighter, Item, Turn
+from game.sheets import Character, Club
+
+TYPICAL_X = 3
+_BLOW = 5  # of the attack that is waiting on the stack, for wards and counters to stop
+_LONGEST = 3  # turns of a lasting effect that a fight has time for
+_LASTING = {"burn": -0.85, "regen": 0.7, "strengthen": 0.8, "weaken": -0.8}
+_SHIELD = 0.3
+_COVER = 0.7
+_MANA = 0.7
+_AP = 0.7
+_LINE = 1.0
+_OPEN_BACK = 0.4  # how often the rivals have nobody in front
+_REVIVAL = 5.0  # far less than it brings, as there is seldom anyone to revive
+
+
+class Use(NamedTuple):
+    worth: float  # in points of endurance
+    harm: int  # the most that one rival loses at once
+
+
+def _ring(*stack: Item) -> Fight:
+    dummy, club = Character("", endurance=60, damage=_BLOW), Club("", "", "sun")
+    fighters = (
+        Fighter(dummy, "home", "front", 30),
+        Fighter(dummy, "home", "back", 0, "down", falls=1),
+        Fighter(dummy, "home", "back", 30),
+        Fighter(dummy, "away", "front", 30, mana=(1, 1, 0, 0, 0)),
+        Fighter(dummy, "away", "back", 30),
+    )
+    turn = Turn(active=3, attacked=True)
+    clubs = (club, club)
+    return Fight(
+        Battlefield(""), CombatRules(), clubs, fighters, turn=turn, phase="upkeep", stack=stack
+    )
+
+
+def _tally(fight: Fight) -> float:
+    total = _COVER * fight.covers[0]
+    for fighter in fight.fighters:
+        points = _SHIELD * fighter.shield + _MANA * sum(fighter.mana) - _AP * fighter.drained
+        points += _REVIVAL * fighter.standing if fighter.falls else fighter.endurance
+        for each in fighter.lasting:
+            points += _LASTING.get(each.kind, 0) * each.amount * min(each.turns, _LONGEST)
+        total += points if fighter.side == "home" else -points
+    return total
+
+
+@lru_cache(maxsize=1024)
+def use_of(ability: Ability) -> Use:
+    x = TYPICAL_X if ability.energy == "-X" else 0
+    worth, harm = 0.0, 0
+    attack = Item(3, 0)
+    calm, attacked = _ring(), _ring(attack)
+    # With the rivals' front line open as well, for what only reaches their back.
+    for ring in (calm, attacked, calm.with_fighter(3, line="back")):
+        without = foresee(ring)[0]
+        rarity = 1 if ring.fighters[3].line == "front" else _OPEN_BACK
+        for target in targets.aims(ring, 0, ability):
+            item = Item(0, target, ability, x)
+            after = foresee(replace(ring, stack=(*ring.stack, item)))[0]
+            pairs = list(zip(without.fighters, after.fighters, strict=True))
+            moved = sum(was.line != now.line for was, now in pairs)
+            worth = max(worth, rarity * (_tally(after) - _tally(without) + _LINE * moved))
+            harm = max(harm, *(was.endurance - now.endurance for was, now in pairs[3:]))
+    return Use(worth, harm)
