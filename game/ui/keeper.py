@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from game.files.saves import Autosave
+from game.files.saves import Autosave, Origin
 from game.sitting import Sitting
 
 PICTURE = (384, 216)
@@ -24,7 +24,7 @@ class Keeper:
         self.autosave: Autosave | None = None
         self.picture = b""
         self._sitting: Sitting | None = None
-        self._path: Path | None = None
+        self._origin: Origin | None = None
         self._seen: tuple[object, ...] = ()
         self._pictured: object = None
         self._reported = False
@@ -32,7 +32,8 @@ class Keeper:
     def adopt(self, sitting: Sitting, path: Path | None = None) -> None:
         """`path` is its own autosave, if it came from one. Nothing is written until it changes."""
         self.close()
-        self._sitting, self._path, self._seen = sitting, path, _mark(sitting)
+        self._sitting, self._seen = sitting, _mark(sitting)
+        self._origin = Origin.of(path) if path else None
 
     def note(self, sitting: Sitting) -> None:
         if sitting is not self._sitting or _mark(sitting) == self._seen:
@@ -41,7 +42,7 @@ class Keeper:
         if self.autosave:
             self.autosave.note()
         else:
-            self.autosave = Autosave(sitting, self._path)
+            self.autosave = Autosave(sitting, self._origin)
             self.autosave.note(self.picture)
 
     def photograph(self, screen: pygame.Surface, turn: object) -> None:
@@ -71,14 +72,14 @@ class Keeper:
 
     def close(self) -> Path | None:
         """Returns where the game was saved, if it was."""
-        autosave, path = self.autosave, self._path
-        self.autosave = self._sitting = self._path = self._pictured = None
+        autosave, origin = self.autosave, self._origin
+        self.autosave = self._sitting = self._origin = self._pictured = None
         self.picture = b""
         if autosave is None:
-            return path
+            return origin.path if origin else None
         autosave.close()
         return None if autosave.failure else autosave.path
 
 
 def _mark(sitting: Sitting) -> tuple[object, ...]:
-    return len(sitting.moments), sitting.moments[-1], dict(sitting.seats)
+    return len(sitting.moments), sitting.moments[-1], dict(sitting.seats), sitting.brawl_rules

@@ -13,6 +13,7 @@ from game.files.scenarios.commands import IllegalCommand
 from game.text.translation import _
 from game.ui import routes
 from game.ui.menus.dialog import Message, Question
+from game.ui.page import Action
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -21,7 +22,20 @@ if TYPE_CHECKING:
 def resume(app: "App", path: Path, save: Save) -> None:
     """An autosave goes on in its own file. Any other save stays as it is."""
     ours = not save.header.name and path.suffix == SUFFIX and path.parent == saves_folder()
-    routes.play(app, save.sitting, len(save.sitting.moments), path if ours else None)
+    autosave = path if ours and not save.cut_short else None
+    routes.play(app, save.sitting, len(save.sitting.moments), autosave)
+    if save.cut_short:
+        body = _("Its latest answers cannot be read. The game goes on from before them.")
+        app.push(Message(app, _("A damaged save"), body))
+
+
+def leave_game(app: "App", go: Action) -> None:
+    """Asks first if the game on the table is nowhere else."""
+    if app.keeper.is_safe():
+        go()
+    else:
+        body = _("The autosave is failing, so the game in progress would be lost.")
+        app.push(Question(app, _("Leave the game?"), body, _("Leave"), go))
 
 
 def open_file(app: "App", path: Path, watch: bool = False) -> None:

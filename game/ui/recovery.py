@@ -1,8 +1,13 @@
 """Carrying on after an unexpected error."""
 
+import tempfile
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.files.crash_report import write_report
+from game.files.saves import write_save
+from game.sitting import Sitting
 from game.text.failures import write_failure
 from game.text.translation import _
 from game.ui.menus.dialog import Message
@@ -11,12 +16,24 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 
+def _rescue(sitting: Sitting, autosave: Path) -> Path | None:
+    """The autosave is failing and the game is about to be dropped, so any folder will do."""
+    with suppress(Exception):
+        path = Path(tempfile.gettempdir(), autosave.name)
+        write_save(path, sitting)
+        return path
+    return None
+
+
 def recover(app: "App", error: Exception) -> str:
     """Back to the title menu, with the autosave kept. Returns what the player is told."""
-    save = app.keeper.close()
+    autosave = app.keeper.autosave
+    save = app.keeper.close() or (_rescue(autosave.sitting, autosave.path) if autosave else None)
     lines = [_("Something went wrong inside the game. We are sorry.")]
     if save:
         lines.append(_("Your game is saved in: {path}").format(path=save))
+    elif autosave:
+        lines.append(_("The autosave was failing, so the latest answers are lost."))
     try:
         lines.append(_("A report is in: {path}").format(path=write_report(error, save)))
     except OSError as failure:

@@ -13,6 +13,7 @@ from game.text.translation import _
 from game.ui import routes, shapes, theme
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.game_scene import GameScene
+from game.ui.opening import leave_game
 from game.ui.page import Control, Page, bound
 from game.ui.scene import Scene
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _BREATH = 0.3  # seconds between two decisions
+_UNASKED = ("chance", "automatic")
 _MARKS = {
     match_events.Scored: "shoot",
     match_events.BrawlBrokeOut: "brawl",
@@ -33,7 +35,8 @@ class Replay(Scene):
         self._whole = whole = sitting.up_to(len(sitting.moments))
         count = len(whole.moments)
         # A stop is a count of moments: just before each decision, and the end.
-        self.stops = [n for n in range(1, count) if whole.moments[n].source == "decision"] + [count]
+        asked = (n for n in range(1, count) if whole.moments[n].source not in _UNASKED)
+        self.stops = [*asked, count]
         self._marks = [
             (
                 index + 1,
@@ -169,7 +172,8 @@ class Replay(Scene):
             self.go_to(self.stops[0])
 
     def _play_on(self) -> None:
-        routes.play(self.app, self._whole.up_to(self.at), self.at)
+        sitting, first = self._whole.up_to(self.at), self.at
+        leave_game(self.app, lambda: routes.play(self.app, sitting, first))
 
     def key(self, key: int, modifiers: int) -> None:
         keys = {pygame.K_SPACE: "play", pygame.K_LEFT: "step-back", pygame.K_RIGHT: "step"}

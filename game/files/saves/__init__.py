@@ -1,6 +1,6 @@
 """Saved games. docs/saves.md describes the format."""
 
-from game.files.saves.autosave import Autosave
+from game.files.saves.autosave import Autosave, Origin
 from game.files.saves.format import Header, Summary
 from game.files.saves.reading import DamagedSave, Save, load_save, read_header
 from game.files.saves.shelf import Listed, delete_save, describe, newest_first, rename_save, save_as
@@ -11,6 +11,7 @@ __all__ = [
     "DamagedSave",
     "Header",
     "Listed",
+    "Origin",
     "Save",
     "Summary",
     "delete_save",

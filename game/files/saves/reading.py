@@ -15,7 +15,7 @@ from game.files.faults import FileFault
 from game.files.saves import format
 from game.files.saves.codec import Decoder, read
 from game.files.saves.format import Document, Header, Setting, Summary, journal_of, previous_copy
-from game.files.saves.soundness import check_clubs, check_sitting
+from game.files.saves.soundness import check_header, check_sitting
 from game.machine.history import Moment, Source
 from game.machine.prompts import Answer, Event
 from game.sitting import Sitting
@@ -33,9 +33,14 @@ class DamagedSave(FileFault):
         super().__init__(path, f"{message} {mend}")
 
 
+class NewerSave(FileFault):
+    """From a later version of the game."""
+
+
 class Save(NamedTuple):
     header: Header
     sitting: Sitting
+    cut_short: bool = False  # its journal is damaged, and the game is as it was before that
 
     @property
     def summary(self) -> Summary | None:
@@ -90,17 +95,22 @@ def _header(path: Path, data: bytes) -> Header:
             "newer": stamp.program[:20],
             "ours": __version__,
         }
-        raise FileFault(path, message.format(**versions, format=format.VERSION))
+        raise NewerSave(path, message.format(**versions, format=format.VERSION))
     return msgspec.json.decode(data, type=Header)
 
 
-def _journal(path: Path, header: Header) -> Iterator[Document]:
-    """Its whole lines: a crash may have cut the last one short."""
+def _journal(path: Path, header: Header) -> tuple[list[Document], bool]:
+    """Its lines up to any bad one, and whether there was one. A torn end is only a crash."""
+    entries: list[Document] = []
     if re.fullmatch(r"[0-9a-f]+", header.journal) and _exists(
         file := journal_of(path, header.journal)
     ):
-        with suppress(msgspec.DecodeError):
-            yield from map(msgspec.json.decode, _bytes_of(file).split(b"\n")[:-1])
+        for line in _bytes_of(file).split(b"\n")[:-1]:
+            try:
+                entries.append(msgspec.json.decode(line, type=Document))
+            except (msgspec.DecodeError, UnicodeError):
+                return entries, True
+    return entries, False
 
 
 def _updated(header: Header, entry: Document) -> Header:
@@ -115,10 +125,10 @@ def read_header(path: Path) -> Header:
     with _or_damaged(path):
         header = _header(path, _bytes_of(path))
         latest: Document = {}
-        for entry in _journal(path, header):
+        for entry in _journal(path, header)[0]:
             latest |= entry
         header = _updated(header, latest)
-        check_clubs(header.summary.teams if header.summary else ())
+        check_header(header)
         return header
 
 
@@ -127,17 +137,21 @@ def load_save(path: Path) -> Save:
     with _or_damaged(path):
         data = _bytes_of(path)
         header, document = _header(path, data), msgspec.json.decode(data)
-        for entry in _journal(path, header):
+        entries, cut_short = _journal(path, header)
+        for entry in entries:
             _fold_in(document, entry)
         for version in range(header.version, format.VERSION):
             document = format.MIGRATIONS[version](document)
         sitting = _sitting(document)
         check_sitting(sitting)
-        return Save(_updated(header, document), sitting)
+        return Save(_updated(header, document), sitting, cut_short)
 
 
 def _fold_in(document: Document, entry: Document) -> None:
-    del document["history"][entry.pop("keep") :]
+    keep = entry.pop("keep")
+    if not 0 <= keep <= len(document["history"]):
+        raise ValueError("journal")
+    del document["history"][keep:]
     for key in ("arenas", "sheets", "history"):
         document[key] += entry.pop(key)
     document |= entry

@@ -1,7 +1,9 @@
 """The saves in the user's folder."""
 
 import glob
-from contextlib import suppress
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -38,9 +40,13 @@ def journals(path: Path) -> list[Path]:
     return list(path.parent.glob(f"{glob.escape(path.name)}.*.journal"))
 
 
+def _lock_file(path: Path) -> Path:
+    return path.with_name(f".{path.name}.lock")
+
+
 def claim(path: Path) -> FileLock | None:
     """The right to write to a save, or none while another copy of the game has it."""
-    lock = FileLock(path.with_name(f".{path.name}.lock"), thread_local=False)
+    lock = FileLock(_lock_file(path), thread_local=False)
     try:
         lock.acquire(blocking=False)
     except Timeout:
@@ -48,14 +54,20 @@ def claim(path: Path) -> FileLock | None:
     return lock
 
 
-def _last_written(path: Path) -> float:
-    with suppress(OSError):
-        return max(each.stat().st_mtime for each in (path, *journals(path)))
-    return 0
+def _last_written(paths: Iterable[Path]) -> float:
+    latest = 0.0
+    for path in paths:
+        with suppress(OSError):
+            latest = max(latest, path.stat().st_mtime)
+    return latest
 
 
 def newest_first() -> list[Path]:
-    return sorted(files_in(saves_folder(), SUFFIX), key=_last_written, reverse=True)
+    # One look at the folder: a search for each save's journals would grow with the square.
+    parts = {path.name: [path] for path in files_in(saves_folder(), SUFFIX)}
+    for journal in files_in(saves_folder(), ".journal"):
+        parts.get(journal.name.rsplit(".", 2)[0], []).append(journal)
+    return [files[0] for files in sorted(parts.values(), key=_last_written, reverse=True)]
 
 
 def describe(path: Path) -> Listed:
@@ -64,7 +76,7 @@ def describe(path: Path) -> Listed:
         found = read_header(path)
     except FileFault as fault:
         found = fault
-    return Listed(path, found, datetime.fromtimestamp(_last_written(path)))
+    return Listed(path, found, datetime.fromtimestamp(_last_written([path, *journals(path)])))
 
 
 def save_as(name: str, sitting: Sitting, picture: bytes = b"") -> Path:
@@ -76,29 +88,38 @@ def save_as(name: str, sitting: Sitting, picture: bytes = b"") -> Path:
     return path
 
 
-def _claimed(path: Path) -> FileLock:
-    if lock := claim(path):
-        return lock
-    raise FileFault(path, _("Another copy of the game is playing this save. Close it first."))
+@contextmanager
+def _claimed(path: Path) -> Iterator[None]:
+    try:
+        lock = claim(path)
+    except OSError:
+        # A full disk has no room for a lock, and deleting a save is how to make some.
+        lock = None
+    else:
+        if lock is None:
+            message = _("Another copy of the game is playing this save. Close it first.")
+            raise FileFault(path, message)
+    try:
+        yield
+    finally:
+        if lock:
+            lock.release()
 
 
 def rename_save(path: Path, name: str) -> None:
     """Raises `OSError` or `FileFault`."""
-    lock = _claimed(path)
-    try:
-        save = load_save(path)
+    with _claimed(path):
+        save, played = load_save(path), _last_written([path, *journals(path)])
         write_save(path, save.sitting, name, save.header.picture)
-    finally:
-        lock.release()
+        # Continue goes by the date, and an old game is no newer for its name.
+        with suppress(OSError):
+            os.utime(path, (played, played))
 
 
 def delete_save(path: Path) -> None:
     """Raises `OSError` or `FileFault`."""
-    lock = _claimed(path)
-    try:
+    with _claimed(path):
         for each in (path, previous_copy(path), *journals(path)):
             each.unlink(missing_ok=True)
-    finally:
-        lock.release()
     with suppress(OSError):
-        Path(lock.lock_file).unlink()
+        _lock_file(path).unlink()

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from game.abilities import COLOURS
 from game.combat.position import Fight
+from game.files.saves.format import Header
 from game.machine.chance import D20
 from game.machine.state import legal_answers
 from game.match.position import Match
@@ -13,6 +14,7 @@ from game.sitting import Sitting
 from game.text.log import log_entry
 
 _WIDEST_FIELD = 64
+_LONGEST_LINE = 400
 
 
 def _require(holds: object, what: str) -> None:
@@ -20,7 +22,17 @@ def _require(holds: object, what: str) -> None:
         raise ValueError(what)
 
 
-def check_clubs(clubs: Iterable[Club]) -> None:
+def check_header(header: Header) -> None:
+    """The title menu shows it, so a bad one could keep the game from starting."""
+    summary = header.summary
+    shown = [header.name]
+    if summary:
+        _check_clubs(summary.teams)
+        shown += [*(club.name for club in summary.teams), str(summary.score), str(summary.turn)]
+    _require(all(len(text) <= _LONGEST_LINE for text in shown), "summary")
+
+
+def _check_clubs(clubs: Iterable[Club]) -> None:
     _require(all(re.fullmatch(r"#[0-9A-Fa-f]{6}", club.colour) for club in clubs), "colour")
 
 
@@ -43,7 +55,7 @@ def check_sitting(sitting: Sitting) -> None:
 
 
 def _check_position(position: Match | Fight) -> None:
-    check_clubs(position.clubs)
+    _check_clubs(position.clubs)
     if isinstance(position, Match):
         _require(all(1 <= side <= _WIDEST_FIELD for side in position.arena.size), "arena")
         _require(position.players, "players")

@@ -1,8 +1,9 @@
 """Turning a sitting into a save file, whole or a few moments at a time."""
 
+import errno
+import os
 import secrets
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -14,9 +15,10 @@ from game import __version__
 from game.combat.events import FighterTurnBegan, RoundBegan
 from game.files.arenas import bundled_arenas
 from game.files.faults import FileFault
+from game.files.saves import format
 from game.files.saves.codec import Encoder
 from game.files.saves.format import FORMAT, VERSION, Setting, Summary, previous_copy
-from game.files.saves.reading import load_save
+from game.files.saves.reading import NewerSave, load_save
 from game.files.writing import write_atomically
 from game.machine.history import Moment
 from game.machine.state import Edited
@@ -41,9 +43,14 @@ def change_of(sitting: Sitting, keep: int = 0, picture: bytes = b"") -> Change:
     # The last moment that stands is written again, since the present state goes with it.
     keep = min(keep, len(sitting.moments) - 1)
     file = sitting.arena_file
-    arena = _bundled_ids().get(file, str(file.absolute())) if file else None
+    arena = _bundled_ids().get(file, _unicode(str(file.absolute()))) if file else None
     setting = Setting(sitting.dice, dict(sitting.seats), sitting.brawl_rules, arena)
     return Change(keep, sitting.moments[keep:], setting, _summary(sitting), picture)
+
+
+def _unicode(text: str) -> str:
+    """A file's name can hold bytes that JSON cannot."""
+    return text.encode(errors="replace").decode()
 
 
 @cache
@@ -69,6 +76,9 @@ class Draft:
         self._latest: dict[str, Any] = {}
         self._last = msgspec.Raw()
 
+    def __len__(self) -> int:
+        return len(self._history)
+
     def add(self, change: Change) -> bytes:
         """Returns the line that tells a journal the same."""
         arenas, sheets = len(self._encoder.arenas), len(self._encoder.sheets)
@@ -87,9 +97,12 @@ class Draft:
 
     def document(self, name: str, journal: str = "") -> bytes:
         header = {"format": FORMAT, "version": VERSION, "program": __version__}
-        return msgspec.json.encode(
-            header | {"journal": journal, "name": name} | self._latest | self._body(0, 0, 0)
-        )
+        header |= {"journal": journal, "name": _unicode(name)}
+        data = msgspec.json.encode(header | self._latest | self._body(0, 0, 0))
+        if len(data) > format.MAX_BYTES:
+            # It would replace a save that opens with one that does not.
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+        return data
 
     def _body(self, arenas: int, sheets: int, moments: int) -> dict[str, Any]:
         return {
@@ -111,10 +124,19 @@ def new_token() -> str:
 
 
 def write_save(path: Path, sitting: Sitting, name: str = "", picture: bytes = b"") -> None:
-    """A good save that is already there becomes the previous copy. Raises `OSError`."""
+    """A good save that is already there becomes the previous copy.
+
+    Raises `OSError`, or `NewerSave` rather than replace one.
+    """
     draft = Draft()
     draft.add(change_of(sitting, picture=picture))
-    with suppress(FileFault):
+    data = draft.document(name)
+    try:
         load_save(path)
+    except NewerSave:
+        raise
+    except FileFault:
+        pass
+    else:
         write_atomically(previous_copy(path), path.read_bytes())
-    write_atomically(path, draft.document(name))
+    write_atomically(path, data)
