@@ -1,0 +1,83 @@
+"""Quick sums for the odds of a roll, for where running the real rule would cost too much."""
+
+from functools import cache
+
+from game.machine.chance import D20
+from game.match import bonuses, flight, shooting
+from game.match.actions import Brawl, ContactKind, PlayerId
+from game.match.brawling import drawn_in
+from game.match.geometry import Square, distance
+from game.match.position import Match, Player
+
+SUREST_BRAWL = 0.95
+
+
+def reaches(dc: int, bonus: int) -> float:
+    return min(D20, max(0, D20 + 1 - dc + bonus)) / D20
+
+
+@cache
+def contest(edge: int) -> float:
+    """For whoever starts it, with this much more bonus than their rival."""
+    return sum(min(D20, max(0, face + edge - 1)) for face in range(1, D20 + 1)) / D20**2
+
+
+def dexterity(player: Player) -> int:
+    return player.sheet.dexterity + (bonuses.BONUS if player.holds == "air" else 0)
+
+
+def defence(player: Player) -> int:
+    sheet, holds = player.sheet, player.holds
+    return max(
+        sheet.strength + (bonuses.BONUS if holds == "earth" else 0),
+        sheet.dexterity + (bonuses.BONUS if holds in ("water", "air") else 0),
+    )
+
+
+def contact(player: Player, kind: ContactKind, rival: Player) -> float:
+    attack = player.sheet.strength if kind in ("steal", "push") else dexterity(player)
+    return contest(attack + player.bonus - defence(rival) - rival.bonus)
+
+
+def _throw_bonus(match: Match, who: PlayerId, target: Square) -> int:
+    return match.players[who].bonus + sum(each.amount for each in bonuses.throw(match, who, target))
+
+
+def throw(match: Match, who: PlayerId, target: Square, dc: int) -> float:
+    """A pass or a self-pass, where naturals count."""
+    player = match.players[who]
+    if distance(player.at, target) == 1:
+        return 1
+    chance = reaches(dc, dexterity(player) + _throw_bonus(match, who, target))
+    return min(1 - 1 / D20, max(1 / D20, chance))
+
+
+def shot(match: Match, who: PlayerId, power: bool) -> float:
+    player, hoop = match.players[who], shooting.target_hoop(match, who)
+    guards, length = shooting.guards(match, who), distance(player.at, hoop)
+    if length == 1 and not guards:
+        return 1
+    bonus = player.sheet.strength if power else dexterity(player)
+    bonus += _throw_bonus(match, who, hoop) + (bonuses.BONUS if player.holds == "fire" else 0)
+    dc = shooting.DC_STEP * (max(1, length - 1) + len(flight.rivals_in_line(match, who, hoop)))
+    if guards and power:
+        guard = max(match.players[each].sheet.strength for each in guards)
+        totals = range(max(dc, 1 + bonus), D20 + 1 + bonus)
+        return sum(1 - reaches(total, guard) for total in totals) / D20
+    chance = reaches(dc, bonus)
+    if match.rules.shot_criticals:
+        chance = min(1 - 1 / D20, max(1 / D20, chance))
+    return chance * chance if guards else chance
+
+
+def brawl(match: Match, who: PlayerId, action: Brawl) -> float:
+    """A guess: a side's might is what it can deal times what it can take."""
+    brawlers = [match.players[each] for each in drawn_in(match, who, action)]
+
+    def might(ours: bool) -> int:
+        sheets = [p.sheet for p in brawlers if (p.side == match.side(who)) == ours]
+        return 1 + sum(s.damage * s.action_points for s in sheets) * sum(
+            s.endurance for s in sheets
+        )
+
+    return min(SUREST_BRAWL, might(True) / (might(True) + might(False)))

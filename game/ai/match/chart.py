@@ -1,0 +1,41 @@
+"""Walking distances, which walls, pillars and hedges make longer than the rules' distance."""
+
+from functools import lru_cache
+
+from game.match.geometry import Square, around
+from game.match.position import Terrain
+
+FAR = 40  # no walk counts for more, and a square that cannot be reached counts for this
+
+
+class Steps(dict[Square, int]):
+    """The length of the walk to each square from one."""
+
+    def __missing__(self, square: Square) -> int:
+        return FAR
+
+
+class Chart(dict[Square, Steps]):
+    """`chart[a][b]` is the walk from a to b. Each row is worked out when it is first needed."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        self._open = terrain.open
+        self._beside = {square: self._open_beside(square) for square in terrain.open}
+
+    def _open_beside(self, square: Square) -> list[Square]:
+        return [near for near in around(square) if near in self._open]
+
+    def __missing__(self, start: Square) -> Steps:
+        steps = self[start] = Steps({start: 0})
+        frontier = set(self._open_beside(start))
+        for length in range(1, FAR):
+            if not frontier:
+                break
+            steps.update(dict.fromkeys(frontier, length))
+            frontier = set().union(*map(self._beside.__getitem__, frontier)).difference(steps)
+        return steps
+
+
+@lru_cache(maxsize=8)
+def chart_of(terrain: Terrain) -> Chart:
+    return Chart(terrain)

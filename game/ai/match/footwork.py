@@ -1,0 +1,93 @@
+"""Rating one player's movements by the best action that each would allow."""
+
+from game.ai.match import chances
+from game.ai.match.sketches import sketch, stepped
+from game.ai.match.tactics import best_shot, dash_squares, gain, spoils, ventures
+from game.ai.match.worth import worth
+from game.match.actions import Contact, PlayerId, Shoot
+from game.match.declaration import unable_refusal
+from game.match.geometry import Square, distance
+from game.match.movement import paths, speed
+from game.match.position import Match
+
+ELUSIVE = 0.25  # what is left of a contact with a rival who can still step away
+FOOTHOLD = 0.05  # the weight of the square itself, in case the action comes to nothing
+
+
+def rate_moves(match: Match, who: PlayerId, wary: bool = True) -> list[tuple[float, Square]]:
+    player = match.players[who]
+    standing: dict[Square, float] = {}
+
+    def worth_at(square: Square) -> float:
+        if square not in standing:
+            standing[square] = worth(stepped(match, who, square), player.side)
+        return standing[square]
+
+    shooters = _shooters(match, who) if wary else []
+    can_act = not unable_refusal(match, who)
+    rated = []
+    for square in paths(match, who):
+        there, now = stepped(match, who, square), worth_at(square)
+        markers = _markers(there, who) if wary and there.players[who].holds else []
+        best = now
+        if can_act:
+            if not player.ignited:
+                best = max([now, *map(worth_at, dash_squares(there, who))])
+            best = max(best, now + _best_venture(there, now, who, bool(markers), wary))
+        for marker in markers:
+            best = _after_challenge(there, who, marker, best)
+        for shooter, scored, missed in shooters:
+            if shot := best_shot(there, shooter):
+                best -= max(0, shot[0] * scored + (1 - shot[0]) * missed)
+        rated.append((best + FOOTHOLD * now, square))
+    return rated
+
+
+def _best_venture(there: Match, now: float, who: PlayerId, marked: bool, wary: bool) -> float:
+    best = 0.0
+    for action in ventures(there, who, leads=False):
+        if marked and isinstance(action, Shoot):
+            continue
+        value = gain(there, there, now, who, action)
+        if wary and isinstance(action, Contact):
+            value += spoils(there, who, action)
+            if _will_move(there, action.rival):
+                value *= ELUSIVE
+        best = max(best, value)
+    return best
+
+
+def _will_move(match: Match, who: PlayerId) -> bool:
+    return match.players[who].movement == "no" and not match.players[who].prone
+
+
+def _markers(match: Match, who: PlayerId) -> list[PlayerId]:
+    """The rivals who will be next to this player, if they want to be."""
+    player = match.players[who]
+    return [
+        each
+        for each, rival in enumerate(match.players)
+        if rival.side != player.side
+        and distance(player.at, rival.at) <= 1 + (_will_move(match, each) and speed(match, each))
+    ]
+
+
+def _after_challenge(match: Match, who: PlayerId, marker: PlayerId, unharmed: float) -> float:
+    player, rival = match.players[who], match.players[marker]
+    challenge = Contact("sweep" if rival.holds else "steal", who)
+    [(_, robbed)] = sketch(match, match, marker, challenge)
+    chance = chances.contact(rival, challenge.kind, player)
+    return unharmed - chance * max(0, unharmed - worth(robbed, player.side))
+
+
+def _shooters(match: Match, who: PlayerId) -> list[tuple[PlayerId, float, float]]:
+    """Rivals who could shoot but for this player, with what a goal and a miss would gain them."""
+    found = []
+    for each, rival in enumerate(match.players):
+        if rival.holds and rival.side != match.side(who) and not _will_move(match, each):
+            absent = match.with_player(who, prone=True)
+            if shot := best_shot(absent, each):
+                now, outcomes = worth(match, rival.side), sketch(absent, match, each, shot[1])
+                scored, missed = (worth(outcomes[end][1], rival.side) - now for end in (0, -1))
+                found.append((each, scored, missed))
+    return found

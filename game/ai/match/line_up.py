@@ -1,0 +1,44 @@
+"""Where a team stands at a kick-off."""
+
+from game.ai.match.chart import chart_of
+from game.match.actions import PlayerId
+from game.match.geometry import Square
+from game.match.kick_off import Place
+from game.match.position import Match
+from game.sheets import Side, other
+
+# Steps from the team's own spawn square: the fetcher, then the others from the strongest down.
+DEPTHS = (1, 9, 3, 9, 2, 4)
+
+
+def next_placement(match: Match, side: Side) -> Place | None:
+    """The line-up does not depend on where the team stands now, so placing comes to an end."""
+    return next(
+        (Place(who, at) for who, at in _line_up(match, side) if match.players[who].at != at), None
+    )
+
+
+def _line_up(match: Match, side: Side) -> list[tuple[PlayerId, Square]]:
+    chart, ours, theirs = (
+        chart_of(match.terrain),
+        match.arena.half(side),
+        match.arena.half(other(side)),
+    )
+    rivals = {match.players[who].at for who in match.team(other(side))}
+    room = sorted((ours.squares & match.terrain.open) - rivals)
+    team = sorted(match.team(side), key=lambda who: -match.sheet(who).strength)
+    if team:
+        team.insert(0, team.pop(team.index(max(team, key=lambda who: match.sheet(who).dexterity))))
+    to_spawn, to_hoop = chart[ours.spawn], chart[theirs.hoop]
+    line_up = []
+    for who, depth in zip(team[: len(room)], DEPTHS, strict=False):
+        at = min(
+            room,
+            key=lambda square: (
+                to_hoop[square] + 2 * max(0, to_spawn[square] - depth),
+                abs(square[0] - theirs.hoop[0]) + abs(square[1] - theirs.hoop[1]),
+            ),
+        )
+        room.remove(at)
+        line_up.append((who, at))
+    return line_up

@@ -1,0 +1,30 @@
+"""Why a computer player does what it does in a match."""
+
+from enum import Enum
+
+
+class Motive(Enum):
+    LINE_UP = "line-up"
+    READY = "ready"
+    FETCH = "fetch"
+    ADVANCE = "advance"
+    EVADE = "evade"
+    FIND_SHOT = "find-shot"
+    SCORE = "score"
+    BEAT_CLOCK = "beat-clock"
+    PASS = "pass"
+    LEAD = "lead"
+    COOL = "cool"
+    HURL = "hurl"
+    SLIP_PAST = "slip-past"
+    SUPPORT = "support"
+    USE_AID = "use-aid"
+    MARK = "mark"
+    GUARD = "guard"
+    CHASE = "chase"
+    WIN_SPHERE = "win-sphere"
+    CLEAR = "clear"
+    HINDER = "hinder"
+    BRAWL = "brawl"
+    HOLD = "hold"
+    NO_CHANGE = "no-change"

@@ -1,0 +1,200 @@
+"""What a position is worth once a turn's actions have resolved, in points.
+
+It is the lead, plus each sphere's points times how much likelier one team is to score it.
+"""
+
+from game.ai.match.chances import contest, defence, reaches
+from game.ai.match.chart import FAR, chart_of
+from game.match.geometry import Square
+from game.match.pick_up import PICK_UP_DC
+from game.match.position import IGNITION_HEAT, POINTS, Element, Match, Player
+from game.sheets import Side
+
+
+def _fading(rate: float, *first: float) -> list[float]:
+    """A table by steps: these values first, then each a share of the one before."""
+    table = list(first)
+    while len(table) <= FAR:
+        table.append(table[-1] * rate)
+    return table
+
+
+WINNING = 4.0  # on top of the points, for the goal that ends the match
+NEW_POINTS = sum(POINTS.values()) / len(POINTS)
+MOST_SPHERES = 4  # loose ones that are looked at, however many a DM has put down
+
+# Carrying, by the steps to the hoop.
+PROMISE = _fading(0.925, 0.86, 0.86, 0.85, 0.82, 0.76)
+SWIFT_PROMISE = _fading(0.945, 0.88, 0.88, 0.88, 0.87, 0.85, 0.81)
+LAST_SHOT = _fading(0.3, 1, 1, 1, 0.75, 0.48, 0.2)  # by the steps left when time runs out
+SHOOTING_RANGE = 4
+GUARDED = 0.88
+EARTH_AURA = 0.15  # points, for holding earth in one's own half
+BURNT = 0.5  # what is left of a fire sphere that will ignite on the way
+RELAY = 0.3  # and what a team-mate nearby adds to that
+
+# A rival's threat to a carrier: by the steps between them, and by how far behind the rival is.
+PRESSURE = _fading(0.94, 1, 1, 0.88, 0.7, 0.6)
+TRAILING = _fading(0.5, 1, 0.85, 0.6, 0.3)
+MOVING_FIRST, MOVING_LAST = 1.15, 0.75  # whoever moves last decides whether two players meet
+HAMPERED = 0.35  # for a rival who is prone, or has their hands full
+TURNOVER = 0.3  # how much of the rivals' promise a lost sphere gives them
+REGAINED = 0.2  # and how much of one's own it leaves
+
+# Team-mates, by the steps to the carrier.
+ESCORT = _fading(0.6, 0.25, 0.25, 0.2, 0.1)
+OUTLET = _fading(0.75, 0.1, 0.1, 0.09, 0.09, 0.09)
+
+# Loose spheres, by the steps to them.
+CLAIM = _fading(0.66, 1, 1, 0.85, 0.5)
+DELAY = _fading(0.92, 0.8, 0.8, 0.78, 0.7)
+BUSY = 0.1  # the claim of a player who has a sphere already
+RESERVED = 0.85
+NEXT_SPHERE = 0.6  # the weight of the sphere that a goal will bring
+KEEPER = _fading(0.86, 0.25, 0.25, 0.25)
+POACHER = _fading(0.8, 0.4, 0.4, 0.4)
+
+
+def worth(match: Match, side: Side) -> float:
+    outlook = _Outlook(match)
+    total = outlook.banked(match.score[0]) - outlook.banked(match.score[1])
+    for player in match.players:
+        if player.holds:
+            held = outlook.held(player, player.at, player.holds, player.heat, outlook.turns)
+            total += held if player.side == "home" else -held
+    for sphere in match.spheres[-MOST_SPHERES:]:
+        if sphere.reserved:
+            owner = match.players[sphere.reserved.thrower]
+            held = RESERVED * outlook.held(owner, sphere.at, sphere.element, 0, outlook.turns)
+            total += held if owner.side == "home" else -held
+        else:
+            total += outlook.loose(sphere.at, sphere.element)
+    if match.rules.after_goal == "play_on":
+        for scorer in match.scorers:
+            total += NEXT_SPHERE * outlook.loose(match.arena.half(scorer).spawn, None)
+    return total if side == "home" else -total
+
+
+def turns_left(match: Match) -> int:
+    """After this one."""
+    left = max(0, match.rules.turn_limit - match.turn)
+    if match.rules.tiebreak == "golden_goal" and match.score[0] == match.score[1]:
+        return max(left, FAR)
+    return left
+
+
+class _Outlook:
+    __slots__ = ("chart", "match", "turns")
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.chart = chart_of(match.terrain)
+        self.turns = turns_left(match)
+
+    def banked(self, points: float) -> float:
+        target = self.match.rules.points_to_win
+        return points if points < target else target + WINNING
+
+    def loose(self, at: Square, element: Element | None) -> float:
+        """For the home team. No element stands for a sphere that has yet to appear."""
+        steps = self.chart[at]
+        claims, best = [0.0, 0.0], [0.0, 0.0]
+        fetchers: list[Player | None] = [None, None]
+        for player in self.match.players:
+            away, length = player.side == "away", steps[player.at]
+            if length == FAR:
+                continue
+            claim = CLAIM[length + player.prone] * (
+                0.02 + reaches(PICK_UP_DC, player.sheet.dexterity)
+            )
+            if player.holds:
+                claim *= BUSY
+            claims[away] += claim
+            if claim > best[away]:
+                best[away], fetchers[away] = claim, player
+        total = 0.0
+        for fetcher, claim in zip(fetchers, claims, strict=True):
+            if fetcher:
+                length = steps[fetcher.at]
+                held = self.held(fetcher, at, element, 0, self.turns - max(1, (length + 1) // 2))
+                share = claim / (claims[0] + claims[1]) * DELAY[length] * max(0, held)
+                total += share if fetcher.side == "home" else -share
+        return total
+
+    def held(
+        self, holder: Player, at: Square, element: Element | None, heat: int, turns: int
+    ) -> float:
+        """For the holder's team, with this many turns in which to score."""
+        if turns <= 0:
+            return 0
+        match, chart, side = self.match, self.chart, holder.side
+        arena, away = match.terrain.arena, side == "away"
+        ours, theirs = (arena.away, arena.home) if away else (arena.home, arena.away)
+        to_hoop, to_holder, to_spawn = chart[theirs.hoop], chart[at], chart[ours.spawn]
+        to_go, resistance = to_hoop[at], defence(holder)
+        timing = MOVING_FIRST if match.turn % 2 == away else MOVING_LAST
+        safe, guarded, escort, outlet = 1.0, False, 0.0, 0.0
+        keeper = poacher = FAR
+        for player in match.players:
+            if player is holder:
+                continue
+            square = player.at
+            gap, their_way, back = to_holder[square], to_hoop[square], to_spawn[square]
+            if player.side == side:
+                if not player.holds:
+                    escort += (1 - escort) * ESCORT[gap]
+                    outlet += (1 - 5 * outlet) * OUTLET[gap] * PROMISE[their_way]
+                    if back < keeper:
+                        keeper = back
+                continue
+            sheet = player.sheet
+            attack = sheet.strength if sheet.strength >= sheet.dexterity else sheet.dexterity - 1
+            threat = PRESSURE[gap] * contest(attack - resistance)
+            if their_way >= to_go:
+                threat *= TRAILING[min(FAR, their_way - to_go + 1)]
+            if gap <= 2:
+                threat *= timing
+            if player.prone or player.holds:
+                threat *= HAMPERED
+            elif back < poacher:
+                poacher = back
+            if their_way == 1:
+                guarded = True
+            if threat < 1:
+                safe *= 1 - threat
+            else:
+                safe = 0
+        risk = (1 - safe) * (1 - escort)
+
+        feature = match.terrain.feature_at.get(at)
+        if feature == "spring" or (feature == "focus" and to_go <= SHOOTING_RANGE + 1):
+            to_go = max(1, to_go - 1)
+        swift = element == "fire" or element == "air"
+        pace = 3 if swift else 2
+        promise = (SWIFT_PROMISE if swift else PROMISE)[to_go] + outlet
+        if guarded:
+            promise *= GUARDED
+        if holder.prone:
+            promise *= PROMISE[8] / PROMISE[6]
+        # The last turn's action is the shot, not a dash; fire and air shoot from a step farther.
+        if (short := to_go + 1 - swift - pace * turns) > 2:
+            promise *= LAST_SHOT[min(FAR, short)]
+        if element == "fire":
+            cool = IGNITION_HEAT - 1 - heat
+            in_time = LAST_SHOT[max(0, to_go - pace * cool)] if cool > 0 else 0
+            promise *= in_time + (1 - in_time) * (BURNT + RELAY * min(1, escort / ESCORT[1]))
+
+        points = POINTS[element] if element else NEW_POINTS
+        score, rival_score = match.score[away], match.score[not away]
+        prize = self.banked(score + points) - self.banked(score)
+        if turns > SHOOTING_RANGE and match.rules.after_goal == "play_on":
+            cover = KEEPER[keeper]
+            prize += NEXT_SPHERE * NEW_POINTS * (cover - POACHER[poacher] * (1 - 2 * cover))
+        value = prize * promise * (1 - risk * (1 - REGAINED))
+        way_back = chart[ours.hoop][at]
+        if way_back < 2 * turns + 2:
+            forfeit = self.banked(rival_score + points) - self.banked(rival_score)
+            value -= forfeit * risk * TURNOVER * PROMISE[way_back]
+        if element == "earth" and at in ours.squares:
+            value += EARTH_AURA * (poacher <= SHOOTING_RANGE)
+        return value
