@@ -14,19 +14,20 @@ from game.combat.foresight import is_turning_point
 from game.combat.house_rules import CombatRules
 from game.combat.position import Fight
 from game.combat.stack import Responding, window_order
-from game.machine.chance import Face, Roll
-from game.machine.dice import Dice
+from game.machine.chance import Chance, Face, Roll
+from game.machine.dice import Dice, seeded_face
 from game.machine.history import History
 from game.machine.prompts import Answer, Event, Refused
 from game.machine.state import State
 from game.match.brawling import Brawling
-from game.sheets import Side
+from game.sheets import Level, Side, other
 
 
 class Seat(Struct, frozen=True):
     """How one team likes to play. It changes nothing in the game itself."""
 
     real_dice: bool = False
+    level: Level | None = None  # of the computer that plays it, if one does
     stops: tuple[str, ...] = ()  # the phases, "upkeep" or "end", in whose windows it is asked
 
 
@@ -52,6 +53,12 @@ class Sitting(History[Any]):
         self.answer(Face(number), "decision")
         self.settle()
 
+    def face_for(self, prompt: Chance) -> Face:
+        # A scenario's set dice belong to the match's players, who are numbered differently.
+        return (
+            seeded_face(self.dice.seed, prompt) if self.state.waiting else super().face_for(prompt)
+        )
+
     def automatic(self) -> Answer | None:
         prompt = self.state.prompt
         if isinstance(prompt, Roll) and self.seats[self.position.side(prompt.roller)].real_dice:
@@ -64,9 +71,13 @@ class Sitting(History[Any]):
             return EndTurn(self.position.turn.active)
         return super().automatic()
 
+    def computer_to_move(self) -> Level | None:
+        prompt = self.state.prompt
+        return self.seats[prompt.seats[0]].level if prompt and prompt.seats else None
+
     def wants_window(self, side: Side) -> bool:
         fight: Fight = self.position
-        if not fight.stack and is_turning_point(fight):
+        if self.seats[side].level or (not fight.stack and is_turning_point(fight)):
             return True
         return side not in fight.skipping and bool(
             fight.stack or fight.phase in self.seats[side].stops
@@ -78,6 +89,8 @@ class Sitting(History[Any]):
         prompt = self.state.prompt
         assert isinstance(prompt, Responding)
         others = [who for who in prompt.everyone(fight) if fight.side(who) != prompt.side]
+        if self.seats[other(prompt.side)].level:
+            others = []  # the computer answers for itself
         if isinstance(answer, Cast) and answer.fighter in others:
             if why_not := casting.cast_refusal(fight, answer):
                 raise Refused(why_not)

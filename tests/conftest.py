@@ -4,8 +4,11 @@ import tempfile
 import pytest
 from hypothesis import settings
 
+from game.text.translation import use_language
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -23,4 +26,5 @@ def home(tmp_path, art_cache, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("SPHERES_HOME", str(folder))
     monkeypatch.setenv("SPHERES_CACHE", art_cache)
-    return folder
+    yield folder
+    use_language("en")

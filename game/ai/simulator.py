@@ -1,10 +1,8 @@
 """Many games with no window, on every core."""
 
 import math
-import multiprocessing
-import signal
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -12,6 +10,7 @@ from msgspec.structs import replace
 
 from game import brawl
 from game.ai.players import decide, decision_seed
+from game.ai.workers import workers
 from game.combat import events as fight_events
 from game.combat.house_rules import CombatRules
 from game.combat.position import Battlefield, Fight
@@ -105,16 +104,12 @@ def _fight_played(fight: Fight, story: list[Event], decisions: int) -> Played:
     return Played(fight.result or "draw", fight.round, ending, decisions, damage, uses)
 
 
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def play_all(trial: Trial, games: int, jobs: int) -> Iterator[Played]:
+def play_all(trial: Trial, games: int, jobs: int) -> Generator[Played, None, None]:
     """In the order of their numbers. Closing the iterator stops the workers."""
     if jobs == 1 or games == 1:
         yield from map(partial(play, trial), range(games))
         return
-    with multiprocessing.Pool(min(jobs, games), _leave_interrupts_to_the_parent) as pool:
+    with workers(min(jobs, games)) as pool:
         yield from pool.imap(partial(play, trial), range(games))
 
 

@@ -15,6 +15,7 @@ from game.files.house_rules import Preset, load_house_rules
 from game.files.teams import load_team
 from game.paths import ASSETS, user_folder
 from game.sheets import Team
+from game.text.failures import os_cause
 from game.text.translation import _
 
 T = TypeVar("T")
@@ -62,7 +63,7 @@ def folder_faults(*kinds: str) -> list[FileFault]:
                 "This folder cannot be read ({cause}). Check its permissions, "
                 "or move the file that has its name."
             )
-            return [FileFault(folder, message.format(cause=error.strerror))]
+            return [FileFault(folder, message.format(cause=os_cause(error)))]
         return []
 
     root = user_folder()

@@ -13,6 +13,7 @@ from typing import Any, NoReturn, TypeVar
 from game.files.faults import FileFault
 from game.files.toml_limits import excess
 from game.sheets import MAX_NAME as MAX_NAME
+from game.text.failures import os_cause
 from game.text.translation import _
 
 MAX_BYTES = 1_000_000
@@ -47,7 +48,7 @@ def read_start(path: Path, most: int) -> bytes:
                 return file.read(most)
         cause = _("it is a folder or a device")
     except OSError as error:
-        cause = error.strerror or str(error)
+        cause = os_cause(error)
     except ValueError:
         cause = _("no file can have this name")
     message = _("The file cannot be read ({cause}). Check its name and folder.")

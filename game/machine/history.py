@@ -13,8 +13,8 @@ from game.machine.state import Edit, State, apply
 
 P = TypeVar("P")
 
-# Undo takes back a decision with the automatic answers after it, and stops at chance.
-Source = Literal["start", "decision", "chance", "automatic"]
+# Undo takes back a decision with the automatic and computer answers after it, and stops at chance.
+Source = Literal["start", "decision", "chance", "automatic", "computer"]
 
 
 class Moment(Struct, Generic[P]):
@@ -151,6 +151,6 @@ class History(Generic[P]):
 
     def _last_deliberate(self) -> int:
         index = len(self.moments) - 1
-        while self.moments[index].source == "automatic":
+        while self.moments[index].source in ("automatic", "computer"):
             index -= 1
         return index

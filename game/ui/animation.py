@@ -20,6 +20,7 @@ class Animator:
         self._scripts: deque[Script] = deque()
         self._beat: Beat | None = None
         self._elapsed = 0.0
+        self.still = False  # each beat shows only its end, for reduced motion
 
     @property
     def busy(self) -> bool:
@@ -38,7 +39,9 @@ class Animator:
             left = self._beat.seconds - self._elapsed
             self._elapsed += min(seconds, left)
             if self._beat.show:
-                self._beat.show(1 if seconds >= left else self._elapsed / self._beat.seconds)
+                self._beat.show(
+                    1 if self.still or seconds >= left else self._elapsed / self._beat.seconds
+                )
             if seconds < left:
                 return
             seconds -= left

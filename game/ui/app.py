@@ -2,21 +2,38 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import pygame
+from msgspec.structs import replace
 
+from game.files.settings import SPEEDS, load_settings, save_settings
+from game.text.failures import write_failure
+from game.text.translation import use_language
 from game.ui import art
 from game.ui.canvas import Point
 from game.ui.keeper import Keeper
+from game.ui.menus.shortcuts import Shortcuts
 from game.ui.opening import open_file
+from game.ui.progress import Progress
 from game.ui.recovery import recover
 from game.ui.scene import Scene
+from game.ui.sound import Speaker
+from game.ui.thinker import Thinker
 
 LAYOUT = (1920, 1080)
 SMALLEST_WINDOW = (960, 540)
 FRAME_RATE = 60
+_SWAY_RATE = 20  # frames a second while the table only waits
 _RESIZE_SETTLES = 0.15
 _LONGEST_FRAME = 0.1  # a hitch must not swallow an animation
+_SHOWN_OR_NOT = {
+    pygame.WINDOWMINIMIZED: True,
+    pygame.WINDOWHIDDEN: True,
+    pygame.WINDOWRESTORED: False,
+    pygame.WINDOWMAXIMIZED: False,
+    pygame.WINDOWSHOWN: False,
+}
 
 
 class App:
@@ -25,19 +42,28 @@ class App:
         self.window = pygame.Window("Elemental Spheres", size or _opening_size(), resizable=True)
         self.window.minimum_size = SMALLEST_WINDOW
         self.scenes: list[Scene] = []
-        self.keeper = Keeper()
+        self.keeper, self.thinker = Keeper(), Thinker()
         self.running = True
-        self.full_screen = False
+        self.settings, self.speaker = load_settings(), Speaker()
+        self.settings_failure: str | None = None
         self.speed = 1.0
+        self.stale = True  # what is on the screen
+        self._drawn_at, self._minimised = 0.0, False
+        self._progress = Progress(self.window)
+        art.on_slow_drawing(self._progress.advance)
+        self._apply_settings()
         self.clock, self._failed_at = 0.0, -1.0
         self.pointer: Point = (-1, -1)
         self._seen_size, self._resized_at = self.window.size, 0.0
+        if self.settings.full_screen:
+            self.window.set_fullscreen(desktop=True)
         self._fit()
         self.window.set_icon(art.sprite("spheres/fire", 0.6).surface)
 
     def _fit(self) -> None:
         self.layer = pygame.Surface(self.window.get_surface().size).convert()
-        self.scale = min(self.layer.width / LAYOUT[0], self.layer.height / LAYOUT[1])
+        largest = min(self.layer.width / LAYOUT[0], self.layer.height / LAYOUT[1])
+        self.scale = largest * self.settings.interface_size / 100
         for scene in self.scenes:
             scene.refresh()
 
@@ -51,7 +77,7 @@ class App:
 
     def back(self) -> None:
         if len(self.scenes) > 1:
-            self.scenes.pop()
+            self.scenes.pop().close()
             self.scene.resume()
             self.scene.refresh()
 
@@ -59,7 +85,8 @@ class App:
         self.scenes[self.scenes.index(old)] = new
 
     def go_home(self) -> None:
-        del self.scenes[1:]
+        while len(self.scenes) > 1:
+            self.scenes.pop().close()
         self.keeper.close()
         self.scene.resume()
         self.scene.refresh()
@@ -67,12 +94,35 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def toggle_full_screen(self) -> None:
-        self.full_screen = not self.full_screen
-        if self.full_screen:
+    def configure(self, **changes: Any) -> None:
+        """Change settings, at once and for good."""
+        self.settings = replace(self.settings, **changes)
+        if "language" in changes:
+            use_language(self.settings.language)
+        if changes.get("full_screen"):
             self.window.set_fullscreen(desktop=True)
-        else:
+        elif "full_screen" in changes:
             self.window.set_windowed()
+        self._apply_settings()
+        self._fit()
+        try:
+            save_settings(self.settings)
+        except OSError as error:
+            self.settings_failure = write_failure(error)
+        else:
+            self.settings_failure = None
+
+    def _apply_settings(self) -> None:
+        self.speed = SPEEDS[self.settings.speed]
+        self.speaker.volume = 0 if self.settings.muted else self.settings.volume / 100
+
+    @property
+    def sway(self) -> float:
+        """The clock for whatever moves only to look alive."""
+        return 0 if self.settings.reduced_motion else self.clock
+
+    def toggle_full_screen(self) -> None:
+        self.configure(full_screen=not self.settings.full_screen)
 
     def run(self) -> None:
         clock = pygame.time.Clock()
@@ -80,7 +130,14 @@ class App:
             while self.running:
                 self.guarded_frame(clock.tick(FRAME_RATE) / 1000)
         finally:
-            self.keeper.close()
+            self.close()
+
+    def close(self) -> None:
+        self.keeper.close()
+        self.thinker.close()
+        art.on_slow_drawing(None)
+        for scene in self.scenes:
+            scene.close()
 
     def guarded_frame(self, seconds: float) -> None:
         try:
@@ -94,11 +151,21 @@ class App:
 
     def frame(self, seconds: float) -> None:
         self.clock += seconds
+        self._progress.begin_frame()
         for event in pygame.event.get():
+            self.stale = True
             self._handle(event)
+        was_lively = self.scene.is_lively
         self.scene.update(min(seconds, _LONGEST_FRAME))
-        self._draw()
-        self.window.flip()
+        sways = self.scene.sways and not self.settings.reduced_motion
+        due = sways and self.clock - self._drawn_at >= 1 / _SWAY_RATE
+        if (self.stale or was_lively or due) and not self._minimised:
+            self._draw()
+            self._drawn_at, self.stale = (
+                self.clock,
+                self.window.get_surface().size != self.layer.size,
+            )
+            self.window.flip()
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -108,10 +175,21 @@ class App:
                 self.quit()
         elif event.type == pygame.DROPFILE:
             self._drop(Path(event.file))
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            self.toggle_full_screen()
-        else:
+        elif event.type in _SHOWN_OR_NOT:
+            self._minimised = _SHOWN_OR_NOT[event.type]
+        elif not (event.type == pygame.KEYDOWN and self._shortcut(event.key)):
             self.scene.handle(event)
+
+    def _shortcut(self, key: int) -> bool:
+        if key == pygame.K_F11:
+            self.toggle_full_screen()
+        elif key == pygame.K_F1 and not isinstance(self.scene, Shortcuts):
+            self.push(Shortcuts(self))
+        elif key == pygame.K_m and not self.scene.focused:
+            self.configure(muted=not self.settings.muted)
+        else:
+            return False
+        return True
 
     def _drop(self, path: Path) -> None:
         # Opening a game leaves whatever is open, just as closing the window would.

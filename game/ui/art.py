@@ -4,6 +4,7 @@ import hashlib
 import io
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -26,6 +27,7 @@ _HEADS: dict[Figure, tuple[int, int, int]] = {  # the centre and radius of each 
     "mage": (8, -152, 58),
     "healer": (6, -160, 54),
 }
+_listeners: list[Callable[[], None]] = []
 
 
 class Sprite(NamedTuple):
@@ -51,7 +53,13 @@ def rasterise(svg: str, zoom: float = 1) -> pygame.Surface:
     return _decode(png)
 
 
+def on_slow_drawing(listener: Callable[[], None] | None) -> None:
+    _listeners[:] = [listener] if listener else []
+
+
 def _draw(svg: str, zoom: float) -> bytes:
+    for listener in _listeners:
+        listener()
     return bytes(resvg_py.svg_to_bytes(svg_string=svg, zoom=zoom, skip_system_fonts=True))
 
 

@@ -59,9 +59,14 @@ class Effects:
     def __init__(self) -> None:
         self._particles: list[_Particle] = []
         self._marks: list[_Mark] = []
+        self.still = False  # only words, and they stay put: for reduced motion
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._particles or self._marks)
 
     def spray(self, spray: Spray, at: Vector2, count: int = 1, force: float = 1) -> None:
-        for _ in range(min(count, _MOST_PARTICLES - len(self._particles))):
+        for _ in range(0 if self.still else min(count, _MOST_PARTICLES - len(self._particles))):
             velocity = Vector2(spray.speed * force * random.uniform(0.3, 1), 0)
             velocity.rotate_ip(random.uniform(0, 360))
             self._particles.append(
@@ -69,7 +74,8 @@ class Effects:
             )
 
     def ring(self, at: Vector2, colour: str, radius: float = 1) -> None:
-        self._marks.append(_Mark(Vector2(at), colour, 0.55, size=radius))
+        if not self.still:
+            self._marks.append(_Mark(Vector2(at), colour, 0.55, size=radius))
 
     def say(self, text: str, at: Vector2, colour: str, size: float = 26) -> None:
         # Words that start together stack instead of overprinting.
@@ -102,7 +108,7 @@ class Effects:
         for particle in self._particles:
             _draw_particle(screen, particle, Vector2(project(particle.at)) * canvas.scale, pixels)
         for mark in self._marks:
-            progress = mark.age / mark.life
+            progress = 1 if self.still else mark.age / mark.life
             x, y = project(mark.at)
             if mark.text:
                 outlined(

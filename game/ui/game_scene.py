@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 import pygame
 from pygame import FRect
 
+from game.combat.commands import Surrender
 from game.combat.position import Fight
 from game.machine.chance import Roll
 from game.machine.history import Moment
@@ -18,12 +19,15 @@ from game.sheets import Side
 from game.sitting import Sitting
 from game.text.failures import write_failure
 from game.text.log import refusal_text
-from game.text.phrases import Phrase, Span
+from game.text.phrases import Phrase, Span, fill
+from game.text.teams import team
 from game.text.translation import _
 from game.ui import art, routes, shapes, theme
 from game.ui.animation import Animator, Beat, Script, ease_out
 from game.ui.app import App
 from game.ui.canvas import Canvas, Point, Words, centred, columns
+from game.ui.computer import Computer
+from game.ui.cues import Cues
 from game.ui.dm.desk import Desk, Hooks
 from game.ui.dm.dice_pad import DicePad
 from game.ui.dm.guidance import table_guidance
@@ -39,10 +43,11 @@ P = TypeVar("P", Match, Fight)
 
 _DOUBLE_CLICK = 0.4
 _NOTICE_LASTS = 4
-_FREE_WHILE_WATCHING = ("menu", "log", "zoom", "seats")
+_FREE_WHILE_WATCHING = ("menu", "log", "zoom", "seats", "hint")
 
 
 class GameScene(Scene, Generic[P]):
+    sways = True
     desk: Desk[P]
     foot: float  # the height of the controls at the bottom
     host: Scene | None = None  # a scene that shows this one inside itself, with no controls
@@ -53,11 +58,13 @@ class GameScene(Scene, Generic[P]):
         self.history = sitting
         self.animator = Animator()
         self.effects = Effects()
+        self._sounds = Cues(app.speaker)
         self.log = LogView()
         for told in sitting.story(0, first):
             self.log.add(*told)
         self.shown: P = _opening_position(sitting, first)  # as far as the animation has got
         self.state: State[P] = State(self.shown)  # the latest of this game's; a brawl is another
+        self.computer = Computer(app, sitting)
         self.pad = DicePad(self._enter_face)
         self._hooks = Hooks(self.submit, self.notify, self.rewind)
         self.palette = theme.palette(self.shown.clubs)
@@ -99,7 +106,12 @@ class GameScene(Scene, Generic[P]):
 
     @property
     def watching(self) -> bool:
-        return self._played < self._story_ends or bool(self.next_game or self.host)
+        """Whether the people at the table have nothing to answer just now."""
+        return self._in_story or bool(self.host or self.history.computer_to_move())
+
+    @property
+    def _in_story(self) -> bool:
+        return self._played < self._story_ends or bool(self.next_game)
 
     @property
     def next_game(self) -> int | None:
@@ -115,6 +127,8 @@ class GameScene(Scene, Generic[P]):
         return refusal_text(self.history.position, why_not)
 
     def submit(self, answer: Answer) -> None:
+        if self.history.computer_to_move() and not isinstance(answer, Edit | Surrender):
+            return
         try:
             self.give(answer)
         except Refused as refused:
@@ -150,6 +164,7 @@ class GameScene(Scene, Generic[P]):
         for index, moment in enumerate(moments, first):
             for event in moment.events:
                 self.refresh()
+                self._sounds.add(event)
                 yield from self.animate(event)
                 self.log.add(index, moment.state.position, event)
             self.shown, self._played = moment.state.position, index + 1
@@ -165,6 +180,7 @@ class GameScene(Scene, Generic[P]):
         if self.animator.busy:
             self.animator.finish()
             self.effects.clear()
+            self._sounds.clear()
 
     def undo(self) -> None:
         self.skip()
@@ -201,6 +217,7 @@ class GameScene(Scene, Generic[P]):
 
     def notify(self, message: str) -> None:
         self._notice = message, self.app.clock
+        self.app.speaker.play("refused")
         self.refresh()
 
     def announce(self, words: Words, colour: str, seconds: float) -> Script:
@@ -212,8 +229,14 @@ class GameScene(Scene, Generic[P]):
 
     # Input and time.
 
+    @property
+    def is_lively(self) -> bool:
+        return self.animator.busy or self.effects.busy
+
     def advance(self, seconds: float) -> None:
+        self.animator.still = self.effects.still = self.app.settings.reduced_motion
         self.animator.advance(seconds * self.app.speed)
+        self._sounds.update(seconds * self.app.speed)
         self.effects.update(seconds * min(self.app.speed, 2))
 
     def draw(self, screen: pygame.Surface) -> None:
@@ -241,6 +264,10 @@ class GameScene(Scene, Generic[P]):
         if self._notice and self.app.clock - self._notice[1] > _NOTICE_LASTS:
             self._notice = None
             self.refresh()
+        if self.computer.hint_arrived():
+            self.refresh()
+        if self.computer.play(seconds, not (self.animator.busy or self.next_game)):
+            self.catch_up()
         if self.animator.busy:
             return
         if self.next_game:
@@ -259,7 +286,7 @@ class GameScene(Scene, Generic[P]):
         if doubled and phase != now and not (control and control.key.endswith(("+", "-"))):
             return True
         self._last_click = at, self.app.clock, now
-        was_watching = self.watching
+        was_watching = self._in_story
         if was_watching:
             self.skip()
         return was_watching
@@ -272,10 +299,16 @@ class GameScene(Scene, Generic[P]):
             self.press("redo" if key == pygame.K_y or modifiers & pygame.KMOD_SHIFT else "undo")
         elif key in (pygame.K_SPACE, pygame.K_RETURN):
             self.press("primary")
+        elif key == pygame.K_F2:
+            routes.rulebook(self.app, sitting=self.history)
+        elif key == pygame.K_h:
+            self.press("hint")
 
     def cancel(self, escape: bool) -> None:
-        if self.watching:
+        if self._in_story:
             self.skip()
+        elif self.computer.hinting:
+            self.computer.toggle_hint()
         elif escape:
             self.open_menu()
 
@@ -305,13 +338,27 @@ class GameScene(Scene, Generic[P]):
             page.button(
                 key, box, "", click, icon=icon, tip=tip, chosen=key == "dm" and self.desk.showing
             )
+        box, computer = box.move(-56, 0), self.computer
+        tip = _("Hint: what the computer would do (H)")
+        page.button(
+            "hint",
+            box,
+            "",
+            computer.toggle_hint,
+            icon="bulb",
+            tip=tip,
+            why_not=computer.why_no_hint(),
+            chosen=computer.hinting,
+        )
         return box.left
 
     def compose_prompt_line(self, page: Page, box: FRect, words: Phrase, side: Side | None) -> None:
         if self._notice:
             words = (Span(self._notice[0], "bad"),)
-        elif self.watching:
+        elif self._in_story:
             words, side = (Span(_("Click anywhere to skip the animation.")),), None
+        elif self.watching and side:
+            words = fill(_("{team}: the computer is playing."), team=team(self.shown.clubs, side))
         elif guidance := table_guidance(self.state):
             words, side = guidance[0], None
             page.icon(
@@ -342,7 +389,9 @@ class GameScene(Scene, Generic[P]):
             reason = self.explain(why_not) if why_not and isinstance(answer, Done) else None
             page.primary("primary", box, label, lambda: self.submit(answer), why_not=reason)
 
-    def compose_pad(self, page: Page, view: FRect, locate: Callable[[int], FRect]) -> None:
+    def compose_floating(self, page: Page, view: FRect, locate: Callable[[int], FRect]) -> None:
+        """The hint and the dice pad, over the board."""
+        self.computer.compose_hint(page, view, self.submit)
         roll = self.state.prompt
         if isinstance(roll, Roll) and not self.watching:
             self.pad.compose(page, view, self.state.position, roll, locate(roll.roller))

@@ -66,5 +66,8 @@ def run_window(opening: Opening | None = None) -> int:
         )
         print(message.format(cause=error), file=sys.stderr)
         return NO_DISPLAY
-    open_app(opening).run()
+    app = open_app(opening)
+    if not (opening or app.settings.welcomed):
+        routes.welcome(app)
+    app.run()
     return 0

@@ -30,6 +30,8 @@ _MARKS = {
 
 
 class Replay(Scene):
+    sways = True
+
     def __init__(self, app: "App", sitting: Sitting) -> None:
         super().__init__(app)
         self._whole = whole = sitting.up_to(len(sitting.moments))
@@ -80,6 +82,10 @@ class Replay(Scene):
                 self._whole.restore(index)
             self._seen.moments += self._whole.moments[self.at : stop]
             self._table.catch_up()
+
+    @property
+    def is_lively(self) -> bool:
+        return self._table.is_lively
 
     def update(self, seconds: float) -> None:
         table = self._table

@@ -52,3 +52,15 @@ def watch(app: "App", sitting: Sitting) -> None:
 
 def rematch(app: "App", sitting: Sitting) -> None:
     play(app, rematch_of(sitting, fresh_dice()))
+
+
+def lessons(app: "App") -> None:
+    from game.ui.lessons.menu import LessonList
+
+    app.push(LessonList(app))
+
+
+def welcome(app: "App") -> None:
+    from game.ui.lessons.welcome import Welcome
+
+    app.push(Welcome(app))

@@ -18,6 +18,8 @@ _TYPING = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
 
 
 class Scene:
+    sways = False  # something in it moves even while nothing happens
+
     def __init__(self, app: "App") -> None:
         self.app = app
         self.palette = theme.STYLES
@@ -32,8 +34,16 @@ class Scene:
     def compose(self, page: Page) -> None:
         raise NotImplementedError
 
+    @property
+    def is_lively(self) -> bool:
+        """Whether it needs every frame."""
+        return False
+
     def resume(self) -> None:
         """The scenes over this one have closed."""
+
+    def close(self) -> None:
+        """It has left the stack."""
 
     def may_close(self) -> bool:
         """The window is being closed. A scene that says no should tell the player why."""
@@ -94,7 +104,7 @@ class Scene:
         self.refresh()
 
     def refresh(self) -> None:
-        self._page = None
+        self._page, self.app.stale = None, True
 
     @property
     def page(self) -> Page:
@@ -145,7 +155,7 @@ class Scene:
         canvas = Canvas(screen.blit, page.scale, self.palette)
         self.draw_moving(screen, canvas)
         screen.fblits(page.overlay)
-        if self._entry and self._entry.caret and self.app.clock % 1 < 0.65:
+        if self._entry and self._entry.caret:
             canvas.fill(self._entry.caret, theme.GOLD)
         self.draw_topmost(screen, canvas)
 
@@ -242,8 +252,10 @@ class Scene:
     def press(self, key: str) -> None:
         """Work a control as it is now, by mouse or by shortcut."""
         for control in self.page.controls:
-            if control.key == key and control.click and not control.why_not:
-                control.click()
+            if control.key == key and control.click:
+                self.app.speaker.play("refused" if control.why_not else "click")
+                if not control.why_not:
+                    control.click()
                 self.refresh()
                 return
 

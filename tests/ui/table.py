@@ -23,7 +23,7 @@ class Player:
         return player
 
     def close(self):
-        self.app.keeper.close()
+        self.app.close()
         self.app.window.destroy()
 
     @property

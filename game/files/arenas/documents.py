@@ -10,6 +10,7 @@ from game.files.arenas import limits
 from game.files.arenas.faults import MapError
 from game.files.arenas.from_json import element_from_json
 from game.files.arenas.sources import note_source
+from game.text.failures import os_cause
 from game.text.translation import _
 
 
@@ -46,7 +47,7 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     except OSError as error:
         raise MapError(
             _("The file cannot be opened ({reason}). Check its path and permissions.").format(
-                reason=error.strerror
+                reason=os_cause(error)
             )
         ) from None
 

@@ -90,13 +90,13 @@ class Decoder:
         return State(
             self._position(raw["game"], raw["position"]),
             tuple(read(step, Step) for step in raw["agenda"]),
-            raw["prompt"] and read(raw["prompt"], Prompt),
+            None if raw["prompt"] is None else read(raw["prompt"], Prompt),
             tuple(
                 Recorded(convert(each["key"], PromptKey), read(each["answer"], Answer))
                 for each in raw["recorded"]
             ),
             tuple(read(event, Event) for event in raw["told"]),
-            raw["waiting"] and self.state(raw["waiting"]),
+            None if raw["waiting"] is None else self.state(raw["waiting"]),
         )
 
     def _position(self, game: str, raw: Any) -> Match | Fight:

@@ -1,5 +1,6 @@
 """Opening a save: its file, its journal, and any migrations."""
 
+import gc
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -19,6 +20,7 @@ from game.files.saves.soundness import check_header, check_sitting
 from game.machine.history import Moment, Source
 from game.machine.prompts import Answer, Event
 from game.sitting import Sitting
+from game.text.failures import os_cause
 from game.text.translation import _
 
 
@@ -71,7 +73,7 @@ def _bytes_of(path: Path) -> bytes:
                 return file.read(format.MAX_BYTES).removeprefix(b"\xef\xbb\xbf")
     except OSError as error:
         message = _("The file cannot be read ({cause}). Check its name and folder.")
-        raise FileFault(path, message.format(cause=error.strerror)) from error
+        raise FileFault(path, message.format(cause=os_cause(error))) from error
     raise FileFault(path, _("The file is over the limit of 64 MB, so it is no save."))
 
 
@@ -132,9 +134,21 @@ def read_header(path: Path) -> Header:
         return header
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """The collector would search a long game's growing history again and again, for nothing."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
 def load_save(path: Path) -> Save:
     """Raises `FileFault`, and nothing else. It never changes a file."""
-    with _or_damaged(path):
+    with _or_damaged(path), _uncollected():
         data = _bytes_of(path)
         header, document = _header(path, data), msgspec.json.decode(data)
         entries, cut_short = _journal(path, header)
@@ -165,7 +179,7 @@ def _sitting(document: Document) -> Sitting:
         moments.append(
             Moment(
                 msgspec.convert(raw["source"], Source),
-                raw["answer"] and read(raw["answer"], Answer),
+                None if raw["answer"] is None else read(raw["answer"], Answer),
                 decoder.state(raw["state"]) if exact else moments[-1].state,
                 tuple(read(event, Event) for event in raw["events"]),
                 exact,

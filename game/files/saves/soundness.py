@@ -63,5 +63,7 @@ def _check_position(position: Match | Fight) -> None:
         return
     _require(0 <= position.turn.active < len(position.fighters), "turn")
     for fighter in position.fighters:
-        _require(len(fighter.mana) == len(COLOURS), "mana")
+        costs = (each.cost for each in fighter.sheet.knows + fighter.sheet.innate)
+        for mana in (fighter.mana, *(cost.coloured for cost in costs if cost)):
+            _require(len(mana) == len(COLOURS), "mana")
         _require(0 <= fighter.endurance <= fighter.sheet.endurance > 0, "endurance")

@@ -121,7 +121,7 @@ class FightScene(GameScene[Fight]):
         )
         page.lift()
         self.board.compose_overlay(page, selection)
-        self.compose_pad(page, view, lambda who: self.board.stage.spot(who).body)
+        self.compose_floating(page, view, lambda who: self.board.stage.spot(who).body)
         if selection:
             compose_tray(page, view, selection, self.submit)
             if hovered and hovered[0] != selection.option:
@@ -163,7 +163,7 @@ class FightScene(GameScene[Fight]):
         held = next((t for t in stage.layout.spots if target_key(t) == self.dragged), None)
         if held is not None:
             stage.shifts[held] = Vector2(self.app.pointer[0] - stage.spot(held).feet.x, -14)
-        self.board.draw(screen, canvas, self.app.clock)
+        self.board.draw(screen, canvas, self.app.sway)
         if held is not None:
             del stage.shifts[held]
 

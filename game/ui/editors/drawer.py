@@ -15,6 +15,7 @@ from game.files.faults import FileFault
 from game.files.typed import MAX_NAME, fold
 from game.files.writing import Table, free_path, slug, write_atomically
 from game.paths import user_folder
+from game.text.failures import os_cause
 
 T = TypeVar("T")
 
@@ -101,4 +102,4 @@ def spare_name(name: str, taken: Iterable[str]) -> str:
 
 
 def cause(error: OSError | FileFault) -> str:
-    return error.messages[0] if isinstance(error, FileFault) else error.strerror or str(error)
+    return error.messages[0] if isinstance(error, FileFault) else os_cause(error)

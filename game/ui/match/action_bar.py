@@ -40,7 +40,7 @@ def compose_action_bar(
         label, tip, click = names.verb(verb), names.verb_help(verb), bound(arm, verb)
         why_not: str | None = None
         if watching:
-            why_not = _("Click to skip the animation.")
+            why_not = _("Wait for your moment. A click skips any animation.")
         elif verb == "wait" and who is not None and isinstance(selection.prompt, Moving):
             label, tip = _("Stay"), _("Do not move this turn.")
             click = bound(submit, Move(who, match.players[who].at))

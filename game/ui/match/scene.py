@@ -120,7 +120,7 @@ class MatchScene(GameScene[Match]):
         self._compose_controls(page, FRect(0, view.bottom, width, _BOTTOM))
         page.lift()
         self.board.compose_zoom(page)
-        self.compose_pad(page, view, self._locate)
+        self.compose_floating(page, view, self._locate)
         if selection and isinstance(prompt := self.state.prompt, Consenting):
             self.board.preview = Declare(prompt.player, prompt.action)
             compose_consent(
@@ -158,7 +158,7 @@ class MatchScene(GameScene[Match]):
 
     def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
         selected = None if self.watching else self.selection.player
-        self.board.draw(screen, canvas, self.shown, selected, self.effects, self.app.clock)
+        self.board.draw(screen, canvas, self.shown, selected, self.effects, self.app.sway)
         self.draw_banner(canvas, self.board.camera.view)
 
     # Input.

@@ -7,7 +7,7 @@ from game.match.position import Match
 from game.sheets import SIDES, Side
 from game.text.phrases import Span, fill
 from game.text.titles import title
-from game.text.translation import _
+from game.text.translation import _, ngettext
 from game.ui import art, shapes, theme
 from game.ui.canvas import Align
 from game.ui.match.stage import Stage
@@ -67,12 +67,13 @@ def compose_corner(page: Page, box: FRect, match: Match) -> None:
         return
     tip = _("The features in the centre zone vanish, and a new set appears.")
     page.add(Control("field-change", box, tip=tip))
-    words = fill(_("Field changes in {turns}"), turns=Span(str(left), "gold"))
-    page.text(words, (box.x + 16, 29), 20, face="bold", room=box.width - 22)
-    interval = match.rules.feature_interval
-    for index in range(interval if interval <= 10 else 0):
-        past = index < interval - left
-        at = (box.x + 24 + index * min(23, (box.width - 30) / interval), 59)
-        page.icon(
-            "diamond" if past else "diamond-empty", at, 17, theme.BRASS if past else theme.DIM
-        )
+    page.text(_("Field changes"), (box.x + 14, 27), 18, theme.QUIET, room=box.width - 20)
+    page.icon("field-change", (box.x + 27, 56), 26, theme.BRASS)
+    words = ngettext("in {turns} turn", "in {turns} turns", left)
+    page.text(
+        fill(words, turns=Span(str(left), "gold")),
+        (box.x + 45, 56),
+        19,
+        face="bold",
+        room=box.width - 50,
+    )

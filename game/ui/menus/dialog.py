@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.text.translation import _
+from game.text.translation import _, language
 from game.ui import shapes, theme
 from game.ui.canvas import Words, centred, columns
 from game.ui.page import Action, Page
@@ -23,13 +23,16 @@ class Dialog(Scene):
         super().__init__(app)
         self._beneath = app.scene
         self._picture: pygame.Surface | None = None
+        self._look: object = None
         self.palette = app.scene.palette
 
     def compose_inside(self, page: Page, box: FRect) -> None:
         raise NotImplementedError
 
     def compose(self, page: Page) -> None:
-        if self._picture is None or self._picture.size != page.layer.size:
+        look = page.layer.size, page.scale, language()
+        if self._picture is None or look != self._look:
+            self._look = look
             self._picture = page.layer.copy()
             self._beneath.draw_still(self._picture)
             self._picture.fill("#58546A", special_flags=pygame.BLEND_RGB_MULT)

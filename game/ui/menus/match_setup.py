@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.files.arenas import ArenaFile, FieldFault
+from game.files.arenas import ArenaFile, FieldFault, bundled_arenas
 from game.files.arenas.own import copy_starter, real_path
 from game.files.faults import FileFault
 from game.files.typed import printable
@@ -13,8 +13,9 @@ from game.match.turns import new_match
 from game.paths import MAPS, user_folder
 from game.sheets import Character
 from game.sitting import Sitting
+from game.text.failures import os_cause
 from game.text.match.names import stats
-from game.text.translation import _
+from game.text.translation import _, pgettext
 from game.ui import routes, theme
 from game.ui.canvas import Words
 from game.ui.match.camera import Camera
@@ -90,7 +91,9 @@ class MatchSetup(Setup):
             return name[:80], note.format(number=number, count=count)
         columns, rows = arena.arena.size
         note = _("{columns} × {rows} squares · arena {number} of {count}")
-        return arena.title, note.format(columns=columns, rows=rows, number=number, count=count)
+        bundled = arena.path in bundled_arenas().values()
+        name = pgettext("bundled name", arena.title) if bundled else arena.title
+        return name, note.format(columns=columns, rows=rows, number=number, count=count)
 
     def compose_preview(self, page: Page, view: FRect) -> None:
         arena = self._arena
@@ -167,7 +170,7 @@ class MatchSetup(Setup):
 
     def _cannot_write(self, error: OSError) -> None:
         body = _("{folder} cannot be written ({cause}). Check its permissions and free space.")
-        body = body.format(folder=printable(str(user_folder())), cause=error.strerror)
+        body = body.format(folder=printable(str(user_folder())), cause=os_cause(error))
         self.app.push(Message(self.app, _("Nothing was changed"), body))
 
     def sitting(self) -> Sitting:

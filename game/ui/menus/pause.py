@@ -12,6 +12,8 @@ from game.text.translation import _
 from game.ui import routes
 from game.ui.canvas import columns
 from game.ui.menus.dialog import Dialog, Message, NameDialog, Question
+from game.ui.menus.settings import SettingsDialog
+from game.ui.menus.shortcuts import Shortcuts
 from game.ui.page import Page
 
 if TYPE_CHECKING:
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class PauseMenu(Dialog):
-    size = (760, 620)
+    size = (800, 448)
 
     def __init__(self, app: "App", sitting: Sitting) -> None:
         super().__init__(app)
@@ -30,25 +32,22 @@ class PauseMenu(Dialog):
         self.title(page, box, _("Menu"))
         row = FRect(box.x, box.y + 66, box.width, 66)
         page.primary("resume", row, _("Resume"), app.back)
-        save, replay = columns(row.move_to(y=box.y + 156, height=62), 2, 12)
-        page.button("save", save, _("Save"), self._ask_name, icon="save")
-        page.button(
-            "replay",
-            replay,
-            _("Watch replay"),
-            lambda: routes.watch(app, self._sitting),
-            icon="play",
+        entries = (
+            ("save", "save", _("Save"), self._ask_name),
+            ("replay", "play", _("Watch replay"), lambda: routes.watch(app, self._sitting)),
+            (
+                "rulebook",
+                "book",
+                _("Rulebook"),
+                lambda: routes.rulebook(app, sitting=self._sitting),
+            ),
+            ("shortcuts", "help", _("Shortcuts"), lambda: app.push(Shortcuts(app))),
+            ("settings", "gear", _("Settings"), lambda: app.push(SettingsDialog(app))),
+            ("leave", "left", _("Leave the game"), self._leave),
         )
-        page.heading(_("Animation speed"), FRect(box.x, box.y + 250, box.width, 30))
-        speeds = [(0.6, _("Slow")), (1.0, _("Normal")), (2.0, _("Fast")), (1000.0, _("Instant"))]
-        page.options("speed", row.move_to(y=box.y + 286, height=56), speeds, app.speed, self._pace)
-        row = row.move_to(y=box.y + 386, height=62)
-        label = _("Full screen (F11)")
-        page.button("full-screen", row, label, app.toggle_full_screen, chosen=app.full_screen)
-        page.button("leave", row.move(0, 80), _("Leave the game"), self._leave)
-
-    def _pace(self, speed: float) -> None:
-        self.app.speed = speed
+        for index, (key, icon, label, click) in enumerate(entries):
+            line = row.move_to(y=box.y + 160 + 76 * (index // 2), height=64)
+            page.button(key, columns(line, 2, 12)[index % 2], label, click, icon=icon, size=22)
 
     def _ask_name(self) -> None:
         name = " – ".join(map(title, self._sitting.position.clubs))[:40]

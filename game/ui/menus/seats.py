@@ -1,6 +1,7 @@
 """How each team likes to play, changeable in the middle of a game."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from game.text.translation import _
 from game.ui import art
 from game.ui.canvas import centred, columns
 from game.ui.menus.dialog import Dialog, Question
+from game.ui.menus.seat_row import compose_seat
 from game.ui.page import Page, bound
 
 if TYPE_CHECKING:
@@ -25,7 +27,7 @@ if TYPE_CHECKING:
 
 
 class SeatsDialog(Dialog):
-    size = (1240, 620)
+    size = (1240, 640)
 
     def __init__(
         self,
@@ -57,19 +59,8 @@ class SeatsDialog(Dialog):
             room=box.width - 70,
         )
         row = FRect(box.x, box.y + 76, box.width, 54)
-        tip = _("This team rolls its own d20s, and types in the faces.")
-        toggle = bound(self._toggle_dice, side)
-        icon = "check" if seat.real_dice else "dice"
-        page.button(
-            f"real-dice:{side}",
-            row,
-            _("Real dice"),
-            toggle,
-            icon=icon,
-            tip=tip,
-            chosen=seat.real_dice,
-        )
-        row = row.move(0, 72)
+        compose_seat(page, row, side, seat, partial(self._reseat, side))
+        row = row.move(0, 124)
         if isinstance(position, Fight):
             page.heading(_("Also ask us in every"), row.move_to(height=30))
             stops = (("upkeep", _("Upkeep")), ("end", _("End phase")))
@@ -94,10 +85,6 @@ class SeatsDialog(Dialog):
                 icon="flag",
                 why_not=reason,
             )
-
-    def _toggle_dice(self, side: Side) -> None:
-        seat = self._sitting.seats[side]
-        self._reseat(side, replace(seat, real_dice=not seat.real_dice))
 
     def _reseat(self, side: Side, seat: Seat) -> None:
         self._sitting.seats[side] = seat

@@ -1,8 +1,8 @@
 """What the new-match and new-fight screens share: two teams, a place and a size."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.files import library
@@ -15,6 +15,7 @@ from game.ui import art, routes, shapes, theme
 from game.ui.canvas import Words, centred
 from game.ui.editors.rules_screen import HouseRulesScreen
 from game.ui.menus.notices import Notices, compose_notice, notices_of
+from game.ui.menus.seat_row import compose_seat
 from game.ui.menus.team_picker import TeamPicker
 from game.ui.page import Page, bound
 from game.ui.scene import Scene
@@ -75,10 +76,11 @@ class Setup(Scene):
             self._compose_faults(page, FRect(box.right - 700, box.y + 4, 700, 76))
         home, away = self.teams()
         self.palette = page.palette = theme.palette((home.club, away.club))
-        self._home.compose(page, FRect(box.x, box.y + 96, 430, 736), home, self.note)
-        self._away.compose(page, FRect(box.right - 430, box.y + 96, 430, 736), away, self.note)
+        self._home.compose(page, FRect(box.x, box.y + 96, 430, 690), home, self.note)
+        self._away.compose(page, FRect(box.right - 430, box.y + 96, 430, 690), away, self.note)
         for side, x in zip(SIDES, (box.x, box.right - 430), strict=True):
-            self._compose_seat(page, FRect(x, box.y + 842, 430, 54), side)
+            reseat = partial(self._seats.__setitem__, side)
+            compose_seat(page, FRect(x, box.y + 794, 430, 0), side, self._seats[side], reseat)
         self._compose_place(page, FRect(box.x + 454, box.y + 96, box.width - 908, 800))
         back = FRect(box.x, box.bottom - 88, 260, 72)
         page.button("back", back, _("Back"), self.app.back, icon="left", size=24)
@@ -111,24 +113,6 @@ class Setup(Scene):
             self.app.push(Notices(self.app, _("Broken files"), notices))
 
         compose_notice(page, "broken-files", box, heading, notices[0].message, theme.BAD, show)
-
-    def _compose_seat(self, page: Page, row: FRect, side: Side) -> None:
-        seat = self._seats[side]
-
-        def toggle_dice() -> None:
-            self._seats[side] = replace(seat, real_dice=not seat.real_dice)
-
-        tip = _("This team rolls its own d20s, and types in the faces.")
-        icon = "check" if seat.real_dice else "dice"
-        page.button(
-            f"real-dice:{side}",
-            row,
-            _("Real dice"),
-            toggle_dice,
-            icon=icon,
-            tip=tip,
-            chosen=seat.real_dice,
-        )
 
     def _toggle_dm(self) -> None:
         self.dm = not self.dm

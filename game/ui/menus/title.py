@@ -10,12 +10,13 @@ from game.files.saves import Header, Listed, describe, newest_first
 from game.match.position import ELEMENTS
 from game.sheets import Figure, Side
 from game.text.translation import _
-from game.ui import art, shapes, theme
+from game.ui import art, routes, shapes, theme
 from game.ui.canvas import Canvas, columns
 from game.ui.editors.workshop import Workshop
 from game.ui.menus.fight_setup import FightSetup
 from game.ui.menus.match_setup import MatchSetup
 from game.ui.menus.saves import SaveList, standing
+from game.ui.menus.settings import SettingsDialog
 from game.ui.opening import open_file
 from game.ui.page import Page
 from game.ui.scene import Scene
@@ -33,6 +34,8 @@ _COLOURS = {"home": "#E8922A", "away": "#2AA5BD"}
 
 
 class TitleMenu(Scene):
+    sways = True
+
     @cached_property
     def _latest(self) -> Listed | None:
         """The newest save whose game is not known to be over."""
@@ -56,16 +59,18 @@ class TitleMenu(Scene):
         page.glow((x, top + 230), (1700, 420), theme.NIGHT, 0.7)
         for shift, colour in ((6, theme.INK), (0, theme.GOLD)):
             page.text("Elemental Spheres", (x, top + 200 + shift), 124, colour, "title", "centre")
-        tagline = _("A d20 ball sport for friends at one table")
+        tagline = _("A d20 ball sport and a duel of mana, for friends at one table")
         page.text(tagline, (x, top + 296), 30, align="centre", room=1200)
-        self._compose_menu(page, FRect(x - 310, top + 530, 620, 0))
+        self._compose_menu(page, FRect(x - 310, top + 520, 620, 0))
 
     def _compose_menu(self, page: Page, panel: FRect) -> None:
         app = self.app
         entries = [
+            ("lessons", "school", _("Lessons"), lambda: routes.lessons(app)),
+            ("rulebook", "book", _("Rulebook"), lambda: routes.rulebook(app)),
             ("load", "folder", _("Load a game"), lambda: app.push(SaveList(app))),
             ("workshop", "pencil", _("Workshop"), lambda: app.push(Workshop(app))),
-            ("full-screen", "fit", _("Full screen"), app.toggle_full_screen),
+            ("settings", "gear", _("Settings"), lambda: app.push(SettingsDialog(app))),
             ("quit", "close", _("Quit"), app.quit),
         ]
         latest = self._latest
@@ -105,5 +110,5 @@ class TitleMenu(Scene):
     def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
         x, y = self.page.box.centerx, self.page.box.centery - 110
         for index, element in enumerate(ELEMENTS):
-            bob = 9 * math.sin(self.app.clock * 1.6 + index * 1.3)
+            bob = 9 * math.sin(self.app.sway * 1.6 + index * 1.3)
             canvas.sprite(f"spheres/{element}", (x + (index - 1.5) * 170, y + bob), 1.5)

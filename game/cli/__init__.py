@@ -6,17 +6,23 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 
+from game import __version__
+from game.cli import simulate
+from game.cli.argparse_words import translate_argparse
 from game.files.checking import check_file
 from game.files.faults import FileFault
 from game.files.saves import write_save
 from game.files.scenarios import load_scenario, open_scenario, play_script, summary
 from game.files.scenarios.commands import IllegalCommand
+from game.files.settings import load_settings
+from game.paths import user_folder
 from game.sheets import MAX_NAME
 from game.text.failures import write_failure
 from game.text.log import log_entry
-from game.text.translation import _
+from game.text.translation import LANGUAGES, _, system_language, use_language
 
 ILLEGAL_COMMAND = 1
 WRONG_FILE = 2
@@ -28,6 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    use_language(_language(sys.argv[1:] if argv is None else argv))
+    translate_argparse()
     arguments = _parser().parse_args(argv)
     try:
         return int(arguments.run(arguments))
@@ -39,13 +47,28 @@ def main(argv: Sequence[str] | None = None) -> int:
         return ILLEGAL_COMMAND
 
 
+def _language(argv: Sequence[str]) -> str:
+    """Found before the arguments are parsed, so that help and errors are in it too."""
+    words = [part for word in argv for part in word.split("=", 1)]
+    asked = [code.lower() for flag, code in pairwise(words) if flag == "--lang"]
+    wishes = (*reversed(asked), load_settings().language)
+    return next((code for code in wishes if code in LANGUAGES), None) or system_language()
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="spheres",
         description=_("Elemental Spheres. With no command, it opens the title menu."),
+        epilog=_("Your saves, teams and arenas are in: {folder}").format(
+            folder=str(user_folder()).replace("%", "%%")
+        ),
+    )
+    version = f"Elemental Spheres {__version__}"
+    parser.add_argument(
+        "--version", action="version", version=version, help=_("show the version and exit")
     )
     parser.set_defaults(run=_play)
-    commands = parser.add_subparsers(title=_("commands"))
+    commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
 
     scenario = commands.add_parser("scenario", help=_("play a scenario’s script with no window"))
     scenario.add_argument("file", type=Path, metavar="FILE")
@@ -63,6 +86,13 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("file", type=Path, metavar="FILE")
     check.add_argument("--json", action="store_true", help=_("print the summary as JSON"))
     check.set_defaults(run=_check)
+
+    simulate.add_arguments(
+        commands.add_parser("simulate", help=_("let the computer play many games"))
+    )
+    for each in (parser, *commands.choices.values()):
+        about = _("the language; by default the one in the settings, or the system’s")
+        each.add_argument("--lang", choices=LANGUAGES, type=str.lower, help=about)
     return parser
 
 

@@ -1,0 +1,159 @@
+"""`spheres simulate`."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Mapping
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tqdm import tqdm
+
+from game.ai.simulator import Tally, Trial, play_all
+from game.ai.workers import cores
+from game.combat.position import Battlefield
+from game.files import library
+from game.files.arenas import bundled_arenas, load_arena
+from game.files.battlefields import load_battlefield
+from game.files.faults import FileFault
+from game.files.house_rules import HouseRules, load_house_rules, read_house_rules, rules_table
+from game.files.teams import load_team
+from game.files.typed import Value, fold, suggestion
+from game.match.arena import Arena
+from game.sheets import LEVELS, MAX_TEAM_SIZE, Team
+from game.text.simulation import RESULTS, report_lines
+from game.text.titles import title
+from game.text.translation import _
+
+T = TypeVar("T")
+
+INTERRUPTED = 130
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(_("Write a whole number of at least 1."))
+    return int(text)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--game", choices=("match", "combat"), default="match", help=_("which game to play"))
+    add("--home", choices=LEVELS, default="normal", help=_("the home team’s level"))
+    add("--away", choices=LEVELS, default="normal", help=_("the away team’s level"))
+    add(
+        "--games",
+        type=_positive,
+        default=100,
+        metavar="N",
+        help=_("how many games; 100 by default"),
+    )
+    add("--seed", type=int, default=0, metavar="S", help=_("the same seed gives the same games"))
+    add(
+        "--jobs",
+        type=_positive,
+        default=cores(),
+        metavar="J",
+        help=_("processes; one per core by default"),
+    )
+    either = _("an id, such as {example}, or a file")
+    add(
+        "--home-team", default="ember-court", metavar="TEAM", help=either.format(example="duskveil")
+    )
+    add("--away-team", metavar="TEAM", help=_("the same as the home team by default"))
+    sizes = range(1, MAX_TEAM_SIZE + 1)
+    add("--size", type=int, choices=sizes, default=3, help=_("players a side; 3 by default"))
+    add("--arena", default="stadium", help=either.format(example="courtyard"))
+    add("--battlefield", default="ruins", help=either.format(example="glacier"))
+    add("--rules", metavar="PRESET", help=_("house rules: a preset’s id, or a file"))
+    add(
+        "--rule",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help=_("one house rule; may be repeated"),
+    )
+    add("--json", action="store_true", help=_("print the results as JSON"))
+    parser.set_defaults(run=run)
+
+
+def _found(name: str, known: Mapping[str, T], load: Callable[[Path], T]) -> T:
+    if fold(name) in known:
+        return known[fold(name)]
+    if not Path(name).suffix:
+        raise FileFault(
+            Path(name),
+            _("There is nothing of that name. {mend}").format(mend=suggestion(name, known)),
+        )
+    return load(Path(name))
+
+
+def _rules(preset: str | None, changes: list[str]) -> HouseRules:
+    rules = (
+        _found(preset, library.presets().by_id, load_house_rules).rules if preset else HouseRules()
+    )
+    table = rules_table(rules)
+    for change in changes:
+        name, _equals, value = change.partition("=")
+        table[fold(name)] = value
+    return read_house_rules(Value(Path("--rule"), "", table))
+
+
+def _trial(given: argparse.Namespace) -> Trial:
+    def team(name: str) -> Team:
+        whole = _found(
+            name, library.teams().by_id, lambda path: load_team(path, library.abilities())
+        )
+        return Team(whole.club, whole.characters[: given.size])
+
+    place: Arena | Battlefield
+    if given.game == "match":
+        place = load_arena(_found(given.arena, bundled_arenas(), Path)).arena
+    else:
+        place = _found(given.battlefield, library.battlefields().by_id, load_battlefield)
+    teams = team(given.home_team), team(given.away_team or given.home_team)
+    rules = _rules(given.rules, given.rule)
+    return Trial(place, teams, (given.home, given.away), rules.match, rules.combat, given.seed)
+
+
+def _facts(tally: Tally, is_match: bool) -> dict[str, Any]:
+    lengths = tally.lengths or [0]
+    return {
+        "games": tally.games,
+        **{result: tally.results[result] for result in RESULTS},
+        "decisions": tally.decisions,
+        "intervals": {
+            result: [round(end, 4) for end in tally.interval(tally.results[result])]
+            for result in RESULTS
+        },
+        "length": {"mean": round(tally.mean_length, 2), "min": min(lengths), "max": max(lengths)},
+        "endings": dict(tally.endings),
+        **(
+            {"goals": dict(tally.yields)}
+            if is_match
+            else {"damage": dict(tally.yields), "uses": dict(tally.uses)}
+        ),
+    }
+
+
+def run(given: argparse.Namespace) -> int:
+    trial, tally, is_match = _trial(given), Tally(), given.game == "match"
+    with suppress(KeyboardInterrupt), closing(play_all(trial, given.games, given.jobs)) as games:
+        # The bar shows only on a terminal.
+        for played in tqdm(games, total=given.games, unit="", leave=False, disable=None):
+            tally.add(played)
+    sheets = [sheet for team in trial.teams for sheet in team.characters]
+    names = {each.id: title(each) for sheet in sheets for each in sheet.knows + sheet.innate}
+    print(
+        json.dumps(_facts(tally, is_match))
+        if given.json
+        else "\n".join(report_lines(tally, is_match, names))
+    )
+    if tally.games == given.games:
+        return 0
+    print(
+        _("Stopped after {done} of {games} games.").format(done=tally.games, games=given.games),
+        file=sys.stderr,
+    )
+    return INTERRUPTED

@@ -1,0 +1,101 @@
+from game.combat.stack import Responding
+from game.match.movement import Moving
+from game.ui.editors import trial_screen
+
+MATCH = """
+game = "match"
+players = [
+  { name = "Ana", team = "home", at = "k5", holds = "air" },
+  { name = "Rex", team = "away", at = "c2" },
+]
+spheres = [{ element = "fire", at = "e2" }]
+"""
+FIGHT = """
+game = "combat"
+fighters = [
+  { name = "Ana", team = "home", knows = ["ward"], mana = { blue = 1 } },
+  { name = "Rex", team = "away", current = 4, knows = ["ward"], mana = { blue = 1 } },
+]
+abilities.ward = { cost = { blue = 1 }, target = "self", effects = [{ shield = 9 }] }
+"""
+
+
+def seat(player, side, level):
+    for key in ("seats", f"level:{side}:{level}", "close"):
+        player.click(key)
+
+
+def let_it_play(player):
+    scene = player.scene
+    while player.scene is scene and (scene.history.computer_to_move() or scene.animator.busy):
+        player.watch()
+        player.app.thinker.wait()
+
+
+def test_it_takes_its_turn_and_undo_returns_to_the_human(sit):
+    player = sit(MATCH)
+    seat(player, "away", "normal")
+    player.click("primary", pause=0)
+    assert "the computer is playing" in player.text
+    let_it_play(player)
+    assert player.prompt.seats == ("home",)
+    assert player.position.players[1].at != (2, 1)
+    player.click("undo")
+    assert (player.prompt, player.position.players[1].at) == (Moving("home"), (2, 1))
+
+
+def test_a_click_cannot_answer_for_it_and_a_human_can_take_over(sit, monkeypatch):
+    player = sit(MATCH)
+    monkeypatch.setattr(player.app.thinker, "advice", lambda *thinking: None)
+    seat(player, "home", "hard")
+    player.click(player.scene.board.camera.box((9, 4)).center)
+    player.click("primary")
+    assert len(player.scene.history.moments) == 1
+    seat(player, "home", None)
+    player.click("primary")
+    assert player.prompt == Moving("away")
+
+
+def test_it_answers_its_own_window(sit):
+    player = sit(FIGHT)
+    seat(player, "away", "normal")
+    player.click("fighter:1")
+    let_it_play(player)
+    assert player.prompt == Responding("home")
+    assert [item.owner for item in player.position.stack] == [0, 1]
+
+
+def test_two_computers_play_a_fight_from_the_set_up_screen(sit):
+    player = sit(size=(960, 540))
+    for key in ("new-fight", "size:1", "level:home:easy", "level:away:normal", "start"):
+        player.click(key)
+    sitting = player.scene.history
+    let_it_play(player)
+    assert sitting.position.result
+    assert "decision" not in {moment.source for moment in sitting.moments}
+
+
+def test_a_hint_says_what_and_why_and_can_be_taken(sit):
+    player = sit(MATCH)
+    player.click("hint")
+    player.app.thinker.wait()
+    player.wait()
+    advice = player.scene.computer.hint
+    assert "Ana: " in player.text
+    player.click("hint-take")
+    assert player.scene.history.moments[1].answer == advice.answer
+    assert not player.has("hint-card")
+
+
+def test_trying_rules_charts_them_beside_the_default_ones(sit, monkeypatch):
+    monkeypatch.setattr(trial_screen, "GAMES", 1)
+    player = sit()
+    for key in ("new-match", "rules", "turn_limit-", "try"):
+        player.click(key)
+    while "2 of 2 games" not in player.text:
+        player.wait()
+    default, tried = player.scene.tallies
+    assert default.games == tried.games == 1 and tried.lengths[0] <= 29
+    assert "Default rules" in player.text and "These rules" in player.text
+    player.click("back")
+    assert player.has("try")
