@@ -1,0 +1,149 @@
+"""The lessons: scenario files whose `expect` table holds a title, steps and a closing word.
+
+A step is `do`, a scenario command, and `say`, what the coach asks. One with no `say` plays itself,
+and so does every moment that no step is for.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from game.combat.acting import Acting
+from game.combat.commands import EndTurn, LetGo
+from game.combat.position import Fight
+from game.combat.stack import Responding
+from game.files.scenarios import (
+    Scenario,
+    fight_commands,
+    load_scenario,
+    match_commands,
+    open_scenario,
+)
+from game.files.scenarios.commands import IllegalCommand
+from game.files.scenarios.fight_file import FightScenario
+from game.files.typed import read_toml
+from game.machine.prompts import Answer, Done
+from game.machine.state import State, refusal
+from game.match.declaration import Changing
+from game.match.movement import Moving
+from game.paths import ASSETS
+from game.sitting import Sitting
+from game.text.translation import _
+
+_PATIENCE = 40  # moments that may play themselves while a step waits for its own
+
+
+class Step(NamedTuple):
+    do: str
+    say: str
+
+
+class Lesson(NamedTuple):
+    """Its texts are in English, to be looked up in the context "lesson"."""
+
+    id: str
+    title: str
+    summary: str
+    icon: str
+    scenario: Scenario
+    steps: tuple[Step, ...]
+    closing: str
+
+    @property
+    def is_fight(self) -> bool:
+        return isinstance(self.scenario, FightScenario)
+
+
+class Cue(NamedTuple):
+    moments: int  # how many the game has had when the learner is asked
+    answer: Answer
+    say: str
+
+
+@cache
+def bundled_lessons() -> tuple[Lesson, ...]:
+    return tuple(map(load_lesson, sorted((ASSETS / "lessons").glob("*.toml"))))
+
+
+def load_lesson(path: Path) -> Lesson:
+    table = read_toml(path)["expect"].fields(("title", "say", "icon", "steps", "closing"))
+    steps = (item.fields(("do", "say")) for item in table["steps"].items())
+    scenario = load_scenario(path)
+    if isinstance(scenario, FightScenario):
+        scenario = scenario._replace(position=_as_bundled(scenario.position))
+    return Lesson(
+        path.stem.partition("-")[2],  # the number in front only orders them
+        table["title"].text(),
+        table["say"].text(),
+        table["icon"].text(),
+        scenario,
+        tuple(Step(step["do"].text(), step.get("say", "").text()) for step in steps),
+        table["closing"].fields(("say",))["say"].text(),
+    )
+
+
+def _as_bundled(fight: Fight) -> Fight:
+    """A lesson's abilities have their own numbers, but bundled names, which are translated."""
+    for who in fight.order:
+        sheet = fight.sheet(who)
+        knows, innate = (
+            tuple(replace(ability, bundled=True) for ability in abilities)
+            for abilities in (sheet.knows, sheet.innate)
+        )
+        fight = fight.with_fighter(who, sheet=replace(sheet, knows=knows, innate=innate))
+    return fight
+
+
+def rehearse(lesson: Lesson) -> tuple[Sitting, list[Cue]]:
+    """The lesson played to its end, and where the learner comes in. Raises `IllegalCommand`."""
+    sitting, cues = open_scenario(lesson.scenario), []
+    sitting.settle()
+    for step in lesson.steps:
+        answer = _wait_for(sitting, step.do)
+        if step.say:
+            cues.append(Cue(len(sitting.moments), answer, step.say))
+        sitting.answer(answer, "decision" if step.say else "automatic")
+        sitting.settle()
+    while _is_unresolved(sitting):
+        _let_pass(sitting)
+    return sitting, cues
+
+
+def _is_unresolved(sitting: Sitting) -> bool:
+    prompt = sitting.state.prompt
+    if isinstance(sitting.position, Fight):
+        return isinstance(prompt, Responding)
+    return not (prompt is None or isinstance(prompt, Moving))
+
+
+def _wait_for(sitting: Sitting, command: str) -> Answer:
+    for _moment in range(_PATIENCE):
+        if answer := _answer_now(sitting.state, command):
+            return answer
+        if sitting.state.prompt is None:
+            break
+        _let_pass(sitting)
+    raise IllegalCommand(command, _("Its moment never came."))
+
+
+def _answer_now(state: State[Any], text: str) -> Answer | None:
+    answer: Answer | None
+    if isinstance(state.position, Fight):
+        answer, window, _ruled = fight_commands.parse_command(state.position, text)
+        due = state.prompt == Responding(window) if window else isinstance(state.prompt, Acting)
+    else:
+        command = match_commands.parse_command(state.position, text)
+        answer = command.answer
+        due = isinstance(state.prompt, Changing) == (command.stage == "change")
+    return answer if answer and due and not refusal(state, answer) else None
+
+
+def _let_pass(sitting: Sitting) -> None:
+    prompt = sitting.state.prompt
+    answer: Answer = LetGo() if isinstance(prompt, Responding) else Done()
+    if isinstance(prompt, Acting):
+        answer = EndTurn(sitting.position.turn.active)
+    sitting.answer(answer, "automatic")
+    sitting.settle()

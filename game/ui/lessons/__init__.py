@@ -1,0 +1,1 @@
+"""Short lessons, played at the real table with a coach."""

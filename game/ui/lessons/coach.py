@@ -1,0 +1,116 @@
+"""The coach at the table, who takes only the lesson's next answer.
+
+Where the lesson stands follows from the length of the history alone, so undo cannot upset it.
+"""
+
+import pygame
+from pygame import FRect
+
+from game.files.lessons import Cue, Lesson, bundled_lessons, rehearse
+from game.machine.prompts import Answer
+from game.text.translation import _, pgettext
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.combat.scene import FightScene
+from game.ui.lessons.beacon import draw_beacon
+from game.ui.lessons.card import CoachCard
+from game.ui.lessons.pointing import Table, next_click
+from game.ui.match.scene import MatchScene
+from game.ui.page import Action, Page
+
+_STACK_CLEARANCE = 216
+
+
+def start_lesson(app: App, lesson: Lesson) -> None:
+    app.push(Coach(app, lesson).table)
+
+
+class Coach:
+    def __init__(self, app: App, lesson: Lesson) -> None:
+        self._app, self.lesson = app, lesson
+        self._whole, self._cues = rehearse(lesson)
+        # The keeper never adopts this sitting, so it is not autosaved.
+        sitting = self._whole.up_to(self._cues[0].moments)
+        self.table: Table = (FightScene if lesson.is_fight else MatchScene)(app, sitting)
+        self.table.coach = self
+        self._step = 0  # the one on the card, which waits for the animation
+        self._nudged = False
+
+    @property
+    def _due(self) -> int:
+        return sum(cue.moments < len(self.table.history.moments) for cue in self._cues)
+
+    @property
+    def _cue(self) -> Cue | None:
+        return self._cues[self._step] if self._step < len(self._cues) else None
+
+    @property
+    def finished(self) -> bool:
+        return self._cue is None
+
+    def update(self) -> None:
+        if self._step == self._due or self.table.animator.busy:
+            return
+        self._step, self._nudged = self._due, False
+        self.table.refresh()
+        done = self._app.settings.lessons_done
+        if self.finished and self.lesson.id not in done:
+            self._app.configure(lessons_done=(*done, self.lesson.id))
+
+    def judge(self, answer: Answer) -> None:
+        table, history = self.table, self.table.history
+        ahead = self._cues[self._due :]
+        if ahead and answer == ahead[0].answer:
+            stop = ahead[1].moments if ahead[1:] else None
+            for moment in self._whole.moments[ahead[0].moments : stop]:
+                assert moment.answer
+                history.answer(moment.answer, moment.source)
+            self._nudged = False
+            table.catch_up()
+        elif ahead:
+            table.skip()
+            self.update()
+            self._nudged = True
+            table.prompt_changed()
+            table.refresh()
+        else:
+            table.notify(_("This lesson is over. Go on from its card."))
+
+    def highlight(self) -> FRect | None:
+        """What to click next, once the table is ready for it."""
+        if self._step != self._due or self.table.watching:
+            return None
+        target = next_click(self.table, self._cue.answer) if self._cue else "lesson-next"
+        if isinstance(target, FRect):
+            return target
+        return next((each.box for each in self.table.page.controls if each.key == target), None)
+
+    def compose(self, page: Page, view: FRect) -> None:
+        cue, area = self._cue, view.inflate(-24, -20)
+        if self.lesson.is_fight:
+            left = view.centerx + _STACK_CLEARANCE
+            area = area.move_to(x=left, width=area.right - left)
+        else:
+            area = area.move_to(width=1120, centerx=view.centerx)
+        target = next_click(self.table, cue.answer) if cue and self._step == self._due else None
+        CoachCard(
+            pgettext("lesson", self.lesson.title),
+            pgettext("lesson", cue.say if cue else self.lesson.closing),
+            self._step,
+            len(self._cues),
+            _("Not that, but nothing is lost. Follow the arrow.") if self._nudged else None,
+            self._app.back,
+            None if cue else self._onward(),
+        ).compose(page, area, [target] if isinstance(target, FRect) else [])
+
+    def draw(self, screen: pygame.Surface) -> None:
+        if not self.finished and (box := self.highlight()):
+            canvas = Canvas(screen.blit, self._app.scale, self.table.palette)
+            draw_beacon(canvas, box, self._app.clock)
+
+    def _onward(self) -> tuple[str, Action]:
+        app, lessons = self._app, bundled_lessons()
+        later = lessons[lessons.index(self.lesson) + 1 :]
+        if not later:
+            return _("Go and play"), app.go_home
+        return _("Next lesson"), lambda: app.replace(self.table, Coach(app, later[0]).table)
