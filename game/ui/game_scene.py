@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import takewhile
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import pygame
 from pygame import FRect
@@ -39,6 +39,9 @@ from game.ui.menus.seats import SeatsDialog
 from game.ui.page import Control, Page
 from game.ui.scene import Scene
 
+if TYPE_CHECKING:
+    from game.ui.lessons.coach import Coach
+
 P = TypeVar("P", Match, Fight)
 
 _DOUBLE_CLICK = 0.4
@@ -51,6 +54,7 @@ class GameScene(Scene, Generic[P]):
     desk: Desk[P]
     foot: float  # the height of the controls at the bottom
     host: Scene | None = None  # a scene that shows this one inside itself, with no controls
+    coach: "Coach | None" = None  # in a lesson
 
     def __init__(self, app: App, sitting: Sitting, first: int) -> None:
         """The moments from `first` on are still to be animated."""
@@ -127,6 +131,9 @@ class GameScene(Scene, Generic[P]):
         return refusal_text(self.history.position, why_not)
 
     def submit(self, answer: Answer) -> None:
+        if self.coach:
+            self.coach.judge(answer)
+            return
         if self.history.computer_to_move() and not isinstance(answer, Edit | Surrender):
             return
         try:
@@ -241,6 +248,8 @@ class GameScene(Scene, Generic[P]):
 
     def draw(self, screen: pygame.Surface) -> None:
         super().draw(screen)
+        if self.coach:
+            self.coach.draw(screen)
         if not self.animator.busy:
             shown = self.shown
             self.app.keeper.photograph(
@@ -270,7 +279,9 @@ class GameScene(Scene, Generic[P]):
             self.catch_up()
         if self.animator.busy:
             return
-        if self.next_game:
+        if self.coach:
+            self.coach.update()
+        elif self.next_game:
             self.app.replace(self, routes.table_scene(self.app, self.history, self._queued))
         elif self.state.prompt is None and not self._result_shown:
             self.show_result()
@@ -333,11 +344,13 @@ class GameScene(Scene, Generic[P]):
             ("seats", "people", self.open_seats, _("Teams: how each one plays")),
             ("dm", "dm", self.desk.toggle, _("The DM’s panel")),
         ]
-        for index, (key, icon, click, tip) in enumerate(tools):
+        for index, (key, icon, click, tip) in enumerate(tools[:1] if self.coach else tools):
             box = centred((50, 50), (right[0] - 25 - 56 * index, right[1]))
             page.button(
                 key, box, "", click, icon=icon, tip=tip, chosen=key == "dm" and self.desk.showing
             )
+        if self.coach:
+            return box.left
         box, computer = box.move(-56, 0), self.computer
         tip = _("Hint: what the computer would do (H)")
         page.button(
@@ -391,6 +404,8 @@ class GameScene(Scene, Generic[P]):
 
     def compose_floating(self, page: Page, view: FRect, locate: Callable[[int], FRect]) -> None:
         """The hint and the dice pad, over the board."""
+        if self.coach:
+            self.coach.compose(page, view)
         self.computer.compose_hint(page, view, self.submit)
         roll = self.state.prompt
         if isinstance(roll, Roll) and not self.watching:
