@@ -13,7 +13,7 @@ from game.files.faults import FileFault
 from game.files.saves.format import Header, journal_of, previous_copy
 from game.files.saves.reading import read_header
 from game.files.saves.shelf import claim, journals, new_path
-from game.files.saves.writing import Change, Draft, change_of, new_token
+from game.files.saves.writing import Change, Draft, change_of, naming, new_token
 from game.files.writing import write_atomically
 from game.machine.history import Moment
 from game.sitting import Sitting
@@ -100,7 +100,7 @@ class Autosave:
             else:
                 self._rewrite()
         except OSError as error:
-            self._token, self.failure = None, error
+            self._token, self.failure = None, naming(error, self.path)
         except Exception as error:
             # A half-made draft must never reach the disk.
             self._draft, self._token = Draft(), None

@@ -123,6 +123,11 @@ def new_token() -> str:
     return secrets.token_hex(4)
 
 
+def naming(error: OSError, path: Path) -> OSError:
+    """A full disk's error names no file, and others name a temporary one."""
+    return OSError(error.errno, error.strerror or str(error), str(path))
+
+
 def write_save(path: Path, sitting: Sitting, name: str = "", picture: bytes = b"") -> None:
     """A good save that is already there becomes the previous copy.
 
@@ -130,13 +135,20 @@ def write_save(path: Path, sitting: Sitting, name: str = "", picture: bytes = b"
     """
     draft = Draft()
     draft.add(change_of(sitting, picture=picture))
-    data = draft.document(name)
+    try:
+        data = draft.document(name)
+        if _is_good(path):
+            write_atomically(previous_copy(path), path.read_bytes())
+        write_atomically(path, data)
+    except OSError as error:
+        raise naming(error, path) from error
+
+
+def _is_good(path: Path) -> bool:
     try:
         load_save(path)
     except NewerSave:
         raise
     except FileFault:
-        pass
-    else:
-        write_atomically(previous_copy(path), path.read_bytes())
-    write_atomically(path, data)
+        return False
+    return True

@@ -118,7 +118,7 @@ def test_a_full_disk_keeps_what_was_saved_and_is_caught_up_with(monkeypatch):
         game.play(4)
         assert game.autosave.failure.errno == errno.ENOSPC
         assert len(load_save(game.path).sitting.moments) >= 7
-        with pytest.raises(OSError):
+        with pytest.raises(OSError, match=r"x-\w+\.save"):
             save_as("x", game.sitting)
     assert game.play().saved
     assert not list(game.path.parent.glob("*.part"))

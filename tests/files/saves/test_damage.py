@@ -87,6 +87,21 @@ def test_other_files_are_refused(data, path):
         load_save(path)
 
 
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [
+        ('"waiting":null', '"waiting":{}'),
+        ('"answer":null', '"answer":0'),
+        ('"coloured":[', '"coloured":[0,'),
+    ],
+)
+def test_values_that_would_only_fail_in_play_are_damage(good, bad, path):
+    write_save(path, played(1, 9))
+    path.write_text(path.read_text().replace(good, bad))
+    with pytest.raises(DamagedSave):
+        load_save(path)
+
+
 def places(value):
     for key in value if isinstance(value, dict) else range(len(value)):
         yield value, key

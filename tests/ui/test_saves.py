@@ -1,0 +1,164 @@
+import os
+import tempfile
+
+import pygame
+import pytest
+
+from game.cli import main
+from game.files.saves import load_save, newest_first, read_header, save_as, write_save
+from game.files.saves.shelf import journals
+from game.ui import launch
+from game.ui.game_scene import GameScene
+from game.ui.menus.title import TitleMenu
+from tests.files.saves.games import SAMPLES, holds, played, record
+from tests.files.saves.test_autosave import full_disk
+from tests.ui.match_mouse import eager_answer, give
+from tests.ui.monkey import MATCH, SMALL
+
+
+def answer(player, times=1):
+    for _ in range(times):
+        give(player, eager_answer(player.prompt, player.position))
+        player.watch()
+    player.app.keeper.wait()
+    return player.scene.history if isinstance(player.scene, GameScene) else None
+
+
+def click(player, *keys):
+    for key in keys:
+        player.click(key)
+
+
+def drop(player, path):
+    pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+    player.wait()
+
+
+@pytest.fixture
+def player(sit):
+    return sit(MATCH, SMALL)
+
+
+def test_continue_goes_on_in_the_same_autosave(player):
+    sitting = answer(player, 2)
+    [path] = newest_first()
+    assert holds(path, sitting) and read_header(path).picture
+    click(player, "menu", "leave", "continue")
+    assert record(player.scene.history) == record(sitting)
+    assert holds(path, answer(player)) and newest_first() == [path]
+
+
+def test_a_new_game_keeps_the_last_autosave(player):
+    sitting = answer(player)
+    [path] = newest_first()
+    click(player, "menu", "leave", "new-match", "start")
+    player.watch()
+    answer(player)
+    assert len(newest_first()) == 2 and holds(path, sitting)
+
+
+def test_save_rename_and_delete(player):
+    click(player, "menu", "save")
+    player.type("Final")
+    click(player, "agree", "close", "menu", "leave", "load")
+    [path] = newest_first()
+    assert "Final" in player.text and "0–0" in player.text
+    player.click("rename:0")
+    player.type("../Cup <1>")
+    player.click("agree")
+    assert "../Cup <1>" in player.text
+    before = path.read_bytes()
+    player.click("open:0")
+    answer(player)
+    click(player, "menu", "leave", "load", "delete:1", "cancel")
+    assert path.read_bytes() == before
+    click(player, "delete:1", "agree")
+    assert not list(path.parent.glob(f"*{path.name}*")) and len(newest_first()) == 1
+
+
+def test_a_dropped_save_opens_at_any_kind_of_prompt(player):
+    sitting = answer(player)
+    for path in sorted(SAMPLES.glob("*/*.save")):
+        drop(player, path)
+        player.watch()
+        assert any(isinstance(scene, GameScene) for scene in player.app.scenes), path
+        assert not player.has("close"), path
+    assert holds(newest_first()[-1], sitting)
+
+
+def test_a_dropped_file_of_another_kind_leaves_the_game_on(player, tmp_path):
+    table = player.scene
+    drop(player, tmp_path / "missing.save")
+    player.click("close")
+    assert player.scene is table
+
+
+def test_spheres_open_shows_a_save(tmp_path, monkeypatch, sit):
+    player, sitting = sit(size=SMALL), played(1, 20)
+    sitting.settle()
+    write_save(tmp_path / "a.save", sitting)
+    monkeypatch.setattr(launch, "run_window", lambda opening: opening(player.app) or 0)
+    assert main(["open", str(tmp_path / "a.save")]) == 0
+    assert record(player.scene.history) == record(sitting)
+
+
+def test_a_damaged_save_offers_its_previous_copy(sit):
+    save_as("Cup", played(0, 9)).write_text("{")
+    player = sit(size=SMALL)
+    player.click("continue")
+    assert "damaged" in player.text
+    player.click("agree")
+    assert len(player.scene.history.moments) >= 10
+
+
+def test_a_damaged_journal_is_reported_and_kept(player):
+    answer(player, 3)
+    [path] = newest_first()
+    [journal] = journals(path)
+    journal.write_bytes(damaged := b"?" + journal.read_bytes())
+    player.app.keeper.autosave._lock.release()  # as a crash does
+    player.app.keeper.autosave = None
+    click(player, "menu", "leave", "continue")
+    assert "cannot be read" in player.text
+    player.click("close")
+    answer(player)
+    assert journal.read_bytes() == damaged and len(newest_first()) == 2
+
+
+def test_a_failing_autosave_says_so_once_and_asks_before_any_way_out(player, monkeypatch):
+    table = player.scene
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full_disk)
+        answer(player)
+        player.wait()
+        assert "disk is full" in player.text and ".save" in player.text.replace(" ", "")
+        player.click("close")
+        answer(player)
+        player.wait()
+        assert player.scene is table
+        for way in (("menu", "leave"), ("replay", "play-on")):
+            click(player, *way)
+            assert "would be lost" in player.text
+            player.click("cancel")
+    click(player, "back", "leave")
+    assert holds(newest_first()[0], table.history)
+
+
+@pytest.mark.parametrize("writable", [True, False])
+def test_an_unexpected_error_keeps_the_game(writable, player, home, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    sitting = player.scene.history
+    if not writable:
+        home.mkdir(exist_ok=True)
+        (home / "saves").write_text("")
+    answer(player)
+    monkeypatch.setattr(player.scene, "update", lambda seconds: 1 / 0)
+    player.app.guarded_frame(0.5)
+    player.wait()
+    [path] = newest_first() if writable else tmp_path.glob("*.save")
+    [report] = (home / "errors").iterdir()
+    assert record(load_save(path).sitting) == record(sitting)
+    assert "ZeroDivisionError" in report.read_text()
+    assert path.name in player.text.replace(" ", "") and report.name in player.text.replace(" ", "")
+    player.click("close")
+    assert isinstance(player.scene, TitleMenu)
