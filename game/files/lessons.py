@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from game.combat.acting import Acting
 from game.combat.commands import EndTurn, LetGo
+from game.combat.ending import Judging
 from game.combat.position import Fight
 from game.combat.stack import Responding
 from game.files.scenarios import (
@@ -114,7 +115,7 @@ def rehearse(lesson: Lesson) -> tuple[Sitting, list[Cue]]:
 def _is_unresolved(sitting: Sitting) -> bool:
     prompt = sitting.state.prompt
     if isinstance(sitting.position, Fight):
-        return isinstance(prompt, Responding)
+        return isinstance(prompt, Responding | Judging)
     return not (prompt is None or isinstance(prompt, Moving))
 
 

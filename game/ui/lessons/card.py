@@ -61,3 +61,12 @@ class CoachCard(NamedTuple):
             page.plate(dot, shapes.pill(COLOUR if step <= self.done else theme.DIM, fill))
         at = (row.x + 44, row.centery)
         page.text(self.title, at, 25, theme.GOLD, "title", room=left - at[0] - 10)
+
+
+def compose_curtain(page: Page, foot: float) -> None:
+    """Over the table's controls, which would invite a move when the lesson is over."""
+    bar = FRect(0, page.box.bottom - foot + 3, page.box.width, foot - 3)
+    page.add(Control("lesson-curtain", bar))
+    page.cover(bar)
+    page.bar(bar)
+    page.text(_("Lesson complete!"), bar.center, 44, COLOUR, "title", "centre", bar.width)

@@ -13,7 +13,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.combat.scene import FightScene
 from game.ui.lessons.beacon import draw_beacon
-from game.ui.lessons.card import CoachCard
+from game.ui.lessons.card import CoachCard, compose_curtain
 from game.ui.lessons.pointing import Table, next_click
 from game.ui.match.scene import MatchScene
 from game.ui.page import Action, Page
@@ -53,8 +53,16 @@ class Coach:
             return
         self._step, self._nudged = self._due, False
         self.table.refresh()
+        if self.finished:
+            self._finish()
+
+    def _finish(self) -> None:
+        if isinstance(table := self.table, MatchScene):
+            # The next turn has begun, but nobody is to play it.
+            table.prompt_changed()
+            table.selection.player = None
         done = self._app.settings.lessons_done
-        if self.finished and self.lesson.id not in done:
+        if self.lesson.id not in done:
             self._app.configure(lessons_done=(*done, self.lesson.id))
 
     def judge(self, answer: Answer) -> None:
@@ -92,6 +100,8 @@ class Coach:
             area = area.move_to(x=left, width=area.right - left)
         else:
             area = area.move_to(width=1120, centerx=view.centerx)
+        if not cue:
+            compose_curtain(page, self.table.foot)
         target = next_click(self.table, cue.answer) if cue and self._step == self._due else None
         CoachCard(
             pgettext("lesson", self.lesson.title),
