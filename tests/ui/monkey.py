@@ -14,6 +14,7 @@ from game.files.saves import load_save, newest_first
 from game.machine.dice import Dice
 from game.ui import routes
 from game.ui.game_scene import GameScene
+from game.ui.rulebook import Rulebook
 from tests.ui.table import Player
 
 SMALL = (960, 540)
@@ -109,6 +110,8 @@ class Monkey(Player):
         luck = rng.random()
         if self.scene.focused and rng.random() < 0.5:
             self.type(rng.choice(TEXTS))
+        elif isinstance(self.scene, Rulebook) and rng.random() < 0.1:
+            self.press(pygame.K_ESCAPE)  # among so many links it would never find the way out
         elif luck < 0.72:
             self.click(self.target(), rng.choices((1, 2, 3), (60, 1, 1))[0], rng.choice((0.1, 0.5)))
         elif luck < 0.8:
