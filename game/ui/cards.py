@@ -18,6 +18,13 @@ class Card:
         self._canvas = canvas
         self._width = width
         self._rows: list[tuple[float, Callable[[FRect], object]]] = []
+        self._rules: dict[int, str] = {}
+        self.links: list[tuple[FRect, str]] = []  # once shown: the rows that lead to a rule
+
+    def cite(self, rule: str) -> "Card":
+        """The last row is explained by this rule of the rulebook."""
+        self._rules[len(self._rows) - 1] = rule
+        return self
 
     def custom(self, height: float, paint: Callable[[FRect], object]) -> "Card":
         self._rows.append((height, paint))
@@ -56,8 +63,11 @@ class Card:
         self._canvas.plate(box.move(3, 5), shapes.flat("#000000", 12, 0.35))
         self._canvas.plate(box, shapes.CARD)
         y = box.y + _PADDING - 4
-        for height, paint in self._rows:
-            paint(FRect(box.x + _PADDING, y, box.width - 2 * _PADDING, height))
+        for index, (height, paint) in enumerate(self._rows):
+            row = FRect(box.x + _PADDING, y, box.width - 2 * _PADDING, height)
+            paint(row)
+            if index in self._rules:
+                self.links.append((row, self._rules[index]))
             y += height
         return box
 

@@ -1,5 +1,6 @@
 """The scrollable log. Only the visible entries are ever laid out."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,10 +10,11 @@ from game.machine.prompts import Event
 from game.match.position import Match
 from game.text.log import log_entry
 from game.text.phrases import LogEntry
+from game.text.rule_refs import event_rule
 from game.text.translation import _
 from game.ui import shapes, theme
 from game.ui.canvas import LINE_HEIGHT, Canvas, Point
-from game.ui.page import Control, Page
+from game.ui.page import Control, Page, bound
 
 _SIZE = 18
 _LINE = _SIZE * LINE_HEIGHT
@@ -30,6 +32,7 @@ class LogView:
     def __init__(self) -> None:
         self._logged: list[_Logged] = []
         self._back = 0  # how many of the newest entries are scrolled out of sight
+        self.open_rule: Callable[[str], object] = lambda rule: None
 
     def add(self, moment: int, position: Match | Fight, event: Event) -> None:
         if log_entry(position, event):
@@ -43,7 +46,10 @@ class LogView:
         self._back = 0
 
     def compose(self, page: Page, box: FRect) -> None:
-        page.heading(_("Log"), FRect(box.x, box.y, box.width, 30))
+        hint = _("Click a line for its rule") if self._logged else ""
+        at = (box.right - 4, box.y + 15)
+        noted = page.text(hint, at, 16, theme.QUIET, align="right", room=box.width * 0.62)
+        page.heading(_("Log"), FRect(box.x, box.y, noted.x - box.x - 10, 30))
         area = FRect(box.x, box.y + 32, box.width - _TRACK, box.height - 32)
         furthest = self._furthest_back(page, area)
         self._back = max(0, min(self._back, furthest))
@@ -51,8 +57,11 @@ class LogView:
         newest_first = range(len(self._logged) - 1 - self._back, -1, -1)
         shown = self._fitting(page, area, newest_first)
         y = area.y
-        for entry, height in reversed(shown):
-            _paint(page, entry, FRect(area.x, y, area.width, height))
+        for index, entry, height in reversed(shown):
+            row, rule = FRect(area.x, y, area.width, height), event_rule(*self._logged[index][1:])
+            if page.add(Control(f"log:{index}", row, bound(self.open_rule, rule))):
+                page.plate(row.inflate(10, 0), shapes.flat(theme.GOLD, 5, 0.16))
+            _paint(page, entry, row)
             y += height
         if furthest:
             self._scroll_bar(page, FRect(area.right + 2, area.y, _TRACK, area.height), furthest)
@@ -63,8 +72,10 @@ class LogView:
     def _furthest_back(self, page: Page, area: FRect) -> int:
         return len(self._logged) - len(self._fitting(page, area, range(len(self._logged))))
 
-    def _fitting(self, page: Page, area: FRect, indices: range) -> list[tuple[LogEntry, float]]:
-        fitting: list[tuple[LogEntry, float]] = []
+    def _fitting(
+        self, page: Page, area: FRect, indices: range
+    ) -> list[tuple[int, LogEntry, float]]:
+        fitting: list[tuple[int, LogEntry, float]] = []
         room = area.height
         for index in indices:
             if entry := log_entry(*self._logged[index][1:]):
@@ -72,7 +83,7 @@ class LogView:
                 if height > room and fitting:
                     break
                 room -= height
-                fitting.append((entry, height))
+                fitting.append((index, entry, height))
         return fitting
 
     def _scroll_bar(self, page: Page, track: FRect, furthest: int) -> None:

@@ -4,6 +4,7 @@ import secrets
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game.files.house_rules import HouseRules
 from game.machine.dice import Dice
 from game.match.position import Match
 from game.rematch import rematch_of
@@ -25,9 +26,9 @@ def table_scene(app: "App", sitting: Sitting, first: int = 0) -> "GameScene[Any]
     from game.ui.match.scene import MatchScene
 
     position = sitting.moments[min(first, len(sitting.moments) - 1)].state.position
-    if isinstance(position, Match):
-        return MatchScene(app, sitting, first)
-    return FightScene(app, sitting, first)
+    scene = (MatchScene if isinstance(position, Match) else FightScene)(app, sitting, first)
+    scene.log.open_rule = lambda rule: rulebook(app, rule, sitting)
+    return scene
 
 
 def result_scene(app: "App", sitting: Sitting) -> Scene:
@@ -40,6 +41,8 @@ def result_scene(app: "App", sitting: Sitting) -> Scene:
 def play(app: "App", sitting: Sitting, first: int = 0, autosave: Path | None = None) -> None:
     sitting.settle()
     app.go_home()
+    if any(seat.level for seat in sitting.seats.values()):
+        app.thinker.wake()
     app.keeper.adopt(sitting, autosave)
     app.push(table_scene(app, sitting, first))
 
@@ -48,6 +51,21 @@ def watch(app: "App", sitting: Sitting) -> None:
     from game.ui.replay import Replay
 
     app.push(Replay(app, sitting))
+
+
+def rulebook(app: "App", rule: str | None = None, sitting: Sitting | None = None) -> None:
+    """With a sitting, it shows that game's house rules, and opens at the game that is on."""
+    from game.ui.rulebook import Rulebook
+
+    rules = None
+    if sitting:
+        position, waiting = sitting.position, sitting.state.waiting
+        if isinstance(position, Match):
+            rules = HouseRules(position.rules, sitting.brawl_rules)
+        else:
+            match_rules = waiting.position.rules if waiting else HouseRules().match
+            rules, rule = HouseRules(match_rules, position.rules), rule or "combat"
+    app.push(Rulebook(app, rule, rules))
 
 
 def rematch(app: "App", sitting: Sitting) -> None:

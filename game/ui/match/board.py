@@ -42,6 +42,9 @@ class Board:
         self.stage.show(match)
         self.hovered: Square | None = None
         self.preview: Answer | None = None
+        self.explained: tuple[tuple[Answer, ...], FRect | None] | None = None  # by the odds card
+        self.pinned = False  # the odds card stays, so that the pointer can reach its rows
+        self.links: list[tuple[FRect, str]] = []
         self.marked: tuple[Square, ...] = ()  # whom the DM's panel is about
         self._arena = match.arena
         self._carrying: tuple[Square, Square] | None = None
@@ -72,6 +75,7 @@ class Board:
         self._field.draw(page, self.camera)
         self._targets, self.preview, self._brushed = targets, None, ((), None)
         self._carrying = None
+        self.explained = self.explained if self.pinned else None
 
     def explain_brush(self, page: Page, state: State[Match], brush: Brush) -> None:
         """What the DM's tool would paint under the pointer, or why it may not."""
@@ -121,7 +125,9 @@ class Board:
         card = odds_card.odds_card(page, match, first.player, first.action)
         if others:
             odds_card.other_rows(card, match, first.player, [other.action for other in others])
+        odds_card.pin_row(card, self.pinned)
         card.show(beside or path, self.camera.view, [path, *self._busy(match)])
+        self.explained, self.links = (answers, beside), card.links
 
     def _busy(self, match: Match) -> list[FRect]:
         return [figure_box(self.camera, player.at) for player in match.players]

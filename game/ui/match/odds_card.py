@@ -20,6 +20,7 @@ from game.text.match import names
 from game.text.match.refusals import refusal_text
 from game.text.match.rolls import need, outcome_label, percent
 from game.text.phrases import Phrase, Span, fill, signed
+from game.text.rule_refs import MODIFIERS, ROLLS, action_rule, outcome_rule
 from game.text.translation import _, ngettext
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
@@ -39,22 +40,21 @@ def chance_span(match: Match, who: PlayerId, action: Action) -> Span:
 
 
 def odds_card(canvas: Canvas, match: Match, who: PlayerId, action: Action) -> Card:
-    card = Card(canvas, 350)
+    card, rule = Card(canvas, 350), action_rule(action)
     if why_not := declaration_refusal(match, who, action):
-        return card.title(names.action(match, action)).text(refusal_text(match, why_not), theme.BAD)
+        card.title(names.action(match, action)).cite(rule)
+        return card.text(refusal_text(match, why_not), theme.BAD).cite("M7")
     if isinstance(action, Other):
-        return card.text(names.action(match, action)).text(
-            _("The DM will rule on it."), theme.QUIET
-        )
+        card.text(names.action(match, action)).cite(rule)
+        return card.text(_("The DM will rule on it."), theme.QUIET)
     if isinstance(action, Brawl):
         brawlers = ", ".join(match.sheet(each).name for each in drawn_in(match, who, action))
-        return card.title(names.action(match, action)).text(
-            _("It would draw in: {names}").format(names=brawlers)
-        )
+        card.title(names.action(match, action)).cite(rule)
+        return card.text(_("It would draw in: {names}").format(names=brawlers))
     found = cached_odds(match, who, action)
     own = next((roll for roll in found.rolls if roll.roller == who), None)
     dc = "" if own is None else _("DC {dc}").format(dc=own.dc) if own.dc else _("Contest")
-    card.title(names.action(match, action), dc).rule()
+    card.title(names.action(match, action), dc).cite(rule).rule()
     if isinstance(action, THROWS):
         _throw_rows(card, match, who, action)
     if not found.rolls:
@@ -62,14 +62,16 @@ def odds_card(canvas: Canvas, match: Match, who: PlayerId, action: Action) -> Ca
     if own:
         for modifier in own.modifiers:
             card.row(names.modifier(modifier.source), _amount(modifier.amount))
+            card.cite(MODIFIERS[modifier.source])
         if own.disadvantage:
-            card.row(_("Guarded"), Span(_("disadvantage"), "bad"))
+            card.row(_("Guarded"), Span(_("disadvantage"), "bad")).cite("M11")
     for roll in found.rolls:
         if roll is not own:
-            card.rule().row(*_other_roll(match, roll))
-            named = (f"{names.modifier(m.source)} {signed(m.amount)}" for m in roll.modifiers)
-            card.row(", ".join(named), colour=theme.QUIET)
-    _outcomes(canvas, card.rule(), match, found, chance_span(match, who, action), own)
+            card.rule().row(*_other_roll(match, roll)).cite(ROLLS[roll.purpose])
+            for modifier in roll.modifiers:
+                card.row(names.modifier(modifier.source), signed(modifier.amount), theme.QUIET)
+                card.cite(MODIFIERS[modifier.source])
+    _outcomes(canvas, card.rule(), match, action, found, chance_span(match, who, action), own)
     return card
 
 
@@ -80,10 +82,10 @@ def _amount(amount: int) -> Span:
 def _throw_rows(card: Card, match: Match, who: PlayerId, action: Action) -> None:
     target = landing(match, who, action)
     feet = distance(match.players[who].at, target) * FEET_PER_SQUARE
-    card.row(_("Distance"), _("{feet} ft").format(feet=feet), theme.QUIET)
+    card.row(_("Distance"), _("{feet} ft").format(feet=feet), theme.QUIET).cite("words")
     if isinstance(action, Shoot) and (rivals := len(rivals_in_line(match, who, target))):
         label = ngettext("{count} rival in the line", "{count} rivals in the line", rivals)
-        card.row(label.format(count=rivals), Span(_("raises the DC"), "bad"))
+        card.row(label.format(count=rivals), Span(_("raises the DC"), "bad")).cite("M11")
 
 
 def _other_roll(match: Match, roll: Roll) -> tuple[Phrase, str]:
@@ -98,7 +100,13 @@ def _other_roll(match: Match, roll: Roll) -> tuple[Phrase, str]:
 
 
 def _outcomes(
-    canvas: Canvas, card: Card, match: Match, found: Odds, chance: Span, own: Roll | None
+    canvas: Canvas,
+    card: Card,
+    match: Match,
+    action: Action,
+    found: Odds,
+    chance: Span,
+    own: Roll | None,
 ) -> None:
     good = next((outcome for outcome in found.outcomes if outcome.kind in SUCCESSES), None)
     colour = canvas.palette[chance.style]
@@ -116,16 +124,23 @@ def _outcomes(
             bar.width = max(11, bar.width * float(found.success))
             canvas.plate(bar, shapes.flat(theme.GOOD, 6))
 
-    card.custom(70, headline)
+    card.custom(70, headline).cite(outcome_rule(good.kind if good else "", action))
     for outcome, share in sorted(found.outcomes.items(), key=lambda pair: -pair[1]):
         if outcome.kind not in SUCCESSES:
             card.row(outcome_label(match, outcome), percent(share), theme.QUIET)
+            card.cite(outcome_rule(outcome.kind, action))
 
 
 def other_rows(card: Card, match: Match, who: PlayerId, actions: Sequence[Action]) -> None:
     card.rule().row(_("A click also offers:"), colour=theme.BRASS)
     for action in actions:
         card.row(option_label(match, action), chance_span(match, who, action))
+        card.cite(action_rule(action))
+
+
+def pin_row(card: Card, pinned: bool) -> None:
+    hint = _("Click a row for its rule.") if pinned else _("Right-click to look up its rules.")
+    card.rule().row(hint, colour=theme.GOLD if pinned else theme.BRASS)
 
 
 def option_label(match: Match, action: Action) -> Phrase | str:

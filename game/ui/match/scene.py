@@ -81,6 +81,7 @@ class MatchScene(GameScene[Match]):
             self.board.stage.features, self.board.stage.ghosts = (), self.state.prompt.features
 
     def prompt_changed(self) -> None:
+        self.board.pinned = False
         before, self.selection = self.selection, Selection(self.state)
         placed = isinstance(before.prompt, Placing) and before.state is not self.state
         if placed and before.prompt == self.selection.prompt:
@@ -129,7 +130,7 @@ class MatchScene(GameScene[Match]):
         elif selection and self.desk.tool:
             self.board.explain_brush(page, self.state, self.desk.brush)
         elif selection:
-            compose_cards(page, self.board, selection, self.submit)
+            compose_cards(page, self.board, selection, self.submit, self.log.open_rule)
 
     def _locate(self, who: PlayerId) -> FRect:
         return figure_box(self.board.camera, self.state.position.players[who].at)
@@ -259,7 +260,9 @@ class MatchScene(GameScene[Match]):
             self.board.camera.zoom(notches, at)
 
     def cancel(self, escape: bool) -> None:
-        if self.desk.brush.tool or self.desk.brush.carried:
+        if self.board.pinned or (self.board.explained and not escape):
+            self.board.pinned = not self.board.pinned
+        elif self.desk.brush.tool or self.desk.brush.carried:
             self.desk.brush.hold(None)
         elif self.selection.menu_at or self.selection.verb:
             self._arm(None)
