@@ -17,6 +17,7 @@ from game.ui.menus.shortcuts import Shortcuts
 from game.ui.opening import open_file
 from game.ui.progress import Progress
 from game.ui.recovery import recover
+from game.ui.repaint import Repainter
 from game.ui.scene import Scene
 from game.ui.sound import Speaker
 from game.ui.thinker import Thinker
@@ -47,8 +48,9 @@ class App:
         self.settings, self.speaker = load_settings(), Speaker()
         self.settings_failure: str | None = None
         self.speed = 1.0
+        self.repainter = Repainter()
         self.stale = True  # what is on the screen
-        self._drawn_at, self._minimised = 0.0, False
+        self.drawn_at, self._minimised = 0.0, False
         self._progress = Progress(self.window)
         art.on_slow_drawing(self._progress.advance)
         self._apply_settings()
@@ -136,6 +138,7 @@ class App:
         self.keeper.close()
         self.thinker.close()
         art.on_slow_drawing(None)
+        art.prune_store()
         for scene in self.scenes:
             scene.close()
 
@@ -158,10 +161,10 @@ class App:
         was_lively = self.scene.is_lively
         self.scene.update(min(seconds, _LONGEST_FRAME))
         sways = self.scene.sways and not self.settings.reduced_motion
-        due = sways and self.clock - self._drawn_at >= 1 / _SWAY_RATE
+        due = sways and self.clock - self.drawn_at >= 1 / _SWAY_RATE
         if (self.stale or was_lively or due) and not self._minimised:
             self._draw()
-            self._drawn_at, self.stale = (
+            self.drawn_at, self.stale = (
                 self.clock,
                 self.window.get_surface().size != self.layer.size,
             )

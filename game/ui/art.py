@@ -18,7 +18,7 @@ from game.ui import theme
 
 _KIT_TEAM_COLOUR = "#E8922A"
 _KIT_ICON_COLOUR = "#F3E7CF"
-_WORTH_STORING = 4000  # characters of SVG; smaller drawings are quicker than the disk
+_MOST_STORED = 4000  # drawings on disk; every size of window adds some hundreds
 _HEADS: dict[Figure, tuple[int, int, int]] = {  # the centre and radius of each portrait
     "guardian": (6, -156, 56),
     "archer": (6, -156, 56),
@@ -39,8 +39,6 @@ class Sprite(NamedTuple):
 
 
 def rasterise(svg: str, zoom: float = 1) -> pygame.Surface:
-    if len(svg) < _WORTH_STORING:
-        return _decode(_draw(svg, zoom))
     stored = cache_folder() / f"{hashlib.sha1(f'{zoom:.4f}{svg}'.encode()).hexdigest()}.png"
     with suppress(OSError, pygame.error):
         return _decode(stored.read_bytes())
@@ -51,6 +49,14 @@ def rasterise(svg: str, zoom: float = 1) -> pygame.Surface:
         draft.write_bytes(png)
         draft.replace(stored)
     return _decode(png)
+
+
+def prune_store() -> None:
+    with suppress(OSError):
+        stored = list(cache_folder().glob("*.png"))
+        if len(stored) > _MOST_STORED:
+            for path in sorted(stored, key=lambda each: each.stat().st_mtime)[: len(stored) // 2]:
+                path.unlink()
 
 
 def on_slow_drawing(listener: Callable[[], None] | None) -> None:
@@ -97,7 +103,19 @@ def sprite(name: str, scale: float, colour: str = _KIT_TEAM_COLOUR, flip: bool =
 
 @lru_cache(maxsize=400)
 def icon(name: str, size: int, colour: str = theme.TEXT) -> pygame.Surface:
-    return rasterise(_source(f"icons/{name}").replace(_KIT_ICON_COLOUR, colour), max(size, 2) / 56)
+    return tinted(_white_icon(name, max(size, 2)), colour)
+
+
+@lru_cache(maxsize=400)
+def _white_icon(name: str, size: int) -> pygame.Surface:
+    return rasterise(_source(f"icons/{name}").replace(_KIT_ICON_COLOUR, "#FFFFFF"), size / 56)
+
+
+def tinted(white: pygame.Surface, colour: str, opacity: float = 1) -> pygame.Surface:
+    surface, dye = white.copy(), pygame.Color(colour)
+    dye.a = round(dye.a * opacity)
+    surface.fill(dye, special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
 
 
 def _frame(side: Side) -> str:

@@ -1,14 +1,13 @@
 """Drawing in layout units: a window is at least 1920 × 1080 of them, whatever its pixels."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 import pygame
 from pygame import FRect
 
-from game.text.phrases import Phrase, Span, phrase, plain
-from game.ui import art, fonts, shapes, theme
+from game.text.phrases import Phrase, Span
+from game.ui import art, fonts, shapes, theme, typesetting
 from game.ui.fonts import Face
 
 Point = tuple[float, float]
@@ -17,8 +16,7 @@ Align = Literal["left", "centre", "right"]
 Put = Callable[[pygame.Surface, tuple[int, int]], object]
 
 LINE_HEIGHT = 1.32
-_SMALLEST = 0.72  # text shrinks this far to fit, and is then cut short
-_BOLD_STYLES = ("strong", "home", "away", "good", "bad", "gold")
+_ALIGNMENTS = {"left": 0, "centre": 0.5, "right": 1}
 
 
 class Written(NamedTuple):
@@ -36,11 +34,12 @@ class Canvas:
         return round(length * self.scale)
 
     def pixels(self, box: FRect) -> pygame.Rect:
-        x, y = self.px(box.x), self.px(box.y)
-        return pygame.Rect(x, y, self.px(box.right) - x, self.px(box.bottom) - y)
+        scale = self.scale
+        x, y = round(box.x * scale), round(box.y * scale)
+        return pygame.Rect(x, y, round(box.right * scale) - x, round(box.bottom * scale) - y)
 
     def image(self, surface: pygame.Surface, centre: Point) -> None:
-        x, y = self.px(centre[0]), self.px(centre[1])
+        x, y = round(centre[0] * self.scale), round(centre[1] * self.scale)
         self.put(surface, (x - surface.width // 2, y - surface.height // 2))
 
     def sprite(
@@ -65,9 +64,7 @@ class Canvas:
         self.image(shapes.glow((self.px(size[0]), self.px(size[1])), colour, strength), centre)
 
     def measure(self, words: Words, size: float, face: Face = "body") -> float:
-        pixels = max(1, self.px(size))
-        widths = (fonts.width(span.text, pixels, _face(span, face)) for span in phrase(words))
-        return sum(widths) / self.scale
+        return typesetting.width(words, size, face, self.scale)
 
     def text(
         self,
@@ -80,49 +77,20 @@ class Canvas:
         room: float | None = None,
     ) -> FRect:
         """One line, centred on `at` vertically, no wider than `room`. Returns where it went."""
-        spans = whole = phrase(words)
-        if room is not None and (wide := self.measure(spans, size, face)) > room:
-            size = int(size * self.scale * max(_SMALLEST, room / wide * 0.97)) / self.scale
-            spans = self._shortened(spans, size, face, room)
-        wide = self.measure(spans, size, face)
-        left = at[0] - {"left": 0, "centre": wide / 2, "right": wide}[align]
-        x, baseline, pixels = self.px(left), self.px(at[1] + size * 0.36), max(1, self.px(size))
-        for span in spans:
-            weight = _face(span, face)
-            line = fonts.render(span.text, pixels, weight, self.palette.get(span.style, colour))
-            self.put(line.surface, (x, baseline - line.baseline))
-            x += fonts.width(span.text, pixels, weight)
-        box = FRect(left, at[1] - size * 0.45, wide, size * 0.9)
-        self.written.append(Written(plain(whole), box, spans != whole))
+        scale = self.scale
+        line = typesetting.fitted(words, size, face, room and int(room), scale)
+        left = at[0] - line.width * _ALIGNMENTS[align]
+        x, baseline = round(left * scale), round((at[1] + line.size * 0.36) * scale)
+        for text, style, weight, advance in line.runs:
+            drawn = fonts.render(text, line.pixels, weight, self.palette.get(style, colour))
+            self.put(drawn.surface, (x, baseline - drawn.baseline))
+            x += advance
+        box = FRect(left, at[1] - line.size * 0.45, line.width, line.size * 0.9)
+        self.written.append(Written(line.whole, box, line.cut_short))
         return box
 
-    def _shortened(self, spans: Phrase, size: float, face: Face, room: float) -> Phrase:
-        """Trim the longest part, which is a long name more often than the sentence around it."""
-        parts = list(spans)
-        while self.measure(tuple(parts), size, face) > room:
-            longest = max(parts, key=lambda span: len(span.text))
-            if len(longest.text) <= 2:
-                break
-            parts[parts.index(longest)] = Span(longest.text[:-2].rstrip() + "…", longest.style)
-        return tuple(parts)
-
-    def wrap(self, words: Words, size: float, room: float, face: Face = "body") -> list[Phrase]:
-        lines: list[list[Span]] = [[]]
-        used = 0.0
-        for span in phrase(words):
-            for word in re.findall(r"[^ ]{1,32} *| +", span.text):
-                if used and used + self.measure(Span(word.rstrip(), span.style), size, face) > room:
-                    lines.append([])
-                    used = 0
-                line = lines[-1]
-                if line and line[-1].style == span.style:
-                    line[-1] = Span(line[-1].text + word, span.style)
-                else:
-                    line.append(Span(word, span.style))
-                used += self.measure(Span(word, span.style), size, face)
-        return [
-            (*line[:-1], Span(line[-1].text.rstrip(), line[-1].style)) for line in lines if line
-        ]
+    def wrap(self, words: Words, size: float, room: float, face: Face = "body") -> Sequence[Phrase]:
+        return typesetting.wrapped(words, size, int(room), face, self.scale)
 
     def paragraph(
         self,
@@ -135,7 +103,7 @@ class Canvas:
     ) -> float:
         """Wrapped from the top of `box`, and smaller if it would not fit. Returns its bottom."""
         lines = self.wrap(words, size, box.width, face)
-        smallest = size * _SMALLEST
+        smallest = size * typesetting.SMALLEST
         while box.height and len(lines) * size * LINE_HEIGHT > box.height and size > smallest:
             size -= 1
             lines = self.wrap(words, size, box.width, face)
@@ -157,10 +125,6 @@ class Canvas:
             self.icon(icon, (box.x + size, box.centery), size * 1.2, colour)
         self.text(words, (box.x + lead + size / 2, box.centery), size, face="bold", room=260)
         return box
-
-
-def _face(span: Span, face: Face) -> Face:
-    return "bold" if face == "body" and span.style in _BOLD_STYLES else face
 
 
 def columns(box: FRect, count: int, gap: float = 8) -> list[FRect]:

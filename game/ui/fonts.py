@@ -45,6 +45,7 @@ def _covers(font: pygame.freetype.Font, text: str) -> bool:
     return all(_has_glyph(font, character) for character in text)
 
 
+@cache
 def body_font_path(bold: bool = False) -> Path:
     return _NOTO / _FAMILIES[0].format("Bold" if bold else "Regular")
 

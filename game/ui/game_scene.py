@@ -50,7 +50,7 @@ _FREE_WHILE_WATCHING = ("menu", "log", "zoom", "seats", "hint")
 
 
 class GameScene(Scene, Generic[P]):
-    sways = True
+    sways = paints_only_by_put = True
     desk: Desk[P]
     foot: float  # the height of the controls at the bottom
     host: Scene | None = None  # a scene that shows this one inside itself, with no controls

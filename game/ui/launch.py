@@ -1,5 +1,6 @@
 """Opening the window, at the title menu or straight into a game."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -45,6 +46,9 @@ def file_scene(path: Path) -> Opening:
 
 
 def open_app(opening: Opening | None = None, size: tuple[int, int] | None = None) -> App:
+    # The collector would walk all the loaded code, and a long game's history, in mid-frame.
+    gc.freeze()
+    gc.set_threshold(5000, 20, 100)
     app = App(size)
     app.push(TitleMenu(app))
     if opening:

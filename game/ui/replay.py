@@ -30,7 +30,7 @@ _MARKS = {
 
 
 class Replay(Scene):
-    sways = True
+    sways = paints_only_by_put = True
 
     def __init__(self, app: "App", sitting: Sitting) -> None:
         super().__init__(app)

@@ -8,6 +8,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.cards import tip_card
 from game.ui.page import Control, Page
+from game.ui.repaint import Stroke
 from game.ui.text_entry import TextEntry
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ _TYPING = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
 
 
 class Scene:
+    paints_only_by_put = False  # and never on `page.layer`, so only changes need painting
     sways = False  # something in it moves even while nothing happens
 
     def __init__(self, app: "App") -> None:
@@ -121,7 +123,14 @@ class Scene:
     def _lay_out(self) -> Page:
         page = Page(self.app.layer, self.app.scale, self.palette, self._hovered)
         page.entry = self._entry
-        self.compose(page)
+        if self.paints_only_by_put:
+            strokes: list[Stroke] = []
+            page.put = lambda surface, at: strokes.append((surface, at))
+            self.compose(page)
+            self.app.repainter.paint(page.layer, strokes)
+        else:
+            self.app.repainter.forget()
+            self.compose(page)
         if self._entry and self._entry.key not in page.fields:
             self._entry.close()
             self._entry = None

@@ -1,13 +1,13 @@
 """Plates, gradients and glows as surfaces, in pixels."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
 
 from game.ui import theme
-from game.ui.art import rasterise
+from game.ui.art import rasterise, tinted
 
 
 class Skin(NamedTuple):
@@ -42,26 +42,48 @@ def flat(colour: str, corner: float = 4, opacity: float = 1) -> Skin:
 
 @lru_cache(maxsize=400)
 def plate(width: int, height: int, skin: Skin, scale: float) -> pygame.Surface:
+    """Stretched from a small white drawing and dyed, since each call to the renderer is slow."""
     width, height = max(width, 1), max(height, 1)
-    cap = math.ceil(min(skin.corner * scale, height / 2) + skin.line * scale) + 2
-    if width <= 2 * cap + 1:
-        return rasterise(_plate_svg(width, height, skin, scale))
-    # Drawing two ends and stretching the middle costs the same at any width.
-    ends = plate(2 * cap + 1, height, skin, scale)
-    whole = pygame.transform.scale(ends.subsurface(cap, 0, 1, height), (width, height))
-    for source, x in ((0, 0), (cap + 1, width - cap)):
-        whole.fill((0, 0, 0, 0), (x, 0, cap, height))
-        whole.blit(ends, (x, 0), (source, 0, cap, height), pygame.BLEND_RGBA_ADD)
+    corner = round(min(skin.corner * scale, height / 2, width / 2))
+    line = round(skin.line * scale, 1)
+    cap = corner + math.ceil(line) + 2
+    small = min(width, 2 * cap + 1), height if skin.cut == "chevron" else min(height, 2 * cap + 1)
+    inside, edge = _stencils(*small, corner, line, skin.cut)
+    whole = _stretched(inside, width, height)
+    alpha = f"{round(255 * skin.opacity):02X}"
+    shades = _strip(height, skin.top[:7] + alpha, skin.bottom[:7] + alpha, False)
+    whole.blit(pygame.transform.scale(shades, whole.size), special_flags=pygame.BLEND_RGBA_MULT)
+    if line:
+        whole.blit(_stretched(tinted(edge, skin.edge), width, height))
     return whole
 
 
-def _plate_svg(width: int, height: int, skin: Skin, scale: float) -> str:
-    line = skin.line * scale
+def _stretched(small: pygame.Surface, width: int, height: int) -> pygame.Surface:
+    """Its middle row and column grow, and its corners stay."""
+    whole = pygame.Surface((width, height), pygame.SRCALPHA)
+
+    def thirds(short: int, long: int) -> list[tuple[int, int, int, int]]:
+        cap = short // 2
+        if short == long:
+            return [(0, short, 0, long)]
+        return [(0, cap, 0, cap), (cap, 1, cap, long - 2 * cap), (cap + 1, cap, long - cap, cap)]
+
+    for x, across, left, wide in thirds(small.width, width):
+        for y, down, top, tall in thirds(small.height, height):
+            part = small.subsurface(x, y, across, down)
+            pygame.transform.scale(part, (wide, tall), whole.subsurface(left, top, wide, tall))
+    return whole
+
+
+@lru_cache(maxsize=300)
+def _stencils(
+    width: int, height: int, c: int, line: float, cut: str
+) -> tuple[pygame.Surface, pygame.Surface]:
+    """A plate's inside and its edge."""
     x0, y0, x1, y1 = line / 2, line / 2, width - line / 2, height - line / 2
-    c = min(skin.corner * scale, (y1 - y0) / 2, (x1 - x0) / 2)
-    if skin.cut == "round":
+    if cut == "round":
         shape = f'rect x="{x0}" y="{y0}" width="{x1 - x0}" height="{y1 - y0}" rx="{c}"'
-    elif skin.cut == "chevron":
+    elif cut == "chevron":
         middle = height / 2
         shape = f'path d="M{x0} {y0}H{x1 - c}L{x1} {middle}L{x1 - c} {y1}H{x0}L{x0 + c} {middle}Z"'
     else:
@@ -69,36 +91,42 @@ def _plate_svg(width: int, height: int, skin: Skin, scale: float) -> str:
             f'path d="M{x0 + c} {y0}H{x1 - c}L{x1} {y0 + c}V{y1 - c}L{x1 - c} {y1}'
             f'H{x0 + c}L{x0} {y1 - c}V{y0 + c}Z"'
         )
-    return f"""<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">
-        <linearGradient id="fill" x2="0" y2="1"><stop stop-color="{skin.top}"/>
-        <stop offset="1" stop-color="{skin.bottom}"/></linearGradient>
-        <{shape} fill="url(#fill)" fill-opacity="{skin.opacity}" stroke="{skin.edge}"
-        stroke-width="{line}" stroke-linejoin="round"/></svg>"""
+    both = rasterise(
+        f"""<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{2 * height}">
+        <{shape} fill="#FFFFFF"/><{shape} transform="translate(0 {height})" fill="none"
+        stroke="#FFFFFF" stroke-width="{line}" stroke-linejoin="round"/></svg>"""
+    )
+    return both.subsurface(0, 0, width, height), both.subsurface(0, height, width, height)
 
 
-@lru_cache(maxsize=64)
+def _strip(length: int, start: str, end: str, across: bool) -> pygame.Surface:
+    ends = pygame.Surface((2, 1) if across else (1, 2), pygame.SRCALPHA)
+    ends.set_at((0, 0), start)
+    ends.set_at((1, 0) if across else (0, 1), end)
+    return pygame.transform.smoothscale(ends, (length, 1) if across else (1, length))
+
+
+@lru_cache(maxsize=128)
 def gradient(size: tuple[int, int], start: str, end: str, across: bool = False) -> pygame.Surface:
     """Colours may carry alpha, as `#RRGGBBAA`."""
-    first, last = pygame.Color(start), pygame.Color(end)
-    length = max(size[0] if across else size[1], 1)
-    strip = pygame.Surface((length, 1) if across else (1, length), pygame.SRCALPHA)
-    for step in range(length):
-        strip.set_at((step, 0) if across else (0, step), first.lerp(last, step / length))
+    strip = _strip(max(size[0] if across else size[1], 1), start, end, across)
     surface = pygame.transform.scale(strip, (max(size[0], 0), max(size[1], 0)))
-    return surface.convert() if first.a == last.a == 255 else surface
+    return surface.convert() if pygame.Color(start).a == pygame.Color(end).a == 255 else surface
 
 
-@lru_cache(maxsize=300)
+@lru_cache(maxsize=400)
 def glow(size: tuple[int, int], colour: str, strength: float = 1) -> pygame.Surface:
     """An ellipse that fades out from its centre."""
-    if size != (64, 64):
-        return pygame.transform.smoothscale(glow((64, 64), colour, strength), size)
+    return pygame.transform.smoothscale(tinted(_white_glow(), colour, strength), size)
+
+
+@cache
+def _white_glow() -> pygame.Surface:
     return rasterise(
-        f"""<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64"><radialGradient id="g">
-        <stop stop-color="{colour}" stop-opacity="{strength}"/>
-        <stop offset=".45" stop-color="{colour}" stop-opacity="{strength * 0.55}"/>
-        <stop offset=".75" stop-color="{colour}" stop-opacity="{strength * 0.16}"/>
-        <stop offset="1" stop-color="{colour}" stop-opacity="0"/></radialGradient>
+        """<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64"><radialGradient id="g">
+        <stop stop-color="#FFFFFF"/><stop offset=".45" stop-color="#FFFFFF" stop-opacity=".55"/>
+        <stop offset=".75" stop-color="#FFFFFF" stop-opacity=".16"/>
+        <stop offset="1" stop-color="#FFFFFF" stop-opacity="0"/></radialGradient>
         <circle cx="32" cy="32" r="32" fill="url(#g)"/></svg>"""
     )
 

@@ -15,11 +15,15 @@ class Thinker:
         self._pool: Pool | None = None
         self._asked: tuple[State[Any], Level, AsyncResult[Advice]] | None = None
 
+    def wake(self) -> Pool:
+        """Starting the process takes a moment, best spent before the game is on screen."""
+        self._pool = self._pool or workers(1)
+        return self._pool
+
     def advice(self, state: State[Any], level: Level, seed: int) -> Advice | None:
         """Ask again every frame, until it is there."""
         if not (self._asked and self._asked[0] is state and self._asked[1] == level):
-            self._pool = self._pool or workers(1)
-            self._asked = state, level, self._pool.apply_async(advise, (state, level, seed))
+            self._asked = state, level, self.wake().apply_async(advise, (state, level, seed))
         thought = self._asked[2]
         return thought.get() if thought.ready() else None
 

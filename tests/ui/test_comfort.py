@@ -31,9 +31,8 @@ lessons_done = ["shoot"]
 
 
 def shoot(player):
-    for key in ("primary", "primary", "verb:shoot", "primary"):
+    for key in ("primary", "primary", "verb:shoot", "primary", "primary"):
         player.click(key)
-    player.click("primary", pause=0)
 
 
 def test_settings_apply_at_once_and_persist(sit):

@@ -86,7 +86,7 @@ def lay_out(fight: Fight, view: FRect) -> Layout:
                 plate = FRect(0, 0, min(_WIDEST_PLATE, pitch * rows - 6), PLATE_HEIGHT)
                 plate.midtop = x, plates_top + near * (PLATE_HEIGHT + 4)
                 feet = Vector2(x, plates_top - (52 if rows == 1 else 88 - 50 * near))
-                layout.spots[member] = Spot(feet, round(size, 2), pitch, plate)
+                layout.spots[member] = Spot(feet, round(size, 1), pitch, plate)
                 count += 1
             edge += width
     return layout

@@ -18,22 +18,21 @@ class Camera:
         self._field = Vector2(field)
         self._centre = self._resting()
         self.level = 0
-        self.view = FRect(0, 0, 1540, 875)
-        self.scale = 1.0
+        self.frame(FRect(0, 0, 1540, 875), 1)
 
     def _resting(self) -> Vector2:
         return self._field / 2 - (0, _HEADROOM)
 
     def frame(self, view: FRect, scale: float) -> None:
         self.view, self.scale = view, scale
+        room = self._field + _MARGIN
+        self._fitted = min(view.width / room.x, view.height / room.y, _LARGEST_SQUARE)
         self._clamp()
 
     @property
     def pixels(self) -> int:
         """A square's side. Whole pixels keep the tiles free of seams."""
-        room = self._field + _MARGIN
-        fitted = min(self.view.width / room.x, self.view.height / room.y, _LARGEST_SQUARE)
-        return max(4, int(fitted * _ZOOM_STEP**self.level * self.scale))
+        return max(4, int(self._fitted * _ZOOM_STEP**self.level * self.scale))
 
     @property
     def unit(self) -> float:

@@ -35,6 +35,7 @@ class Dialog(Scene):
             self._look = look
             self._picture = page.layer.copy()
             self._beneath.draw_still(self._picture)
+            self.app.repainter.forget()
             self._picture.fill("#58546A", special_flags=pygame.BLEND_RGB_MULT)
         page.put(self._picture, (0, 0))
         box = centred(self.size, page.box.center)

@@ -1,0 +1,208 @@
+"""A real match and a real fight in a window, beside a bare full-screen blit and flip.
+
+Run it under Xvfb, with software rendering:
+
+    SDL_FRAMEBUFFER_ACCELERATION=0 xvfb-run -s "-screen 0 3840x2160x24" python -m benchmarks.frames
+"""
+
+import argparse
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median, quantiles
+
+import pygame
+
+from benchmarks import bundled
+from game.ai.players import decide
+from game.combat.house_rules import CombatRules
+from game.combat.turns import from_lines, muster
+from game.files.arenas import bundled_arenas
+from game.machine.dice import Dice
+from game.match.house_rules import MatchRules
+from game.match.turns import new_match
+from game.sitting import Seat, Sitting
+from game.ui import routes
+from game.ui.app import FRAME_RATE, App
+from game.ui.game_scene import GameScene
+from game.ui.launch import open_app
+
+_HOVER_EVERY = 6  # frames
+_HOVERS = 3  # before each answer
+_BARE_START = "import pygame; pygame.display.init(); w = pygame.Window(); w.get_surface(); w.flip()"
+_GAME_START = (
+    "import sys; from game.cli import main; from game.ui.app import App\n"
+    "App.run = lambda app: app.frame(0); sys.exit(main([]))"
+)
+
+
+def match(size: int, seed: int = 1, turn: int = 1) -> Sitting:
+    teams, rules = (
+        bundled.teams(size),
+        MatchRules(points_to_win=99, turn_limit=999) if turn > 1 else MatchRules(),
+    )
+    sitting = Sitting(
+        *new_match(bundled.stadium(), teams["ember-court"], teams["tidewardens"], rules), Dice(seed)
+    )
+    sitting.arena_file, rng = bundled_arenas()["stadium"], random.Random(seed)
+    while sitting.position.turn < turn:
+        sitting.play(decide(sitting.state, "random", rng.getrandbits(60)))
+    return sitting
+
+
+def fight(size: int, seed: int = 1) -> Sitting:
+    teams, fields = bundled.teams(size), list(bundled.battlefields().values())
+    mustered = muster(
+        fields[seed % len(fields)],
+        teams["ember-court"],
+        teams["tidewardens"],
+        CombatRules(round_limit=50),
+    )
+    return Sitting(*from_lines(mustered), Dice(seed))
+
+
+def floor(app: App) -> float:
+    picture, times = app.layer.copy(), []
+    for _ in range(200):
+        started = time.perf_counter()
+        app.window.get_surface().blit(picture, (0, 0))
+        app.window.flip()
+        times.append(time.perf_counter() - started)
+    return median(times)
+
+
+def hover(app: App, rng: random.Random) -> None:
+    """On a control half of the time, and otherwise anywhere."""
+    x, y = rng.uniform(0, app.layer.width), rng.uniform(0, app.layer.height)
+    if rng.random() < 0.5:
+        x, y = (along * app.scale for along in rng.choice(app.scene.page.controls).box.center)
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(x, y), rel=(1, 1), buttons=(0, 0, 0)))
+
+
+def play(app: App, sitting: Sitting, seconds: float) -> tuple[list[float], list[float]]:
+    """Home hovers and answers, and `hard` plays away. Returns the animated frames, and all drawn."""
+    sitting.seats["away"] = Seat(level="hard")
+    routes.play(app, sitting, len(sitting.moments))
+    app.frame(0)
+    rng, clock, waited = random.Random(1), pygame.time.Clock(), 0
+    animated: list[float] = []
+    drawn: list[float] = []
+    end = time.monotonic() + seconds
+    while (
+        time.monotonic() < end
+        and isinstance(scene := app.scene, GameScene)
+        and sitting.state.prompt
+    ):
+        step, answer = clock.tick(FRAME_RATE) / 1000, None
+        if not (scene.watching or scene.animator.busy):
+            waited += 1
+            if waited > _HOVER_EVERY * _HOVERS:
+                waited, answer = 0, decide(sitting.state, "normal", rng.getrandbits(60))
+            elif waited % _HOVER_EVERY == 1:
+                hover(app, rng)
+        started = time.perf_counter()
+        if answer:
+            scene.submit(answer)
+        app.frame(step)
+        spent = time.perf_counter() - started
+        drawn += [spent] * (app.drawn_at == app.clock)
+        animated += [spent] * scene.animator.busy
+    app.go_home()
+    return animated, drawn
+
+
+def frames(app: App, seconds: float) -> None:
+    games: dict[str, Callable[[], Sitting]] = {
+        "match, 3 a side": lambda: match(3),
+        "fight, 3 a side": lambda: fight(3),
+        "match, 6 a side, turn 300": lambda: match(6, turn=300),
+        "fight, 6 a side": lambda: fight(6),
+    }
+    for name, game in games.items():
+        animated, drawn = play(app, game(), seconds)
+        bare, typical, worst = floor(app), median(animated), quantiles(drawn, n=100)[-1]
+        print(
+            f"{name:26} floor {bare * 1000:.2f} ms, median {typical * 1000:.1f} ms ({typical / bare:.1f}×), "
+            f"99th percentile {worst * 1000:.1f} ms ({worst / bare:.1f}×), {len(drawn)} frames"
+        )
+
+
+def start(app: App, _seconds: float) -> None:
+    def launch(code: str) -> float:
+        started = time.perf_counter()
+        subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
+        return time.perf_counter() - started
+
+    launch(_GAME_START)
+    bare, game = (median(launch(code) for _ in range(5)) for code in (_BARE_START, _GAME_START))
+    print(f"second launch {game:.2f} s, bare window {bare:.2f} s ({game / bare:.1f}×)")
+
+
+def waiting(app: App, _seconds: float) -> None:
+    def share_of_a_core() -> float:
+        app.frame(0)
+        clock, cpu, started = pygame.time.Clock(), time.process_time(), time.monotonic()
+        while time.monotonic() - started < 3:
+            app.frame(clock.tick(FRAME_RATE) / 1000)
+        return (time.process_time() - cpu) / (time.monotonic() - started)
+
+    for name, sitting in (("match", match(3, turn=2)), ("fight", fight(3))):
+        routes.play(app, sitting, len(sitting.moments))
+        plain = share_of_a_core()
+        app.configure(reduced_motion=True)
+        still = share_of_a_core()
+        app.configure(reduced_motion=False)
+        pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+        print(
+            f"waiting in a {name}: {plain:.1%}, reduced motion {still:.1%}, minimised {share_of_a_core():.1%}"
+        )
+        pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
+    app.go_home()
+
+
+def memory(app: App, _seconds: float) -> None:
+    """Of the window's process, on Linux."""
+    rng, sizes = random.Random(1), []
+    app.configure(speed="instant")
+    for number in range(20):
+        sitting = (fight if number % 2 else match)(3, number)
+        routes.play(app, sitting)
+        while sitting.state.prompt and isinstance(scene := app.scene, GameScene):
+            scene.submit(decide(sitting.state, "easy", rng.getrandbits(60)))
+            hover(app, rng)
+            app.frame(0.1)
+        app.frame(0.1)
+        app.go_home()
+        pages = int(Path("/proc/self/statm").read_text().split()[1])
+        sizes.append(pages * os.sysconf("SC_PAGE_SIZE") // 2**20)
+    app.configure(speed="normal")
+    print("MB after each of 20 games:", *sizes)
+
+
+MEASURES = {each.__name__: each for each in (frames, start, waiting, memory)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=MEASURES)
+    parser.add_argument("--height", type=int, default=1080)
+    parser.add_argument("--seconds", type=float, default=40, help="of play in each game")
+    given = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SPHERES_HOME"] = home
+        app = open_app(size=(given.height * 16 // 9, given.height))
+        try:
+            for name, measure in MEASURES.items():
+                if given.only in (None, name):
+                    measure(app, given.seconds)
+        finally:
+            app.close()
+
+
+if __name__ == "__main__":
+    main()
