@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.machine.chance import Chance, Face, Roll
 from game.machine.dice import Dice, seeded_face
-from game.machine.prompts import Answer, Done, Event, Refused, TurnBreak
+from game.machine.prompts import Answer, Done, Event, TurnBreak
 from game.machine.state import Edit, State, apply
 
 P = TypeVar("P")
@@ -61,7 +61,7 @@ class History(Generic[P]):
         for before, moment in pairwise(self.moments[start : index + 1]):
             try:
                 state, events = self.advance(before.state, moment.answer or Done())
-            except Refused:
+            except Exception:  # a refusal, or an old state that today's rules cannot take
                 return False
             if tuple(events) != moment.events:
                 return False

@@ -1,6 +1,8 @@
 """The window and its loop, with a stack of scenes."""
 
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -174,10 +176,9 @@ class App:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.pointer = event.pos[0] / self.scale, event.pos[1] / self.scale
         if event.type == pygame.QUIT:
-            if all(scene.may_close() for scene in reversed(list(self.scenes))):
-                self.quit()
+            self._leave_for(self.quit)
         elif event.type == pygame.DROPFILE:
-            self._drop(Path(event.file))
+            self._leave_for(partial(open_file, self, Path(event.file)))
         elif event.type in _SHOWN_OR_NOT:
             self._minimised = _SHOWN_OR_NOT[event.type]
         elif not (event.type == pygame.KEYDOWN and self._shortcut(event.key)):
@@ -194,10 +195,9 @@ class App:
             return False
         return True
 
-    def _drop(self, path: Path) -> None:
-        # Opening a game leaves whatever is open, just as closing the window would.
-        if all(scene.may_close() for scene in reversed(list(self.scenes))):
-            open_file(self, path)
+    def _leave_for(self, go: Callable[[], None]) -> None:
+        if all(scene.may_close(go) for scene in reversed(list(self.scenes))):
+            go()
 
     def _draw(self) -> None:
         screen = self.window.get_surface()

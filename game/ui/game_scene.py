@@ -1,18 +1,15 @@
-"""What the scenes of both games share: answering, animating what follows, undo and the log."""
+"""What the scenes of both games share: giving answers, and the controls around the board."""
 
-from collections.abc import Callable, Sequence
-from itertools import takewhile
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from game.combat.commands import Surrender
-from game.combat.position import Fight
 from game.machine.chance import Roll
-from game.machine.history import Moment
-from game.machine.prompts import Answer, Done, Event, Refusal, Refused
-from game.machine.state import Edit, State, refusal
+from game.machine.prompts import Answer, Done, Refusal, Refused
+from game.machine.state import Edit, refusal
 from game.match.position import Match
 from game.rulings import Rewound
 from game.sheets import Side
@@ -22,86 +19,47 @@ from game.text.log import refusal_text
 from game.text.phrases import Phrase, Span, fill
 from game.text.teams import team
 from game.text.translation import _
-from game.ui import art, routes, shapes, theme
-from game.ui.animation import Animator, Beat, Script, ease_out
+from game.ui import art, routes, theme
 from game.ui.app import App
-from game.ui.canvas import Canvas, Point, Words, centred, columns
+from game.ui.canvas import Point, centred, columns
 from game.ui.computer import Computer
-from game.ui.cues import Cues
 from game.ui.dm.desk import Desk, Hooks
 from game.ui.dm.dice_pad import DicePad
 from game.ui.dm.guidance import table_guidance
-from game.ui.effects import Effects
-from game.ui.log_view import LogView
 from game.ui.menus.dialog import Message, Question
 from game.ui.menus.pause import PauseMenu
 from game.ui.menus.seats import SeatsDialog
-from game.ui.page import Control, Page
-from game.ui.scene import Scene
+from game.ui.page import Action, Control, Page
+from game.ui.story_scene import P, StoryScene
 
 if TYPE_CHECKING:
     from game.ui.lessons.coach import Coach
 
-P = TypeVar("P", Match, Fight)
 
 _DOUBLE_CLICK = 0.4
 _NOTICE_LASTS = 4
 _FREE_WHILE_WATCHING = ("menu", "log", "zoom", "seats", "hint")
 
 
-class GameScene(Scene, Generic[P]):
-    sways = paints_only_by_put = True
+class GameScene(StoryScene[P]):
     desk: Desk[P]
     foot: float  # the height of the controls at the bottom
-    host: Scene | None = None  # a scene that shows this one inside itself, with no controls
     coach: "Coach | None" = None  # in a lesson
 
     def __init__(self, app: App, sitting: Sitting, first: int) -> None:
-        """The moments from `first` on are still to be animated."""
-        super().__init__(app)
-        self.history = sitting
-        self.animator = Animator()
-        self.effects = Effects()
-        self._sounds = Cues(app.speaker)
-        self.log = LogView()
-        for told in sitting.story(0, first):
-            self.log.add(*told)
-        self.shown: P = _opening_position(sitting, first)  # as far as the animation has got
-        self.state: State[P] = State(self.shown)  # the latest of this game's; a brawl is another
+        super().__init__(app, sitting, first)
         self.computer = Computer(app, sitting)
         self.pad = DicePad(self._enter_face)
         self._hooks = Hooks(self.submit, self.notify, self.rewind)
-        self.palette = theme.palette(self.shown.clubs)
-        self.banner: tuple[Words, str, float] | None = None
-        self._queued = self._played = first
-        self._story_ends = 0  # moments up to here must be watched or skipped before playing on
         self._notice: tuple[str, float] | None = None
         self._last_click: tuple[Point, float, object] = ((-99, -99), 0, None)
         self._result_shown = False
 
     # What a game fills in.
 
-    def animate(self, event: Event) -> Script:
-        raise NotImplementedError
-
-    def is_story(self, event: Event) -> bool:
-        """Whether the table should see this before anyone plays on."""
-        raise NotImplementedError
-
-    def show_position(self) -> None:
-        """Put everything where `shown` says."""
-        raise NotImplementedError
-
-    def prompt_changed(self) -> None:
-        """Forget any half-made choice."""
-        raise NotImplementedError
-
     def phase(self) -> object:
         """Changes whenever a second click would mean something else than the first."""
         raise NotImplementedError
-
-    def moment_played(self) -> None:
-        """`shown` has moved on by one answer."""
 
     def give(self, answer: Answer) -> None:
         self.history.play(answer)
@@ -113,19 +71,12 @@ class GameScene(Scene, Generic[P]):
         """Whether the people at the table have nothing to answer just now."""
         return self._in_story or bool(self.host or self.history.computer_to_move())
 
-    @property
-    def _in_story(self) -> bool:
-        return self._played < self._story_ends or bool(self.next_game)
-
-    @property
-    def next_game(self) -> int | None:
-        """The moment at which another scene takes over, as a brawl begins or ends."""
-        return self._queued if self._queued < len(self.history.moments) else None
-
-    def refresh(self) -> None:
-        super().refresh()
-        if self.host:
-            self.host.refresh()
+    def state_changed(self) -> None:
+        self._notice, self.pad.typed = None, ""
+        self._result_shown &= self.state.prompt is None
+        self.app.keeper.note(self.history)
+        self.desk.follow(self.state)
+        super().state_changed()
 
     def explain(self, why_not: Refusal) -> str:
         return refusal_text(self.history.position, why_not)
@@ -151,44 +102,6 @@ class GameScene(Scene, Generic[P]):
         else:
             self.catch_up()
 
-    def catch_up(self) -> None:
-        """Animate the moments that the history has gained."""
-        kind, gained = type(self.shown), self.history.moments[self._queued :]
-        fresh = list(takewhile(lambda moment: type(moment.state.position) is kind, gained))
-        if any(self.is_story(event) for moment in fresh for event in moment.events):
-            self._story_ends = self._queued + len(fresh)
-        self.animator.play(self._perform(self._queued, fresh))
-        self._queued += len(fresh)
-        self.state = self.history.moments[self._queued - 1].state
-        self._notice, self.pad.typed = None, ""
-        self.app.keeper.note(self.history)
-        self.desk.follow(self.state)
-        self.prompt_changed()
-        self.animator.advance(0)
-        self.refresh()
-
-    def _perform(self, first: int, moments: Sequence[Moment[P]]) -> Script:
-        for index, moment in enumerate(moments, first):
-            for event in moment.events:
-                self.refresh()
-                self._sounds.add(event)
-                yield from self.animate(event)
-                self.log.add(index, moment.state.position, event)
-            self.shown, self._played = moment.state.position, index + 1
-            self.moment_played()
-            if isinstance(moment.answer, Edit):
-                self.show_position()
-        # While a real die is awaited, a sphere may hang in the air.
-        if not (moments and isinstance(moments[-1].state.prompt, Roll)):
-            self.show_position()
-        self.refresh()
-
-    def skip(self) -> None:
-        if self.animator.busy:
-            self.animator.finish()
-            self.effects.clear()
-            self._sounds.clear()
-
     def undo(self) -> None:
         self.skip()
         self.history.undo()
@@ -198,21 +111,6 @@ class GameScene(Scene, Generic[P]):
         self.skip()
         self.history.rewind(Rewound())
         self.start_afresh()
-
-    def start_afresh(self) -> None:
-        """Show the present moment with no animation."""
-        count = len(self.history.moments)
-        if type(self.history.position) is not type(self.shown):
-            self.app.replace(self, routes.table_scene(self.app, self.history, count))
-            return
-        self._story_ends, self._result_shown = 0, False
-        kept = min(self._queued, count) - 1
-        self.log.cut(kept)
-        for told in self.history.story(kept):
-            self.log.add(*told)
-        self._queued = self._played = count
-        self.shown = self.history.position
-        self.catch_up()
 
     def redo(self) -> None:
         self.history.redo()
@@ -227,24 +125,7 @@ class GameScene(Scene, Generic[P]):
         self.app.speaker.play("refused")
         self.refresh()
 
-    def announce(self, words: Words, colour: str, seconds: float) -> Script:
-        def show(progress: float) -> None:
-            self.banner = words, colour, progress
-
-        yield Beat(seconds, show)
-        self.banner = None
-
     # Input and time.
-
-    @property
-    def is_lively(self) -> bool:
-        return self.animator.busy or self.effects.busy
-
-    def advance(self, seconds: float) -> None:
-        self.animator.still = self.effects.still = self.app.settings.reduced_motion
-        self.animator.advance(seconds * self.app.speed)
-        self._sounds.update(seconds * self.app.speed)
-        self.effects.update(seconds * min(self.app.speed, 2))
 
     def draw(self, screen: pygame.Surface) -> None:
         super().draw(screen)
@@ -256,10 +137,10 @@ class GameScene(Scene, Generic[P]):
                 screen, (shown.result, shown.turn if isinstance(shown, Match) else shown.round)
             )
 
-    def may_close(self) -> bool:
+    def may_close(self, anyway: Action) -> bool:
         if not (safe := self.app.keeper.is_safe()):
             body = _("The autosave is failing, so the game in progress would be lost.")
-            self.app.push(Question(self.app, _("Leave the game?"), body, _("Leave"), self.app.quit))
+            self.app.push(Question(self.app, _("Leave the game?"), body, _("Leave"), anyway))
         return safe
 
     def update(self, seconds: float) -> None:
@@ -282,7 +163,7 @@ class GameScene(Scene, Generic[P]):
         if self.coach:
             self.coach.update()
         elif self.next_game:
-            self.app.replace(self, routes.table_scene(self.app, self.history, self._queued))
+            self.app.replace(self, routes.table_scene(self.app, self.history, self.next_game))
         elif self.state.prompt is None and not self._result_shown:
             self.show_result()
 
@@ -421,26 +302,3 @@ class GameScene(Scene, Generic[P]):
         page.button(
             "redo", redo, _("Redo"), self.redo, icon="redo", why_not=no_redo, stacked=stacked
         )
-
-    def draw_banner(self, canvas: Canvas, across: FRect) -> None:
-        if not self.banner:
-            return
-        words, colour, progress = self.banner
-        strip = FRect(across.x, across.y + across.height * 0.16, across.width, 96)
-        for half, start, end in zip(columns(strip, 2, 0), ("00", "F0"), ("F0", "00"), strict=True):
-            canvas.fill(half, theme.NIGHT + start, theme.NIGHT + end, across=True)
-            for y in (half.top, half.bottom):
-                line = FRect(half.x, y - 1, half.width, 3)
-                canvas.fill(line, colour + start, colour + end, across=True)
-        slide = 120 * (1 - ease_out(min(1, progress * 4)))
-        canvas.image(shapes.glow((canvas.px(700), canvas.px(92)), colour, 0.3), strip.center)
-        at = (strip.centerx - slide, strip.centery)
-        canvas.text(words, at, 54, colour, "title", "centre", strip.width - 300)
-
-
-def _opening_position(sitting: Sitting, first: int) -> Any:
-    """What is on the table just before moment `first`, in the game that it belongs to."""
-    before = sitting.moments[max(0, first - 1)].state
-    after = sitting.moments[min(first, len(sitting.moments) - 1)].state
-    same_game = type(before.position) is type(after.position)
-    return (before if same_game else before.waiting or after).position

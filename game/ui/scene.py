@@ -7,7 +7,7 @@ import pygame
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.cards import tip_card
-from game.ui.page import Control, Page
+from game.ui.page import Action, Control, Page
 from game.ui.repaint import Stroke
 from game.ui.text_entry import TextEntry
 
@@ -47,8 +47,8 @@ class Scene:
     def close(self) -> None:
         """It has left the stack."""
 
-    def may_close(self) -> bool:
-        """The window is being closed. A scene that says no should tell the player why."""
+    def may_close(self, anyway: Action) -> bool:
+        """A scene that says no should tell the player why, and offer to go on `anyway`."""
         return True
 
     def update(self, seconds: float) -> None:

@@ -63,9 +63,9 @@ class Workshop(Scene):
         if self._edited_at is not None and self.app.clock - self._edited_at > _TYPING_PAUSE:
             self._save()
 
-    def may_close(self) -> bool:
+    def may_close(self, anyway: Action) -> bool:
         if not (saved := self._save()):
-            self._leave(self.app.quit)
+            self._leave(anyway)
         return saved
 
     def cancel(self, escape: bool) -> None:
