@@ -55,10 +55,10 @@ def _cards(keys: tuple[str, str], canvas: Canvas, box: FRect) -> None:
 
 
 def _stack(canvas: Canvas, box: FRect) -> None:
-    for order, key, (x, y) in ((2, "fireball", (36, 44)), (1, "tide-ward", (222, 0))):
+    for order, key, (x, y) in ((2, "fireball", (14, 40)), (1, "tide-ward", (238, 14))):
         card = FRect(box.x + x, box.y + y, 200, 180)
-        draw_card(canvas, bundled_abilities()[key], card, COLOURS["home" if y else "away"])
-        canvas.tag(str(order), (card.x - 14, card.y + 22), theme.GOLD, size=22)
+        draw_card(canvas, bundled_abilities()[key], card, COLOURS["away" if order == 1 else "home"])
+        canvas.tag(str(order), (card.x + 6, card.y), theme.GOLD, size=22)
 
 
 def _down(canvas: Canvas, box: FRect) -> None:

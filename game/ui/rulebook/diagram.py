@@ -9,14 +9,15 @@ from game.ui import arrows, art, shapes, theme
 from game.ui.canvas import Canvas, Point
 
 COLOURS: dict[Side, str] = {"home": "#E8922A", "away": "#2AA5BD"}
-HEADROOM = 0.45  # in squares, for the heads of the top row
-MARGIN = 12
+MARGIN = 14
 _KIT_SQUARE = 96
 
 
-def stand(canvas: Canvas, figure: str, side: Side, at: Point, size: float) -> None:
+def stand(
+    canvas: Canvas, figure: str, side: Side, at: Point, size: float, turned: bool = False
+) -> None:
     canvas.sprite(art.base_name(side), at, size, COLOURS[side])
-    canvas.sprite(f"figures/{figure}", at, size, COLOURS[side], flip=side == "away")
+    canvas.sprite(f"figures/{figure}", at, size, COLOURS[side], flip=(side == "away") != turned)
 
 
 class Diagram:
@@ -33,7 +34,7 @@ class Diagram:
                 canvas.plate(self._box((x, y)).inflate(-2, -2), skin)
 
     def _box(self, square: tuple[int, int]) -> FRect:
-        x, y = square[0] * self._unit, (square[1] + HEADROOM) * self._unit
+        x, y = square[0] * self._unit, square[1] * self._unit
         return FRect(MARGIN + x, MARGIN + y, self._unit, self._unit)
 
     def _named(self, name: str) -> FRect:
@@ -54,8 +55,10 @@ class Diagram:
         area = self._named(first).union(self._named(last))
         self._canvas.plate(area, shapes.flat(colour, 4, 0.27))
 
-    def player(self, name: str, figure: str, side: Side = "home", holds: str = "") -> None:
-        stand(self._canvas, figure, side, self._at(name, up=-0.18), self._size * 0.52)
+    def player(
+        self, name: str, figure: str, side: Side = "home", holds: str = "", turned: bool = False
+    ) -> None:
+        stand(self._canvas, figure, side, self._at(name, up=-0.18), self._size * 0.52, turned)
         if holds:
             hand = self._at(name, 0.34 if side == "home" else -0.34, 0.28)
             self._canvas.sprite(f"spheres/{holds}", hand, self._size * 0.68)

@@ -25,10 +25,10 @@ def _spheres(board: Diagram) -> None:
 
 
 def _line(board: Diagram) -> None:
-    board.light(" ".join(map(square_name, line((0, 2), (4, 0)))))
-    board.player("e1", "striker")
+    board.light(" ".join(map(square_name, line((0, 2), (4, 1)))))
+    board.player("e2", "striker", turned=True)
     board.player("a3", "archer", holds="water")
-    board.segment("a3", "e1")
+    board.segment("a3", "e2")
 
 
 def _field(board: Diagram) -> None:
@@ -55,14 +55,14 @@ def _movement(board: Diagram) -> None:
 
 def _pass(board: Diagram) -> None:
     board.player("a2", "striker", holds="water")
-    board.player("e2", "archer")
+    board.player("e2", "archer", turned=True)
     board.throw("a2", "e2", 0.7, 0.4)
     board.label("c2", f"{_feet(20)} · {_dc(PASS_DC)}")
 
 
 def _lead(board: Diagram) -> None:
     board.light("e3")
-    board.player("e2", "archer")
+    board.player("e2", "archer", turned=True)
     board.player("a2", "striker", holds="air")
     board.step("e2", "e3")
     board.throw("a2", "e3", 0.4, 0)
@@ -80,7 +80,7 @@ def _shot(board: Diagram) -> None:
 def _intercept(board: Diagram) -> None:
     board.light("b2 c2 d2", theme.BAD)
     board.player("a2", "striker", holds="earth")
-    board.player("e2", "archer")
+    board.player("e2", "archer", turned=True)
     for order, (at, figure) in enumerate((("c2", "mage"), ("d2", "healer")), 1):
         board.player(at, figure, "away")
         board.label(at, str(order), theme.BAD, below=True)
@@ -97,13 +97,13 @@ def _self_pass(board: Diagram) -> None:
 
 
 def _contact(board: Diagram) -> None:
-    board.light("d1")
-    board.player("a1", "guardian")
-    board.player("b1", "mage", "away")
-    board.step("b1", "d1")
-    board.label("e1", _feet(10))
-    board.player("c3", "striker")
-    board.player("d3", "brute-down", "away")
+    board.light("d2")
+    board.player("a2", "guardian")
+    board.player("b2", "mage", "away")
+    board.step("b2", "d2")
+    board.label("e2", _feet(10))
+    board.player("d4", "striker")
+    board.player("e4", "brute-down", "away")
 
 
 def _pick_up(board: Diagram) -> None:
@@ -138,7 +138,7 @@ DIAGRAMS: dict[str, tuple[int, int, Callable[[Diagram], None]]] = {
     "shot": (5, 2, _shot),
     "intercept": (5, 2, _intercept),
     "self-pass": (5, 2, _self_pass),
-    "contact": (5, 3, _contact),
+    "contact": (6, 4, _contact),
     "pick-up": (5, 3, _pick_up),
     "hurl": (7, 2, _hurl),
     "features": (7, 5, _features),

@@ -9,7 +9,7 @@ from game.text.translation import language
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.rulebook.combat_pictures import SCENES
-from game.ui.rulebook.diagram import HEADROOM, MARGIN, Diagram
+from game.ui.rulebook.diagram import MARGIN, Diagram
 from game.ui.rulebook.match_pictures import DIAGRAMS
 
 WIDTH = 470
@@ -19,7 +19,7 @@ def height(name: str) -> float:
     if name in SCENES:
         return SCENES[name][0]
     across, down, _draw = DIAGRAMS[name]
-    return (WIDTH - 2 * MARGIN) / across * (down + HEADROOM) + 2 * MARGIN
+    return (WIDTH - 2 * MARGIN) / across * down + 2 * MARGIN
 
 
 def draw(name: str, canvas: Canvas, box: FRect) -> None:

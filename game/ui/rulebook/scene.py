@@ -177,4 +177,4 @@ class Rulebook(Scene):
 
 def _furthest(sheet: Sheet) -> float:
     """Far enough for the last rule to reach the top, and for its end to be seen."""
-    return max(max(sheet.spans.values())[0], sheet.height - 900)
+    return max(max(sheet.spans.values())[0], sheet.height - 1000)

@@ -46,4 +46,5 @@ def _excerpt(texts: list[str], whole: str, term: str) -> str:
     holding = (text for wanted in (whole, term) for text in texts if wanted in fold(text))
     words = next(holding, texts[0]).split()
     start = max(0, next((n for n, word in enumerate(words) if term in fold(word)), 0) - 2)
-    return "…" * bool(start) + " ".join(words[start : start + 12])
+    end = start + 10
+    return "…" * bool(start) + " ".join(words[start:end]) + "…" * (end < len(words))
