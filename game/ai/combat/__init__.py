@@ -19,9 +19,9 @@ from game.machine.prompts import Done
 from game.machine.state import State
 from game.sheets import Level, Side
 
-_BLUR: dict[Level, float] = {"easy": 1.0, "normal": 0.2}
-_OVERLOOKED: dict[Level, float] = {"easy": 0.25}  # the share of its options that it never sees
-_EASY_DOZES = 0.6  # through this share of its windows
+_BLUR: dict[Level, float] = {"easy": 1.0, "normal": 0.3}
+_OVERLOOKED: dict[Level, float] = {"easy": 0.4, "normal": 0.1}  # of its options, each time
+_DOZES: dict[Level, float] = {"easy": 0.7, "normal": 0.15}  # through this share of its windows
 _TIRES_OF_FREE_CASTS = 0.2  # so that a rival who keeps undoing one is not stuck with it
 _MOST_AP_TO_SEARCH = 6  # with more, nothing has to be given up, and a turn has too many steps
 
@@ -71,7 +71,7 @@ def _act(fight: Fight, side: Side, level: Level, rng: Random) -> Option | None:
 
 
 def _respond(fight: Fight, side: Side, level: Level, rng: Random) -> Option | None:
-    if not _is_pressing(fight, side) or (level == "easy" and rng.random() < _EASY_DOZES):
+    if not _is_pressing(fight, side) or rng.random() < _DOZES.get(level, 0):
         return None
     return pick(fight, _seen(fight, side, level, rng))
 

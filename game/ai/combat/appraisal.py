@@ -12,29 +12,29 @@ WIN = 10_000.0
 
 # A fighter's last points of endurance count for most, which is what focuses damage.
 _PRESENCE = 0.6
-_CURVE = 2.0
-_SLOPE = 0.35
+_CURVE = 1.8
+_SLOPE = 0.32
 _DOOMED = 0.3  # of their presence, when burns are going to down them
 _SECOND_LIFE = 0.3  # of what they would be worth on rising
 _LINGERING = 0.2  # of that, lost with each turn spent down
 _SAFE_REVIVAL = 0.7
 _RISKY_REVIVAL = 0.15
 
-_MANA = 0.7
+_MANA = 0.85
 _ENERGY = 0.65
 _BURN = 0.85
 _REGEN = 0.7
-_WEAPON = 0.75  # for a point of strengthening or weakening, each turn
-_DRAINED_AP = 0.8
+_WEAPON = 0.6  # for a point of strengthening or weakening, each turn
+_DRAINED_AP = 1.2
 _MELEE_BEHIND = 1.5
-_COVER = 0.4
+_COVER = 0.5
 # Past these, more is worth nothing, so a free ability is not cast for ever.
 _MOST_COVER = 20
 _MOST_STRENGTH = 20
 _LONGEST = 3
 
-_DANGER = 0.45  # of what the rivals could do to us in their next turns
-_PROMISE = 0.15  # of what we could do to them
+_DANGER = 0.28  # of what the rivals could do to us in their next turns
+_PROMISE = 0.25  # of what we could do to them
 _SPELL_THREAT = 0.7
 _SPILL = 0.7  # for damage left over once its first target is gone
 

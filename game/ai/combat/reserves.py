@@ -9,7 +9,7 @@ from game.combat import mana
 from game.sheets import Character
 
 _CASTS_AHEAD = 3
-_LATER_CAST = 0.75  # each further cast in a hoard counts for less, so that hoards get spent
+_LATER_CAST = 0.82  # each further cast in a hoard counts for less, so that hoards get spent
 _SAVING_UP = 0.85  # for mana that is only part of a price
 _SPARE_ENERGY = 0.3  # beyond the price of the ultimate
 _LARGEST_X = 5  # that is worth waiting for

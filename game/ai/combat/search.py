@@ -10,26 +10,51 @@ from msgspec.structs import replace
 from game.ai.combat.appraisal import appraise
 from game.ai.combat.instinct import pick
 from game.ai.combat.options import Option, is_deciding, options
-from game.combat.commands import LetGo
+from game.combat.acting import perform
+from game.combat.commands import LetGo, Reposition
 from game.combat.position import Fight
 from game.combat.stack import Responding
 from game.combat.turns import EndEffects, NextFighter
-from game.machine.state import apply, start
-from game.sheets import Side
+from game.machine.state import Table, apply, start
+from game.sheets import Side, other
 
 # Positions for one decision. They count whether or not they were cached, so the cache never
 # changes an answer.
-_TURN_BUDGET = 700
-_ROUND_BUDGET = 1500
+_TURN_BUDGET = 600
+_ROUND_BUDGET = 1000
+_MOST_FIGHTERS = 8  # with more, the budget would not pay for two lines to compare
 _LONGEST_TURN = 12  # commands
+_TALLEST_STACK = 4
 _HOPELESS = 8.0  # this far behind the best at the turn's end, a line is not followed further
-_TRUST = 0.6  # in how the round played out, against how the turn's end looked
+_TRUST = 0.45  # in how the round played out, against how the turn's end looked
 _BLUR = 0.05
 
 
 class Line(NamedTuple):
     end: Fight
     positions: int
+
+
+def _contested(fight: Fight, option: Option) -> Line:
+    """Where a command leads once each team has made the responses that it would."""
+    side, positions, after = fight.active.side, 0, option.after
+    fight = perform(fight, Table(()), option.command)
+    while fight.stack and len(fight.stack) < _TALLEST_STACK:
+        side = other(side)
+        ranked = options(fight, side)
+        positions += len(ranked)
+        if not (response := pick(fight, ranked)):
+            break
+        fight, after = perform(fight, Table(()), response.command), response.after
+    return Line(after, positions)
+
+
+def _follow(fight: Fight, option: Option | None) -> Line:
+    if option is None:
+        return Line(_ended(fight), 1)
+    after, responses = _contested(fight, option)
+    end, positions = _finish_turn(after)
+    return Line(end, responses + positions)
 
 
 @lru_cache(maxsize=1 << 11)
@@ -42,7 +67,8 @@ def _finish_turn(fight: Fight) -> Line:
         positions += len(ranked)
         if not (option := pick(fight, ranked)):
             break
-        fight = option.after
+        fight, responses = _contested(fight, option)
+        positions += responses
     return Line(_ended(fight), positions)
 
 
@@ -63,16 +89,24 @@ def _next_turn(fight: Fight) -> Fight:
 
 @lru_cache(maxsize=1 << 9)
 def _play_round(fight: Fight) -> Line:
-    """From the end of a turn until everyone has had another."""
-    last, positions = (fight.round + 1, fight.order.index(fight.turn.active)), 0
-    order = fight.order
+    """From the end of a turn until the rivals have had their turns."""
+    side, positions, answered = fight.active.side, 0, False
     while not fight.result:
         fight = _next_turn(fight)
-        if fight.result or (fight.round, order.index(fight.turn.active)) > last:
+        if fight.result or (answered and fight.active.side == side):
             break
+        answered |= fight.active.side != side
         fight, spent = _finish_turn(fight)
         positions += spent
     return Line(fight, positions)
+
+
+def _is_dithering(fight: Fight, option: Option | None) -> bool:
+    """Whether it changes line only to change back."""
+    if not (option and isinstance(option.command, Reposition)):
+        return False
+    then = pick(option.after, options(option.after, fight.active.side))
+    return bool(then and isinstance(then.command, Reposition))
 
 
 def search(fight: Fight, side: Side, ranked: Sequence[Option], rng: Random) -> Option | None:
@@ -80,15 +114,18 @@ def search(fight: Fight, side: Side, ranked: Sequence[Option], rng: Random) -> O
     favourite = pick(fight, ranked)
     ends: dict[Fight, Option | None] = {}
     spent = 0
-    for option in [favourite, None, *ranked]:
-        end, positions = _finish_turn(option.after) if option else Line(_ended(fight), 1)
+    for option in [favourite, None, *(each for each in ranked if each is not favourite)]:
+        if _is_dithering(fight, option):
+            continue
+        end, positions = _follow(fight, option)
         ends.setdefault(end, option)
         if (spent := spent + positions) > _TURN_BUDGET:
             break
     looks = {end: appraise(end, side) for end in ends}
     lines = sorted(ends, key=lambda end: -looks[end])
     lines = [end for end in lines if looks[end] > looks[lines[0]] - _HOPELESS]
-    if len(lines) == 1 or lines[0].result:
+    crowded = sum(each.standing for each in fight.fighters) > _MOST_FIGHTERS
+    if len(lines) == 1 or lines[0].result or crowded:
         return ends[lines[0]]
     scores: dict[Fight, float] = {}
     spent = 0
