@@ -8,7 +8,7 @@ from game.match.position import Match
 from game.sheets import Side, other
 
 # Steps from the team's own spawn square: the fetcher, then the others from the strongest down.
-DEPTHS = (1, 9, 3, 9, 2, 4)
+DEPTHS = (1, 9, 9, 3, 2, 4)
 
 
 def next_placement(match: Match, side: Side) -> Place | None:

@@ -19,7 +19,8 @@ def _fading(rate: float, *first: float) -> list[float]:
     return table
 
 
-WINNING = 4.0  # on top of the points, for the goal that ends the match
+WINNING = 4.0  # on top of the points, for winning the match
+IMPATIENCE = 0.3  # for a goal now, or a carrier would wait for ever for a better moment
 NEW_POINTS = sum(POINTS.values()) / len(POINTS)
 MOST_SPHERES = 4  # loose ones that are looked at, however many a DM has put down
 
@@ -34,11 +35,12 @@ BURNT = 0.5  # what is left of a fire sphere that will ignite on the way
 RELAY = 0.3  # and what a team-mate nearby adds to that
 
 # A rival's threat to a carrier: by the steps between them, and by how far behind the rival is.
-PRESSURE = _fading(0.94, 1, 1, 0.88, 0.7, 0.6)
+PRESSURE = _fading(0.94, 1.25, 1.25, 1.1, 0.85, 0.7)
 TRAILING = _fading(0.5, 1, 0.85, 0.6, 0.3)
 MOVING_FIRST, MOVING_LAST = 1.15, 0.75  # whoever moves last decides whether two players meet
+SUREST_THREAT = 0.9
 HAMPERED = 0.35  # for a rival who is prone, or has their hands full
-TURNOVER = 0.3  # how much of the rivals' promise a lost sphere gives them
+TURNOVER = 0.4  # how much of the rivals' promise a lost sphere gives them
 REGAINED = 0.2  # and how much of one's own it leaves
 
 # Team-mates, by the steps to the carrier.
@@ -50,14 +52,16 @@ CLAIM = _fading(0.66, 1, 1, 0.85, 0.5)
 DELAY = _fading(0.92, 0.8, 0.8, 0.78, 0.7)
 BUSY = 0.1  # the claim of a player who has a sphere already
 RESERVED = 0.85
-NEXT_SPHERE = 0.6  # the weight of the sphere that a goal will bring
+NEXT_SPHERE = 0.7  # the weight of the sphere that a goal will bring
 KEEPER = _fading(0.86, 0.25, 0.25, 0.25)
-POACHER = _fading(0.8, 0.4, 0.4, 0.4)
+POACHER = _fading(0.8, 0.6, 0.6, 0.6)
 
 
 def worth(match: Match, side: Side) -> float:
     outlook = _Outlook(match)
     total = outlook.banked(match.score[0]) - outlook.banked(match.score[1])
+    if total and not outlook.turns:
+        total += WINNING if total > 0 else -WINNING
     for player in match.players:
         if player.holds:
             held = outlook.held(player, player.at, player.holds, player.heat, outlook.turns)
@@ -69,8 +73,9 @@ def worth(match: Match, side: Side) -> float:
             total += held if owner.side == "home" else -held
         else:
             total += outlook.loose(sphere.at, sphere.element)
-    if match.rules.after_goal == "play_on":
-        for scorer in match.scorers:
+    for scorer in match.scorers:
+        total += IMPATIENCE if scorer == "home" else -IMPATIENCE
+        if match.rules.after_goal == "play_on":
             total += NEXT_SPHERE * outlook.loose(match.arena.half(scorer).spawn, None)
     return total if side == "home" else -total
 
@@ -160,10 +165,7 @@ class _Outlook:
                 poacher = back
             if their_way == 1:
                 guarded = True
-            if threat < 1:
-                safe *= 1 - threat
-            else:
-                safe = 0
+            safe *= 1 - threat if threat < SUREST_THREAT else 1 - SUREST_THREAT
         risk = (1 - safe) * (1 - escort)
 
         feature = match.terrain.feature_at.get(at)
