@@ -256,3 +256,10 @@ def test_a_name_is_only_ever_plain_text(sit):
     player = sit(ATTACK.replace("Bo", name))
     player.click(square(player, "k2"))
     assert f"move {name} to a lit square" in player.text
+
+
+def test_a_right_click_over_an_odds_card_still_cancels(declaring):
+    declaring.click("verb:pass")
+    declaring.hover(square(declaring, "h3"))
+    declaring.click(square(declaring, "h3"), button=3)
+    assert declaring.scene.selection.verb is None and not declaring.has("unpin")

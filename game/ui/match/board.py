@@ -43,6 +43,7 @@ class Board:
         self.hovered: Square | None = None
         self.preview: Answer | None = None
         self.explained: tuple[tuple[Answer, ...], FRect | None] | None = None  # by the odds card
+        self.pinnable = True  # a right-click is first of all for cancelling
         self.pinned = False  # the odds card stays, so that the pointer can reach its rows
         self.links: list[tuple[FRect, str]] = []
         self.marked: tuple[Square, ...] = ()  # whom the DM's panel is about
@@ -125,7 +126,8 @@ class Board:
         card = odds_card.odds_card(page, match, first.player, first.action)
         if others:
             odds_card.other_rows(card, match, first.player, [other.action for other in others])
-        odds_card.pin_row(card, self.pinned)
+        if self.pinnable:
+            odds_card.pin_row(card, self.pinned)
         card.show(beside or path, self.camera.view, [path, *self._busy(match)])
         self.explained, self.links = (answers, beside), card.links
 

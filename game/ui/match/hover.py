@@ -51,6 +51,7 @@ def compose_cards(
 ) -> None:
     match, verb = selection.match, _aimed_verb(page)
     hovered = next((c for c in page.controls if c.key == page.hovered), None)
+    board.pinnable = not (selection.verb or selection.menu_at)
     if board.pinned and board.explained:
         answers, beside = board.explained
         board.explain(page, match, *answers, beside=beside)

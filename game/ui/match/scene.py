@@ -260,7 +260,7 @@ class MatchScene(GameScene[Match]):
             self.board.camera.zoom(notches, at)
 
     def cancel(self, escape: bool) -> None:
-        if self.board.pinned or (self.board.explained and not escape):
+        if self.board.pinned or (self.board.explained and self.board.pinnable and not escape):
             self.board.pinned = not self.board.pinned
         elif self.desk.brush.tool or self.desk.brush.carried:
             self.desk.brush.hold(None)
