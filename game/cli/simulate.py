@@ -8,8 +8,6 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tqdm import tqdm
-
 from game.ai.simulator import Tally, Trial, play_all
 from game.ai.workers import cores
 from game.combat.position import Battlefield
@@ -138,6 +136,8 @@ def _facts(tally: Tally, is_match: bool) -> dict[str, Any]:
 
 
 def run(given: argparse.Namespace) -> int:
+    from tqdm import tqdm  # slow to import, and every command loads this module
+
     trial, tally, is_match = _trial(given), Tally(), given.game == "match"
     with suppress(KeyboardInterrupt), closing(play_all(trial, given.games, given.jobs)) as games:
         # The bar shows only on a terminal.

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import math
 import os
 import re
 from collections.abc import Callable
@@ -136,7 +137,14 @@ def _medallion(side: Side, colour: str, fill: str, content: str, size: int) -> p
         <stop offset="1" stop-color="{theme.mix(fill, theme.INK, 0.3)}"/></linearGradient>
         <clipPath id="frame">{frame.format("")}</clipPath>
         {ground}<g clip-path="url(#frame)">{content}</g>{outline}{rim}</svg>"""
-    return rasterise(svg, max(size, 4) / 104)
+    # One drawing serves every size up to its own.
+    master = _master(svg, 128 * math.ceil(max(size, 1) / 128))
+    return pygame.transform.smoothscale(master, (max(size, 4), max(size, 4)))
+
+
+@lru_cache(maxsize=64)
+def _master(svg: str, size: int) -> pygame.Surface:
+    return rasterise(svg, size / 104)
 
 
 @lru_cache(maxsize=200)

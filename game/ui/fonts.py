@@ -1,5 +1,6 @@
 """Lines of text as surfaces, in pixels."""
 
+import string
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -17,6 +18,7 @@ _CINZEL_BOLD = 2 << 16  # FreeType's index for the variable font's second named 
 # Names may be in any script; the first family that has every glyph draws the line.
 _FAMILIES = ("NotoSans-{}.ttf", "NotoSansJP-{}.otf", "NotoSansSC-{}.otf", "NotoSansKR-{}.ttf")
 _MORE_FAMILIES = ("NotoSansArabic-{}.ttf", "NotoSansHebrew-{}.ttf", "NotoSansGeorgian-{}.ttf")
+_COMMON_GLYPHS = string.ascii_letters + string.digits + ".,:’()+−%·"
 
 
 class Line(NamedTuple):
@@ -81,3 +83,11 @@ def render(text: str, size: int, face: Face, colour: str) -> Line:
     surface = pygame.Surface((max(0, box.right), box.height), pygame.SRCALPHA)
     surface.blit(glyphs, (box.x, 0))
     return Line(surface, box.y)
+
+
+@lru_cache(maxsize=2)
+def warm_up(scale: float) -> None:
+    """A font's first use at each size takes longer than a frame."""
+    for size in range(round(15 * scale), round(24 * scale) + 1):
+        for bold in (False, True):
+            _shaper(body_font_path(bold), size).render(_COMMON_GLYPHS, True, "#FFFFFF")

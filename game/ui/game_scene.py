@@ -128,10 +128,12 @@ class GameScene(StoryScene[P]):
     # Input and time.
 
     def draw(self, screen: pygame.Surface) -> None:
+        # A picture waits for a frame that has no page to lay out as well.
+        quiet = self._page is not None
         super().draw(screen)
         if self.coach:
             self.coach.draw(screen)
-        if not self.animator.busy:
+        if not self.animator.busy and (quiet or self.app.settings.reduced_motion):
             shown = self.shown
             self.app.keeper.photograph(
                 screen, (shown.result, shown.turn if isinstance(shown, Match) else shown.round)

@@ -13,7 +13,7 @@ from game.machine.prompts import Event
 from game.machine.state import Edit, State
 from game.match.position import Match
 from game.sitting import Sitting
-from game.ui import routes, shapes, theme
+from game.ui import fonts, routes, shapes, theme
 from game.ui.animation import Animator, Beat, Script, ease_out
 from game.ui.app import App
 from game.ui.canvas import Canvas, Words, columns
@@ -32,6 +32,7 @@ class StoryScene(Scene, Generic[P]):
     def __init__(self, app: App, sitting: Sitting, first: int) -> None:
         """The moments from `first` on are still to be animated."""
         super().__init__(app)
+        fonts.warm_up(app.scale)
         self.history = sitting
         self.animator = Animator()
         self.effects = Effects()

@@ -43,6 +43,7 @@ class Board:
     def __init__(self, fight: Fight, handlers: Handlers) -> None:
         self.stage = Stage(fight, FRect(0, 92, 1920, 738))
         self._handlers = handlers
+        self._warmed: object = None
         self._rings: dict[Target, str] = {}
 
     def hovered(self, page: Page) -> Target | None:
@@ -51,6 +52,9 @@ class Board:
     def compose_ground(self, page: Page, view: FRect) -> None:
         stage = self.stage
         stage.frame(view)
+        if self._warmed != (view.size, page.scale):
+            self._warmed = view.size, page.scale
+            figures.warm_up(page, stage)
         page.put(art.backdrop(stage.fight.field.backdrop, page.layer.size), (0, 0))
         figures.draw_field(page, stage.fight, view, stage.layout)
         for rank in stage.layout.ranks:

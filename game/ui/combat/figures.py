@@ -16,6 +16,8 @@ from game.ui.combat import glyphs
 from game.ui.combat.ranks import Layout
 from game.ui.combat.stage import Missile, Stage
 
+_LYING = 0.82  # a fallen figure is drawn smaller, to keep to its place
+
 
 def draw_field(canvas: Canvas, fight: Fight, view: FRect, layout: Layout) -> None:
     for rank in layout.ranks:
@@ -43,6 +45,20 @@ def _floor(
         stroke="url(#g)" stroke-width="2"/></svg>""",
         scale,
     )
+
+
+def warm_up(canvas: Canvas, stage: Stage) -> None:
+    """Draws ahead whatever would otherwise be first needed in the middle of an animation."""
+    for target, spot in stage.layout.spots.items():
+        if isinstance(target, int):
+            side, figure = stage.fight.side(target), stage.fight.sheet(target).figure
+            colour, zoom = (
+                stage.fight.club(side).colour,
+                round(spot.size * _LYING * canvas.scale, 3),
+            )
+            art.sprite(f"figures/{figure}-down", zoom, colour, side == "away")
+        for colour in (theme.GOLD, theme.GOOD, theme.BAD):
+            _ring(colour, round(spot.size * canvas.scale, 3))
 
 
 def draw_figures(
@@ -102,7 +118,7 @@ def _figure(
     fighter = stage.fight.fighters[target]
     name = f"figures/{fighter.sheet.figure}"
     if not fighter.standing:
-        name, size = f"{name}-down", size * 0.82
+        name, size = f"{name}-down", size * _LYING
     sprite = art.sprite(name, round(size * canvas.scale, 3), colour, flip)
     surface, corner = (
         sprite.surface,
