@@ -19,7 +19,7 @@ from game.match.position import Match
 from game.sheets import Level, Side
 
 TEMPERS: dict[Level, Temper] = {
-    "easy": Temper(slip=0.25, wary=False),
+    "easy": Temper(slip=0.45, wary=False),
     "normal": Temper(slip=0.04, wary=True),
     "hard": Temper(slip=0.001, wary=True),
 }

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from math import sqrt
 
 from game.ai.match import chances
+from game.ai.match.sketches import sketch
 from game.ai.match.worth import turns_left, worth
 from game.machine.chance import D20, Chance, Face, Roll
 from game.machine.state import State, apply, start
 from game.match.actions import Brawl, PlayerId
-from game.match.brawling import BrawlFought, Brawling
+from game.match.brawling import Brawling
 from game.match.position import Match
 from game.match.resolution import Act, resolution_order
-from game.sheets import Side, other
+from game.sheets import Side
 
 WIDEST = 16  # outcomes that are followed to the next action
 SURE_LEAD = 1.0  # a lead that is fairly safe at the end, in points
@@ -70,9 +71,8 @@ class Resolver:
                     share = len(band) / prompt.sides
                     stack.append((chance * share, apply(state, Face(band[0]))[0]))
             elif isinstance(prompt, Brawling) and isinstance(action, Brawl):
-                won = chances.brawl(match, who, action)
-                for share, winner in ((won, prompt.starter), (1 - won, other(prompt.starter))):
-                    stack.append((chance * share, apply(state, BrawlFought(winner))[0]))
+                # The fight is beyond the search, and its spilt spheres scatter in too many ways.
+                yield from sketch(match, state.position, who, action)
             else:
                 yield chance, state.position
 
