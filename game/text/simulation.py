@@ -32,7 +32,7 @@ def ending_name(ending: str) -> str:
         "time": _("On time"),
         "nobody-standing": _("Nobody standing"),
         "round-limit": _("Round limit"),
-        "surrender": _("Surrender"),
+        "surrender": pgettext("noun", "Surrender"),
     }[ending]
 
 

@@ -97,20 +97,22 @@ def _move_or_sphere(match: Match, event: Event) -> Phrase | None:
 def _sphere_alone(event: Event) -> Phrase | None:
     match event:
         case happened.SphereAppeared(element, at):
-            template = _("{element} sphere appears on {square}")
+            template = _("{sphere} appears on {square}")
         case happened.Reserved(sphere):
-            template, element, at = _("{element} waits on {square}"), sphere.element, sphere.at
+            template, element, at = _("{sphere} waits on {square}"), sphere.element, sphere.at
         case happened.ReservationEnded(sphere):
-            template, element, at = _("{element} is loose on {square}"), sphere.element, sphere.at
+            template, element, at = _("{sphere} is loose on {square}"), sphere.element, sphere.at
         case happened.Landed(element, _via, at, how):
             template = {
-                "scatter": _("{element} scatters to {square}"),
-                "overshoot": _("{element} flies on to {square}"),
-                "bounce": _("{element} bounces off to {square}"),
-                "unclaimed": _("{element} lands loose on {square}"),
-                "hurl": _("{element} is hurled to {square}"),
-                "sweep": _("{element} rolls to {square}"),
+                "scatter": _("{sphere} scatters to {square}"),
+                "overshoot": _("{sphere} flies on to {square}"),
+                "bounce": _("{sphere} bounces off to {square}"),
+                "unclaimed": _("{sphere} lands loose on {square}"),
+                "hurl": _("{sphere} is hurled to {square}"),
+                "sweep": _("{sphere} rolls to {square}"),
             }[how]
         case _:
             return None
-    return fill(template, element=Span(names.element(element), "strong"), square=square_name(at))
+    name = names.sphere(element)
+    subject = Span(name[:1].upper() + name[1:], "strong")
+    return fill(template, sphere=subject, square=square_name(at))

@@ -63,7 +63,7 @@ def _templates() -> dict[Why, str]:
         Why.FEATURE_ON_PLAYER: _("A pillar or hedge cannot appear on {player}, at {square}."),
         Why.FEATURE_ON_SPHERE: _("A pillar or hedge cannot appear on the sphere at {square}."),
         Why.FIELD_SEALED: _("That would leave no walk between the two spawn squares."),
-        Why.NO_BRAWLS_LEFT: _("The house rules allow each team {number} brawls in this match."),
+        Why.NO_BRAWLS_LEFT: _("This team has no brawl left. The house rules allow: {number}."),
         Why.NO_BRAWL_NOW: _("A brawl starts during movement, or as the result of an other action."),
         Why.ONE_SIDED_BRAWL: _("A brawl needs someone from each team."),
     }

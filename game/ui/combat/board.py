@@ -16,7 +16,7 @@ from game.combat.targets import struck
 from game.machine.prompts import Answer
 from game.text.combat import names
 from game.text.combat.refusals import refusal_text
-from game.text.translation import _
+from game.text.translation import _, pgettext
 from game.ui import art, shapes, theme
 from game.ui.canvas import Canvas, Point, centred
 from game.ui.cards import Card
@@ -65,7 +65,7 @@ class Board:
         fill = theme.mix(club.colour, theme.BAR, 0.68 if rank.line == "front" else 0.9)
         page.plate(box, shapes.Skin(fill, theme.mix(fill, theme.BAR, 0.4), club.colour, 1.5, 9))
         lead, colour = 32 * (box.width > 220), page.palette[rank.side]
-        brief = _("Front") if rank.line == "front" else _("Back")
+        brief = pgettext("line", "Front") if rank.line == "front" else pgettext("line", "Back")
         label = names.line(rank.line) if lead else brief
         at = (box.centerx + lead / 2, box.centery)
         placed = page.text(label, at, 20, colour, "title", "centre", box.width - lead - 12)

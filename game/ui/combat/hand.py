@@ -9,7 +9,7 @@ from game.combat.choices import Kind, Option
 from game.text.combat import cards, names
 from game.text.combat.refusals import short_refusal
 from game.text.titles import title
-from game.text.translation import _
+from game.text.translation import _, pgettext
 from game.ui import art, shapes, theme
 from game.ui.canvas import columns
 from game.ui.combat import glyphs
@@ -114,7 +114,9 @@ class Hand:
     def _learned(self, page: Page, box: FRect, selection: Selection) -> None:
         fighter = selection.fight.fighters[selection.fighter]
         known, y = fighter.sheet.knows, box.y + 14
-        heading = page.text(_("Learned"), (box.x, y), 19, theme.BRASS, "title", room=200)
+        heading = page.text(
+            pgettext("heading", "Learned"), (box.x, y), 19, theme.BRASS, "title", room=200
+        )
         width = min(300, glyphs.pool_width(page, fighter.mana, 20))
         glyphs.draw_pool(page, fighter.mana, (box.right - width, y), 20, 300)
         label = _("Mana") if width else names.mana(fighter.mana)
@@ -151,7 +153,7 @@ class Hand:
 
     def _innate(self, page: Page, box: FRect, selection: Selection) -> None:
         fighter, y = selection.fight.fighters[selection.fighter], box.y + 14
-        page.text(_("Innate"), (box.x, y), 19, theme.BRASS, "title", room=150)
+        page.text(pgettext("heading", "Innate"), (box.x, y), 19, theme.BRASS, "title", room=150)
         page.text(_("Energy"), (box.right - 54, y), 18, theme.QUIET, align="right")
         glyphs.draw_energy(page, fighter.energy, (box.right - 48, y), 20)
         if not fighter.sheet.innate:
