@@ -129,8 +129,8 @@ def test_huge_reserves_are_spent(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_seed_decides_the_game(level):
-    fight = fight_of(*[bundled("ember-court", 2)] * 2, round_limit=3)
-    games = [play(fight, (level, "normal"), seed)[1] for seed in (1, 2, 3, 1)]
+    fight = fight_of(bundled("ember-court", 2), bundled("duskveil", 1), round_limit=2)
+    games = [play(fight, (level, level), seed)[1] for seed in (1, 2, 3, 1)]
     assert games[0] == games[3]
     assert games[0] != games[1] or games[0] != games[2]
 
@@ -145,6 +145,11 @@ class TestTheRightPlay:
         mage = replace(ARCHER, damage=0, knows=(spell("rival", Effect("damage", 10)),))
         fight, answers = turn_of(deciding(fight_of(team(mage), team(PLAIN))), level)
         assert Channel(0, "red") in answers and fight.result == "home"
+
+    def test_spells_are_not_hoarded_against_a_giant(self, level):
+        mage = replace(ARCHER, damage=0, knows=(spell("rival", Effect("damage", 5)),))
+        giant = replace(PLAIN, endurance=200, damage=0)
+        assert play(fight_of(team(mage), team(giant)), (level, "easy"))[0].result == "home"
 
     def test_a_melee_fighter_steps_forward_to_win(self, level):
         fight = fight_of(team(PLAIN), team(PLAIN)).with_fighter(0, line="back")

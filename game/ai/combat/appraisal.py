@@ -20,7 +20,8 @@ _LINGERING = 0.2  # of that, lost with each turn spent down
 _SAFE_REVIVAL = 0.7
 _RISKY_REVIVAL = 0.15
 
-_MANA = 0.85
+_MANA = 0.83
+_ANY_MANA = 0.04  # a point, so that a full hoard does not stop the channelling
 _ENERGY = 0.65
 _BURN = 0.85
 _REGEN = 0.7
@@ -69,6 +70,7 @@ def _standing(fighter: Fighter, field: Battlefield, attacked: bool) -> Standing:
     mana = reserves.mana_reserve(sheet, fighter.mana, field.mana)
     energy = reserves.energy_reserve(sheet, fighter.energy)
     kept = _MANA * mana.worth + _ENERGY * energy.worth
+    kept += _ANY_MANA * sum(fighter.mana) * bool(mana.worth)
     next_life = _SECOND_LIFE * _risen(fighter, output, fighter.falls + 1)
     if not fighter.standing:
         risen = _risen(fighter, output, fighter.falls)

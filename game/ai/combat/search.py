@@ -27,7 +27,7 @@ _LONGEST_TURN = 12  # commands
 _TALLEST_STACK = 4
 _HOPELESS = 8.0  # this far behind the best at the turn's end, a line is not followed further
 _TRUST = 0.45  # in how the round played out, against how the turn's end looked
-_BLUR = 0.05
+_BLUR = 0.3  # so that near ties go either way
 
 
 class Line(NamedTuple):
@@ -121,7 +121,7 @@ def search(fight: Fight, side: Side, ranked: Sequence[Option], rng: Random) -> O
         ends.setdefault(end, option)
         if (spent := spent + positions) > _TURN_BUDGET:
             break
-    looks = {end: appraise(end, side) for end in ends}
+    looks = {end: appraise(end, side) + rng.uniform(0, _BLUR) * (not end.result) for end in ends}
     lines = sorted(ends, key=lambda end: -looks[end])
     lines = [end for end in lines if looks[end] > looks[lines[0]] - _HOPELESS]
     crowded = sum(each.standing for each in fight.fighters) > _MOST_FIGHTERS
@@ -132,7 +132,6 @@ def search(fight: Fight, side: Side, ranked: Sequence[Option], rng: Random) -> O
     for end in lines:
         later, positions = _play_round(end)
         scores[end] = looks[end] + _TRUST * (appraise(later, side) - looks[end])
-        scores[end] += rng.uniform(0, _BLUR)
         if (spent := spent + positions) > _ROUND_BUDGET:
             break
     return ends[max(scores, key=scores.__getitem__)]
