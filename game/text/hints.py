@@ -18,7 +18,7 @@ from game.text.combat import advice as combat_advice
 from game.text.combat import names as combat_names
 from game.text.match import advice as match_advice
 from game.text.match import names
-from game.text.phrases import Phrase, fill, phrase
+from game.text.phrases import Phrase, Span, fill, phrase
 from game.text.teams import member
 from game.text.titles import title
 from game.text.translation import _
@@ -66,7 +66,7 @@ def _in_fight(fight: Fight, answer: Answer) -> Phrase:
     return phrase(_("Leave the rest as it is"))
 
 
-def _command(fight: Fight, command: commands.Command) -> str:
+def _command(fight: Fight, command: commands.Command) -> Phrase | str:
     sheet = fight.sheet(command.fighter)
     match command:
         case commands.Attack():
@@ -80,5 +80,5 @@ def _command(fight: Fight, command: commands.Command) -> str:
         case commands.Cast(ability=index):
             return title(sheet.knows[index])
         case commands.UseInnate(ability=index, x=x):
-            return title(sheet.innate[index]) + (f" (X = {x})" if x else "")
+            return Span(title(sheet.innate[index])), Span(f" (X = {x})" if x else "")
     return _("End turn") if isinstance(command, commands.EndTurn) else _("Go on")

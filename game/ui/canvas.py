@@ -103,10 +103,14 @@ class Canvas:
     ) -> float:
         """Wrapped from the top of `box`, and smaller if it would not fit. Returns its bottom."""
         lines = self.wrap(words, size, box.width, face)
-        smallest = size * typesetting.SMALLEST
+        smallest = max(size * typesetting.SMALLEST, typesetting.LEGIBLE)
         while box.height and len(lines) * size * LINE_HEIGHT > box.height and size > smallest:
             size -= 1
             lines = self.wrap(words, size, box.width, face)
+        while box.height and len(lines) > max(1, box.height / (size * LINE_HEIGHT)):
+            if (shorter := typesetting.abridged(words)) is None:
+                break
+            words, lines = shorter, self.wrap(shorter, size, box.width, face)
         x = {"left": box.left, "centre": box.centerx, "right": box.right}[align]
         for row, line in enumerate(lines):
             y = box.top + (row + 0.5) * size * LINE_HEIGHT

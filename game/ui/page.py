@@ -81,9 +81,7 @@ class Page(Canvas):
         if icon and not label:
             self.icon(icon, box.center, min(box.width, box.height, 52) * 0.62, colour)
         elif icon and stacked:
-            self.icon(icon, (box.centerx, box.y + box.height * 0.35), box.height * 0.5, colour)
-            at = (box.centerx, box.y + box.height * 0.77)
-            self.text(label, at, 18, colour, "bold", "centre", box.width - 10)
+            self._stack(box, icon, label, colour)
         else:
             lead = size * 1.7 if icon else 0
             room = box.width - 20 - lead
@@ -91,6 +89,20 @@ class Page(Canvas):
             placed = self.text(label, at, size, colour, "bold", "centre", room)
             if icon:
                 self.icon(icon, (placed.x - lead * 0.58, box.centery), size * 1.35, colour)
+
+    def _stack(self, box: FRect, icon: str, label: Words, colour: str) -> None:
+        """An icon over a label, which takes two lines sooner than become tiny."""
+        room = box.width - 10
+        lines = self.wrap(label, 15, room, "bold")
+        if len(lines) == 2:
+            self.icon(icon, (box.centerx, box.y + box.height * 0.25), box.height * 0.38, colour)
+            for line, down in zip(lines, (0.58, 0.81), strict=True):
+                at = (box.centerx, box.y + box.height * down)
+                self.text(line, at, 15, colour, "bold", "centre", room)
+        else:
+            self.icon(icon, (box.centerx, box.y + box.height * 0.35), box.height * 0.5, colour)
+            at = (box.centerx, box.y + box.height * 0.77)
+            self.text(label, at, 18, colour, "bold", "centre", room)
 
     def primary(
         self,

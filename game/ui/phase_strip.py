@@ -18,8 +18,9 @@ def draw_phase_strip(canvas: Canvas, box: FRect, labels: Sequence[str], current:
         past, now = index < current, index == current
         canvas.plate(cell, _NOW if now else _PAST if past else _AHEAD)
         colour = "#2A1A10" if now else theme.QUIET
-        at = (cell.centerx + (12 if past else 2), cell.centery)
-        room = cell.width - (58 if past else 36)
+        ticked = past and canvas.measure(label, 16) <= cell.width - 58
+        at = (cell.centerx + (12 if ticked else 2), cell.centery)
+        room = cell.width - (58 if ticked else 34)
         placed = canvas.text(label, at, 19, colour, "bold" if now else "body", "centre", room)
-        if past:
+        if ticked:
             canvas.icon("check", (placed.x - 13, cell.centery), 19, theme.GOOD)

@@ -138,9 +138,9 @@ class ResultScreen(Dialog, Generic[P]):
         name = teams.team(position.clubs, side)
         page.text(name, (box.x + 4, box.y - 22), 22, room=cells[0].x - box.x - 12)
         for heading, cell in zip(headings, cells, strict=True):
-            lines = min(2, len(page.wrap(heading, 17, cell.width - 12)))
+            lines = min(2, len(page.wrap(heading, 17, cell.width - 6)))
             tall = lines * 17 * LINE_HEIGHT + 1
-            area = FRect(cell.x + 6, box.y - 4 - tall, cell.width - 12, tall)
+            area = FRect(cell.x + 3, box.y - 4 - tall, cell.width - 6, tall)
             page.paragraph(heading, area, 17, theme.BRASS, align="centre")
         for who, row in rows:
             sheet, face = position.sheet(who), min(height - 6, 68)

@@ -9,6 +9,8 @@ from game.ui import fonts
 from game.ui.fonts import Face
 
 SMALLEST = 0.72  # text shrinks this far to fit, and is then cut short
+LEGIBLE = 14  # nor does it shrink below this size
+_STUB = 8  # the letters that a name keeps before the sentence around it loses any
 _BOLD_STYLES = ("strong", "home", "away", "good", "bad", "gold")
 
 
@@ -37,7 +39,7 @@ def fitted(
 ) -> Fitted:
     spans = whole = phrase(words)
     if room is not None and (wide := width(spans, size, face, scale)) > max(0, room + 1):
-        smallest = max(1, int(size * scale * SMALLEST))
+        smallest = max(1, int(size * scale * SMALLEST), round(min(size, LEGIBLE) * scale))
         pixels = max(smallest, int(size * scale * room / wide))
         # Glyphs are hinted, so a line does not shrink quite in proportion.
         while pixels > smallest and width(spans, pixels / scale, face, scale) > room:
@@ -58,16 +60,30 @@ def fitted(
 
 
 def _shortened(spans: Phrase, size: float, face: Face, room: float, scale: float) -> Phrase:
-    """Trim the longest part, which is a long name more often than the sentence around it."""
+    """Trim the longest name, and the sentence only as a last resort."""
     parts = list(spans)
     while (wide := width(tuple(parts), size, face, scale)) > room:
-        longest = max(parts, key=lambda span: len(span.text))
+        # The words of a sentence have a space where they meet a name.
+        values = [s for s in parts if len(s.text) > _STUB and s.text == s.text.strip()]
+        names = [span for span in values if span.style != "plain"]
+        longest = max(names or values or parts, key=lambda span: len(span.text))
         if len(longest.text) <= 2:
             break
         # Far too much is cut in big steps.
         cut = max(2, len(longest.text) // 4 if wide > 2 * room else 0)
         parts[parts.index(longest)] = Span(longest.text[:-cut].rstrip() + "…", longest.style)
     return tuple(parts)
+
+
+def abridged(words: str | Span | Phrase) -> Phrase | None:
+    """With its longest name a little shorter, if any is still long."""
+    spans = phrase(words)
+    names = [span for span in spans if span.style in ("home", "away") and len(span.text) > _STUB]
+    if not names:
+        return None
+    name = max(names, key=lambda span: len(span.text))
+    shorter = Span(name.text[:-4].rstrip() + "…", name.style)
+    return tuple(shorter if span == name else span for span in spans)
 
 
 @lru_cache(maxsize=2048)

@@ -18,6 +18,7 @@ _BLOOD = shapes.Skin("#F0796B", "#C0362C", "#C0362C", 0, 3, "round")
 _TIMBER = shapes.Skin("#DCCBA6", "#A8946C", "#A8946C", 0, 3, "round")
 FATE_ICONS = {"spared": "heart", "captured": "chains", "slain": "skull"}
 _TAG = 32
+_ROOMY = 170
 _NOTCH = 5  # endurance between two marks of a bar
 
 
@@ -35,8 +36,10 @@ def draw_plate(
 
 def _header(canvas: Canvas, fight: Fight, target: Target, box: FRect, left: str, full: str) -> None:
     y = box.y + 19
-    rest = canvas.text(full, (box.right, y), 17, theme.QUIET, align="right")
     colour = theme.TEXT if full else theme.BAD
+    if isinstance(target, str) and box.width < _ROOMY:
+        full = ""  # the bar shows it, and the word for cover is long in some languages
+    rest = canvas.text(full, (box.right, y), 17, theme.QUIET, align="right")
     figure = canvas.text(left, (rest.x, y), 19, colour, "bold", "right", box.width * 0.55)
     name = names.target(fight, target)
     canvas.text(name, (box.x, y), 20, face="title", room=figure.x - box.x - 5)

@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 from game.combat.position import Fight, Item
 from game.combat.targets import struck
 from game.text.combat import cards, names
+from game.text.phrases import fill
 from game.text.translation import _
 from game.ui import arrows, art, shapes, theme
 from game.ui.canvas import Canvas
@@ -81,7 +82,7 @@ def _card(canvas: Canvas, fight: Fight, item: Item, box: FRect) -> None:
         right = glyphs.draw_cost(canvas, item.ability.cost, (right, top + 2))
     canvas.text(names.item(item), (x, top), 23 if full else 19, INK, "title", room=right - x - 6)
     if full:
-        who = _("{fighter} · Target: {target}").format(fighter=owner.sheet.name, target=aim)
+        who = fill(_("{fighter} · Target: {target}"), fighter=owner.sheet.name, target=aim)
         room = box.right - x - 56
         canvas.text(who, (x, box.y + 50), 18, FADED_INK, room=room)
         canvas.text(_what(fight, item), (x, box.y + 77), 19, INK, "bold", room=room)

@@ -118,7 +118,8 @@ class FightDesk(Desk[Fight]):
         if sheets and (why_not := refusal(self.state, edits.BringIn(sheets[0], side))):
             column.note(refusal_text(self.position, why_not))
             return
-        for (index, sheet), row in scroller.rows(page, column.rest, list(enumerate(sheets)), 46):
+        area = column.row(column.rest.height)
+        for (index, sheet), row in scroller.rows(page, area, list(enumerate(sheets)), 46):
             self.button(
                 page,
                 f"dm-bring:{index}",

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.rulings import MAX_TEXT
+from game.text.phrases import fill
 from game.text.translation import _
 from game.ui import theme
 from game.ui.canvas import columns
@@ -47,7 +48,7 @@ class OtherActionDialog(Dialog):
         self._fault = fault
 
     def compose_inside(self, page: Page, box: FRect) -> None:
-        self.title(page, box, _("What does {name} try?").format(name=self._name))
+        self.title(page, box, fill(_("What does {name} try?"), name=self._name))
         line = FRect(box.x, box.y + 70, box.width, 60)
         hint = _("Type it, or pick one below")
         page.field(

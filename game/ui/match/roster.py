@@ -90,7 +90,9 @@ def _player(
             right -= 14
         right -= 4
     if player.holds:
-        page.sprite(f"spheres/{player.holds}", (right - 10, bottom + 1), 0.019 * small)
+        # In a short row, the fire's flames would reach the numbers above.
+        zoom = min(0.019 * small, box.height / 180)
+        page.sprite(f"spheres/{player.holds}", (right - 10, bottom + 2), zoom)
         right -= 28
     icon, words = _status(match, who, selection)
     if icon:

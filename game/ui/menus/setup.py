@@ -71,9 +71,10 @@ class Setup(Scene):
         page.put(art.backdrop("ruins", page.layer.size), (0, 0))
         page.fill(page.box, theme.NIGHT + "90")
         box, (heading, begin) = centred((1840, 1020), page.box.center), self.titles()
-        page.text(heading, (box.centerx, box.y + 36), 56, theme.GOLD, "title", "centre")
+        placed = page.text(heading, (box.centerx, box.y + 36), 56, theme.GOLD, "title", "centre")
         if self.faults:
-            self._compose_faults(page, FRect(box.right - 700, box.y + 4, 700, 76))
+            left = placed.right + 24
+            self._compose_faults(page, FRect(left, box.y + 4, box.right - left, 76))
         home, away = self.teams()
         self.palette = page.palette = theme.palette((home.club, away.club))
         self._home.compose(page, FRect(box.x, box.y + 96, 430, 690), home, self.note)

@@ -1,0 +1,367 @@
+"""Every screen of the game. A tour walks through some, and yields a name at each."""
+
+import json
+import random
+from functools import partial
+
+import pygame
+
+from game.ai.advice import Advice
+from game.combat.acting import Acting
+from game.combat.commands import Attack, EndTurn, Surrender
+from game.combat.ending import BrawlOver, Judging
+from game.combat.stack import Responding
+from game.files import library
+from game.files.lessons import bundled_lessons
+from game.files.rulebook import GAMES, load_book
+from game.files.scenarios import load_scenario
+from game.machine.chance import Roll
+from game.machine.state import legal_answers
+from game.match.declaration import Changing, Consenting, Declare, Declaring
+from game.match.movement import Moving
+from game.match.proposal import Proposing
+from game.rulings import Adjudicating, Applying
+from game.ui import routes
+from game.ui.editors import trial_screen
+from game.ui.launch import scenario_scene
+from game.ui.lessons.coach import start_lesson
+from tests.ui import fight_mouse, match_mouse
+from tests.ui.match_mouse import square
+
+TEAMS = ("Worshipful Company of Mountain Wanderers", "Grand Fellowship of the Windswept Meadow")
+PEOPLE = tuple(
+    f"{first} Wolfeschlegelstein of Whimmering Downs"[:40]
+    for first in "Ana Bruno Cosmo Dagmar Edmund Fern Gwen Hamon Imogen Jorm Kemal Lowen".split()  # noqa: SIM905
+)
+SPELLS = (
+    "Mordenkainen’s Magnificent Meteor Shower",
+    "Wondrous Ward of the Nine Hammered Moons",
+    "Overwhelming Maelstrom of Woe and Wonder",
+)
+DEED = "Swing from the hoop and somersault down"
+OWN_WORDS = (*TEAMS, *PEOPLE, *SPELLS, DEED)
+
+ABILITIES = f"""
+[abilities.meteor]
+name = "{SPELLS[0]}"
+cost = {{ any = 1 }}
+target = "rival"
+effects = [{{ damage = 3 }}, {{ burn = 1, turns = 2 }}]
+[abilities.moons]
+name = "{SPELLS[1]}"
+cost = {{ blue = 1 }}
+target = "ally"
+effects = [{{ shield = 3 }}]
+[abilities.woe]
+name = "{SPELLS[2]}"
+energy = "-X"
+target = "rivals"
+effects = [{{ damage = "X" }}]
+"""
+KNOWS = 'knows = ["meteor", "moons", "fireball", "wither"]\ninnate = ["woe", "parry", "feint"]\n'
+SQUARES = ("j3", "h3", "f6", "b2", "c7", "d4", "k4", "i4", "e6", "l7", "k8", "h8")
+HELD = {0: "fire", 2: "water", 7: "earth"}
+
+
+def furnish(home):
+    """The player's own files: two teams with the longest names, and a broken one."""
+    files = {"abilities/ours.toml": ABILITIES, "teams/broken.toml": 'nmae = "Oops"'}
+    for n, team in enumerate(TEAMS):
+        members = (f'[[characters]]\nname = "{name}"\n{KNOWS}' for name in PEOPLE[6 * n :][:6])
+        files[f"teams/ours-{n}.toml"] = f'name = "{team}"\n' + "".join(members)
+    for name, text in files.items():
+        (home / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / name).write_text(text, encoding="utf-8")
+
+
+def scenario(game, size, top=""):
+    text = f'game = "{game}"\n{top}\n{ABILITIES}'
+    for n, side in enumerate(("home", "away")):
+        text += f'[teams.{side}]\nname = "{TEAMS[n]}"\ncolour = "{("#E8922A", "#2AA5BD")[n]}"\n'
+        for who in range(6 * n, 6 * n + size):
+            if game == "match":
+                more = f'at = "{SQUARES[who]}"\nholds = "{HELD[who]}"' if who in HELD else ""
+                table, more = "players", more or f'at = "{SQUARES[who]}"'
+            else:
+                table, more = "fighters", f'line = "{"back" if who % 3 == 2 else "front"}"\n'
+                more += "energy = 12\nmana = { red = 2, blue = 2, green = 1 }\n"
+                more += "current = 0" if who % 6 == 1 else "shield = 2"
+            name = json.dumps(PEOPLE[who])
+            text += f'[[{table}]]\nname = {name}\nteam = "{side}"\n{KNOWS}{more}\n'
+    return text
+
+
+def begin(player, folder, text):
+    path = folder / "start.toml"
+    path.write_text(text, encoding="utf-8")
+    scenario_scene(load_scenario(path))(player.app)
+    player.watch()
+
+
+def click(player, *targets):
+    for target in targets:
+        player.click(target)
+        player.watch()
+    player.hover((-9, -9))
+
+
+def visit(player, *targets):
+    for target in targets:
+        click(player, target)
+        yield f"after {target}"
+
+
+def keys(player, *prefixes):
+    return [each.key for each in player.scene.page.controls if each.key.startswith(prefixes)]
+
+
+def hover(player, *targets):
+    for target in targets:
+        player.hover(target)
+        yield f"over {target}"
+    player.hover((-9, -9))
+
+
+def go_on_until(player, kind):
+    for _ in range(60):
+        if isinstance(player.prompt, kind):
+            return
+        click(player, "primary")
+    raise AssertionError(f"stuck at {player.prompt}")
+
+
+def answer(player, given):
+    player.scene.submit(given)
+    player.watch()
+
+
+def hint(player):
+    click(player, "hint")
+    player.app.thinker.wait()
+    player.wait()
+    assert isinstance(player.scene.computer.hint, Advice)
+    yield "hint"
+    click(player, "hint")
+
+
+def choose_our_teams(player):
+    for side, team in zip(("home", "away"), TEAMS, strict=True):
+        for _ in library.teams().entries:
+            if team not in player.text:
+                click(player, f"{side}-right")
+
+
+def menus(player, folder):
+    yield "title"
+    routes.welcome(player.app)
+    yield "welcome"
+    click(player, "not-now")
+    yield from visit(player, "settings", "close", "load", "tab:scenarios", "back", "lessons")
+    player.press(pygame.K_F1)
+    yield "shortcuts"
+
+
+def set_ups(player, folder):
+    for game in ("new-match", "new-fight"):
+        yield from visit(player, game, "broken-files", "close", *["arena-right"] * 3)
+        choose_our_teams(player)
+        yield from visit(player, "size:6", "level:away:hard", "dm", "start")
+        yield from visit(player, "primary")
+        player.app.go_home()
+
+
+def house_rules(player, folder):
+    click(player, "new-match")
+    yield from visit(player, "rules", "turn_limit-", "game:combat", "mana_cap+")
+    for game in GAMES:
+        click(player, f"game:{game}")
+        games, trial_screen.GAMES = trial_screen.GAMES, 1
+        try:
+            click(player, "try")
+        finally:
+            trial_screen.GAMES = games
+        for _tally, pending in player.scene._pending:
+            pending.wait()
+        player.wait()
+        yield f"trial of {game}"
+        click(player, "back")
+
+
+def workshop(player, folder):
+    yield from visit(player, "workshop", "broken:broken.toml", "close")
+    for tab in ("teams", "abilities", "rules"):
+        yield from visit(player, f"tab:{tab}")
+        yield from visit(player, *keys(player, "item:")[:3])
+    click(player, "tab:teams", "item:0")
+    yield from visit(player, "delete", "cancel", "knows-add", "done", "innate:woe", "done")
+    click(player, "tab:abilities")
+    yield from visit(player, "new", "innate", "effect-add", "kind:burn", "effect-add", "kind:move")
+
+
+def rulebook(player, folder):
+    click(player, "rulebook")
+    for game in GAMES:
+        yield from visit(player, f"game:{game}")
+        for rule in load_book(game, "en").rules[::6]:
+            player.scene.go(rule.key)
+            yield rule.key
+    click(player, "search")
+    player.type("mana")
+    yield "search"
+
+
+def lessons(player, folder):
+    for lesson in bundled_lessons():
+        player.app.go_home()
+        start_lesson(player.app, lesson)
+        player.watch()
+        for step in range(20):
+            yield f"{lesson.id} {step}"
+            if player.scene.coach.finished:
+                break
+            click(player, player.scene.coach.highlight().center)
+
+
+def afterwards(player):
+    """From a result to the replay and the saves."""
+    player.watch()
+    yield "result"
+    yield from visit(player, "board", "menu", "save", "agree", "close", "menu", "replay")
+    player.scene.go_to(player.scene.stops[-1])
+    yield "end of the replay"
+    player.app.go_home()
+    yield from visit(player, "load")
+
+
+def match(size, player, folder):
+    begin(player, folder, scenario("match", size, "rules = { turn_limit = 2, brawls = 1 }"))
+    yield "moving"
+    yield from hover(player, "player:0", *(square(player, at) for at in ("j4", "k4", "a9")))
+    yield from hint(player)
+    yield from visit(player, "seats", "real-dice:home", "close", "menu", "leave", "continue")
+    go_on_until(player, Declaring)
+    yield "declaring"
+    yield from hint(player)
+    for verb in keys(player, "verb:"):
+        click(player, "player:0")
+        yield from hover(player, verb)
+        if not player.control(verb).why_not and verb[5:] not in ("wait", "other", "brawl", "shoot"):
+            click(player, verb)
+            yield from hover(
+                player, *(square(player, at) for at in [*player.scene.selection.targets][:1])
+            )
+            player.scene.prompt_changed()
+            player.scene.refresh()
+    click(player, "player:0", "verb:shoot")
+    go_on_until(player, Changing)
+    yield "changing"
+    yield from hover(player, "player:0")
+    go_on_until(player, Roll)
+    yield "dice pad"
+    yield from hover(player, "face:20")
+    scene, chooser = player.scene, random.Random(size)
+    while prompt := scene.history.state.prompt:
+        if isinstance(prompt, Roll):
+            click(player, f"face:{chooser.randint(1, 20)}")
+            yield "rolled"
+        else:
+            answer(player, match_mouse.eager_answer(prompt, scene.history.position))
+    yield from afterwards(player)
+
+
+def fight(size, player, folder):
+    begin(player, folder, scenario("combat", size, "cover = { home = 6, away = 6 }"))
+    yield "acting"
+    yield from hover(player, "portrait:0", *(f"fighter:{who}" for who in (0, 1, size, size + 2)))
+    yield from hint(player)
+    yield from visit(player, "log-open")
+    for option in keys(player, "option:"):
+        yield from hover(player, option)
+        if not player.control(option).why_not and "reposition" not in option:
+            click(player, option)
+            yield from hover(player, f"fighter:{size}")
+            player.scene.prompt_changed()
+            player.scene.refresh()
+    answer(player, Attack(0, size))
+    assert isinstance(player.prompt, Responding)
+    yield "responding"
+    for _ in range(3):
+        casts = [a for a in legal_answers(player.scene.history.state) if hasattr(a, "ability")]
+        answer(player, casts[0])
+    yield "a tall stack"
+    yield from hint(player)
+    go_on_until(player, Acting)
+    answer(player, EndTurn(0))
+    yield from visit(player, "log-open", "seats", "surrender:away", "cancel", "close")
+    answer(player, Surrender("away"))
+    assert isinstance(player.prompt, Judging)
+    yield "judging"
+    click(player, "primary")
+    yield from afterwards(player)
+
+
+def tabs(player):
+    yield from visit(player, *reversed(keys(player, "dm-tab:")))
+
+
+def ruling(player):
+    yield "other action"
+    player.type(DEED)
+    player.press(pygame.K_RETURN)
+    for _ in range(20):
+        if isinstance(player.prompt, Adjudicating):
+            break
+        click(player, "primary")
+    yield from visit(player, "check:none", "check:contest", "check:roll", "keep", "primary")
+    assert isinstance(player.prompt, Applying)
+    yield from tabs(player)
+
+
+def match_with_dm(size, player, folder):
+    begin(player, folder, scenario("match", size, "dm = true\nturn = 5"))
+    yield from tabs(player)
+    yield from visit(player, "dm-sheet", "cancel", "tool:move", "tool:move")
+    go_on_until(player, Changing)
+    answer(player, Declare(0, player.scene.selection.choices["dash"].legal[0]))
+    assert isinstance(player.prompt, Consenting)
+    yield "consenting"
+    click(player, "deny", "player:1", "verb:other")
+    yield from ruling(player)
+    go_on_until(player, Proposing)
+    yield "proposing"
+    yield from visit(player, "tool:mud")
+    go_on_until(player, Moving)
+    yield from visit(player, "dm-tab:2", "dm-brawl", "leave-to-dm", "dm-tab:2", "dm-end:away")
+    go_on_until(player, BrawlOver)
+    yield "brawl over"
+
+
+def fight_with_dm(size, player, folder):
+    begin(player, folder, scenario("combat", size, "dm = true"))
+    yield from tabs(player)
+    click(player, "improvise")
+    yield from ruling(player)
+    click(player, "primary")
+    answer(player, fight_mouse.eager_answer(player.prompt, player.position))
+    yield "responding"
+    yield from visit(player, "dm-tab:2", "dm-end:home", "dm-tab:0")
+
+
+# Each with the classes of scene that it must show.
+TOURS = {
+    "menus": (menus, "TitleMenu Welcome SettingsDialog LessonList Shortcuts"),
+    "set-ups": (set_ups, "MatchSetup FightSetup Notices"),
+    "house-rules": (house_rules, "HouseRulesScreen TrialScreen"),
+    "workshop": (workshop, "Workshop AbilityPicker KindPicker Question Message"),
+    "rulebook": (rulebook, "Rulebook"),
+    "lessons": (lessons, "MatchScene FightScene"),
+} | {
+    f"{name}-{size}": (partial(tour, size), scenes)
+    for name, tour, scenes in (
+        ("match", match, "MatchScene MatchResult PauseMenu NameDialog Replay SaveList"),
+        ("fight", fight, "FightScene FightResult SeatsDialog"),
+        ("dm-match", match_with_dm, "SheetDialog OtherActionDialog"),
+        ("dm-fight", fight_with_dm, "OtherActionDialog"),
+    )
+    for size in (3, 6)
+}

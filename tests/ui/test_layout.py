@@ -1,0 +1,47 @@
+"""No text is clipped, overlapped or tiny: on any screen, in any language, small or at 4K."""
+
+import importlib
+import pkgutil
+
+import pytest
+
+import game.ui
+from game.text.translation import LANGUAGES, use_language
+from game.ui.scene import Scene
+from tests.ui import screens
+from tests.ui.proofs import Proofreader
+
+SIZES = ((1280, 720), (3840, 2160))
+
+
+@pytest.mark.parametrize("tour", screens.TOURS)
+def test_all_text_fits(sit, home, tmp_path, monkeypatch, tour):
+    monkeypatch.setattr("secrets.randbits", lambda bits: 5)
+    screens.furnish(home)
+    reader, player, faults = Proofreader(monkeypatch), sit(), {}
+    monkeypatch.setattr(player.app, "_draw", lambda: None)
+    walk, promised = screens.TOURS[tour]
+    reached = set()
+    for screen in walk(player, tmp_path):
+        reached.add(type(player.scene).__name__)
+        for code in LANGUAGES:
+            use_language(code)
+            for size in SIZES:
+                for fault in reader.faults(player.scene, size, screens.OWN_WORDS):
+                    faults.setdefault(fault, f"{screen}, {code}, {size[1]}")
+        use_language("en")
+    assert not faults, "\n".join(f"! {fault} ({where})" for fault, where in faults.items())
+    assert reached >= set(promised.split())
+
+
+def screens_under(kind):
+    """A class that others build on is never shown itself."""
+    heirs = [each for each in kind.__subclasses__() if each.__module__.startswith("game.")]
+    return set().union(*map(screens_under, heirs)) or {kind.__name__}
+
+
+def test_every_scene_is_on_a_tour():
+    for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
+        importlib.import_module(module.name)
+    toured = {name for _walk, promised in screens.TOURS.values() for name in promised.split()}
+    assert toured == screens_under(Scene)
