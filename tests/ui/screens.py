@@ -122,6 +122,15 @@ def hover(player, *targets):
     player.hover((-9, -9))
 
 
+def scroll(player, target):
+    """To the end of a list."""
+    seen = None
+    while player.text != seen:
+        seen = player.text
+        yield f"scrolling {target}"
+        player.wheel(target, -3)
+
+
 def go_on_until(player, kind):
     for _ in range(60):
         if isinstance(player.prompt, kind):
@@ -170,9 +179,22 @@ def set_ups(player, folder):
         player.app.go_home()
 
 
+def bundled_teams(player, folder):
+    """Their abilities' names and effects are the game's own words, and must be shown whole."""
+    for turned in ((), ("home-left", "away-left")):
+        click(player, "new-fight", "size:6", *turned, "start")
+        go_on_until(player, Acting)
+        for who in range(12):
+            click(player, f"portrait:{who}")
+            yield from hover(player, f"fighter:{who}")
+        player.app.go_home()
+
+
 def house_rules(player, folder):
     click(player, "new-match")
-    yield from visit(player, "rules", "turn_limit-", "game:combat", "mana_cap+")
+    yield from visit(player, "rules", "turn_limit-")
+    yield from scroll(player, player.control("rules").box.move(4, 4).topleft)
+    yield from visit(player, "game:combat", "mana_cap+")
     for game in GAMES:
         click(player, f"game:{game}")
         games, trial_screen.GAMES = trial_screen.GAMES, 1
@@ -193,7 +215,11 @@ def workshop(player, folder):
         yield from visit(player, f"tab:{tab}")
         yield from visit(player, *keys(player, "item:")[:3])
     click(player, "tab:teams", "item:0")
-    yield from visit(player, "delete", "cancel", "knows-add", "done", "innate:woe", "done")
+    yield from visit(player, "delete", "cancel")
+    for picker in ("knows-add", "innate:woe"):
+        click(player, picker)
+        yield from scroll(player, "cards")
+        click(player, "done")
     click(player, "tab:abilities")
     yield from visit(player, "new", "innate", "effect-add", "kind:burn", "effect-add", "kind:move")
 
@@ -202,7 +228,7 @@ def rulebook(player, folder):
     click(player, "rulebook")
     for game in GAMES:
         yield from visit(player, f"game:{game}")
-        for rule in load_book(game, "en").rules[::6]:
+        for rule in load_book(game, "en").rules[::4]:
             player.scene.go(rule.key)
             yield rule.key
     click(player, "search")
@@ -351,6 +377,7 @@ def fight_with_dm(size, player, folder):
 TOURS = {
     "menus": (menus, "TitleMenu Welcome SettingsDialog LessonList Shortcuts"),
     "set-ups": (set_ups, "MatchSetup FightSetup Notices"),
+    "bundled-teams": (bundled_teams, "FightScene"),
     "house-rules": (house_rules, "HouseRulesScreen TrialScreen"),
     "workshop": (workshop, "Workshop AbilityPicker KindPicker Question Message"),
     "rulebook": (rulebook, "Rulebook"),
