@@ -335,7 +335,7 @@ def test_random_matches_with_a_dm():
 
 
 def test_random_fights_with_a_dm():
-    edited = set().union(*(play_with_a_dm(random_fight, seed) for seed in range(12)))
+    edited = set().union(*(play_with_a_dm(random_fight, seed) for seed in range(36)))
     assert edited >= {
         *("Forming", "Acting", "Responding", "Adjudicating", "Roll", "Applying", "Judging")
     }

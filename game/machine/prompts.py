@@ -9,11 +9,11 @@ from msgspec import Struct
 from game.sheets import Side
 
 
-class Answer(Struct, frozen=True, tag_field="answer"):
+class Answer(Struct, frozen=True, gc=False, tag_field="answer"):
     """Anything that can happen: a player's command, a die face, a draw."""
 
 
-class Event(Struct, frozen=True, tag_field="event"):
+class Event(Struct, frozen=True, gc=False, tag_field="event"):
     """Something that did happen, as data."""
 
 
@@ -48,7 +48,7 @@ A = TypeVar("A", bound=Answer, covariant=True)
 PromptKey = tuple[str | int | None, ...]
 
 
-class Prompt(Struct, Generic[A], frozen=True, tag_field="prompt"):
+class Prompt(Struct, Generic[A], frozen=True, gc=False, tag_field="prompt"):
     """What the game is waiting for. `A` is the kind of answer that it accepts."""
 
     @property

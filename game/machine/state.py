@@ -14,7 +14,7 @@ A = TypeVar("A", bound=Answer)
 T = TypeVar("T")
 
 
-class Step(Struct, frozen=True, tag_field="step"):
+class Step(Struct, frozen=True, gc=False, tag_field="step"):
     """A short, pure piece of a rule.
 
     It is run again from its start after each answer, so a step that must change the position
@@ -25,12 +25,12 @@ class Step(Struct, frozen=True, tag_field="step"):
         raise NotImplementedError
 
 
-class Recorded(Struct, frozen=True):
+class Recorded(Struct, frozen=True, gc=False):
     key: PromptKey
     answer: Answer
 
 
-class State(Struct, Generic[P], frozen=True):
+class State(Struct, Generic[P], frozen=True, gc=False):
     position: P
     agenda: tuple[Step, ...] = ()
     prompt: Prompt[Answer] | None = None  # none once the agenda has run out

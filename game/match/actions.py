@@ -11,7 +11,7 @@ ContactKind = Literal["steal", "push", "sweep", "tackle"]
 CONTACT_KINDS: tuple[ContactKind, ...] = get_args(ContactKind)
 
 
-class _Action(Struct, frozen=True, tag_field="action"):
+class _Action(Struct, frozen=True, gc=False, tag_field="action"):
     pass
 
 

@@ -20,7 +20,7 @@ BRAWL_RADIUS = 2
 
 
 def brawls(match: Match, who: PlayerId) -> Iterator[Brawl]:
-    return map(Brawl, adjacent_rivals(match, who) if match.rules.brawls else ())
+    return map(Brawl, adjacent_rivals(match, who))
 
 
 def brawl_refusal(match: Match, who: PlayerId, action: Brawl) -> Refusal | None:

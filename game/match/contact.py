@@ -1,14 +1,12 @@
 """M14: steal, push, sweep and tackle."""
 
-from collections.abc import Iterator
-
 from game.machine.chance import Roll
 from game.machine.prompts import Refusal
 from game.machine.state import Table
 from game.match import bonuses, flight
 from game.match.actions import CONTACT_KINDS, Contact, PlayerId
 from game.match.events import Clashed, Dislodged, Floored, Pushed, Stolen
-from game.match.geometry import direction, distance, step
+from game.match.geometry import around, direction, distance, step
 from game.match.position import Match
 from game.match.reasons import Why
 
@@ -17,11 +15,8 @@ PUSH_LENGTH = 2
 
 def adjacent_rivals(match: Match, who: PlayerId) -> list[PlayerId]:
     at, side = match.players[who].at, match.players[who].side
-    return [
-        rival
-        for rival, player in enumerate(match.players)
-        if player.side != side and distance(at, player.at) == 1
-    ]
+    beside = around(at)
+    return [rival for rival, p in enumerate(match.players) if p.side != side and p.at in beside]
 
 
 def rival_refusal(match: Match, who: PlayerId, rival: PlayerId) -> Refusal | None:
@@ -34,8 +29,8 @@ def rival_refusal(match: Match, who: PlayerId, rival: PlayerId) -> Refusal | Non
     return None
 
 
-def contacts(match: Match, who: PlayerId) -> Iterator[Contact]:
-    return (Contact(kind, rival) for rival in adjacent_rivals(match, who) for kind in CONTACT_KINDS)
+def contacts(match: Match, who: PlayerId) -> list[Contact]:
+    return [Contact(kind, rival) for rival in adjacent_rivals(match, who) for kind in CONTACT_KINDS]
 
 
 def contact_refusal(match: Match, who: PlayerId, action: Contact) -> Refusal | None:

@@ -8,10 +8,21 @@ from msgspec.structs import replace
 from game.machine.prompts import NOT_NOW, Answer, Done, Prompt, Refusal
 from game.machine.state import Step, Table
 from game.match.action_rules import RULES, action_refusal
-from game.match.actions import THROWS, Action, Dash, Hurl, Other, Pass, PickUp, PlayerId, Wait
+from game.match.actions import (
+    THROWS,
+    Action,
+    Brawl,
+    Dash,
+    Hurl,
+    Other,
+    Pass,
+    PickUp,
+    PlayerId,
+    Wait,
+)
 from game.match.events import ChangeRefused, Declared
 from game.match.movement import legal_dashes
-from game.match.position import Match, Player
+from game.match.position import Match
 from game.match.reasons import Why
 from game.match.team_prompt import TeamPrompt
 from game.rulings import Deny
@@ -46,6 +57,8 @@ def legal_actions(match: Match, who: PlayerId) -> list[Action]:
         if kind is Dash:
             # Most actions are dashes, so they are listed without trying each.
             actions += legal_dashes(match, who)
+            continue
+        if kind is Brawl and not match.rules.brawls:
             continue
         rule = RULES[kind]
         for action in rule.candidates(match, who):
@@ -115,16 +128,15 @@ def unable_refusal(match: Match, who: PlayerId) -> Refusal | None:
     return Refusal(Why.PRONE, who) if player.prone else None
 
 
-def _able(match: Match, side: Side) -> list[tuple[PlayerId, Player]]:
-    turn, players = match.turn, enumerate(match.players)
-    return [
-        (who, p) for who, p in players if p.side == side and not p.prone and p.idle_turn != turn
-    ]
-
-
 class Declaring(ActionPrompt, frozen=True, tag="declaring"):
     def pending(self, match: Match) -> list[PlayerId]:
-        return [who for who, player in _able(match, self.side) if player.action is None]
+        return [
+            who
+            for who, player in enumerate(match.players)
+            if player.side == self.side
+            and player.action is None
+            and not (player.prone or player.idle_turn == match.turn)
+        ]
 
     def spent(self, match: Match, who: PlayerId) -> Refusal | None:
         if match.players[who].action is not None:
@@ -134,7 +146,12 @@ class Declaring(ActionPrompt, frozen=True, tag="declaring"):
 
 class Changing(ActionPrompt, frozen=True, tag="changing"):
     def pending(self, match: Match) -> list[PlayerId]:
-        return [who for who, player in _able(match, self.side) if not player.changed]
+        return [
+            who
+            for who, player in enumerate(match.players)
+            if player.side == self.side
+            and not (player.changed or player.prone or player.idle_turn == match.turn)
+        ]
 
     def spent(self, match: Match, who: PlayerId) -> Refusal | None:
         if match.players[who].changed:
@@ -168,8 +185,12 @@ class Changes(Step, frozen=True, tag="changes"):
         prompt = Changing(self.side)
         answer = table.ask(prompt) if prompt.pending(match) else Done()
         if isinstance(answer, Declare):
-            table.then(Consent(answer.player, answer.action, self.any_stands))
-            return match.with_player(answer.player, changed=True)
+            consent = Consent(answer.player, answer.action, self.any_stands)
+            match = match.with_player(answer.player, changed=True)
+            if not match.dm:
+                return consent.run(match, table)
+            table.then(consent)
+            return match
         if self.any_stands and (match.dm or self.side == match.order[0]):
             table.then(Changes(other(self.side)))
             for who in match.team(other(self.side)) if match.dm else ():

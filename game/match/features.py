@@ -43,7 +43,8 @@ def roll_features(match: Match, table: Table, attempt: int = 0) -> tuple[Feature
     size = table.draw(SET_SIZES, match.turn, "features", next(draws))
     features: tuple[Feature, ...] = ()
     while sites and len(features) < size:
-        mirrored = [site for site in sites if arena.twins.get(site) in sites]
+        unused = set(sites)
+        mirrored = [site for site, twin in arena.twins.items() if twin in unused and site in unused]
         pair = [table.draw(mirrored or sites, match.turn, "features", next(draws))]
         sites.remove(pair[0])
         if sites:

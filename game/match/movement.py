@@ -1,6 +1,6 @@
 """M4 and M8: movement and the dash."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from game.machine.prompts import NOT_NOW, Answer, Done, Refusal
@@ -36,6 +36,21 @@ def paths(match: Match, who: PlayerId) -> Mapping[Square, Path]:
     return found
 
 
+def path_to(match: Match, who: PlayerId, to: Square) -> Path | None:
+    start = match.players[who].at
+    # Nearly every move is a single step, which needs no search.
+    if to in around(start) and match.is_free(to, who):
+        return start, to
+    return paths(match, who).get(to)
+
+
+def destinations(match: Match, who: PlayerId) -> Iterable[Square]:
+    if speed(match, who) > 1 or _waiting_for(match, who):
+        return paths(match, who)
+    start = match.players[who].at
+    return start, *match.free_beside(start, who)
+
+
 @lru_cache(maxsize=4096)
 def _within(square: Square, reach: int) -> frozenset[Square]:
     span = range(-reach, reach + 1)
@@ -64,11 +79,11 @@ def _walks(
 
 def _waiting_for(match: Match, who: PlayerId) -> list[Sphere]:
     """M13: the spheres that this player self-passed in the turn before."""
-    return [
-        sphere
-        for sphere in match.spheres
-        if sphere.reserved and sphere.reserved.thrower == who and sphere.reserved.turn < match.turn
-    ]
+    waiting = []
+    for sphere in match.spheres:
+        if sphere.reserved and sphere.reserved.thrower == who and sphere.reserved.turn < match.turn:
+            waiting.append(sphere)
+    return waiting
 
 
 def square_refusal(match: Match, who: PlayerId, square: Square) -> Refusal | None:
@@ -85,7 +100,11 @@ def square_refusal(match: Match, who: PlayerId, square: Square) -> Refusal | Non
 
 def walk(match: Match, table: Table, who: PlayerId, path: Path, dash: bool) -> Match:
     table.tell(Moved(who, path, dash))
-    match = match.with_player(who, at=path[-1])
+    if dash:
+        match = match.with_player(who, at=path[-1])
+    else:
+        heading = direction(path[0], path[-1])
+        match = match.with_player(who, at=path[-1], movement="moved", heading=heading)
     for sphere in _waiting_for(match, who):
         if sphere.at == path[-1] and match.players[who].holds is None:
             table.tell(Recovered(who, sphere))
@@ -115,7 +134,10 @@ class Moving(TeamPrompt[Move | Done], frozen=True, tag="moving"):
         ]
 
     def answers(self, match: Match) -> Sequence[Move | Done]:
-        return [Done(), *[Move(who, to) for who in self.pending(match) for to in paths(match, who)]]
+        return [
+            Done(),
+            *[Move(who, to) for who in self.pending(match) for to in destinations(match, who)],
+        ]
 
     def refusal(self, match: Match, answer: Answer) -> Refusal | None:
         if isinstance(answer, Done):
@@ -125,7 +147,7 @@ class Moving(TeamPrompt[Move | Done], frozen=True, tag="moving"):
         who, to = answer.player, answer.to
         if why_not := self.stranger(match, who) or spent_movement_refusal(match, who):
             return why_not
-        if to in paths(match, who):
+        if path_to(match, who, to):
             return None
         reach = speed(match, who)
         why = Why.TOO_FAR if distance(match.players[who].at, to) > reach else Why.NO_PATH
@@ -158,10 +180,9 @@ class Movement(Step, frozen=True, tag="movement"):
             return match
         table.then(self)
         who = answer.player
-        path = paths(match, who)[answer.to]
-        if len(path) == 1:
+        path = path_to(match, who, answer.to)
+        if path is None or len(path) == 1:
             return match.with_player(who, movement="stayed")
-        match = match.with_player(who, movement="moved", heading=direction(path[0], path[-1]))
         return walk(match, table, who, path, dash=False)
 
 
@@ -170,10 +191,10 @@ def dashes(match: Match, who: PlayerId) -> Iterator[Dash]:
 
 
 def legal_dashes(match: Match, who: PlayerId) -> list[Dash]:
-    at, terrain, taken = match.players[who].at, match.terrain, match.taken(who)
-    if terrain.feature_at.get(at) == "mud":
+    at = match.players[who].at
+    if match.terrain.feature_at.get(at) == "mud":
         return []
-    return [Dash(to) for to in terrain.steps(at) if to not in taken]
+    return list(map(Dash, match.free_beside(at, who)))
 
 
 def dash_refusal(match: Match, who: PlayerId, dash: Dash) -> Refusal | None:
@@ -182,7 +203,7 @@ def dash_refusal(match: Match, who: PlayerId, dash: Dash) -> Refusal | None:
         return Refusal(Why.IN_MUD, who)
     if distance(at, dash.to) != 1:
         return Refusal(Why.SQUARE_NOT_ADJACENT, who, dash.to)
-    return square_refusal(match, who, dash.to)
+    return None if match.is_free(dash.to, who) else square_refusal(match, who, dash.to)
 
 
 def resolve_dash(match: Match, table: Table, who: PlayerId, dash: Dash) -> Match:

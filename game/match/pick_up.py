@@ -1,7 +1,5 @@
 """M15: picking up a loose sphere."""
 
-from collections.abc import Iterator
-
 from game.machine.chance import Roll
 from game.machine.prompts import Refusal
 from game.machine.state import Table
@@ -20,9 +18,13 @@ def best_loose_sphere(match: Match, square: Square) -> Sphere | None:
     return max(loose, key=lambda sphere: POINTS[sphere.element], default=None)
 
 
-def pick_ups(match: Match, who: PlayerId) -> Iterator[PickUp]:
+def pick_ups(match: Match, who: PlayerId) -> list[PickUp]:
     at = match.players[who].at
-    return map(PickUp, dict.fromkeys(s.at for s in match.spheres if distance(at, s.at) <= 1))
+    found = []
+    for sphere in match.spheres:
+        if distance(at, sphere.at) <= 1 and PickUp(sphere.at) not in found:
+            found.append(PickUp(sphere.at))
+    return found
 
 
 def pick_up_refusal(match: Match, who: PlayerId, action: PickUp) -> Refusal | None:

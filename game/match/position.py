@@ -1,5 +1,6 @@
 """A match's position: everything on the field, and the plain questions about it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Literal, get_args
 
@@ -24,7 +25,7 @@ IGNITION_HEAT = 4
 OFF_FIELD: Square = (-99, -99)  # where those who died in a brawl lie, prone for good
 
 
-class Player(Struct, frozen=True, omit_defaults=True):
+class Player(Struct, frozen=True, gc=False, omit_defaults=True):
     sheet: Character
     side: Side
     at: Square
@@ -92,7 +93,7 @@ class Terrain(Struct, frozen=True, dict=True, cache_hash=True):
         """The open squares adjacent to one."""
         known = self._steps
         if square not in known:
-            known[square] = tuple(near for near in around(square) if near in self.open)
+            known[square] = tuple(filter(self.open.__contains__, around(square)))
         return known[square]
 
     @cached_property
@@ -102,7 +103,7 @@ class Terrain(Struct, frozen=True, dict=True, cache_hash=True):
         return self.arena.field - self.arena.walls - pillars
 
 
-class Match(Struct, frozen=True):
+class Match(Struct, frozen=True, gc=False):
     terrain: Terrain
     rules: MatchRules
     clubs: tuple[Club, Club]
@@ -165,7 +166,17 @@ class Match(Struct, frozen=True):
         return squares
 
     def is_free(self, square: Square, mover: PlayerId) -> bool:
-        return square in self.terrain.open and square not in self.taken(mover)
+        for player in self.players:
+            if player.at == square:
+                return False
+        for sphere in self.spheres:
+            if sphere.reserved and sphere.at == square and sphere.reserved.thrower != mover:
+                return False
+        return square in self.terrain.open
+
+    def free_beside(self, square: Square, mover: PlayerId) -> Sequence[Square]:
+        steps, taken = self.terrain.steps(square), self.taken(mover)
+        return steps if taken.isdisjoint(steps) else [each for each in steps if each not in taken]
 
     def with_player(self, who: PlayerId, **changes: Any) -> "Match":
         players = list(self.players)

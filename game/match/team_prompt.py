@@ -2,7 +2,7 @@
 
 from game.machine.prompts import A, Prompt, Refusal
 from game.match.actions import PlayerId
-from game.match.position import Match
+from game.match.position import OFF_FIELD, Match
 from game.match.reasons import Why
 from game.sheets import Side
 
@@ -19,6 +19,6 @@ class TeamPrompt(Prompt[A], frozen=True):
         return match.team(self.side)
 
     def stranger(self, match: Match, who: PlayerId) -> Refusal | None:
-        if not 0 <= who < len(match.players) or match.players[who].out:
+        if not 0 <= who < len(match.players) or match.players[who].at == OFF_FIELD:
             return Refusal(Why.NO_SUCH_PLAYER)
         return None if match.players[who].side == self.side else Refusal(Why.OTHER_TEAM, who)

@@ -3,6 +3,8 @@
 from string import Formatter
 from typing import Literal, NamedTuple
 
+from game.text.translation import _
+
 Style = Literal["plain", "strong", "quiet", "good", "bad", "gold", "home", "away"]
 
 
@@ -37,6 +39,12 @@ def plain(words: Phrase) -> str:
 
 def signed(number: int) -> str:
     return f"+{number}" if number >= 0 else f"−{-number}"
+
+
+def decimal(number: float) -> str:
+    """To one place, for a number that is not negative."""
+    whole, tenth = divmod(round(number * 10), 10)
+    return _("{whole}.{tenth}").format(whole=whole, tenth=tenth)
 
 
 class LogEntry(NamedTuple):

@@ -15,7 +15,7 @@ from game.sheets import SIDES
 from game.text import teams
 from game.text.combat import names
 from game.text.log import log_entry
-from game.text.phrases import Phrase, Span, fill, plain
+from game.text.phrases import Phrase, Span, decimal, fill, plain
 from game.text.translation import _, ngettext, pgettext
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$@]|^=|^[-+](?![0-9])|:(?=\S)|(?<=www)\.")
@@ -101,7 +101,7 @@ def luck_text(luck: Luck) -> str:
         "{successes} of {rolls} rolls succeeded; the odds promised {expected}",
         luck.rolls,
     )
-    expected = f"{float(round(luck.expected, 1)):.1f}"
+    expected = decimal(float(round(luck.expected, 1)))
     return sentence.format(successes=luck.successes, rolls=luck.rolls, expected=expected)
 
 
@@ -109,8 +109,10 @@ def luck_surplus(luck: Luck) -> Span:
     # From the rounded expectation, so that the numbers on show add up.
     surplus = float(luck.successes - round(luck.expected, 1))
     if not surplus:
-        return Span("±0.0", "quiet")
-    return Span(f"{surplus:+.1f}".replace("-", "−"), "good" if surplus > 0 else "bad")
+        return Span(f"±{decimal(0)}", "quiet")
+    return Span(
+        ("+" if surplus > 0 else "−") + decimal(abs(surplus)), "good" if surplus > 0 else "bad"
+    )
 
 
 def markdown(history: History[Any]) -> str:

@@ -7,6 +7,7 @@ from game.match.position import ELEMENTS
 from game.sheets import Level, Result
 from game.text.combat import cards
 from game.text.match import names
+from game.text.phrases import decimal
 from game.text.translation import _, pgettext
 
 RESULTS: tuple[Result, ...] = ("home", "away", "draw")
@@ -59,11 +60,6 @@ def length_text(tally: Tally, is_match: bool) -> str:
         template = _("{mean} rounds on average, from {least} to {most}")
     least, most = min(tally.lengths, default=0), max(tally.lengths, default=0)
     return template.format(mean=decimal(tally.mean_length), least=least, most=most)
-
-
-def decimal(number: float) -> str:
-    whole, tenth = divmod(round(number * 10), 10)
-    return _("{whole}.{tenth}").format(whole=whole, tenth=tenth)
 
 
 def report_lines(tally: Tally, is_match: bool, abilities: Mapping[str, str]) -> Iterator[str]:

@@ -152,7 +152,7 @@ def intention(match: Match, who: PlayerId) -> Action | None:
     for rival in adjacent_rivals(match, who):
         if match.players[rival].holds:
             return Contact("sweep" if player.holds else "steal", rival)
-    return None if player.holds else next(pick_up.pick_ups(match, who), None)
+    return None if player.holds else next(iter(pick_up.pick_ups(match, who)), None)
 
 
 def _survival(match: Match, who: PlayerId) -> tuple[float, float]:

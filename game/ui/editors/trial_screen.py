@@ -13,6 +13,7 @@ from game.files.arenas import bundled_arenas, load_arena
 from game.files.house_rules import HouseRules
 from game.match.arena import Arena
 from game.text import simulation
+from game.text.phrases import decimal
 from game.text.titles import title
 from game.text.translation import _
 from game.ui import shapes, theme
@@ -126,7 +127,7 @@ class TrialScreen(Scene):
                 _("Goals a game, by element") if self._is_match else _("Damage a game, by ability"),
                 [simulation.yield_name(source, self._names) for source in sources],
                 [[t.yields[source] for source in sources] for t in tallies],
-                simulation.decimal,
+                decimal,
             ),
         )
         for cell, (heading, labels, counts, unit) in zip(columns(box, 3, 24), charts, strict=True):
