@@ -33,13 +33,17 @@ def dotted(
     colour: str,
     width: float,
     march: float = 0,
+    swerve: float = 0,
 ) -> None:
-    """An arc of dots with a head. `march` slides the dots along, one place per unit."""
+    """An arc of dots with a head. `march` slides the dots along, one place per unit.
+
+    It bows upwards by `rise`, and to the right by `swerve`.
+    """
 
     def on_arc(progress: float) -> Vector2:
-        return start.lerp(end, progress) - (0, rise * arch(progress))
+        return start.lerp(end, progress) + Vector2(swerve, -rise) * arch(progress)
 
-    length = start.distance_to(end) + abs(rise)
+    length = start.distance_to(end) + abs(rise) + abs(swerve)
     if length < width * 3:
         return
     count = max(2, round(length / (width * 2.1)))

@@ -132,6 +132,7 @@ class StoryScene(Scene, Generic[P]):
             self.app.replace(self, routes.table_scene(self.app, self.history, count))
             return
         self._story_ends = 0
+        self.effects.clear()
         kept = min(self._queued, count) - 1
         self.log.cut(kept)
         for told in self.history.story(kept):

@@ -65,6 +65,40 @@ def test_it_answers_its_own_window(sit):
     assert [item.owner for item in player.position.stack] == [0, 1]
 
 
+def test_its_fighters_can_be_read_but_not_played(sit):
+    player = sit(FIGHT)
+    seat(player, "away", "normal")
+    player.click("portrait:1")
+    assert "The computer plays Rex" in player.text and "may cast" not in player.text
+    player.click("option:cast:0")
+    assert len(player.scene.history.moments) == 1
+
+
+def test_its_fighters_are_not_offered_in_a_shared_window(sit):
+    player = sit(FIGHT)
+    player.click("fighter:1")
+    assert player.has("caster:0") and player.has("caster:1")
+    seat(player, "home", "normal")
+    assert player.prompt == Responding("away")
+    assert player.has("caster:1") and not player.has("caster:0")
+    player.click("portrait:0")
+    player.click("option:cast:0")
+    assert "The computer plays Ana" in player.text
+    assert len(player.position.stack) == 1
+
+
+def test_what_it_plays_stays_up_long_enough_to_read(sit):
+    player = sit(FIGHT.replace(', knows = ["ward"], mana = { blue = 1 }', ""))
+    seat(player, "away", "normal")
+    player.click("primary", pause=0)
+    shown = 0
+    for _ in range(60):
+        player.app.thinker.wait()
+        player.wait(0.05)
+        shown += player.has("stack:0")
+    assert shown * 0.05 > 1
+
+
 def test_two_computers_play_a_fight_from_the_set_up_screen(sit):
     player = sit(size=(960, 540))
     for key in ("new-fight", "size:1", "level:home:easy", "level:away:normal", "start"):

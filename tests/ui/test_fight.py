@@ -354,3 +354,26 @@ def test_plates_never_overlap_or_leave_the_view(sit, size):
             assert not any(one.colliderect(other) for one, other in combinations(plates, 2))
         for who in (moved % size, size + moved % size):
             position = position.with_fighter(who, line="back")
+
+
+def even_teams(size):
+    rows = [f'{{ name = "H{n}", team = "home" }}' for n in range(size)]
+    rows += [f'{{ name = "A{n}", team = "away" }}' for n in range(size)]
+    return f'game = "combat"\nfighters = [{", ".join(rows)}]'
+
+
+def test_a_downed_fighter_counts_down_in_a_ring(sit):
+    player = sit(even_teams(2).replace('"A0",', '"A0", current = 1,'))
+    assert "/3" not in player.text
+    player.click("fighter:2")
+    player.watch()
+    assert "3 /3" in player.text
+
+
+def test_the_fates_of_a_crowd_keep_below_the_top_bar(sit):
+    player = sit(even_teams(6))
+    for key in ("seats", "surrender:away", "agree"):
+        player.click(key)
+    player.watch()
+    name_plate = 48
+    assert player.control("fate:6:spared").box.top - name_plate > player.control("menu").box.bottom

@@ -1,5 +1,7 @@
 """Why something cannot be done in a fight."""
 
+from enum import Enum
+
 from game.abilities import COLOURS
 from game.combat.position import Fight
 from game.combat.reasons import Why
@@ -9,7 +11,15 @@ from game.text.misfits import misfit_text
 from game.text.translation import _
 
 
+class Seating(Enum):
+    """The rules allow it, but it is not for the people at the table to do."""
+
+    COMPUTER = "computer"
+
+
 def refusal_text(fight: Fight, refusal: Refusal) -> str:
+    if refusal.reason is Seating.COMPUTER and refusal.who is not None:
+        return _("The computer plays {fighter}.").format(fighter=fight.sheet(refusal.who).name)
     if not isinstance(refusal.reason, Why):
         return misfit_text(refusal)
     lacks_colour = refusal.reason is Why.NO_COLOUR

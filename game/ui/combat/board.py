@@ -28,6 +28,8 @@ from game.ui.combat.stage import UNIT, Stage
 from game.ui.effects import Effects
 from game.ui.page import Control, Page, bound
 
+_FOOTING = 210  # from the bottom of the view up to where the backdrops are made to be stood on
+
 
 class Handlers(NamedTuple):
     click: Callable[[Target], None]
@@ -55,7 +57,10 @@ class Board:
         if self._warmed != (view.size, page.scale):
             self._warmed = view.size, page.scale
             figures.warm_up(page, stage)
-        page.put(art.backdrop(stage.fight.field.backdrop, page.layer.size), (0, 0))
+        # A crowd's far row stands higher up, and the ground must rise to meet it.
+        far_row = min(spot.feet.y for spot in stage.layout.spots.values())
+        rise = page.px(max(0, view.bottom - _FOOTING - far_row))
+        page.put(art.backdrop(stage.fight.field.backdrop, page.layer.size), (0, -rise))
         figures.draw_field(page, stage.fight, view, stage.layout)
         for rank in stage.layout.ranks:
             self._label(page, rank)
@@ -126,6 +131,7 @@ class Board:
     def _compose_fates(self, page: Page, who: FighterId) -> None:
         # Level and named, since a crowd stands in staggered rows.
         top = min(spot.body.top for spot in self.stage.layout.spots.values()) - 196
+        top = max(top, self.stage.view.top + 16)
         spot = self.stage.spot(who)
         width = min(160, spot.room - 6)
         head = centred((width, 32), (spot.feet.x, top + 6))

@@ -13,7 +13,7 @@ from game.text.combat import cards, names
 from game.text.translation import _
 from game.ui import theme
 from game.ui.animation import Announce, Beat, Script, arch, ease, ease_out
-from game.ui.combat import glyphs
+from game.ui.combat import glyphs, plates
 from game.ui.combat.stage import UNIT, Missile, Stage
 from game.ui.effects import SPRAYS, Effects, Spray
 
@@ -61,8 +61,9 @@ class Choreography:
                 self._effects.ring(self._chest(item.owner), glyphs.tint(item.ability), 1)
                 yield Beat(0.3)
             case events.Resolved(item, targets):
-                stage.change(replace(fight, stack=fight.stack[:-1]))
+                # The card stays up until it lands, to say what is in the air.
                 yield from self._deliver(item, targets)
+                stage.change(replace(fight, stack=fight.stack[:-1]))
             case events.Fizzled(item) | events.Countered(item):
                 stage.change(replace(fight, stack=fight.stack[:-1]))
                 countered = isinstance(event, events.Countered)
@@ -153,8 +154,9 @@ class Choreography:
         return self._stage.spot(target).chest / UNIT
 
     def _say(self, target: Target, text: str, colour: str, size: float = 32) -> None:
-        # Against the sky: over a figure's own colours the words are lost.
-        self._effects.say(text, Vector2(self._stage.spot(target).body.midtop) / UNIT, colour, size)
+        # Against the sky: over a figure's own colours, or its tags, the words are lost.
+        figure = plates.with_tags(self._fight, target, self._stage.spot(target))
+        self._effects.say(text, Vector2(figure.midtop) / UNIT, colour, size)
 
     def _mark(self, target: Target, text: str, colour: str) -> Script:
         self._effects.ring(self._chest(target), colour, 1.3)

@@ -13,10 +13,16 @@ from game.ui import art, theme
 from game.ui.animation import arch
 from game.ui.canvas import Canvas
 from game.ui.combat import glyphs
-from game.ui.combat.ranks import Layout
+from game.ui.combat.ranks import Layout, Spot
 from game.ui.combat.stage import Missile, Stage
 
 _LYING = 0.82  # a fallen figure is drawn smaller, to keep to its place
+_LYING_REACH = 134 + 20  # from the middle of the longest one to its end, and a margin
+
+
+def _lying_size(spot: Spot, view: FRect) -> float:
+    to_edge = min(spot.feet.x - view.left, view.right - spot.feet.x)
+    return min(spot.size * _LYING, to_edge / _LYING_REACH)
 
 
 def draw_field(canvas: Canvas, fight: Fight, view: FRect, layout: Layout) -> None:
@@ -54,7 +60,7 @@ def warm_up(canvas: Canvas, stage: Stage) -> None:
             side, figure = stage.fight.side(target), stage.fight.sheet(target).figure
             colour, zoom = (
                 stage.fight.club(side).colour,
-                round(spot.size * _LYING * canvas.scale, 3),
+                round(_lying_size(spot, stage.view) * canvas.scale, 3),
             )
             art.sprite(f"figures/{figure}-down", zoom, colour, side == "away")
         for colour in (theme.GOLD, theme.GOOD, theme.BAD):
@@ -118,7 +124,7 @@ def _figure(
     fighter = stage.fight.fighters[target]
     name = f"figures/{fighter.sheet.figure}"
     if not fighter.standing:
-        name, size = f"{name}-down", size * _LYING
+        name, size = f"{name}-down", _lying_size(stage.spot(target), stage.view)
     sprite = art.sprite(name, round(size * canvas.scale, 3), colour, flip)
     surface, corner = (
         sprite.surface,

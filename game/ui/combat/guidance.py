@@ -58,6 +58,8 @@ def _template(selection: Selection, reviver: FighterId | None) -> str:
         return _("{team}: cast before the end of {active}’s turn, or go on.")
     if not isinstance(prompt, Acting):
         return _("The fight is over.")
+    if selection.is_computers:
+        return _("The computer plays {fighter}. Right-click goes back to {active}.")
     if selection.fighter != fight.turn.active:
         return _("{fighter} may cast out of turn. Right-click goes back to {active}.")
     direct = {type(command) for command in selection.targets(None).values()}

@@ -1,5 +1,9 @@
 """What is always shown about each fighter: a plate under them, and tags over them."""
 
+import math
+from functools import lru_cache
+
+import pygame
 from pygame import FRect
 
 from game.combat.endurance import patients_of
@@ -8,7 +12,7 @@ from game.combat.targets import is_protected
 from game.sheets import Side
 from game.text.combat import names
 from game.text.translation import _, ngettext
-from game.ui import shapes, theme
+from game.ui import art, shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.combat import glyphs
 from game.ui.combat.ranks import Spot
@@ -18,6 +22,7 @@ _BLOOD = shapes.Skin("#F0796B", "#C0362C", "#C0362C", 0, 3, "round")
 _TIMBER = shapes.Skin("#DCCBA6", "#A8946C", "#A8946C", 0, 3, "round")
 FATE_ICONS = {"spared": "heart", "captured": "chains", "slain": "skull"}
 _TAG = 32
+_DIAL = 76
 _ROOMY = 170
 _NOTCH = 5  # endurance between two marks of a bar
 
@@ -98,7 +103,7 @@ def _tags(fight: Fight, who: FighterId) -> list[tuple[str, str, str, str]]:
     if fighter.condition == "down":
         left = TURNS_TO_DIE - fighter.turns_down
         words = ngettext("Dies in {turns} turn", "Dies in {turns} turns", left).format(turns=left)
-        tags.append(("skull", theme.BAD, words, str(left)))
+        tags.append(("skull", theme.BAD, words, ""))
     if fighter.beyond_help:
         tags.append(("counter", theme.BAD, _("No revival"), ""))
     if is_protected(fight, who):
@@ -121,8 +126,40 @@ def _tags(fight: Fight, who: FighterId) -> list[tuple[str, str, str, str]]:
     return tags
 
 
+def _is_dying(fight: Fight, who: FighterId) -> bool:
+    return fight.fighters[who].condition == "down" and not fight.result
+
+
 def _lowest_tag(fight: Fight, who: FighterId, spot: Spot) -> float:
-    return spot.body.top - 22 if fight.fighters[who].standing else spot.chest.y - 34
+    if fight.fighters[who].standing:
+        return spot.body.top - 22
+    return spot.chest.y - (_DIAL + 18 if _is_dying(fight, who) else 34)
+
+
+@lru_cache(maxsize=8)
+def _dial(left: int, scale: float) -> pygame.Surface:
+    """One arc for each turn, lit while it is still to come."""
+    arcs = ""
+    for turn in range(TURNS_TO_DIE):
+        start, end = (
+            f"{38 + 29 * math.sin(angle):.2f} {38 - 29 * math.cos(angle):.2f}"
+            for angle in (math.tau * (turn + part) / TURNS_TO_DIE for part in (0.04, 0.96))
+        )
+        colour = theme.BAD if turn < left else theme.EDGE
+        arcs += f'<path d="M{start} A29 29 0 0 1 {end}" stroke="{colour}"/>'
+    return art.rasterise(
+        f"""<svg xmlns="http://www.w3.org/2000/svg" width="76" height="76">
+        <circle cx="38" cy="38" r="37" fill="{theme.BAR}"/>
+        <g fill="none" stroke-width="8">{arcs}</g></svg>""",
+        scale * _DIAL / 76,
+    )
+
+
+def _countdown(canvas: Canvas, left: int, spot: Spot) -> None:
+    x, y = spot.chest - (0, _DIAL / 2)
+    canvas.image(_dial(left, canvas.scale), (x, y))
+    canvas.text(str(left), (x - 1, y), 28, face="bold", align="right")
+    canvas.text(f"/{TURNS_TO_DIE}", (x, y + 3), 17, theme.QUIET, "bold")
 
 
 def with_tags(fight: Fight, target: Target, spot: Spot) -> FRect:
@@ -134,6 +171,8 @@ def with_tags(fight: Fight, target: Target, spot: Spot) -> FRect:
 
 
 def draw_tags(canvas: Canvas, fight: Fight, who: FighterId, spot: Spot) -> None:
+    if _is_dying(fight, who):
+        _countdown(canvas, TURNS_TO_DIE - fight.fighters[who].turns_down, spot)
     y = _lowest_tag(fight, who, spot)
     for icon, colour, words, brief in _tags(fight, who):
         fits = canvas.measure(words, 18, "bold") + 44 <= min(spot.room, 260)

@@ -12,10 +12,11 @@ from game.combat.position import Fight, FighterId, Target
 from game.combat.stack import Responding
 from game.machine.chance import Rolled
 from game.machine.prompts import Answer, Done, Event
+from game.sheets import SIDES
 from game.sitting import Sitting
 from game.text.translation import _
 from game.ui import theme
-from game.ui.animation import Script
+from game.ui.animation import Beat, Script
 from game.ui.app import App
 from game.ui.canvas import Canvas, centred, columns
 from game.ui.combat import guidance, previews
@@ -34,6 +35,7 @@ from game.ui.game_scene import GameScene
 from game.ui.page import Control, Page, bound
 
 _TOP, _BOTTOM, _DRAWER, _CORNER = 92, 250, 380, 340
+_READING = 0.8  # seconds for a card that the computer plays, since nobody here chose it
 _STORY = (
     events.Resolved,
     events.Fizzled,
@@ -52,13 +54,17 @@ class FightScene(GameScene[Fight]):
         super().__init__(app, sitting, first)
         self.board = Board(self.shown, Handlers(self._click_target, self._drop_target, self.submit))
         self.hand = Hand(self._arm)
-        self.selection = Selection(self.state)
+        self.selection = self._selection()
         self.log_open = False
         self.desk = FightDesk(app, sitting, self.state, self._hooks)
         self.catch_up()
 
     def animate(self, event: Event) -> Script:
-        return Choreography(self.board.stage, self.effects, self.announce).act(event)
+        yield from Choreography(self.board.stage, self.effects, self.announce).act(event)
+        if isinstance(event, events.Stacked):
+            side = self.board.stage.fight.side(event.item.owner)
+            if self.history.seats[side].level:
+                yield Beat(_READING)
 
     def is_story(self, event: Event) -> bool:
         return isinstance(event, _STORY)
@@ -70,7 +76,11 @@ class FightScene(GameScene[Fight]):
         self.show_position()
 
     def prompt_changed(self) -> None:
-        self.selection = Selection(self.state)
+        self.selection = self._selection()
+
+    def _selection(self, who: FighterId | None = None, option: Option | None = None) -> Selection:
+        computers = [side for side in SIDES if self.history.seats[side].level]
+        return Selection(self.state, computers, who, option)
 
     def phase(self) -> object:
         return len(self.history.moments)
@@ -188,7 +198,7 @@ class FightScene(GameScene[Fight]):
         self.log_open, self.desk.open = not self.log_open, False
 
     def _select(self, who: FighterId) -> None:
-        self.selection = Selection(self.state, who)
+        self.selection = self._selection(who)
         self.desk.pick_subject(who)
 
     def _arm(self, option: Option) -> None:
@@ -199,7 +209,7 @@ class FightScene(GameScene[Fight]):
             self.submit(command)
         else:
             armed = None if option == selection.option else option
-            self.selection = Selection(self.state, selection.fighter, armed)
+            self.selection = self._selection(selection.fighter, armed)
 
     def _click_target(self, target: Target) -> None:
         selection = self.selection
@@ -226,7 +236,7 @@ class FightScene(GameScene[Fight]):
         selection = self.selection
         if selection.option:
             self._select(selection.fighter)
-        elif selection.fighter != Selection(self.state).fighter:
+        elif selection.fighter != self._selection().fighter:
             self.prompt_changed()
         else:
             super().cancel(escape)

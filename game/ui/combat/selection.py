@@ -1,5 +1,6 @@
 """A half-made choice: whose hand is shown, what is armed, and what a click would do."""
 
+from collections.abc import Collection
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -14,20 +15,27 @@ from game.combat.stack import Responding
 from game.machine.prompts import Refusal
 from game.machine.state import State
 from game.sheets import Side
+from game.text.combat.refusals import Seating
 
 _MOST_PAYMENTS = 60
 
 
 class Selection:
     def __init__(
-        self, state: State[Fight], fighter: FighterId | None = None, option: Option | None = None
+        self,
+        state: State[Fight],
+        computers: Collection[Side],
+        fighter: FighterId | None = None,
+        option: Option | None = None,
     ) -> None:
         self.state, self.fight, self.prompt = state, state.position, state.prompt
-        self.casters = self._casters()
-        responder = self.casters[0] if isinstance(self.prompt, Responding) else None
+        casters = self._casters()
+        self.casters = [who for who in casters if self.fight.side(who) not in computers]
+        responder = casters[0] if isinstance(self.prompt, Responding) else None
         self.fighter = next(
             f for f in (fighter, responder, self.fight.turn.active) if f is not None
         )
+        self.is_computers = self.fight.side(self.fighter) in computers
         self.side: Side | None = getattr(self.prompt, "side", None)  # the team that is asked
         self.option = option
         self.x = self.fight.fighters[self.fighter].energy
@@ -41,6 +49,8 @@ class Selection:
         return [who for side in sides for who in casting.responders(self.fight, side)]
 
     def choice(self, option: Option) -> Choice:
+        if self.is_computers:
+            return Choice([], {}, Refusal(Seating.COMPUTER, self.fighter))
         if option not in self._choices:
             self._choices[option] = choice(self.state, self.fighter, option)
         return self._choices[option]

@@ -1,5 +1,7 @@
 """The stack: its cards, top first, with arrows to their targets."""
 
+import math
+
 import pygame
 from pygame import FRect, Vector2
 
@@ -93,14 +95,19 @@ def _card(canvas: Canvas, fight: Fight, item: Item, box: FRect) -> None:
 
 def draw_aims(screen: pygame.Surface, canvas: Canvas, stage: Stage, clock: float) -> None:
     fight = stage.fight
-    for depth, (item, box) in enumerate(card_boxes(fight, stage.view)):
+    boxes = card_boxes(fight, stage.view)
+    for depth, (item, box) in enumerate(boxes):
         colour = theme.light(fight.club(fight.side(item.owner)).colour)
         for target in struck(fight, item):
             if spot := stage.layout.spots.get(target):
                 end = Vector2(spot.feet.x + 16 * (depth % 3 - 1), spot.body.top - 8)
                 start = Vector2(box.midright if end.x > box.centerx else box.midleft)
-                rise = max(0, end.y - start.y) * 0.25
+                rise, swerve = max(0, end.y - start.y) * 0.25, 0.0
+                if len(boxes) > 1 and abs(end.x - box.centerx) < _WIDTH / 2 + 30:
+                    # Round the cards, which would otherwise hide the whole arrow.
+                    end.y = max(end.y, boxes[-1][1].bottom + 44)
+                    rise = 0
+                    swerve = math.copysign(50 + abs(start.x - end.x) / 2, start.x - box.centerx)
                 scale = canvas.scale
-                arrows.dotted(
-                    screen, start * scale, end * scale, rise * scale, colour, 8 * scale, clock * 2
-                )
+                path = start * scale, end * scale, rise * scale
+                arrows.dotted(screen, *path, colour, 8 * scale, clock * 2, swerve * scale)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.text.translation import _, language
 from game.ui import shapes, theme
-from game.ui.canvas import Words, centred, columns
+from game.ui.canvas import LINE_HEIGHT, Words, centred, columns
 from game.ui.page import Action, Page
 from game.ui.scene import Scene
 
@@ -66,11 +66,18 @@ class Question(Dialog):
 
 
 class Message(Dialog):
-    size = (1000, 480)
+    size: tuple[float, float] = (1000, 480)
 
     def __init__(self, app: "App", heading: str, body: str) -> None:
         super().__init__(app)
         self._heading, self._body = heading, body
+
+    def compose(self, page: Page) -> None:
+        # As tall as its words, so that one line is not lost in an empty window.
+        width, tallest = Message.size
+        lines = [len(page.wrap(line, 21, width - 80)) for line in self._body.splitlines()[:5]]
+        self.size = width, min(tallest, 232 + sum(count * 21 * LINE_HEIGHT + 6 for count in lines))
+        super().compose(page)
 
     def compose_inside(self, page: Page, box: FRect) -> None:
         self.title(page, box, self._heading)

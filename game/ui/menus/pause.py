@@ -60,7 +60,8 @@ class PauseMenu(Dialog):
             self.app.push(Message(self.app, _("Not saved"), write_failure(error)))
         else:
             self.app.back()
-            self.app.push(Message(self.app, _("Saved"), str(path)))
+            where = _("You will find it under “Load a game”, in the title menu.")
+            self.app.push(Message(self.app, _("Saved"), f"{where}\n{path}"))
 
     def _leave(self) -> None:
         if self.app.keeper.is_safe():

@@ -38,6 +38,8 @@ class SeatsDialog(Dialog):
     ) -> None:
         super().__init__(app)
         self._sitting, self._submit, self._reseated = sitting, submit, reseated
+        if not isinstance(sitting.position, Fight):
+            self.size = (1240, 430)  # a match has no windows to stop at, and no surrender
 
     def compose_inside(self, page: Page, box: FRect) -> None:
         self.title(page, box, _("Teams"))
