@@ -85,7 +85,7 @@ def hover(app: App, rng: random.Random) -> None:
 
 
 def play(app: App, sitting: Sitting, seconds: float) -> tuple[list[float], list[float]]:
-    """Home hovers and answers, and `hard` plays away. Returns the animated frames, and all drawn."""
+    """Home hovers and answers, and `hard` plays away. Returns animated frames, and all drawn."""
     sitting.seats["away"] = Seat(level="hard")
     routes.play(app, sitting, len(sitting.moments))
     app.frame(0)
@@ -127,7 +127,8 @@ def frames(app: App, seconds: float) -> None:
         animated, drawn = play(app, game(), seconds)
         bare, typical, worst = floor(app), median(animated), quantiles(drawn, n=100)[-1]
         print(
-            f"{name:26} floor {bare * 1000:.2f} ms, median {typical * 1000:.1f} ms ({typical / bare:.1f}×), "
+            f"{name:26} floor {bare * 1000:.2f} ms, "
+            f"median {typical * 1000:.1f} ms ({typical / bare:.1f}×), "
             f"99th percentile {worst * 1000:.1f} ms ({worst / bare:.1f}×), {len(drawn)} frames"
         )
 
@@ -159,14 +160,15 @@ def waiting(app: App, _seconds: float) -> None:
         app.configure(reduced_motion=False)
         pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
         print(
-            f"waiting in a {name}: {plain:.1%}, reduced motion {still:.1%}, minimised {share_of_a_core():.1%}"
+            f"waiting in a {name}: {plain:.1%}, reduced motion {still:.1%}, "
+            f"minimised {share_of_a_core():.1%}"
         )
         pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
     app.go_home()
 
 
 def memory(app: App, _seconds: float) -> None:
-    """Of the window's process, on Linux."""
+    """On Linux, at the result screen. The computer thinks in this process here, so it counts."""
     rng, sizes = random.Random(1), []
     app.configure(speed="instant")
     for number in range(20):
@@ -177,9 +179,9 @@ def memory(app: App, _seconds: float) -> None:
             hover(app, rng)
             app.frame(0.1)
         app.frame(0.1)
-        app.go_home()
         pages = int(Path("/proc/self/statm").read_text().split()[1])
         sizes.append(pages * os.sysconf("SC_PAGE_SIZE") // 2**20)
+        app.go_home()
     app.configure(speed="normal")
     print("MB after each of 20 games:", *sizes)
 

@@ -87,7 +87,11 @@ def main() -> None:
         messages = catalogue(code)
         messages.update(wanted, no_fuzzy_matching=True)
         write(code, messages)
-        missing = sum(not all(m.string if m.pluralizable else [m.string]) for m in messages if m.id)
+        missing = sum(
+            not all(m.string if isinstance(m.string, tuple | list) else [m.string])
+            for m in messages
+            if m.id
+        )
         print(f"{code}: {len(messages)} sentences, {missing} untranslated")
 
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game.files.settings import SPEEDS, load_settings, save_settings
 from game.text.failures import write_failure
 from game.text.translation import use_language
-from game.ui import art
+from game.ui import art, surface_cache
 from game.ui.canvas import Point
 from game.ui.keeper import Keeper
 from game.ui.menus.shortcuts import Shortcuts
@@ -66,6 +66,7 @@ class App:
 
     def _fit(self) -> None:
         self.layer = pygame.Surface(self.window.get_surface().size).convert()
+        surface_cache.budget_for(self.layer.size)
         largest = min(self.layer.width / LAYOUT[0], self.layer.height / LAYOUT[1])
         self.scale = largest * self.settings.interface_size / 100
         for scene in self.scenes:
@@ -92,6 +93,7 @@ class App:
         while len(self.scenes) > 1:
             self.scenes.pop().close()
         self.keeper.close()
+        surface_cache.release()
         self.scene.resume()
         self.scene.refresh()
 
@@ -157,6 +159,7 @@ class App:
     def frame(self, seconds: float) -> None:
         self.clock += seconds
         self._progress.begin_frame()
+        surface_cache.trim()
         for event in pygame.event.get():
             self.stale = True
             self._handle(event)

@@ -16,6 +16,7 @@ import resvg_py
 from game.paths import ASSETS, cache_folder
 from game.sheets import Club, Figure, Side
 from game.ui import theme
+from game.ui.surface_cache import surface_cache
 
 _KIT_TEAM_COLOUR = "#E8922A"
 _KIT_ICON_COLOUR = "#F3E7CF"
@@ -83,7 +84,7 @@ def _inside(svg: str) -> str:
     return svg[svg.index(">") + 1 : svg.rindex("</svg>")]
 
 
-@lru_cache(maxsize=400)
+@surface_cache
 def sprite(name: str, scale: float, colour: str = _KIT_TEAM_COLOUR, flip: bool = False) -> Sprite:
     """`scale` is in pixels per unit of the drawing. Empty margins are trimmed, to blit fast."""
     if flip:
@@ -102,12 +103,12 @@ def sprite(name: str, scale: float, colour: str = _KIT_TEAM_COLOUR, flip: bool =
     return Sprite(whole.subsurface(used).copy(), anchor)
 
 
-@lru_cache(maxsize=400)
+@surface_cache
 def icon(name: str, size: int, colour: str = theme.TEXT) -> pygame.Surface:
     return tinted(_white_icon(name, max(size, 2)), colour)
 
 
-@lru_cache(maxsize=400)
+@surface_cache
 def _white_icon(name: str, size: int) -> pygame.Surface:
     return rasterise(_source(f"icons/{name}").replace(_KIT_ICON_COLOUR, "#FFFFFF"), size / 56)
 
@@ -142,12 +143,12 @@ def _medallion(side: Side, colour: str, fill: str, content: str, size: int) -> p
     return pygame.transform.smoothscale(master, (max(size, 4), max(size, 4)))
 
 
-@lru_cache(maxsize=64)
+@surface_cache
 def _master(svg: str, size: int) -> pygame.Surface:
     return rasterise(svg, size / 104)
 
 
-@lru_cache(maxsize=200)
+@surface_cache
 def portrait(figure: Figure, colour: str, side: Side, size: int) -> pygame.Surface:
     x, y, radius = _HEADS[figure]
     drawing = _inside(_source(f"figures/{figure}")).replace(_KIT_TEAM_COLOUR, colour)
@@ -155,7 +156,7 @@ def portrait(figure: Figure, colour: str, side: Side, size: int) -> pygame.Surfa
     return _medallion(side, colour, theme.mix(colour, theme.INK, 0.6), head, size)
 
 
-@lru_cache(maxsize=100)
+@surface_cache
 def crest(club: Club, side: Side, size: int) -> pygame.Surface:
     emblem = _inside(_source(f"icons/crest-{club.crest}")).replace(_KIT_ICON_COLOUR, theme.INK)
     content = f'<g transform="scale(1.35)">{emblem}</g>'

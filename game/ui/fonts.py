@@ -10,6 +10,8 @@ import pygame
 import pygame.freetype
 import pygame_gui
 
+from game.ui.surface_cache import surface_cache
+
 Face = Literal["body", "bold", "title"]
 
 _NOTO = Path(pygame_gui.__file__).parent / "data"
@@ -71,7 +73,7 @@ def width(text: str, size: int, face: Face) -> int:
     return _outlines(_CINZEL, _CINZEL_BOLD).get_rect(text, size=size).right
 
 
-@lru_cache(maxsize=1500)
+@surface_cache
 def render(text: str, size: int, face: Face, colour: str) -> Line:
     if path := _file(text, face):
         font = _shaper(path, size)

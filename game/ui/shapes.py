@@ -8,6 +8,7 @@ import pygame
 
 from game.ui import theme
 from game.ui.art import rasterise, tinted
+from game.ui.surface_cache import surface_cache
 
 
 class Skin(NamedTuple):
@@ -40,7 +41,7 @@ def flat(colour: str, corner: float = 4, opacity: float = 1) -> Skin:
     return Skin(colour, colour, colour, 0, corner, "round", opacity)
 
 
-@lru_cache(maxsize=400)
+@surface_cache
 def plate(width: int, height: int, skin: Skin, scale: float) -> pygame.Surface:
     """Stretched from a small white drawing and dyed, since each call to the renderer is slow."""
     width, height = max(width, 1), max(height, 1)
@@ -106,7 +107,7 @@ def _strip(length: int, start: str, end: str, across: bool) -> pygame.Surface:
     return pygame.transform.smoothscale(ends, (length, 1) if across else (1, length))
 
 
-@lru_cache(maxsize=128)
+@surface_cache
 def gradient(size: tuple[int, int], start: str, end: str, across: bool = False) -> pygame.Surface:
     """Colours may carry alpha, as `#RRGGBBAA`."""
     strip = _strip(max(size[0] if across else size[1], 1), start, end, across)
@@ -114,7 +115,7 @@ def gradient(size: tuple[int, int], start: str, end: str, across: bool = False) 
     return surface.convert() if pygame.Color(start).a == pygame.Color(end).a == 255 else surface
 
 
-@lru_cache(maxsize=400)
+@surface_cache
 def glow(size: tuple[int, int], colour: str, strength: float = 1) -> pygame.Surface:
     """An ellipse that fades out from its centre."""
     return pygame.transform.smoothscale(tinted(_white_glow(), colour, strength), size)

@@ -4,7 +4,7 @@ import pygame
 
 from game.files.settings import Settings, load_settings
 from game.paths import ASSETS
-from game.ui import cues
+from game.ui import cues, shapes
 from game.ui.menus.shortcuts import Shortcuts
 from game.ui.sound import Speaker
 
@@ -125,3 +125,15 @@ def test_it_draws_nothing_while_minimised(sit, monkeypatch):
     player = sit(SHOT)
     pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
     assert frames_drawn(player, monkeypatch) == 0
+
+
+def test_pictures_are_kept_within_a_budget(sit):
+    shapes.plate(5000, 5000, shapes.WINDOW, 1)  # so that it starts empty, whatever ran before
+    player = sit()
+    first = shapes.plate(1900, 1000, shapes.WINDOW, 1)
+    player.wait()
+    assert shapes.plate(1900, 1000, shapes.WINDOW, 1) is first
+    for height in range(1001, 1012):
+        shapes.plate(1900, height, shapes.WINDOW, 1)
+    player.wait()
+    assert shapes.plate(1900, 1000, shapes.WINDOW, 1) is not first

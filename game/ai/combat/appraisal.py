@@ -63,7 +63,7 @@ def _risen(fighter: Fighter, output: float, falls: int) -> float:
     return _body(output, max(1, fighter.sheet.endurance >> max(1, falls)))
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 12)
 def _standing(fighter: Fighter, field: Battlefield, attacked: bool) -> Standing:
     sheet = fighter.sheet
     output = reserves.output(sheet, field.mana)

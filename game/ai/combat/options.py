@@ -100,7 +100,7 @@ def settle(fight: Fight, command: Command | None = None) -> Fight:
     return after
 
 
-@lru_cache(maxsize=1 << 11)
+@lru_cache(maxsize=1 << 8)
 def options(fight: Fight, side: Side) -> tuple[Option, ...]:
     """The best first."""
     commands: list[Command] = []

@@ -30,7 +30,7 @@ def _share_paid(pool: Mana, cost: Cost, offered: tuple[Colour, ...]) -> float:
     return (coloured + min(cost.any, sum(pool) - coloured)) / cost.total
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 12)
 def mana_reserve(
     sheet: Character, pool: Mana, offered: tuple[Colour, ...], casts: int = _CASTS_AHEAD
 ) -> Reserve:

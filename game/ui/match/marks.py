@@ -1,5 +1,6 @@
 """What is drawn on the board to explain it: lit squares, arrows and tags."""
 
+import math
 from itertools import pairwise
 
 import pygame
@@ -162,9 +163,10 @@ class Marks:
     def _badge(self, verb: Verb, at: Vector2, colour: str, size: int) -> None:
         """A neighbour's tag would be overlapped by a wide one, so that shows only its icon."""
         label = names.verb(verb)
-        beside = (round(at.x - 0.5) + across for across in (-1, 1))
-        crowded = any(self._match.player_at((x, int(at.y))) is not None for x in beside)
-        if crowded and self._canvas.measure(label, size, "bold") + size * 2.4 > self._camera.unit:
+        squares = (self._canvas.measure(label, size, "bold") + size * 2.4) / self._camera.unit
+        reach = range(1, math.ceil(squares))
+        beside = (round(at.x - 0.5) + way * across for across in reach for way in (-1, 1))
+        if any(self._match.player_at((x, int(at.y))) is not None for x in beside):
             label = ""
         self._tag(label, at, colour, verb, size)
 
