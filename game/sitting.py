@@ -72,8 +72,20 @@ class Sitting(History[Any]):
         return super().automatic()
 
     def computer_to_move(self) -> Level | None:
-        prompt = self.state.prompt
+        return self._computer_at(self.state)
+
+    def _computer_at(self, state: State[Any]) -> Level | None:
+        prompt = state.prompt
         return self.seats[prompt.seats[0]].level if prompt and prompt.seats else None
+
+    @property
+    def can_undo(self) -> bool:
+        """Not back to where the computer would play on at once, and so wipe out the redo."""
+        if not super().can_undo:
+            return False
+        cut = self._last_deliberate()
+        played_since = any(moment.source == "computer" for moment in self.moments[cut:])
+        return not (played_since and self._computer_at(self.moments[cut - 1].state))
 
     def wants_window(self, side: Side) -> bool:
         fight: Fight = self.position

@@ -115,7 +115,7 @@ def test_a_hint_says_what_and_why_and_can_be_taken(sit):
     player.app.thinker.wait()
     player.wait()
     advice = player.scene.computer.hint
-    assert "Ana: " in player.text
+    assert "Ana: " in player.text and player.scene.board.preview == advice.answer
     player.click("hint-take")
     assert player.scene.history.moments[1].answer == advice.answer
     assert not player.has("hint-card")
@@ -133,3 +133,14 @@ def test_trying_rules_charts_them_beside_the_default_ones(sit, monkeypatch):
     assert "Default rules" in player.text and "These rules" in player.text
     player.click("back")
     assert player.has("try")
+
+
+def test_undo_cannot_throw_away_what_the_computer_played_for_a_team(sit):
+    player = sit(MATCH)
+    seat(player, "away", "normal")
+    player.click("primary")
+    let_it_play(player)
+    assert player.scene.history.can_undo
+    player.click("seats")
+    player.click("level:home:normal")
+    assert not player.app.scenes[-2].history.can_undo

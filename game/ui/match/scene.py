@@ -122,6 +122,8 @@ class MatchScene(GameScene[Match]):
         page.lift()
         self.board.compose_zoom(page)
         self.compose_floating(page, view, self._locate)
+        if self.computer.hinting and self.computer.hint:
+            self.board.preview = self.computer.hint.answer
         if selection and isinstance(prompt := self.state.prompt, Consenting):
             self.board.preview = Declare(prompt.player, prompt.action)
             compose_consent(
