@@ -13,8 +13,10 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
+from typing import NamedTuple
 
 import pygame
 
@@ -33,6 +35,7 @@ from game.ui.game_scene import GameScene
 from game.ui.launch import open_app
 
 _HOVER_EVERY = 6  # frames
+_FLOOR_EVERY = 20
 _HOVERS = 3  # before each answer
 _BARE_START = "import pygame; pygame.display.init(); w = pygame.Window(); w.get_surface(); w.flip()"
 _GAME_START = (
@@ -66,14 +69,17 @@ def fight(size: int, seed: int = 1) -> Sitting:
     return Sitting(*from_lines(mustered), Dice(seed))
 
 
-def floor(app: App) -> float:
-    picture, times = app.layer.copy(), []
-    for _ in range(200):
-        started = time.perf_counter()
-        app.window.get_surface().blit(picture, (0, 0))
-        app.window.flip()
-        times.append(time.perf_counter() - started)
-    return median(times)
+def bare_frame(app: App) -> float:
+    started = time.perf_counter()
+    app.window.get_surface().blit(app.layer, (0, 0))
+    app.window.flip()
+    return time.perf_counter() - started
+
+
+class Times(NamedTuple):
+    floor: list[float]  # taken between the game's frames, at the same pace
+    animated: list[float]
+    drawn: list[float]
 
 
 def hover(app: App, rng: random.Random) -> None:
@@ -84,14 +90,13 @@ def hover(app: App, rng: random.Random) -> None:
     pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(x, y), rel=(1, 1), buttons=(0, 0, 0)))
 
 
-def play(app: App, sitting: Sitting, seconds: float) -> tuple[list[float], list[float]]:
-    """Home hovers and answers, and `hard` plays away. Returns animated frames, and all drawn."""
+def play(app: App, sitting: Sitting, seconds: float) -> Times:
+    """Home hovers and answers, and `hard` plays away."""
     sitting.seats["away"] = Seat(level="hard")
     routes.play(app, sitting, len(sitting.moments))
     app.frame(0)
     rng, clock, waited = random.Random(1), pygame.time.Clock(), 0
-    animated: list[float] = []
-    drawn: list[float] = []
+    times, ticks = Times([], [], []), count(1)
     end = time.monotonic() + seconds
     while (
         time.monotonic() < end
@@ -99,6 +104,9 @@ def play(app: App, sitting: Sitting, seconds: float) -> tuple[list[float], list[
         and sitting.state.prompt
     ):
         step, answer = clock.tick(FRAME_RATE) / 1000, None
+        if next(ticks) % _FLOOR_EVERY == 0:
+            times.floor.append(bare_frame(app))
+            continue
         if not (scene.watching or scene.animator.busy):
             waited += 1
             if waited > _HOVER_EVERY * _HOVERS:
@@ -110,10 +118,10 @@ def play(app: App, sitting: Sitting, seconds: float) -> tuple[list[float], list[
             scene.submit(answer)
         app.frame(step)
         spent = time.perf_counter() - started
-        drawn += [spent] * (app.drawn_at == app.clock)
-        animated += [spent] * scene.animator.busy
+        times.drawn.extend([spent] * (app.drawn_at == app.clock))
+        times.animated.extend([spent] * scene.animator.busy)
     app.go_home()
-    return animated, drawn
+    return times
 
 
 def frames(app: App, seconds: float) -> None:
@@ -124,12 +132,13 @@ def frames(app: App, seconds: float) -> None:
         "fight, 6 a side": lambda: fight(6),
     }
     for name, game in games.items():
-        animated, drawn = play(app, game(), seconds)
-        bare, typical, worst = floor(app), median(animated), quantiles(drawn, n=100)[-1]
+        times = play(app, game(), seconds)
+        floor, tight = median(times.floor), median(bare_frame(app) for _ in range(200))
+        typical, worst = median(times.animated), quantiles(times.drawn, n=100)[-1]
         print(
-            f"{name:26} floor {bare * 1000:.2f} ms, "
-            f"median {typical * 1000:.1f} ms ({typical / bare:.1f}×), "
-            f"99th percentile {worst * 1000:.1f} ms ({worst / bare:.1f}×), {len(drawn)} frames"
+            f"{name:26} floor {floor * 1000:.2f} ms ({tight * 1000:.2f} in a tight loop), "
+            f"median {typical * 1000:.1f} ms ({typical / floor:.1f}×), "
+            f"99th percentile {worst * 1000:.1f} ms ({worst / floor:.1f}×)"
         )
 
 
@@ -193,7 +202,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=MEASURES)
     parser.add_argument("--height", type=int, default=1080)
-    parser.add_argument("--seconds", type=float, default=40, help="of play in each game")
+    parser.add_argument("--seconds", type=float, default=30, help="of play in each game")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ["SPHERES_HOME"] = home

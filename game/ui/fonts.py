@@ -1,6 +1,7 @@
 """Lines of text as surfaces, in pixels."""
 
 import string
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -30,7 +31,7 @@ class Line(NamedTuple):
 
 @cache
 def _outlines(path: Path, index: int = 0) -> pygame.freetype.Font:
-    pygame.freetype.init()
+    pygame.freetype.init(cache_size=2048)
     return pygame.freetype.Font(path, 20, font_index=index)
 
 
@@ -90,6 +91,14 @@ def render(text: str, size: int, face: Face, colour: str) -> Line:
 @lru_cache(maxsize=2)
 def warm_up(scale: float) -> None:
     """A font's first use at each size takes longer than a frame."""
-    for size in range(round(15 * scale), round(24 * scale) + 1):
+    for size in range(round(14 * scale), round(24 * scale) + 1):
         for bold in (False, True):
             _shaper(body_font_path(bold), size).render(_COMMON_GLYPHS, True, "#FFFFFF")
+        _outlines(_CINZEL, _CINZEL_BOLD).get_rect(string.ascii_letters, size=size)
+
+
+def warm_up_large(sizes: Iterable[float], scale: float) -> None:
+    for size in sizes:
+        _shaper(body_font_path(bold=True), round(size * scale)).render(
+            _COMMON_GLYPHS, True, "#FFFFFF"
+        )

@@ -50,18 +50,20 @@ def plate(width: int, height: int, skin: Skin, scale: float) -> pygame.Surface:
     cap = corner + math.ceil(line) + 2
     small = min(width, 2 * cap + 1), height if skin.cut == "chevron" else min(height, 2 * cap + 1)
     inside, edge = _stencils(*small, corner, line, skin.cut)
-    whole = _stretched(inside, width, height)
+    whole = pygame.Surface((width, height), pygame.SRCALPHA)
     alpha = f"{round(255 * skin.opacity):02X}"
     shades = _strip(height, skin.top[:7] + alpha, skin.bottom[:7] + alpha, False)
-    whole.blit(pygame.transform.scale(shades, whole.size), special_flags=pygame.BLEND_RGBA_MULT)
+    pygame.transform.scale(shades, whole.size, whole)
+    whole.fblits(_pieces(inside, width, height), pygame.BLEND_RGBA_MULT)
     if line:
-        whole.blit(_stretched(tinted(edge, skin.edge), width, height))
+        whole.fblits(_pieces(tinted(edge, skin.edge), width, height))
     return whole
 
 
-def _stretched(small: pygame.Surface, width: int, height: int) -> pygame.Surface:
-    """Its middle row and column grow, and its corners stay."""
-    whole = pygame.Surface((width, height), pygame.SRCALPHA)
+def _pieces(
+    small: pygame.Surface, width: int, height: int
+) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+    """Its corners, and its sides stretched between them. The middle is left to the plate."""
 
     def thirds(short: int, long: int) -> list[tuple[int, int, int, int]]:
         cap = short // 2
@@ -69,11 +71,12 @@ def _stretched(small: pygame.Surface, width: int, height: int) -> pygame.Surface
             return [(0, short, 0, long)]
         return [(0, cap, 0, cap), (cap, 1, cap, long - 2 * cap), (cap + 1, cap, long - cap, cap)]
 
-    for x, across, left, wide in thirds(small.width, width):
-        for y, down, top, tall in thirds(small.height, height):
-            part = small.subsurface(x, y, across, down)
-            pygame.transform.scale(part, (wide, tall), whole.subsurface(left, top, wide, tall))
-    return whole
+    return [
+        (pygame.transform.scale(small.subsurface(x, y, across, down), (wide, tall)), (left, top))
+        for column, (x, across, left, wide) in enumerate(thirds(small.width, width))
+        for row, (y, down, top, tall) in enumerate(thirds(small.height, height))
+        if (column, row) != (1, 1)
+    ]
 
 
 @lru_cache(maxsize=300)

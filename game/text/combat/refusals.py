@@ -1,6 +1,7 @@
 """Why something cannot be done in a fight."""
 
 from enum import Enum
+from functools import cache
 
 from game.abilities import COLOURS
 from game.combat.position import Fight
@@ -8,7 +9,7 @@ from game.combat.reasons import Why
 from game.machine.prompts import Refusal
 from game.text.combat import names
 from game.text.misfits import misfit_text
-from game.text.translation import _
+from game.text.translation import _, language
 
 
 class Seating(Enum):
@@ -23,7 +24,7 @@ def refusal_text(fight: Fight, refusal: Refusal) -> str:
     if not isinstance(refusal.reason, Why):
         return misfit_text(refusal)
     lacks_colour = refusal.reason is Why.NO_COLOUR
-    return _templates()[refusal.reason].format(
+    return _templates(language())[refusal.reason].format(
         fighter="" if refusal.who is None else fight.sheet(refusal.who).name,
         active=fight.active.sheet.name,
         number=refusal.number,
@@ -48,7 +49,8 @@ def short_refusal(refusal: Refusal) -> str:
     return short.get(refusal.reason, "").format(number=refusal.number)
 
 
-def _templates() -> dict[Why, str]:
+@cache
+def _templates(_language: str) -> dict[Why, str]:
     return {
         Why.NO_SUCH_FIGHTER: _("That fighter is not in the fight."),
         Why.NO_SUCH_ABILITY: _("{fighter} has no such ability."),

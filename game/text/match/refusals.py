@@ -1,17 +1,19 @@
 """Why something cannot be done in a match."""
 
+from functools import cache
+
 from game.machine.prompts import Refusal
 from game.match.geometry import square_name
 from game.match.position import Match
 from game.match.reasons import Why
 from game.text.misfits import misfit_text
-from game.text.translation import _
+from game.text.translation import _, language
 
 
 def refusal_text(match: Match, refusal: Refusal) -> str:
     if not isinstance(refusal.reason, Why):
         return misfit_text(refusal)
-    return _templates()[refusal.reason].format(
+    return _templates(language())[refusal.reason].format(
         player="" if refusal.who is None else match.players[refusal.who].sheet.name,
         square=square_name(refusal.square) if refusal.square else "",
         feet=refusal.number,
@@ -19,7 +21,8 @@ def refusal_text(match: Match, refusal: Refusal) -> str:
     )
 
 
-def _templates() -> dict[Why, str]:
+@cache
+def _templates(_language: str) -> dict[Why, str]:
     return {
         Why.NO_SUCH_PLAYER: _("There is no such player."),
         Why.OTHER_TEAM: _("{player} plays for the other team."),

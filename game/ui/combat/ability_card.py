@@ -9,7 +9,7 @@ from game.abilities import Ability
 from game.text.combat import cards, names
 from game.text.titles import title
 from game.text.translation import _
-from game.ui import art, shapes, theme
+from game.ui import art, remembered, shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Card
 from game.ui.combat import glyphs
@@ -35,6 +35,10 @@ def draw_card(
     canvas: Canvas, ability: Ability, box: FRect, edge: str | None = None, out: str | None = None
 ) -> None:
     """`out` dims it, and may say in a few words why."""
+    remembered.draw(canvas, _card, box, ability, edge, out)
+
+
+def _card(canvas: Canvas, box: FRect, ability: Ability, edge: str | None, out: str | None) -> None:
     skin = PARCHMENT if out is None else shapes.DIMMED
     canvas.plate(box, skin._replace(edge=edge, line=4) if edge else skin)
     size = min(1.6, max(1, box.width / 190))

@@ -45,7 +45,6 @@ class Board:
     def __init__(self, fight: Fight, handlers: Handlers) -> None:
         self.stage = Stage(fight, FRect(0, 92, 1920, 738))
         self._handlers = handlers
-        self._warmed: object = None
         self._rings: dict[Target, str] = {}
 
     def hovered(self, page: Page) -> Target | None:
@@ -54,9 +53,6 @@ class Board:
     def compose_ground(self, page: Page, view: FRect) -> None:
         stage = self.stage
         stage.frame(view)
-        if self._warmed != (view.size, page.scale):
-            self._warmed = view.size, page.scale
-            figures.warm_up(page, stage)
         # A crowd's far row stands higher up, and the ground must rise to meet it.
         far_row = min(spot.feet.y for spot in stage.layout.spots.values())
         rise = page.px(max(0, view.bottom - _FOOTING - far_row))

@@ -17,6 +17,7 @@ from game.ui.combat import glyphs, plates
 from game.ui.combat.stage import UNIT, Missile, Stage
 from game.ui.effects import SPRAYS, Effects, Spray
 
+WORDS, NUMBERS = 32, 72  # the sizes of what rises over a fighter
 _SPRAYS = {"white": "air", "blue": "water", "black": "shadow", "red": "fire", "green": "earth"}
 
 
@@ -77,7 +78,7 @@ class Choreography:
         match event:
             case events.Healed(who, amount):
                 self._set(who, endurance=fight.fighters[who].endurance + amount)
-                self._say(who, f"+{amount}", theme.GOOD, 68)
+                self._say(who, f"+{amount}", theme.GOOD, NUMBERS)
                 yield from self._well_up(who, theme.GOOD, 0.3)
             case events.Shielded(who, amount):
                 self._set(who, shield=fight.fighters[who].shield + amount)
@@ -153,7 +154,7 @@ class Choreography:
     def _chest(self, target: Target) -> Vector2:
         return self._stage.spot(target).chest / UNIT
 
-    def _say(self, target: Target, text: str, colour: str, size: float = 32) -> None:
+    def _say(self, target: Target, text: str, colour: str, size: float = WORDS) -> None:
         # Against the sky: over a figure's own colours, or its tags, the words are lost.
         figure = plates.with_tags(self._fight, target, self._stage.spot(target))
         self._effects.say(text, Vector2(figure.midtop) / UNIT, colour, size)
@@ -241,7 +242,7 @@ class Choreography:
         if hit.absorbed:
             self._say(target, _("Shield −{amount}").format(amount=hit.absorbed), glyphs.SHIELD)
         if hit.lost or not hit.absorbed:
-            self._say(target, f"−{hit.lost}", "#FFE2D0", 76)
+            self._say(target, f"−{hit.lost}", "#FFE2D0", NUMBERS)
         self._effects.spray(
             SPRAYS["fire" if hit.cause == "burn" else "spark"], self._chest(target), 22, 2
         )

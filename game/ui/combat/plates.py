@@ -7,12 +7,13 @@ import pygame
 from pygame import FRect
 
 from game.combat.endurance import patients_of
-from game.combat.position import FATAL_FALL, TURNS_TO_DIE, Fight, FighterId, Target
+from game.combat.position import FATAL_FALL, TURNS_TO_DIE, Fight, Fighter, FighterId, Target
 from game.combat.targets import is_protected
 from game.sheets import Side
 from game.text.combat import names
+from game.text.phrases import Span
 from game.text.translation import _, ngettext
-from game.ui import art, shapes, theme
+from game.ui import art, remembered, shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.combat import glyphs
 from game.ui.combat.ranks import Spot
@@ -36,17 +37,17 @@ def draw_plate(
     if isinstance(target, str):
         _cover(canvas, fight, target, inside, after or fight)
     else:
-        _fighter(canvas, fight, target, inside, after or fight)
+        out = _("Out") if fight.brawl and not fight.rules.lethal_brawls else _("Dead")
+        then = (after or fight).fighters[target].endurance
+        remembered.draw(canvas, _fighter, inside, fight.fighters[target], then, out)
 
 
-def _header(canvas: Canvas, fight: Fight, target: Target, box: FRect, left: str, full: str) -> None:
+def _header(
+    canvas: Canvas, name: Span, box: FRect, left: str, full: str, colour: str = theme.TEXT
+) -> None:
     y = box.y + 19
-    colour = theme.TEXT if full else theme.BAD
-    if isinstance(target, str) and box.width < _ROOMY:
-        full = ""  # the bar shows it, and the word for cover is long in some languages
     rest = canvas.text(full, (box.right, y), 17, theme.QUIET, align="right")
     figure = canvas.text(left, (rest.x, y), 19, colour, "bold", "right", box.width * 0.55)
-    name = names.target(fight, target)
     canvas.text(name, (box.x, y), 20, face="title", room=figure.x - box.x - 5)
 
 
@@ -64,22 +65,21 @@ def _bar(canvas: Canvas, box: FRect, now: int, then: int, full: int, skin: shape
 def _cover(canvas: Canvas, fight: Fight, side: Side, box: FRect, after: Fight) -> None:
     now, then = fight.cover(side), after.cover(side)
     full = max(now, then, fight.field.cover[side == "away"], 1)
-    _header(canvas, fight, side, box, str(now), f" / {full}")
+    # The bar shows the whole too, and the word for cover is long in some languages.
+    _header(canvas, names.target(fight, side), box, str(now), f" / {full}" * (box.width >= _ROOMY))
     _bar(canvas, box, now, then, full, _TIMBER)
     canvas.icon("cover", (box.x + 12, box.y + 76), 24, theme.QUIET)
     room = FRect(box.x + 32, box.y + 54, box.width - 32, 46)
     canvas.paragraph(_("Protects the back line"), room, 17, theme.QUIET)
 
 
-def _fighter(canvas: Canvas, fight: Fight, who: FighterId, box: FRect, after: Fight) -> None:
-    fighter = fight.fighters[who]
-    full = fighter.sheet.endurance
+def _fighter(canvas: Canvas, box: FRect, fighter: Fighter, then: int, out: str) -> None:
+    name, full = Span(fighter.sheet.name, fighter.side), fighter.sheet.endurance
     if fighter.standing:
-        _header(canvas, fight, who, box, str(fighter.endurance), f" / {full}")
+        _header(canvas, name, box, str(fighter.endurance), f" / {full}")
     else:
-        out = _("Out") if fight.brawl and not fight.rules.lethal_brawls else _("Dead")
-        _header(canvas, fight, who, box, _("Down") if fighter.alive else out, "")
-    _bar(canvas, box, fighter.endurance, after.fighters[who].endurance, full, _BLOOD)
+        _header(canvas, name, box, _("Down") if fighter.alive else out, "", theme.BAD)
+    _bar(canvas, box, fighter.endurance, then, full, _BLOOD)
     y = box.y + 64
     x = glyphs.draw_ap(canvas, fighter.ap, fighter.sheet.action_points, (box.x, y))
     glyphs.draw_energy(canvas, fighter.energy, (x + 4, y), 18)

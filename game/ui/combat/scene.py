@@ -15,13 +15,13 @@ from game.machine.prompts import Answer, Done, Event
 from game.sheets import SIDES
 from game.sitting import Sitting
 from game.text.translation import _
-from game.ui import theme
+from game.ui import fonts, theme
 from game.ui.animation import Beat, Script
 from game.ui.app import App
 from game.ui.canvas import Canvas, centred, columns
-from game.ui.combat import guidance, previews
+from game.ui.combat import figures, guidance, previews
 from game.ui.combat.board import Board, Handlers, target_key
-from game.ui.combat.choreography import Choreography
+from game.ui.combat.choreography import NUMBERS, WORDS, Choreography
 from game.ui.combat.hand import Hand
 from game.ui.combat.line_buttons import compose_casters, compose_side_answer
 from game.ui.combat.ranks import Rank
@@ -56,6 +56,7 @@ class FightScene(GameScene[Fight]):
         self.hand = Hand(self._arm)
         self.selection = self._selection()
         self.log_open = False
+        self._warmed: object = None
         self.desk = FightDesk(app, sitting, self.state, self._hooks)
         self.catch_up()
 
@@ -100,6 +101,9 @@ class FightScene(GameScene[Fight]):
         )
         selection = None if self.watching else self.selection
         self.board.compose_ground(page, view)
+        if self._warmed != (view.size, page.scale):
+            self._warmed = view.size, page.scale
+            self._warm_up(page)
         page.bar(FRect(0, 0, width, _TOP))
         page.bar(FRect(0, view.bottom, width, _BOTTOM))
         side = FRect(view.right, _TOP, _DRAWER, view.height)
@@ -139,6 +143,15 @@ class FightScene(GameScene[Fight]):
             elif not self.dragged:
                 self.board.explain_target(page, selection)
 
+    def _warm_up(self, page: Page) -> None:
+        """Lay out every fighter's hand unseen, so that no turn begins with a slow frame."""
+        figures.warm_up(page, self.board.stage)
+        fonts.warm_up_large((WORDS, NUMBERS), page.scale)
+        unseen = Page(page.layer, page.scale, page.palette, None)
+        unseen.lift()
+        for who in self.state.position.order:
+            self.hand.compose(unseen, _hand_box(page.box), self._selection(who))
+
     def _compose_next_phase(self, page: Page, strip: FRect) -> None:
         fight = self.selection.fight
         if isinstance(self.selection.prompt, Acting) and not self.watching:
@@ -156,7 +169,7 @@ class FightScene(GameScene[Fight]):
         self.compose_prompt_line(page, line, guidance.instruction(selection), selection.side)
         page.fill(FRect(16, bar.y + 50, bar.width - 32, 1), theme.EDGE)
         corner = FRect(bar.right - _CORNER, bar.y + 56, _CORNER - 18, bar.height - 66)
-        self.hand.compose(page, FRect(16, corner.y, corner.x - 34, corner.height), selection)
+        self.hand.compose(page, _hand_box(page.box), selection)
         if isinstance(selection.prompt, Responding) and not self.watching:
             page.paragraph(previews.if_let_go(fight), corner.move_to(height=44), 17, theme.QUIET)
         answer: Answer = Done()
@@ -240,3 +253,7 @@ class FightScene(GameScene[Fight]):
             self.prompt_changed()
         else:
             super().cancel(escape)
+
+
+def _hand_box(window: FRect) -> FRect:
+    return FRect(16, window.bottom - _BOTTOM + 56, window.width - _CORNER - 34, _BOTTOM - 66)
