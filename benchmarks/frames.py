@@ -156,9 +156,10 @@ def start(app: App, _seconds: float) -> None:
 def waiting(app: App, _seconds: float) -> None:
     def share_of_a_core() -> float:
         app.frame(0)
+        app.frame(2)  # long enough to come to rest
         clock, cpu, started = pygame.time.Clock(), time.process_time(), time.monotonic()
         while time.monotonic() - started < 3:
-            app.frame(clock.tick(FRAME_RATE) / 1000)
+            app.frame(clock.tick(app.frame_rate) / 1000)
         return (time.process_time() - cpu) / (time.monotonic() - started)
 
     for name, sitting in (("match", match(3, turn=2)), ("fight", fight(3))):

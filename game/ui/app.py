@@ -28,6 +28,8 @@ LAYOUT = (1920, 1080)
 SMALLEST_WINDOW = (960, 540)
 FRAME_RATE = 60
 _SWAY_RATE = 20  # frames a second while the table only waits
+_REST_RATE = 20  # looks at the mouse a second, once the picture has stood still
+_RESTS_AFTER = 1.0
 _RESIZE_SETTLES = 0.15
 _LONGEST_FRAME = 0.1  # a hitch must not swallow an animation
 _SHOWN_OR_NOT = {
@@ -130,11 +132,15 @@ class App:
     def toggle_full_screen(self) -> None:
         self.configure(full_screen=not self.settings.full_screen)
 
+    @property
+    def frame_rate(self) -> int:
+        return _REST_RATE if self.clock - self.drawn_at > _RESTS_AFTER else FRAME_RATE
+
     def run(self) -> None:
         clock = pygame.time.Clock()
         try:
             while self.running:
-                self.guarded_frame(clock.tick(FRAME_RATE) / 1000)
+                self.guarded_frame(clock.tick(self.frame_rate) / 1000)
         finally:
             self.close()
 

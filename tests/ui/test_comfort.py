@@ -121,6 +121,16 @@ def test_it_draws_nothing_with_reduced_motion(sit, monkeypatch):
     assert frames_drawn(player, monkeypatch) == 0
 
 
+def test_a_still_picture_slows_the_loop_until_the_mouse_moves(sit):
+    player = sit()
+    player.app.configure(reduced_motion=True)
+    player.wait()
+    player.wait(2)
+    assert player.app.frame_rate == 20
+    player.hover("settings")
+    assert player.app.frame_rate == 60
+
+
 def test_it_draws_nothing_while_minimised(sit, monkeypatch):
     player = sit(SHOT)
     pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
