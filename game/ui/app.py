@@ -185,9 +185,9 @@ class App:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.pointer = event.pos[0] / self.scale, event.pos[1] / self.scale
         if event.type == pygame.QUIT:
-            self._leave_for(self.quit)
+            self.leave_for(self.quit)
         elif event.type == pygame.DROPFILE:
-            self._leave_for(partial(open_file, self, Path(event.file)))
+            self.leave_for(partial(open_file, self, Path(event.file)))
         elif event.type in _SHOWN_OR_NOT:
             self._minimised = _SHOWN_OR_NOT[event.type]
         elif not (event.type == pygame.KEYDOWN and self._shortcut(event.key)):
@@ -204,7 +204,7 @@ class App:
             return False
         return True
 
-    def _leave_for(self, go: Callable[[], None]) -> None:
+    def leave_for(self, go: Callable[[], object]) -> None:
         if all(scene.may_close(go) for scene in reversed(list(self.scenes))):
             go()
 

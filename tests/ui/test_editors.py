@@ -214,6 +214,18 @@ def test_the_sheet_dialog(sit):
     assert len(player.app.scenes) == 1
 
 
+def test_closing_the_window_asks_before_it_discards_a_sheet(sit):
+    player = sit(size=SMALL)
+    player.app.push(SheetDialog(player.app, Character("Ana"), "#2AA5BD", print))
+    enter(player, "sheet-name", "Boa")
+    for answer, running in (("cancel", True), ("agree", False)):
+        pygame.event.post(pygame.Event(pygame.QUIT))
+        player.wait()
+        assert "Discard your changes?" in player.text
+        player.click(answer)
+        assert player.app.running == running
+
+
 def test_the_house_rules_screen(sit):
     player, accepted = sit(size=SMALL), []
     player.app.push(HouseRulesScreen(player.app, HouseRules(), accepted.append))

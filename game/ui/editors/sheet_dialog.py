@@ -11,7 +11,7 @@ from game.text.translation import _
 from game.ui.editors.inputs import Inputs
 from game.ui.editors.sheet_form import SheetForm
 from game.ui.menus.dialog import Dialog, Question
-from game.ui.page import Page
+from game.ui.page import Action, Page
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -45,13 +45,23 @@ class SheetDialog(Dialog):
         self._accept(self.sheet)
 
     def cancel(self, escape: bool) -> None:
-        if self.sheet == self._original:
+        if self._may_discard(self.app.back):
             self.app.back()
-        else:
+
+    def may_close(self, anyway: Action) -> bool:
+        def discard() -> None:
+            self.sheet = self._original
+            self.app.leave_for(anyway)
+
+        return self._may_discard(discard)
+
+    def _may_discard(self, discard: Action) -> bool:
+        if not (unchanged := self.sheet == self._original):
             body = _("The sheet stays as it was.")
             self.app.push(
-                Question(self.app, _("Discard your changes?"), body, _("Discard"), self.app.back)
+                Question(self.app, _("Discard your changes?"), body, _("Discard"), discard)
             )
+        return unchanged
 
     def compose_inside(self, page: Page, box: FRect) -> None:
         self.title(page, box, _("Character sheet"))
