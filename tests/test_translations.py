@@ -10,6 +10,7 @@ import pytest
 from game.cli import main
 from game.files import library
 from game.paths import ASSETS
+from game.text.combat import names
 from game.text.titles import title
 from game.text.translation import LANGUAGES, use_language
 from game.ui import fonts
@@ -211,3 +212,12 @@ def test_a_name_of_the_players_own_is_never_translated(home, code):
     ):
         assert title(own) == own.name == bundled.name != title(bundled)
         assert title(bundled) == said(code, bundled.name, "bundled name")
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [("en", "1 blue, 2 red"), ("es", "1 azul, 2 rojos"), ("fr", "1 bleu, 2 rouges")],
+)
+def test_a_colour_of_mana_agrees_with_its_number(code, expected):
+    use_language(code)
+    assert names.mana((0, 1, 0, 2, 0)) == expected

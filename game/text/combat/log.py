@@ -107,7 +107,7 @@ def consequence(fight: Fight, event: Event) -> Phrase | None:
         case happened.ChangedLine(who):
             template = _("{fighter} goes to the back line")
         case happened.Channelled(who, colour, amount):
-            template, value = _("{fighter} channels {value}"), f"{amount} {names.colour(colour)}"
+            template, value = _("{fighter} channels {value}"), names.mana_of(colour, amount)
         case happened.Healed(who, 0):
             template = _("{fighter} is already at full endurance")
         case happened.Healed(who):

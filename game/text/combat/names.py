@@ -6,7 +6,7 @@ from game.combat.position import Fate, Fight, Item, Phase, Target
 from game.sheets import Character, Weapon
 from game.text.phrases import Phrase, Span, fill
 from game.text.titles import title
-from game.text.translation import _, pgettext
+from game.text.translation import _, ngettext, pgettext
 
 
 def target(fight: Fight, which: Target) -> Span:
@@ -46,8 +46,19 @@ def colour(which: Colour) -> str:
     }[which]
 
 
+def mana_of(which: Colour, count: int) -> str:
+    """Whole phrases, because a colour agrees with its number in some languages."""
+    return {
+        "white": ngettext("{count} white", "{count} white", count),
+        "blue": ngettext("{count} blue", "{count} blue", count),
+        "black": ngettext("{count} black", "{count} black", count),
+        "red": ngettext("{count} red", "{count} red", count),
+        "green": ngettext("{count} green", "{count} green", count),
+    }[which].format(count=count)
+
+
 def mana(points: Mana) -> str:
-    parts = [f"{n} {colour(each)}" for each, n in zip(COLOURS, points, strict=True) if n]
+    parts = [mana_of(each, n) for each, n in zip(COLOURS, points, strict=True) if n]
     return ", ".join(parts) or _("no mana")
 
 

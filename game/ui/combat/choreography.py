@@ -55,7 +55,7 @@ class Choreography:
                 yield from self._regroup(fight.with_fighter(who, line=line))
             case events.Channelled(who, colour, amount):
                 self._set(who, mana=mana.plus(fight.fighters[who].mana, colour, amount))
-                self._say(who, f"+{amount} {names.colour(colour)}", glyphs.MANA[colour])
+                self._say(who, "+" + names.mana_of(colour, amount), glyphs.MANA[colour])
                 yield from self._well_up(who, glyphs.MANA[colour])
             case events.Stacked(item):
                 stage.change(replace(fight, stack=(*fight.stack, item)))
