@@ -36,7 +36,7 @@ def refusal_text(fight: Fight, refusal: Refusal) -> str:
 def short_refusal(refusal: Refusal) -> str:
     """A few words for a card or a button, or none if its dimming says enough."""
     if refusal.reason is Why.NO_COLOUR:
-        return _("Needs {colour} mana").format(colour=names.colour(COLOURS[refusal.number or 0]))
+        return _("Needs more {colour}").format(colour=names.colour(COLOURS[refusal.number or 0]))
     short: dict[object, str] = {
         Why.NO_MANA: _("Needs {number} more mana"),
         Why.NO_AP: _("Needs {number} AP"),
