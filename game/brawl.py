@@ -16,6 +16,7 @@ from game.match.position import Element, Match, Player
 
 SPHERE_MANA = 3
 _TURNS_APART = 1000
+_BRAWLS_APART = 10_000 * _TURNS_APART
 _COLOURS: dict[Element, Colour] = {"fire": "red", "water": "blue", "earth": "green", "air": "white"}
 
 
@@ -43,7 +44,8 @@ def _muster(match: Match, brawl: Brawling, rules: CombatRules) -> Fight:
     fighters = tuple(_fighter(match.players[who]) for who in brawl.players)
     fight = Fight(Battlefield(""), rules, match.clubs, fighters, first=brawl.starter, brawl=True)
     # Seeded dice go by the turn's number, and a later brawl must not repeat this one's.
-    return replace(fight, dm=match.dm, turn=Turn(number=match.turn * _TURNS_APART))
+    number = match.turn * _TURNS_APART + match.brawls_this_turn * _BRAWLS_APART
+    return replace(fight, dm=match.dm, turn=Turn(number=number))
 
 
 def _resume(waiting: State[Match], fight: Fight) -> tuple[State[Match], list[Event]]:

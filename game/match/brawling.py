@@ -67,6 +67,7 @@ class AwaitBrawl(Step, frozen=True, tag="await-brawl"):
     def run(self, match: Match, table: Table) -> Match:
         table.tell(events.BrawlBrokeOut(self.players))
         fought = table.ask(Brawling(self.players, self.starter))
+        match = replace(match, brawls_this_turn=match.brawls_this_turn + 1)
         fallen = (*fought.knocked_out, *fought.dead)
         floored = [who for who in self.players if who in fallen or match.side(who) != fought.result]
         for who in floored:

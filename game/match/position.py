@@ -115,6 +115,7 @@ class Match(Struct, frozen=True, gc=False):
     result: Result | None = None
     brawlers: tuple[Side, ...] = ()  # who started each brawl under the house rule
     dm: bool = False
+    brawls_this_turn: int = 0  # finished ones
 
     @property
     def arena(self) -> Arena:

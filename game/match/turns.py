@@ -68,7 +68,8 @@ class NextTurn(Step, frozen=True, tag="next-turn"):
         if result := result_on_time(match):
             return finish(match, table, result)
         table.ask(TurnBreak())
-        match = replace(match, turn=match.turn + 1, players=tuple(map(_refreshed, match.players)))
+        players = tuple(map(_refreshed, match.players))
+        match = replace(match, turn=match.turn + 1, players=players, brawls_this_turn=0)
         table.tell(TurnBegan(match.turn))
         if match.scorers and match.rules.after_goal == "kickoff":
             table.then(KickOff())

@@ -123,10 +123,13 @@ def test_the_losers_fate_is_skipped():
     assert "dm fate" in refusal(PAIR, script)
 
 
-def test_later_brawls_roll_other_dice():
+@pytest.mark.parametrize("same_turn", [False, True])
+def test_later_brawls_roll_other_dice(same_turn):
     tries = '; fight Ana other "x"; fight dm rule Ana dex 10' * 4
     turn = f"dm brawl home Ana Rex{tries}; fight away surrender"
-    faces = [event.faces for event in told(scripted(PAIR, turn, turn), Rolled)]
+    turns = [f"{turn}; {turn}"] if same_turn else [turn, turn]
+    faces = [event.faces for event in told(scripted(PAIR, *turns), Rolled)]
+    assert len(faces) == 8
     assert faces[:4] != faces[4:]
 
 
