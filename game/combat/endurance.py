@@ -18,7 +18,9 @@ def hurt(fight: Fight, table: Table, target: Target, amount: int, cause: events.
     fight = fight.with_fighter(target, shield=fighter.shield - absorbed, endurance=left)
     if not left:
         return go_down(fight, table, target)
-    return interrupt(fight, table, target) if lost and cause != "burn" else fight
+    # A hit for no damage is still a hit, unless there is a shield to take it.
+    hit = cause != "burn" and (lost or not fighter.shield)
+    return interrupt(fight, table, target) if hit else fight
 
 
 def heal(fight: Fight, table: Table, who: FighterId, amount: int) -> Fight:

@@ -128,3 +128,13 @@ def test_what_interrupts_a_revival(spell_id, current, standing):
         current > 2
     )
     assert play(fighters, script, rules={"revive_on": "reviver"}).Bo.standing is standing
+
+
+@pytest.mark.parametrize(
+    ("damage", "shield", "state"),
+    [(0, 0, "down"), (0, 1, "standing"), (2, 2, "standing"), (3, 2, "down")],
+)
+def test_any_hit_breaks_a_revival_unless_a_shield_takes_it_whole(damage, shield, state):
+    fighters = [Bo(current=0), Ana(), Rex(damage=damage)]
+    script = f"Ana revive Bo; dm set Ana shield {shield}; Rex attack Ana; Rex end"
+    assert play(fighters, script, dm=True).Bo.condition == state
