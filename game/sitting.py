@@ -14,10 +14,10 @@ from game.combat.foresight import is_turning_point
 from game.combat.house_rules import CombatRules
 from game.combat.position import Fight
 from game.combat.stack import Responding, window_order
-from game.machine.chance import Chance, Face, Roll
-from game.machine.dice import Dice, seeded_face
+from game.machine.chance import Face, Roll
+from game.machine.dice import Dice
 from game.machine.history import History
-from game.machine.prompts import Answer, Event, Refused
+from game.machine.prompts import Answer, Event, Prompt, Refused
 from game.machine.state import State
 from game.match.brawling import Brawling
 from game.sheets import Level, Side, other
@@ -53,11 +53,12 @@ class Sitting(History[Any]):
         self.answer(Face(number), "decision")
         self.settle()
 
-    def face_for(self, prompt: Chance) -> Face:
-        # A scenario's set dice belong to the match's players, who are numbered differently.
-        return (
-            seeded_face(self.dice.seed, prompt) if self.state.waiting else super().face_for(prompt)
-        )
+    def die_owner(self, state: State[Any], prompt: Prompt[Any] | None) -> int | None:
+        roller = super().die_owner(state, prompt)
+        if state.waiting and isinstance(brawling := state.waiting.prompt, Brawling):
+            # A brawl numbers the match's players afresh, and the DM may have brought others in.
+            return next((who for n, who in enumerate(brawling.players) if n == roller), None)
+        return roller
 
     def automatic(self) -> Answer | None:
         prompt = self.state.prompt

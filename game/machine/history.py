@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 from game.machine.chance import Chance, Face, Roll
 from game.machine.dice import Dice, seeded_face
-from game.machine.prompts import Answer, Done, Event, TurnBreak
+from game.machine.prompts import Answer, Done, Event, Prompt, TurnBreak
 from game.machine.state import Edit, State, apply
 
 P = TypeVar("P")
@@ -79,13 +79,18 @@ class History(Generic[P]):
         self.moments.append(Moment(source, answer, state, tuple(events)))
         self._undone.clear()
 
+    def die_owner(self, state: State[P], prompt: Prompt[Any] | None) -> int | None:
+        """Whose preset dice a prompt takes from."""
+        return prompt.roller if isinstance(prompt, Roll) else None
+
     def face_for(self, prompt: Chance) -> Face:
-        if isinstance(prompt, Roll) and (preset := self.dice.preset.get(prompt.roller)):
+        owner = self.die_owner(self.state, prompt)
+        if owner is not None and (preset := self.dice.preset.get(owner)):
             for index in range(len(self.moments)):
                 self.restore(index)
             pairs = pairwise(self.moments)
-            asked = (old.state.prompt for old, new in pairs if isinstance(new.answer, Face))
-            used = sum(isinstance(each, Roll) and each.roller == prompt.roller for each in asked)
+            asked = (old.state for old, new in pairs if isinstance(new.answer, Face))
+            used = sum(self.die_owner(state, state.prompt) == owner for state in asked)
             if used < len(preset):
                 return Face(preset[used])
         return seeded_face(self.dice.seed, prompt)

@@ -79,10 +79,9 @@ class AwaitBrawl(Step, frozen=True, tag="await-brawl"):
         for who in fought.dead:
             table.tell(events.LeftMatch(who))
             match = _without(match, who)
-        home, away = match.team("home"), match.team("away")
-        if home and away:
-            return match
-        return finish(match, table, "home" if home else "away" if away else "draw")
+        if fought.dead:
+            table.then(CountSurvivors())  # once the spheres have scattered
+        return match
 
     def _spoil(self, match: Match, table: Table, loser: PlayerId) -> Match:
         at = match.players[loser].at
@@ -95,6 +94,14 @@ class AwaitBrawl(Step, frozen=True, tag="await-brawl"):
         taker = min(takers, key=lambda who: distance(at, match.players[who].at))
         table.tell(events.Stolen(taker, loser, element))
         return match.give(taker, element)
+
+
+class CountSurvivors(Step, frozen=True, tag="count-survivors"):
+    def run(self, match: Match, table: Table) -> Match:
+        home, away = match.team("home"), match.team("away")
+        if home and away:
+            return match
+        return finish(match, table, "home" if home else "away" if away else "draw")
 
 
 def _without(match: Match, who: PlayerId) -> Match:

@@ -118,6 +118,27 @@ def test_a_team_with_nobody_left_loses_the_match():
     assert play(PAIR, script).result == "none"
 
 
+def test_the_last_players_sphere_scatters_before_the_match_ends():
+    falls = "; fight dm providence Rex; ".join(["fight dm set Rex endurance 0"] * 4)
+    script = f"dm brawl home Ana Rex; fight dm bring away Ana; {falls}; fight away surrender"
+    ending = play([Ana("f5", holds="air"), PAIR[1]], script, rules={"lethal_brawls": True})
+    assert ending.result == "home"
+    assert ending.scattered_from("g5")
+
+
+def test_set_dice_follow_their_player_into_a_brawl_and_out():
+    tries = 'fight Ana other "x"; fight dm rule Ana dex 10'
+    brawl = f"dm brawl home Ana Rex; {tries}; fight away surrender"
+    ending = play(
+        [Bo("a1"), Ana("f5"), Rex("g5")],
+        brawl,
+        "Ana pickup f4; Bo pickup a2",
+        spheres=["air a2", "water f4"],
+        dice={"Bo": [20], "Ana": [1, 19]},
+    )
+    assert ending.held == {"Bo": "air", "Ana": "water"}
+
+
 def test_the_losers_fate_is_skipped():
     script = "dm brawl home Ana Rex; fight away surrender; fight dm fate Rex slain"
     assert "dm fate" in refusal(PAIR, script)
