@@ -144,3 +144,14 @@ def test_the_dm_chooses_lines_only_for_those_who_did_not():
 
 def test_the_slain_keep_no_shield():
     assert play(FIGHTERS, "dm set Rex shield 3; away surrender; dm fate Rex slain").Rex.shield == 0
+
+
+def test_a_fighter_called_dm_leaves_the_dm_their_commands():
+    ending = play([Ana() | {"name": "DM"}, Rex()], "DM attack Rex; DM end; dm end away")
+    assert (ending.Rex.endurance, ending.fight.result) == (16, "away")
+
+
+@pytest.mark.parametrize(("word", "endurance"), [("cover", 20), ('"Cover"', 16)])
+def test_quotes_tell_a_fighter_called_cover_from_the_cover(word, endurance):
+    ending = play([Ana(), Rex() | {"name": "Cover"}], f"Ana attack {word}", cover={"away": 9})
+    assert ending.Cover.endurance == endurance

@@ -176,3 +176,23 @@ def test_only_a_throw_declared_before_the_sphere_left_is_lost(script, holder):
 
 def test_a_refusal_about_a_square_past_the_left_edge_has_words():
     assert "off the field" in refusal([Ana("b2", holds="air"), Rex("a2")], "Ana selfpass Rex")
+
+
+@pytest.mark.parametrize(("turn", "before"), [(6, []), (5, [""])])
+def test_the_dms_set_is_there_from_the_start_of_its_turn(turn, before):
+    ending = play([Ana("f2")], *before, "Ana move h2; dm field spring f2", turn=turn)
+    assert ending.at["Ana"] == "h2"
+
+
+@pytest.mark.parametrize(
+    ("name", "script"),
+    [
+        ("DM", "dm score away 2; DM move e4"),
+        ("DM", 'dm score away 2; dm move "DM" e4'),
+        ("Fight", "dm score away 2; Fight dash e4"),
+        ('Bob "the" Bold', 'dm score away 2; "Bob ""the"" Bold" move e4'),
+    ],
+)
+def test_any_name_can_be_written_in_a_command(name, script):
+    ending = play([Ana("e5") | {"name": name}, Rex("j5")], script)
+    assert (ending.at[name], ending.score) == ("e4", [0, 2])

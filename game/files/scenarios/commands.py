@@ -38,9 +38,9 @@ class Words:
 
     def __init__(self, command: str) -> None:
         self.command = command
-        self._rest: list[str] = [
-            quoted or bare for quoted, bare in re.findall(r'"([^"]+)"|(\S+)', command)
-        ]
+        found = re.findall(r'"((?:[^"]|"")+)"|(\S+)', command)
+        self._rest: list[str] = [quoted.replace('""', '"') or bare for quoted, bare in found]
+        self._quoted = [bool(quoted) for quoted, _bare in found]
 
     def __len__(self) -> int:
         return len(self._rest)
@@ -55,6 +55,10 @@ class Words:
 
     def peek(self, ahead: int = 0) -> str:
         return fold(self._rest[ahead]) if ahead < len(self._rest) else ""
+
+    def is_keyword(self, word: str) -> bool:
+        """Whether the next word is this one, and not a name in quotes."""
+        return self.peek() == word and not self._quoted[-len(self._rest)]
 
     def number(self, what: str) -> int:
         word = self.take(what)

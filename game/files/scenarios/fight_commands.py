@@ -54,7 +54,7 @@ class Command(NamedTuple):
 
 def parse_command(fight: Fight, text: str) -> Command:
     words = Words(text)
-    if words.peek() == "dm" and not _is_named(fight, "dm"):
+    if words.is_keyword("dm") and not _is_fighters_command(fight, words):
         words.skip("dm")
         command = _dm_command(fight, words)
     elif words.peek(1) in ("pass", "surrender"):
@@ -74,8 +74,10 @@ def _names(fight: Fight) -> dict[str, FighterId]:
     return {fight.sheet(who).name: who for who in fight.order}
 
 
-def _is_named(fight: Fight, name: str) -> bool:
-    return name in map(fold, _names(fight))
+def _is_fighters_command(fight: Fight, words: Words) -> bool:
+    if words.peek(1) == "end" and len(words) > 2:
+        return False  # the DM's names a result
+    return words.peek() in map(fold, _names(fight)) and words.peek(1) in _VERBS
 
 
 def read_fighter(fight: Fight, words: Words) -> FighterId:
@@ -84,7 +86,10 @@ def read_fighter(fight: Fight, words: Words) -> FighterId:
 
 def _target(fight: Fight, who: FighterId, words: Words) -> Target:
     known: dict[str, Target] = dict(_names(fight))
-    known.setdefault("cover", other(fight.side(who)))
+    rivals = other(fight.side(who))
+    if words.is_keyword("cover") and fight.cover(rivals):
+        known = {}
+    known.setdefault("cover", rivals)
     return words.pick(known, _("a target"))
 
 

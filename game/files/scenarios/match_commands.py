@@ -69,7 +69,7 @@ class DmCommand(NamedTuple):
 
 def parse_command(match: Match, text: str) -> Command | DmCommand:
     words = Words(text)
-    if words.peek() not in (fold(player.sheet.name) for player in match.players):
+    if not _is_players_command(match, words):
         if words.skip("fight"):
             return DmCommand(text[len("fight") :].strip(), "fight")
         if words.skip("dm"):
@@ -87,6 +87,17 @@ def parse_command(match: Match, text: str) -> Command | DmCommand:
         command = Command(text, "declare", Declare(who, _action(match, verb, words)))
     words.end()
     return command
+
+
+def _is_players_command(match: Match, words: Words) -> bool:
+    """A player may be called “DM” or “Fight”."""
+    if words.peek() not in (fold(player.sheet.name) for player in match.players):
+        return False
+    if not (words.is_keyword("dm") or words.is_keyword("fight")):
+        return True
+    if words.peek(1) in ("move", "brawl"):
+        return len(words) <= 3  # the DM's also say whom
+    return words.peek(1) in ("change", *_ACTIONS)
 
 
 def read_player(match: Match, words: Words) -> PlayerId:

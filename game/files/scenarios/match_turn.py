@@ -1,6 +1,6 @@
 """One turn of a match script: each command is played when its moment comes."""
 
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from msgspec.structs import replace
 
@@ -14,6 +14,7 @@ from game.match.actions import PlayerId, Wait
 from game.match.brawling import Brawling
 from game.match.declaration import Changing, Consenting, Declare, Declaring, legal_actions
 from game.match.edits import AddSphere, SetFeatures
+from game.match.features import change_is_due
 from game.match.kick_off import Placing
 from game.match.movement import Moving, spent_movement_refusal
 from game.match.position import Match
@@ -40,6 +41,10 @@ class ScriptedTurn:
         self._sitting = sitting
         self._waiting = _without_idle_waits(sitting.position, _with_brawls_joined(commands))
         self._refused: set[PlayerId] = set()
+        if change_is_due(sitting.position) and (field := self._take("field")):
+            # A scenario's first turn begins after its set was rolled, so no prompt asks for it.
+            edits = takewhile(lambda each: each.stage == "edit", self._waiting)
+            self._waiting.insert(len(list(edits)), field)
 
     def play(self) -> None:
         sitting = self._sitting
