@@ -149,3 +149,41 @@ def test_what_is_not_a_whole_file_is_refused(check, tmp_path):
         os.mkfifo(tmp_path / "pipe.toml")
         paths.append(tmp_path / "pipe.toml")
     assert {check(path)[0] for path in paths} == {2}
+
+
+@pytest.mark.parametrize(
+    ("text", "places"),
+    [
+        (
+            'name = "A"\ncrest = "x"\n'
+            'characters = [{ name = "B", str = "x", dex = "y" }, { name = "C", weapon = "z" }]',
+            ["crest", "characters[1].str", "characters[1].dex", "characters[2].weapon"],
+        ),
+        (
+            SPLASH.replace("blue = 1", "blue = -1")
+            + SPLASH.replace("splash", "b").replace("2", "-2"),
+            ["abilities.splash.cost.blue", "abilities.b.effects[1].damage"],
+        ),
+        ("[rules]\nturn_limit = -1\nmana_cap = -1", ["rules.turn_limit", "rules.mana_cap"]),
+        ('name = "A"\nbackdrop = "x"\nmana = ["y", "z"]', ["backdrop", "mana[1]", "mana[2]"]),
+        (
+            'game = "match"\nscore = [1]\nplayers = [{ name = "A", team = "home", at = "z1" }, '
+            '{ name = "B", team = "away", at = "c3", holds = "x" }]',
+            ["players[1].at", "players[2].holds", "score"],
+        ),
+        (
+            'game = "combat"\nmana = ["x"]\n'
+            'fighters = [{ name = "A", team = "home", a = 1 }, '
+            '{ name = "B", team = "away", b = 1 }]',
+            ["mana[1]", "fighters[1].a", "fighters[2].b"],
+        ),
+    ],
+)
+def test_each_fault_gets_its_own_line(check, write, text, places):
+    status, _out, err = check(write(text))
+    assert (status, [line.split(": ")[1] for line in err.splitlines()]) == (2, places)
+
+
+def test_a_flood_of_faults_stops_at_twenty(check, write):
+    text = "".join(SPLASH.replace("splash", f"a{n}").replace("rival", "x") for n in range(99))
+    assert len(check(write(text))[2].splitlines()) == 20

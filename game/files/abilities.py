@@ -20,6 +20,7 @@ from game.abilities import (
     Effect,
     Mana,
 )
+from game.files.faults import read_each
 from game.files.typed import Fields, Value, fold, read_toml
 from game.paths import ASSETS
 from game.text.translation import _
@@ -44,11 +45,12 @@ def load_abilities(path: Path) -> Abilities:
 
 
 def read_abilities(table: Value) -> Abilities:
-    return {key: read_ability(key, value) for key, value in table.fields().values.items()}
+    found = read_each(lambda each: read_ability(*each), table.fields().values.items())
+    return {ability.id: ability for ability in found}
 
 
 def read_mana(table: Fields, most: int) -> Mana:
-    return tuple(table.get(colour, 0).integer(0, most) for colour in COLOURS)
+    return tuple(read_each(lambda colour: table.get(colour, 0).integer(0, most), COLOURS))
 
 
 def read_ability(key: str, value: Value) -> Ability:
@@ -67,7 +69,7 @@ def read_ability(key: str, value: Value) -> Ability:
         key,
         entry.get("name", key.replace("-", " ").replace("_", " ").title()).name(),
         entry["target"].word(AIMS),
-        tuple(_effect(each, energy == "-X") for each in listed),
+        tuple(read_each(lambda each: _effect(each, energy == "-X"), listed)),
         cost,
         energy,
         entry.get("reach", False).flag(),

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from game.abilities import COLOURS
+from game.abilities import COLOURS, Colour
 from game.combat.position import BACKDROPS, Battlefield
 from game.files.abilities import MAX_AMOUNT
-from game.files.typed import Fields, read_toml
+from game.files.faults import read_each, read_together
+from game.files.typed import Fields, Value, read_toml
 from game.sheets import SIDES
 
 BATTLEFIELD_KEYS = ("backdrop", "mana", "cover")
@@ -17,12 +18,21 @@ def load_battlefield(path: Path) -> Battlefield:
 
 
 def read_battlefield(file: Fields, name: str) -> Battlefield:
-    offered = {each.word(COLOURS) for each in file.get("mana", list(COLOURS)).items()}
-    cover = file.get("cover", {}).fields(SIDES)
-    home, away = (cover.get(side, 0).integer(0, MAX_AMOUNT) for side in SIDES)
     return Battlefield(
         name,
-        file.get("backdrop", "ruins").word(BACKDROPS),
-        tuple(colour for colour in COLOURS if colour in offered),
-        (home, away),
+        *read_together(
+            lambda: file.get("backdrop", "ruins").word(BACKDROPS),
+            lambda: _offered(file.get("mana", list(COLOURS))),
+            lambda: _cover(file.get("cover", {}).fields(SIDES)),
+        ),
     )
+
+
+def _offered(listed: Value) -> tuple[Colour, ...]:
+    offered = read_each(lambda each: each.word(COLOURS), listed.items())
+    return tuple(colour for colour in COLOURS if colour in offered)
+
+
+def _cover(table: Fields) -> tuple[int, int]:
+    home, away = read_each(lambda side: table.get(side, 0).integer(0, MAX_AMOUNT), SIDES)
+    return home, away

@@ -7,6 +7,7 @@ from msgspec import Struct, inspect
 from msgspec.structs import asdict
 
 from game.combat.house_rules import CombatRules
+from game.files.faults import read_each, read_together
 from game.files.typed import MAX_NAME, Fields, Value, read_toml
 from game.match.house_rules import MatchRules
 
@@ -33,7 +34,9 @@ def load_house_rules(path: Path) -> Preset:
 def read_house_rules(table: Value) -> HouseRules:
     """One table that holds the keys of both games."""
     fields = table.fields((*rule_types(MatchRules), *rule_types(CombatRules)))
-    return HouseRules(_pick(fields, MatchRules), _pick(fields, CombatRules))
+    return HouseRules(
+        *read_together(lambda: _pick(fields, MatchRules), lambda: _pick(fields, CombatRules))
+    )
 
 
 def rules_table(rules: HouseRules) -> dict[str, Any]:
@@ -52,7 +55,8 @@ def read_rules(table: Value, kind: type[R]) -> R:
 
 def _pick(fields: Fields, kind: type[R]) -> R:
     types = rule_types(kind)
-    return kind(**{name: _read(fields[name], types[name]) for name in types if name in fields})
+    given = [name for name in types if name in fields]
+    return kind(**dict(read_each(lambda name: (name, _read(fields[name], types[name])), given)))
 
 
 def _read(value: Value, kind: inspect.Type) -> Any:

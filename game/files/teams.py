@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.abilities import MAX_INNATE, Ability
 from game.files.abilities import MAX_AMOUNT, Abilities, bundled_abilities, read_abilities
+from game.files.faults import read_each, read_together
 from game.files.typed import Fields, Value, fold, read_toml
 from game.paths import ASSETS
 from game.sheets import CRESTS, FIGURES, MAX_TEAM_SIZE, WEAPONS, Character, Club, Figure, Team
@@ -28,38 +29,46 @@ def bundled_teams() -> dict[str, Path]:
 def load_team(path: Path, known: Abilities | None = None) -> Team:
     """It may name the `known` abilities, by default the bundled ones, and define its own."""
     file = read_toml(path).only((*CLUB_KEYS, "characters", "abilities"))
+    return Team(*read_together(lambda: read_club(file), lambda: _characters(file, known)))
+
+
+def _characters(file: Fields, known: Abilities | None) -> tuple[Character, ...]:
     listed = file["characters"].items()
     if not 1 <= len(listed) <= MAX_TEAM_SIZE:
         file["characters"].fail(_("A team has 1 to 6 characters. Add or remove some."))
-    entries = [entry.fields(CHARACTER_KEYS) for entry in listed]
+    entries = read_each(lambda entry: entry.fields(CHARACTER_KEYS), listed)
     check_names_differ(entries)
     abilities = {**(known or bundled_abilities()), **read_abilities(file.get("abilities", {}))}
-    characters = (read_character(e, f, abilities) for e, f in zip(entries, FIGURES, strict=False))
-    return Team(read_club(file), tuple(characters))
+    figured = zip(entries, FIGURES, strict=False)
+    return tuple(read_each(lambda each: read_character(*each, abilities), figured))
 
 
 def read_club(table: Fields) -> Club:
     return Club(
-        table["name"].name(),
-        _colour(table.get("colour", "#E8922A")),
-        table.get("crest", "sun").word(CRESTS),
+        *read_together(
+            lambda: table["name"].name(),
+            lambda: _colour(table.get("colour", "#E8922A")),
+            lambda: table.get("crest", "sun").word(CRESTS),
+        )
     )
 
 
 def read_character(entry: Fields, default_figure: Figure, abilities: Abilities) -> Character:
     plain = Character("")
     return Character(
-        entry["name"].name(),
-        entry.get("figure", default_figure).word(FIGURES),
-        entry.get("str", 0).integer(-MAX_MODIFIER, MAX_MODIFIER),
-        entry.get("dex", 0).integer(-MAX_MODIFIER, MAX_MODIFIER),
-        entry.get("endurance", plain.endurance).integer(1, MAX_AMOUNT),
-        entry.get("resilience", plain.resilience).integer(0, MAX_MODIFIER),
-        entry["ap"].integer(0, MAX_AP) if "ap" in entry else None,
-        entry.get("weapon", plain.weapon).word(WEAPONS),
-        entry.get("damage", plain.damage).integer(0, MAX_AMOUNT),
-        _abilities(entry.get("knows", []), abilities, learned=True),
-        _abilities(entry.get("innate", []), abilities, learned=False),
+        *read_together(
+            lambda: entry["name"].name(),
+            lambda: entry.get("figure", default_figure).word(FIGURES),
+            lambda: entry.get("str", 0).integer(-MAX_MODIFIER, MAX_MODIFIER),
+            lambda: entry.get("dex", 0).integer(-MAX_MODIFIER, MAX_MODIFIER),
+            lambda: entry.get("endurance", plain.endurance).integer(1, MAX_AMOUNT),
+            lambda: entry.get("resilience", plain.resilience).integer(0, MAX_MODIFIER),
+            lambda: entry["ap"].integer(0, MAX_AP) if "ap" in entry else None,
+            lambda: entry.get("weapon", plain.weapon).word(WEAPONS),
+            lambda: entry.get("damage", plain.damage).integer(0, MAX_AMOUNT),
+            lambda: _abilities(entry.get("knows", []), abilities, learned=True),
+            lambda: _abilities(entry.get("innate", []), abilities, learned=False),
+        )
     )
 
 

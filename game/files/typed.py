@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
-from game.files.faults import FileFault
+from game.files.faults import MOST_FAULTS, FileFault
 from game.files.toml_limits import excess
 from game.sheets import MAX_NAME as MAX_NAME
 from game.text.failures import os_cause
@@ -174,7 +174,7 @@ class Fields(Value):
             if key not in folded
         ]
         if faults:
-            raise FileFault(self.path, *faults[:20])
+            raise FileFault(self.path, *faults[:MOST_FAULTS])
         return self
 
     def __contains__(self, key: str) -> bool:

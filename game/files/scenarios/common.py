@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.files.abilities import bundled_abilities, read_abilities
+from game.files.faults import read_each
 from game.files.teams import CLUB_KEYS, check_names_differ, read_character, read_club
 from game.files.typed import Fields
 from game.machine.chance import D20
@@ -44,16 +45,18 @@ def read_roster(
 ) -> list[tuple[Fields, Side, Character]]:
     listed = file[key]
     abilities = {**bundled_abilities(), **read_abilities(file.get("abilities", {}))}
-    entries = [item.fields(keys) for item in listed.items()]
+    entries = read_each(lambda item: item.fields(keys), listed.items())
     check_names_differ(entries)
     sizes: Counter[Side] = Counter()
-    roster = []
-    for entry in entries:
+
+    def member(entry: Fields) -> tuple[Fields, Side, Character]:
         side = entry["team"].word(SIDES)
         # Away starts half-way round the figures, so that small teams look different.
         figure = FIGURES[(sizes[side] + 3 * (side == "away")) % len(FIGURES)]
         sizes[side] += 1
-        roster.append((entry, side, read_character(entry, figure, abilities)))
+        return entry, side, read_character(entry, figure, abilities)
+
+    roster = read_each(member, entries)
     for side in SIDES:
         if not 1 <= sizes[side] <= MAX_TEAM_SIZE:
             message = _("The team “{side}” has {count} members. Give it 1 to 6.")

@@ -18,6 +18,7 @@ from game.combat.position import (
 )
 from game.files.abilities import MAX_AMOUNT, read_mana
 from game.files.battlefields import BATTLEFIELD_KEYS, read_battlefield
+from game.files.faults import read_each, read_together
 from game.files.house_rules import read_rules
 from game.files.scenarios.common import COMMON_KEYS, read_clubs, read_dice, read_roster
 from game.files.teams import CHARACTER_KEYS
@@ -45,15 +46,18 @@ class FightScenario(NamedTuple):
 
 def read_fight(file: Fields) -> FightScenario:
     file.only(_KEYS)
-    rules = read_rules(file.get("rules", {}), CombatRules)
-    field = read_battlefield(file, "")
-    roster = read_roster(file, "fighters", _FIGHTER_KEYS)
+    rules, field, roster, clubs = read_together(
+        lambda: read_rules(file.get("rules", {}), CombatRules),
+        lambda: read_battlefield(file, ""),
+        lambda: read_roster(file, "fighters", _FIGHTER_KEYS),
+        lambda: read_clubs(file),
+    )
     names = [sheet.name for _entry, _side, sheet in roster]
     fight = Fight(
         field,
         rules,
-        read_clubs(file),
-        tuple(_fighter(*each, rules) for each in roster),
+        clubs,
+        tuple(read_each(lambda each: _fighter(each[0], each[1], each[2], rules), roster)),
         field.cover,
         file.get("first", "home").word(SIDES),
         file.get("round", 1).integer(1, rules.round_limit or _LAST_ROUND),

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.combat.house_rules import CombatRules
 from game.files.arenas import ArenaFile, bundled_arenas, load_arena
-from game.files.house_rules import read_rules, rule_types
+from game.files.faults import read_each, read_together
+from game.files.house_rules import read_house_rules
 from game.files.scenarios.common import COMMON_KEYS, read_clubs, read_dice, read_roster
 from game.files.teams import CHARACTER_KEYS
 from game.files.typed import Fields, Value, fold, suggestion
@@ -23,7 +24,7 @@ from game.match.position import (
     Sphere,
     Terrain,
 )
-from game.sheets import SIDES
+from game.sheets import SIDES, Character, Side
 from game.text.translation import _
 
 _KEYS = (*COMMON_KEYS, "arena", "turn", "score", "brawls_started")
@@ -42,35 +43,35 @@ class MatchScenario(NamedTuple):
 def read_match(file: Fields) -> MatchScenario:
     file.only((*_KEYS, *_LISTS))
     arena = _arena(file.get("arena", "stadium"))
-    rules, brawl_rules = _rules(file.get("rules", {}))
-    terrain = _features(file.get("features", []), Terrain(arena.arena))
+    house_rules, terrain, roster, clubs = read_together(
+        lambda: read_house_rules(file.get("rules", {})),  # the fight's are there for brawls
+        lambda: _features(file.get("features", []), Terrain(arena.arena)),
+        lambda: read_roster(file, "players", _PLAYER_KEYS),
+        lambda: read_clubs(file),
+    )
+    rules, names = house_rules.match, [sheet.name for _entry, _side, sheet in roster]
     turn = file.get("turn", 1).integer(1, last_turn(rules))
-    players = _players(file, terrain, turn)
-    names = [player.sheet.name for player in players]
+    players, spheres, score, dice = read_together(
+        lambda: _players(roster, terrain, turn),
+        lambda: read_each(
+            lambda entry: _sphere(entry, terrain, names, turn), file.get("spheres", []).items()
+        ),
+        lambda: _score(file.get("score", [0, 0]), rules),
+        lambda: read_dice(file, names),
+    )
     position = Match(
         terrain,
         rules,
-        read_clubs(file),
+        clubs,
         players,
-        tuple(_sphere(entry, terrain, names, turn) for entry in file.get("spheres", []).items()),
+        tuple(spheres),
         turn,
-        _score(file.get("score", [0, 0]), rules),
+        score,
         brawlers=tuple(each.word(SIDES) for each in file.get("brawls_started", []).items()),
         dm=file.get("dm", False).flag(),
     )
     turns = tuple(turn.text() for turn in file.get("turns", []).items())
-    return MatchScenario(arena, position, read_dice(file, names), turns, brawl_rules)
-
-
-def _rules(table: Value) -> tuple[MatchRules, CombatRules]:
-    """The fight's house rules are there for brawls."""
-    fields = table.fields((*rule_types(MatchRules), *rule_types(CombatRules)))
-
-    def part(kind: type[MatchRules | CombatRules]) -> Value:
-        raw = {key: value.raw for key, value in fields.values.items() if key in rule_types(kind)}
-        return Value(table.path, table.place, raw)
-
-    return read_rules(part(MatchRules), MatchRules), read_rules(part(CombatRules), CombatRules)
+    return MatchScenario(arena, position, dice, turns, house_rules.combat)
 
 
 def _arena(value: Value) -> ArenaFile:
@@ -102,19 +103,25 @@ def _open_square(value: Value, terrain: Terrain) -> Square:
 
 def _features(listed: Value, bare: Terrain) -> Terrain:
     features: dict[Square, Feature] = {}
-    for item in listed.items():
+
+    def place(item: Value) -> None:
         entry = item.fields(("kind", "at"))
         at = _open_square(entry["at"], bare)
         if at in features:
             message = _("Two features are on {square}. Move one.")
             entry["at"].fail(message.format(square=square_name(at)))
         features[at] = Feature(entry["kind"].word(FEATURE_KINDS), at)
+
+    read_each(place, listed.items())
     return Terrain(bare.arena, tuple(features.values()))
 
 
-def _players(file: Fields, terrain: Terrain, turn: int) -> tuple[Player, ...]:
+def _players(
+    roster: list[tuple[Fields, Side, Character]], terrain: Terrain, turn: int
+) -> tuple[Player, ...]:
     players: dict[Square, Player] = {}
-    for entry, side, sheet in read_roster(file, "players", _PLAYER_KEYS):
+
+    def place(entry: Fields, side: Side, sheet: Character) -> None:
         at = _open_square(entry["at"], terrain)
         if at in players:
             message = _("{first} and {second} are both on {square}. Move one.")
@@ -134,6 +141,8 @@ def _players(file: Fields, terrain: Terrain, turn: int) -> tuple[Player, ...]:
             turn * entry.get("fumbled", False).flag(),
             entry.get("bonus", 0).integer(-MAX_BONUS, MAX_BONUS),
         )
+
+    read_each(lambda each: place(*each), roster)
     return tuple(players.values())
 
 
