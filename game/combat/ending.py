@@ -1,13 +1,14 @@
 """C15 and C16: the end of a fight, and the losers' fate."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import dropwhile
 
 from msgspec.structs import replace
 
 from game.combat import endurance, events
 from game.combat.position import FATES, Fate, Fight, FighterId
 from game.combat.reasons import Why
-from game.machine.prompts import NOT_NOW, Answer, Done, Pause, Prompt, Refusal
+from game.machine.prompts import NOT_NOW, Answer, Done, Event, Pause, Prompt, Refusal
 from game.machine.state import Step, Table
 from game.sheets import Result, Side, other
 
@@ -32,6 +33,16 @@ def finish_if_decided(fight: Fight, table: Table) -> Fight:
     if home and away:
         return fight
     return finish(fight, table, "home" if home else "away" if away else "draw", "nobody-standing")
+
+
+def left_standing(fight: Fight, side: Side, story: Iterable[Event]) -> int:
+    """How many stand, or stood when it ended: before the downed got up and any were slain."""
+    if not fight.result:
+        return len(fight.standing(side))
+    aftermath = dropwhile(lambda event: not isinstance(event, events.FightEnded), story)
+    risen = {event.fighter for event in aftermath if isinstance(event, events.Rose)}
+    lived = (w for w in fight.team(side) if fight.fighters[w].alive or fight.fighters[w].fate)
+    return sum(who not in risen for who in lived)
 
 
 def losers(fight: Fight) -> list[FighterId]:

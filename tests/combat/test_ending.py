@@ -2,8 +2,9 @@
 
 import pytest
 
-from game.combat.ending import Judge, Judging
+from game.combat.ending import Judge, Judging, left_standing
 from game.machine.prompts import Done, Refused
+from game.sheets import SIDES
 from tests.combat.play import (
     Ana,
     Bo,
@@ -100,3 +101,17 @@ def test_the_winners_judge_each_living_loser_once():
 def test_the_dead_stay_dead_and_are_not_judged():
     ending = play([Ana(), Rex(current=4, falls=3)], "Ana attack Rex")
     assert (ending.Rex.condition, ending.Rex.fate, ending.state.prompt) == ("dead", None, None)
+
+
+@pytest.mark.parametrize(
+    ("script", "tally"),
+    [
+        ("", [1, 1]),
+        ("Ana attack Rex", [1, 0]),
+        ("away surrender; dm fate Rex slain", [1, 1]),
+    ],
+)
+def test_the_tally_is_of_those_who_stood_when_it_ended(script, tally):
+    ending = play([Ana(), Bo(current=0), Rex(current=1), Sid(current=0)], script, dm=True)
+    sitting = ending.sitting
+    assert [left_standing(ending.fight, side, sitting.events()) for side in SIDES] == tally

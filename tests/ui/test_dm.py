@@ -318,7 +318,9 @@ def test_a_player_starts_a_brawl_under_the_house_rule(sit):
     assert [each.sheet.name for each in player.position.fighters] == ["Wren", "Orm"]
     click(player, "leave-to-dm")
     assert player.prompt.by_dm
-    click(player, "dm-tab:2", "dm-end:away", "primary")
+    click(player, "dm-tab:2", "dm-end:away")
+    assert "Victory for Away. The losers fall prone" in player.text
+    click(player, "primary")
     assert isinstance(player.scene, MatchScene)
     assert player.position.players[ORM].holds == "water"
 

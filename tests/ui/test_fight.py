@@ -377,3 +377,21 @@ def test_the_fates_of_a_crowd_keep_below_the_top_bar(sit):
     player.watch()
     name_plate = 48
     assert player.control("fate:6:spared").box.top - name_plate > player.control("menu").box.bottom
+
+
+def test_the_forecast_counts_what_it_leaves_out_and_hovering_lists_it(fight):
+    player = fight(ana=ADEPT, sue=WARDER)
+    play(player, UseInnate(ANA, 0, None, 2))
+    player.hover((5, 200))
+    assert "Rex loses 2 (18 left) · 2 other results" in player.text
+    assert "Tom loses 2" not in player.text
+    player.hover("primary")
+    assert "Sue loses 2" in player.text and "Tom loses 2" in player.text
+
+
+def test_a_second_click_on_the_target_keeps_the_responders_hand(fight):
+    player = fight(bo=WARDER)
+    for _ in range(2):
+        player.click(f"fighter:{REX}")
+        player.watch()
+    assert player.scene.selection.fighter == BO

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from game import __version__
+from game.combat.ending import left_standing
 from game.combat.events import FighterTurnBegan, RoundBegan
 from game.files.arenas import bundled_arenas
 from game.files.faults import FileFault
@@ -24,6 +25,7 @@ from game.machine.history import Moment
 from game.machine.state import Edited
 from game.match.events import TurnBegan
 from game.match.position import Match
+from game.sheets import SIDES
 from game.sitting import Sitting
 
 _OPENS_A_TURN = (TurnBegan, RoundBegan, FighterTurnBegan, Edited)
@@ -62,8 +64,8 @@ def _summary(sitting: Sitting) -> Summary:
     position = (sitting.state.waiting or sitting.state).position
     if isinstance(position, Match):
         return Summary("match", position.clubs, position.score, position.turn, position.result)
-    standing = len(position.standing("home")), len(position.standing("away"))
-    return Summary("combat", position.clubs, standing, position.round, position.result)
+    home, away = (left_standing(position, side, sitting.events()) for side in SIDES)
+    return Summary("combat", position.clubs, (home, away), position.round, position.result)
 
 
 class Draft:

@@ -49,6 +49,8 @@ def _template(selection: Selection, reviver: FighterId | None) -> str:
     if isinstance(prompt, Judging):
         return _("{team}: spare, capture or slay each loser.")
     if isinstance(prompt, Responding):
+        if selection.fighter not in prompt.everyone(fight):
+            return _("{fighter} cannot respond now. Right-click goes back.")
         if fight.stack:
             return _("{team}: respond to {item} with a learned ability, or let it resolve.")
         if reviver is not None:
@@ -56,6 +58,10 @@ def _template(selection: Selection, reviver: FighterId | None) -> str:
         if fight.phase == "upkeep":
             return _("{team}: cast before the effects of {active}’s upkeep, or go on.")
         return _("{team}: cast before the end of {active}’s turn, or go on.")
+    if fight.brawl and fight.result == "draw":
+        return _("The brawl is a draw. Everyone in it falls prone and drops their sphere.")
+    if fight.brawl and fight.result:
+        return _("Victory for {winner}. The losers fall prone and give up their spheres.")
     if not isinstance(prompt, Acting):
         return _("The fight is over.")
     if selection.is_computers:
@@ -84,6 +90,7 @@ def instruction(selection: Selection) -> Phrase:
         _template(selection, reviver),
         reviver="" if reviver is None else names.target(fight, reviver),
         team=teams.team(fight.clubs, selection.side or "home"),
+        winner=teams.team(fight.clubs, "away" if fight.result == "away" else "home"),
         fighter=names.target(fight, selection.fighter),
         active=names.target(fight, fight.turn.active),
         action=Span(action, "strong"),

@@ -10,7 +10,7 @@ from game.text.combat import cards, names
 from game.text.combat.log import consequence, log_entry
 from game.text.phrases import Phrase, Span, fill
 from game.text.titles import title
-from game.text.translation import _
+from game.text.translation import _, ngettext
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.cards import Card
@@ -36,13 +36,16 @@ def outcome_lines(fight: Fight, happened: list[Event]) -> list[tuple[Phrase, str
     return lines
 
 
-def outcome_rows(card: Card, fight: Fight, command: Command) -> None:
-    fighter = fight.fighters[command.fighter]
-    lines = outcome_lines(fight, foresee(fight, command)[1])
+def _list_outcome(card: Card, lines: list[tuple[Phrase, str]]) -> None:
     for words, colour in lines[:_MOST_LINES]:
         card.text(words, colour)
     if len(lines) > _MOST_LINES:
         card.text(_("and {count} more").format(count=len(lines) - _MOST_LINES), theme.QUIET)
+
+
+def outcome_rows(card: Card, fight: Fight, command: Command) -> None:
+    fighter = fight.fighters[command.fighter]
+    _list_outcome(card, outcome_lines(fight, foresee(fight, command)[1]))
     if isinstance(command, Cast) and (cost := fighter.sheet.knows[command.ability].cost):
         spent = command.payment or mana.default_payment(fighter.mana, cost)
         card.row(_("Spends"), names.mana(spent), theme.QUIET)
@@ -61,13 +64,33 @@ def next_channel(fight: Fight) -> str:
     return _("This one costs {cost} AP, and the next {next}.").format(cost=cost, next=cost + 1)
 
 
-def if_let_go(fight: Fight) -> Phrase:
-    """The gravest thing that happens if nobody responds."""
+def _if_let_go(fight: Fight) -> list[Event]:
     closing = not fight.stack and fight.phase not in OPEN_PHASES
-    lines = outcome_lines(fight, pending_effects(fight) if closing else foresee(fight)[1])
-    grave = [words for words, colour in lines if colour == theme.GOLD]
-    gravest = next(iter(grave or [words for words, _colour in lines[::-1]]), None)
-    return (*fill(_("If nobody responds:")), Span(" "), *gravest) if gravest else ()
+    return pending_effects(fight) if closing else foresee(fight)[1]
+
+
+def forecast(fight: Fight) -> Phrase:
+    """The gravest thing that happens if nobody responds, and how many others do."""
+    happened = _if_let_go(fight)
+    lines = outcome_lines(fight, happened)
+    grave = [line for line in lines if line[1] == theme.GOLD]
+    harm = outcome_lines(fight, [each for each in happened if isinstance(each, events.Damaged)])
+    if not lines:
+        return ()
+    count = len(lines) - 1
+    others = ngettext("{count} other result", "{count} other results", count).format(count=count)
+    more = (Span(f" · {others}"),) if count else ()
+    return (*fill(_("If nobody responds:")), Span(" "), *(grave or harm or lines)[0][0], *more)
+
+
+def forecast_card(canvas: Canvas, fight: Fight) -> Card | None:
+    """All of it, where one line cannot say so."""
+    lines = outcome_lines(fight, _if_let_go(fight))
+    if len(lines) < 2:
+        return None
+    card = Card(canvas, WIDTH).text(_("If nobody responds:"), theme.QUIET)
+    _list_outcome(card, lines)
+    return card
 
 
 def sheet_card(canvas: Canvas, fight: Fight, who: FighterId) -> Card:

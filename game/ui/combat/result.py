@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.combat.ending import left_standing
 from game.combat.events import FightEnded
 from game.combat.position import Fight
 from game.sheets import Side
@@ -15,12 +16,12 @@ from game.ui.result import ResultScreen
 class FightResult(ResultScreen[Fight]):
     def compose_inside(self, page: Page, box: FRect) -> None:
         super().compose_inside(page, box)
-        # Unlabelled, the tally reads as a score, and the winners' may be the lower.
-        page.text(_("Still alive"), (box.centerx, box.y + 170), 19, theme.QUIET, align="centre")
+        # Unlabelled, the tally reads as a score, and after a surrender the winners' may be lower.
+        page.text(_("Left standing"), (box.centerx, box.y + 170), 19, theme.QUIET, align="centre")
 
     def subtitle(self) -> str:
         endings = [event.how for event in self.sitting.events() if isinstance(event, FightEnded)]
         return " · ".join([super().subtitle(), *map(ending_text, endings[-1:])])
 
     def tally(self, side: Side) -> int:
-        return sum(self.position.fighters[who].alive for who in self.position.team(side))
+        return left_standing(self.position, side, self.sitting.events())

@@ -36,6 +36,7 @@ from game.ui.page import Control, Page, bound
 
 _TOP, _BOTTOM, _DRAWER, _CORNER = 92, 250, 380, 340
 _READING = 0.8  # seconds for a card that the computer plays, since nobody here chose it
+_FORECASTING = ("forecast", "primary")
 _STORY = (
     events.Resolved,
     events.Fizzled,
@@ -122,7 +123,7 @@ class FightScene(GameScene[Fight]):
             centred((50, 50), (left + 25, 46)),
             "",
             self._toggle_log,
-            icon="book",
+            icon="log",
             tip=_("Log"),
             chosen=self.log_open,
         )
@@ -140,6 +141,9 @@ class FightScene(GameScene[Fight]):
             compose_tray(page, view, selection, self.submit)
             if hovered and hovered[0] != selection.option:
                 self.board.explain_option(page, selection, *hovered)
+            elif isinstance(selection.prompt, Responding) and page.hovered in _FORECASTING:
+                if card := previews.forecast_card(page, selection.fight):
+                    card.show(FRect(width - _CORNER, view.bottom, _CORNER, _BOTTOM), view)
             elif not self.dragged:
                 self.board.explain_target(page, selection)
 
@@ -171,7 +175,9 @@ class FightScene(GameScene[Fight]):
         corner = FRect(bar.right - _CORNER, bar.y + 56, _CORNER - 18, bar.height - 66)
         self.hand.compose(page, _hand_box(page.box), selection)
         if isinstance(selection.prompt, Responding) and not self.watching:
-            page.paragraph(previews.if_let_go(fight), corner.move_to(height=44), 17, theme.QUIET)
+            said = corner.move_to(height=44)
+            page.add(Control("forecast", said))
+            page.paragraph(previews.forecast(fight), said, 17, theme.QUIET)
         answer: Answer = Done()
         if selection.untargeted:
             answer = selection.untargeted
@@ -233,7 +239,10 @@ class FightScene(GameScene[Fight]):
         elif why_not := selection.why_not(target):
             self.notify(self.explain(why_not))
         elif isinstance(target, int) and not selection.option:
-            self._select(target)
+            if isinstance(selection.prompt, Responding) and target not in selection.casters:
+                self.desk.pick_subject(target)  # a double click on a target keeps one's own hand
+            else:
+                self._select(target)
 
     def _drop_target(self, target: Target, rank: Rank) -> None:
         fight = self.selection.fight

@@ -1,7 +1,5 @@
 """The stack: its cards, top first, with arrows to their targets."""
 
-import math
-
 import pygame
 from pygame import FRect, Vector2
 
@@ -19,6 +17,7 @@ from game.ui.page import Control, Page
 
 _WIDTH = 400
 _ROOM = 300
+_CLEARANCE = 40
 _FULL, _SLIM = 104, 42
 
 
@@ -84,7 +83,10 @@ def _card(canvas: Canvas, fight: Fight, item: Item, box: FRect) -> None:
         right = glyphs.draw_cost(canvas, item.ability.cost, (right, top + 2))
     canvas.text(names.item(item), (x, top), 23 if full else 19, INK, "title", room=right - x - 6)
     if full:
-        who = fill(_("{fighter} · Target: {target}"), fighter=owner.sheet.name, target=aim)
+        aims = (
+            _("{fighter} · Target: {target}") if item.ability else _("{fighter} attacks {target}")
+        )
+        who = fill(aims, fighter=owner.sheet.name, target=aim)
         room = box.right - x - 56
         canvas.text(who, (x, box.y + 50), 18, FADED_INK, room=room)
         canvas.text(_what(fight, item), (x, box.y + 77), 19, INK, "bold", room=room)
@@ -100,14 +102,17 @@ def draw_aims(screen: pygame.Surface, canvas: Canvas, stage: Stage, clock: float
         colour = theme.light(fight.club(fight.side(item.owner)).colour)
         for target in struck(fight, item):
             if spot := stage.layout.spots.get(target):
-                end = Vector2(spot.feet.x + 16 * (depth % 3 - 1), spot.body.top - 8)
-                start = Vector2(box.midright if end.x > box.centerx else box.midleft)
-                rise, swerve = max(0, end.y - start.y) * 0.25, 0.0
-                if len(boxes) > 1 and abs(end.x - box.centerx) < _WIDTH / 2 + 30:
+                outward = 1 if spot.feet.x > box.centerx else -1
+                start = Vector2(box.midright if outward > 0 else box.midleft)
+                # A higher card's arrow lands further out, so that no two cross.
+                apart = min(44, 110 / len(boxes)) * ((len(boxes) - 1) / 2 - depth)
+                end = Vector2(spot.feet.x + outward * apart, spot.body.top - 8)
+                bend = Vector2(end.x, start.y)
+                if outward * (end.x - start.x) < _CLEARANCE:
                     # Round the cards, which would otherwise hide the whole arrow.
                     end.y = max(end.y, boxes[-1][1].bottom + 44)
-                    rise = 0
-                    swerve = math.copysign(50 + abs(start.x - end.x) / 2, start.x - box.centerx)
+                    swing = 2 * _CLEARANCE + 40 * (len(boxes) - 1 - depth)
+                    bend = Vector2(start.x + outward * swing, (2 * start.y + end.y) / 3)
                 scale = canvas.scale
-                path = start * scale, end * scale, rise * scale
-                arrows.dotted(screen, *path, colour, 8 * scale, clock * 2, swerve * scale)
+                path = start * scale, bend * scale, end * scale
+                arrows.dashed(screen, path, colour, 8 * scale, clock * 2)
