@@ -222,10 +222,11 @@ class GameScene(StoryScene[P]):
         """The square buttons in the top right corner. Returns where they begin."""
         if self.host:
             return right[0]
+        dm_tip = _("The DM’s panel") if self.state.position.dm else _("Seat a DM at the table")
         tools = [
             ("menu", "menu", self.open_menu, _("Menu (Esc)")),
             ("seats", "people", self.open_seats, _("Teams: how each one plays")),
-            ("dm", "dm", self.desk.toggle, _("The DM’s panel")),
+            ("dm", "dm", self.desk.toggle, dm_tip),
         ]
         for index, (key, icon, click, tip) in enumerate(tools[:1] if self.coach else tools):
             box = centred((50, 50), (right[0] - 25 - 56 * index, right[1]))

@@ -263,3 +263,20 @@ def test_a_right_click_over_an_odds_card_still_cancels(declaring):
     declaring.hover(square(declaring, "h3"))
     declaring.click(square(declaring, "h3"), button=3)
     assert declaring.scene.selection.verb is None and not declaring.has("unpin")
+
+
+def test_no_card_covers_the_field_after_a_move_until_the_pointer_comes_back(moving):
+    there = square(moving, parse_square("k3"))
+    moving.click(there)
+    moving.watch()
+    moving.hover(there)
+    assert "Speed" not in moving.text
+    moving.hover(square(moving, parse_square("a9")))
+    moving.hover(there)
+    assert "Speed" in moving.text
+
+
+def test_an_armed_button_drops_its_tip(declaring):
+    assert declaring.control("verb:dash").tip
+    declaring.click("verb:dash")
+    assert not declaring.control("verb:dash").tip

@@ -55,6 +55,8 @@ def compose_action_bar(
         elif answer := sole_answer(selection, verb):
             click = bound(submit, answer)
             tip = tip if verb == "wait" else ""  # the odds card takes its place
+        elif selection.verb == verb:
+            tip = ""  # it would cover the line that says what to click next
         page.button(
             f"verb:{verb}",
             cell,

@@ -44,6 +44,7 @@ class Board:
         self.preview: Answer | None = None
         self.explained: tuple[tuple[Answer, ...], FRect | None] | None = None  # by the odds card
         self.pinnable = True  # a right-click is first of all for cancelling
+        self.just_played: Square | None = None  # gets no card until the pointer has left it
         self.pinned = False  # the odds card stays, so that the pointer can reach its rows
         self.links: list[tuple[FRect, str]] = []
         self.marked: tuple[Square, ...] = ()  # whom the DM's panel is about
@@ -104,7 +105,8 @@ class Board:
                 self.explain(page, match, *answers)
             else:
                 self.preview = next(iter(answers), None)
-                self._describe(page, selection, square)
+                if square != self.just_played:
+                    self._describe(page, selection, square)
 
     def _describe(self, page: Page, selection: Selection, square: Square) -> None:
         match = selection.match

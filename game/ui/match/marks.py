@@ -157,6 +157,8 @@ class Marks:
                 heat = _("Heat {heat}/{limit}").format(heat=player.heat, limit=IGNITION_HEAT)
                 label = _("Ignited") if player.ignited else heat
                 self._tag(label, puppet.at, "#FF9A4A", "flame", size)
+            elif player.prone and puppet.prone and not player.out:
+                self._tag(_("Prone"), puppet.at, colour, None, size)
             elif who == selected:
                 self._tag(player.sheet.name, puppet.at, colour, None, size)
 

@@ -194,6 +194,8 @@ class MatchScene(GameScene[Match]):
         self.selection = Selection(self.state, self.selection.player, verb)
 
     def point(self, at: Point | None) -> None:
+        if at and self.board.just_played and self._square_under(at) != self.board.just_played:
+            self.board.just_played = None
         square = None if self.watching else self._square_under(at)
         if square != self.board.hovered:
             self.board.hovered = square
@@ -217,6 +219,7 @@ class MatchScene(GameScene[Match]):
             else:
                 self._pick(there)
         elif len(answers) == 1:
+            self.board.just_played = square
             self.submit(answers[0])
         elif answers:
             selection.menu_at = square
