@@ -101,6 +101,34 @@ def test_editing_what_is_bundled_makes_a_copy(workshop):
     assert before == {path: path.read_bytes() for path in before}
 
 
+def test_the_footer_never_calls_a_wrong_value_saved(workshop):
+    player = workshop()
+    player.click("new")
+    enter(player, "endurance", "9999")
+    assert "is not saved" in player.text and "Every change is saved" not in player.text
+    enter(player, "endurance", "99")
+    assert "Every change is saved" in player.text
+
+
+def test_a_new_team_has_its_own_colour_and_set_up_says_when_it_is_short(workshop):
+    player = workshop()
+    click(player, "new", "back", "new-match")
+    colours = [team.club.colour for team in library.teams().values]
+    assert len(set(colours)) == len(colours)
+    while "New team" not in player.text:
+        player.click("home-right")
+    assert "Too few" not in player.text
+    player.click("size:6")
+    assert "3 against 6" in player.text
+
+
+def test_a_preset_can_be_tried_from_the_workshop(workshop, monkeypatch):
+    monkeypatch.setattr("game.ui.editors.trial_screen.GAMES", 1)
+    player = workshop()
+    click(player, "tab:rules", "try")
+    assert "of 2 games" in player.text
+
+
 def test_deleting_asks_first(workshop):
     player = workshop()
     click(player, "copy", "delete", "cancel")

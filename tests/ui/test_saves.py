@@ -48,6 +48,16 @@ def test_continue_goes_on_in_the_same_autosave(player):
     assert holds(path, answer(player)) and newest_first() == [path]
 
 
+def test_continue_says_which_moment_it_opens(player):
+    answer(player)
+    click(player, "menu", "leave")
+    assert "Match, turn" in player.text
+    click(player, "continue", "menu", "save")
+    player.type("Half time")
+    click(player, "agree", "close", "menu", "leave")
+    assert "Half time" in player.text
+
+
 def test_a_new_game_keeps_the_last_autosave(player):
     sitting = answer(player)
     [path] = newest_first()

@@ -13,6 +13,7 @@ from game.ui.editors.inputs import captioned
 from game.ui.editors.rules_form import RulesForm
 from game.ui.editors.stock import PresetDrawer
 from game.ui.editors.tab import Tab
+from game.ui.editors.trial_screen import compose_try
 from game.ui.page import Page
 from game.ui.scene import Scene
 
@@ -34,7 +35,9 @@ class PresetTab(Tab[Preset]):
 
     def compose_form(self, page: Page, box: FRect) -> None:
         preset = self.item.value
-        name, switch = columns(box.move_to(height=80), 2, 24)
+        name, switch = columns(box.move_to(width=box.width - 324, height=80), 2, 24)
+        trial = FRect(box.right - 300, box.y + 28, 300, 52)
+        compose_try(page, trial, self.inputs, preset.rules, self._form.game == "match")
         self.name_field(page, captioned(page, name, _("Name")))
         self._form.compose_switch(page, captioned(page, switch, _("Rules for")), preset.rules)
         area = FRect(box.x, box.y + 110, box.width, box.height - 110)

@@ -14,11 +14,11 @@ from game.ui.editors.drawer import Item, cause
 from game.ui.editors.inputs import Inputs, captioned
 from game.ui.editors.preset_tab import preset_emblem
 from game.ui.editors.rack import Rack
+from game.ui.editors.room import compose_room
 from game.ui.editors.rules_form import RulesForm
 from game.ui.editors.stock import PresetDrawer
 from game.ui.editors.tab import LIST_WIDTH
-from game.ui.editors.trial_screen import TrialScreen
-from game.ui.editors.workshop import compose_room
+from game.ui.editors.trial_screen import compose_try
 from game.ui.menus.dialog import Message, Question
 from game.ui.page import Action, Page
 from game.ui.scene import Scene
@@ -135,21 +135,8 @@ class HouseRulesScreen(Scene):
         page.button("back", back, _("Back"), lambda: self.cancel(False), icon="left", size=24)
         wrong = _("First mend the value marked in red.") if self._inputs.fault else None
         page.primary("done", done, _("Use these rules"), self._confirm, why_not=wrong)
-        tip = _("The computer plays these rules and the default ones, and compares them.")
         trial = done.move(-done.width - 24, 0)
-        page.button(
-            "try",
-            trial,
-            _("Try these rules"),
-            self._try,
-            icon="chart",
-            tip=tip,
-            why_not=wrong,
-            size=24,
-        )
-
-    def _try(self) -> None:
-        self.app.push(TrialScreen(self.app, self.rules, self.form.game == "match"))
+        compose_try(page, trial, self._inputs, self.rules, self.form.game == "match")
 
     def _compose_presets(self, page: Page, box: FRect) -> None:
         page.heading(_("Presets"), box.move_to(height=30))

@@ -46,7 +46,8 @@ class TeamTab(Tab[Team]):
         self._form = SheetForm(self.inputs)
 
     def blank(self) -> Team:
-        colour = _SWATCHES[len(self.drawer.items) % len(_SWATCHES)]
+        worn = [item.value.club.colour for item in self.drawer.items]
+        colour = min(_SWATCHES, key=worn.count)
         return Team(Club(_("New team"), colour, "sun"), tuple(map(_recruit, range(_FOUNDERS))))
 
     def emblem(self, page: Page, value: Team, centre: Point) -> None:

@@ -19,7 +19,8 @@ from game.text.translation import _
 from game.ui import shapes, theme
 from game.ui.canvas import columns
 from game.ui.chart import Series, bar_chart
-from game.ui.editors.workshop import compose_room
+from game.ui.editors.inputs import Inputs
+from game.ui.editors.room import compose_room
 from game.ui.page import Page
 from game.ui.scene import Scene
 
@@ -71,6 +72,7 @@ class TrialScreen(Scene):
         page.plate(panel, shapes.WINDOW)
         inside = panel.inflate(-52, -44)
         note = _("Two equal teams of three, both played by the computer at Normal.")
+        note += " " + _("The true share very likely lies in the range in brackets (95%).")
         page.text(
             note,
             (inside.centerx, inside.y + 14),
@@ -156,3 +158,17 @@ class TrialScreen(Scene):
                 y = half.y + 54 + 36 * index
                 page.text(label, (half.x, y), 22, theme.QUIET, room=300)
                 page.text(value, (half.right, y), 22, align="right", room=half.width - 310)
+
+
+def compose_try(page: Page, box: FRect, inputs: Inputs, rules: HouseRules, is_match: bool) -> None:
+    app = inputs.scene.app
+    page.button(
+        "try",
+        box,
+        _("Try these rules"),
+        lambda: app.push(TrialScreen(app, rules, is_match)),
+        icon="chart",
+        tip=_("The computer plays these rules and the default ones, and compares them."),
+        why_not=_("First mend the value marked in red.") if inputs.fault else None,
+        size=24,
+    )

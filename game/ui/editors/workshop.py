@@ -8,11 +8,12 @@ from pygame import FRect
 from game.files.faults import FileFault
 from game.paths import user_folder
 from game.text.translation import _
-from game.ui import art, shapes, theme
-from game.ui.canvas import centred, columns
+from game.ui import shapes, theme
+from game.ui.canvas import columns
 from game.ui.editors.ability_tab import AbilityTab
 from game.ui.editors.drawer import cause
 from game.ui.editors.preset_tab import PresetTab
+from game.ui.editors.room import compose_room
 from game.ui.editors.stock import PresetDrawer, TeamDrawer
 from game.ui.editors.tab import LIST_WIDTH, Tab
 from game.ui.editors.team_tab import TeamTab
@@ -103,6 +104,9 @@ class Workshop(Scene):
             words = _("Not saved: {cause}").format(cause=self._failure)
             retry = FRect(box.right - 248, box.y + 8, 240, box.height - 16)
             page.button("retry", retry, _("Try again"), self._save, icon="save")
+        elif self.tab.inputs.fault:
+            icon, colour = "close", theme.BAD
+            words = _("The value marked in red is not saved until you mend it.")
         elif self.tab.item.bundled:
             icon, colour = "copy", theme.GOLD
             words = _("This comes with the game. Change anything, and you get a copy of your own.")
@@ -111,10 +115,3 @@ class Workshop(Scene):
             page.add(Control("status", box, tip=str(self.tab.item.path or user_folder())))
         page.icon(icon, (box.x + 36, box.centery), 30, colour)
         page.text(words, (box.x + 66, box.centery), 21, room=box.width - 330)
-
-
-def compose_room(page: Page) -> FRect:
-    """The backdrop of an editor. Returns the space to lay it out in."""
-    page.put(art.backdrop("ruins", page.layer.size), (0, 0))
-    page.fill(page.box, theme.NIGHT + "A0")
-    return centred((1860, 1036), page.box.center)

@@ -142,7 +142,13 @@ class Setup(Scene):
         page.layer.set_clip(page.pixels(view))
         self.compose_preview(page, view)
         page.layer.set_clip(None)
-        page.heading(_("Players a side"), FRect(box.x, box.bottom - 106, box.width, 30))
+        home, away = (len(team.characters) for team in self.teams())
+        heading = FRect(box.x, box.bottom - 106, box.width, 30)
+        if home == away == self._size:
+            page.heading(_("Players a side"), heading)
+        else:
+            short = _("Too few on the roster, so it is {home} against {away}")
+            page.heading(short.format(home=home, away=away), heading, theme.BAD)
         sizes = [(size, str(size)) for size in range(1, MAX_TEAM_SIZE + 1)]
         row = FRect(box.x, box.bottom - 66, box.width, 62)
         page.options("size", row, sizes, self._size, self._resize, 28)

@@ -9,13 +9,14 @@ from pygame import FRect
 from game.files.saves import Header, Listed, describe, newest_first
 from game.match.position import ELEMENTS
 from game.sheets import Figure, Side
+from game.text.phrases import Span
 from game.text.translation import _
 from game.ui import art, routes, shapes, theme
 from game.ui.canvas import Canvas, columns
 from game.ui.editors.workshop import Workshop
 from game.ui.menus.fight_setup import FightSetup
 from game.ui.menus.match_setup import MatchSetup
-from game.ui.menus.saves import SaveList, standing
+from game.ui.menus.saves import SaveList, progress, standing
 from game.ui.menus.settings import SettingsDialog
 from game.ui.opening import open_file
 from game.ui.page import Page
@@ -82,8 +83,9 @@ class TitleMenu(Scene):
             page.primary("continue", row, _("Continue"), lambda: open_file(app, latest.path))
             if isinstance(latest.found, Header) and (summary := latest.found.summary):
                 page.palette = theme.palette(summary.teams)
+                which = f"  ·  {latest.found.name or progress(summary)}"
                 page.text(
-                    standing(summary),
+                    (*standing(summary), Span(which, "quiet")),
                     (row.centerx, row.bottom + 21),
                     19,
                     align="centre",

@@ -11,7 +11,7 @@ from game.text.rule_refs import HOUSE_RULES
 from game.text.translation import _, language
 from game.ui import shapes, theme
 from game.ui.canvas import Point
-from game.ui.editors.workshop import compose_room
+from game.ui.editors.room import compose_room
 from game.ui.page import Control, Page
 from game.ui.rulebook.contents import Contents
 from game.ui.rulebook.markup import house_table
