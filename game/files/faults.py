@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, overload
 
 MOST_FAULTS = 20
 
 T = TypeVar("T")
+U = TypeVar("U")
 V = TypeVar("V")
+W = TypeVar("W")
 
 
 class FileFault(Exception):
@@ -23,24 +25,33 @@ class FileFault(Exception):
 
 
 def read_each(read: Callable[[V], T], values: Iterable[V]) -> list[T]:
-    """Goes on past a fault, so that a player can mend them all in one go."""
+    """Goes on past a fault, so that a player can mend them all in one go. All are of one file."""
     found: list[T] = []
-    gathered: FileFault | None = None
+    messages: list[str] = []
     for value in values:
         try:
             found.append(read(value))
         except FileFault as fault:
-            if gathered and gathered.path != fault.path:
-                continue  # another file's, such as a scenario's arena
-            earlier = gathered.messages if gathered else ()
-            gathered = FileFault(fault.path, *earlier, *fault.messages) if earlier else fault
-            if len(gathered.messages) >= MOST_FAULTS:
-                raise FileFault(fault.path, *gathered.messages[:MOST_FAULTS]) from None
-    if gathered:
-        raise gathered
+            path = fault.path
+            messages += fault.messages
+            if len(messages) >= MOST_FAULTS:
+                break
+    if messages:
+        raise FileFault(path, *messages[:MOST_FAULTS])
     return found
 
 
-def read_together(*parts: Callable[[], Any]) -> list[Any]:
+Part = Callable[[], T]
+
+
+@overload
+def read_together(a: Part[T], b: Part[U], /) -> tuple[T, U]: ...
+@overload
+def read_together(a: Part[T], b: Part[U], c: Part[V], /) -> tuple[T, U, V]: ...
+@overload
+def read_together(a: Part[T], b: Part[U], c: Part[V], d: Part[W], /) -> tuple[T, U, V, W]: ...
+@overload
+def read_together(*parts: Part[Any]) -> tuple[Any, ...]: ...
+def read_together(*parts: Part[Any]) -> tuple[Any, ...]:
     """`read_each`, for parts that are each read in their own way."""
-    return read_each(lambda part: part(), parts)
+    return tuple(read_each(lambda part: part(), parts))

@@ -85,10 +85,11 @@ def read_fighter(fight: Fight, words: Words) -> FighterId:
 
 
 def _target(fight: Fight, who: FighterId, words: Words) -> Target:
-    known: dict[str, Target] = dict(_names(fight))
     rivals = other(fight.side(who))
     if words.is_keyword("cover") and fight.cover(rivals):
-        known = {}
+        words.skip("cover")
+        return rivals
+    known: dict[str, Target] = dict(_names(fight))
     known.setdefault("cover", rivals)
     return words.pick(known, _("a target"))
 

@@ -57,7 +57,7 @@ def read_fight(file: Fields) -> FightScenario:
         field,
         rules,
         clubs,
-        tuple(read_each(lambda each: _fighter(each[0], each[1], each[2], rules), roster)),
+        tuple(read_each(lambda each: _fighter(*each, rules), roster)),
         field.cover,
         file.get("first", "home").word(SIDES),
         file.get("round", 1).integer(1, rules.round_limit or _LAST_ROUND),
