@@ -41,16 +41,20 @@ def left_standing(fight: Fight, side: Side, story: Iterable[Event]) -> int:
         return len(fight.standing(side))
     aftermath = dropwhile(lambda event: not isinstance(event, events.FightEnded), story)
     risen = {event.fighter for event in aftermath if isinstance(event, events.Rose)}
-    lived = (w for w in fight.team(side) if fight.fighters[w].alive or fight.fighters[w].fate)
-    return sum(who not in risen for who in lived)
+    return sum(who not in risen for who in _survivors(fight, side))
+
+
+def _survivors(fight: Fight, side: Side) -> list[FighterId]:
+    """Those who were alive when it ended, even if slain since."""
+    team = fight.team(side)
+    return [who for who in team if fight.fighters[who].alive or fight.fighters[who].fate]
 
 
 def losers(fight: Fight) -> list[FighterId]:
     """Those who were alive when their team lost."""
     if fight.result is None or fight.result == "draw" or fight.brawl:
         return []
-    team = fight.team(other(fight.result))
-    return [who for who in team if fight.fighters[who].alive or fight.fighters[who].fate]
+    return _survivors(fight, other(fight.result))
 
 
 def seal_fate(fight: Fight, table: Table, who: FighterId, fate: Fate) -> Fight:

@@ -49,7 +49,7 @@ def _template(selection: Selection, reviver: FighterId | None) -> str:
     if isinstance(prompt, Judging):
         return _("{team}: spare, capture or slay each loser.")
     if isinstance(prompt, Responding):
-        if selection.fighter not in prompt.everyone(fight):
+        if not selection.can_cast:
             return _("{fighter} cannot respond now. Right-click goes back.")
         if fight.stack:
             return _("{team}: respond to {item} with a learned ability, or let it resolve.")
@@ -61,7 +61,7 @@ def _template(selection: Selection, reviver: FighterId | None) -> str:
     if fight.brawl and fight.result == "draw":
         return _("The brawl is a draw. Everyone in it falls prone and drops their sphere.")
     if fight.brawl and fight.result:
-        return _("Victory for {winner}. The losers fall prone and give up their spheres.")
+        return _("{victory}. The losers fall prone and give up their spheres.")
     if not isinstance(prompt, Acting):
         return _("The fight is over.")
     if selection.is_computers:
@@ -90,7 +90,7 @@ def instruction(selection: Selection) -> Phrase:
         _template(selection, reviver),
         reviver="" if reviver is None else names.target(fight, reviver),
         team=teams.team(fight.clubs, selection.side or "home"),
-        winner=teams.team(fight.clubs, "away" if fight.result == "away" else "home"),
+        victory=teams.result_phrase(fight.clubs, fight.result) if fight.result else "",
         fighter=names.target(fight, selection.fighter),
         active=names.target(fight, fight.turn.active),
         action=Span(action, "strong"),

@@ -73,14 +73,15 @@ def forecast(fight: Fight) -> Phrase:
     """The gravest thing that happens if nobody responds, and how many others do."""
     happened = _if_let_go(fight)
     lines = outcome_lines(fight, happened)
-    grave = [line for line in lines if line[1] == theme.GOLD]
-    harm = outcome_lines(fight, [each for each in happened if isinstance(each, events.Damaged)])
     if not lines:
         return ()
+    grave = [line for line in lines if line[1] == theme.GOLD]
+    harm: list[Event] = [each for each in happened if isinstance(each, events.Damaged)]
+    gravest, _colour = (grave or outcome_lines(fight, harm) or lines)[0]
     count = len(lines) - 1
     others = ngettext("{count} other result", "{count} other results", count).format(count=count)
     more = (Span(f" · {others}"),) if count else ()
-    return (*fill(_("If nobody responds:")), Span(" "), *(grave or harm or lines)[0][0], *more)
+    return (*fill(_("If nobody responds:")), Span(" "), *gravest, *more)
 
 
 def forecast_card(canvas: Canvas, fight: Fight) -> Card | None:

@@ -35,6 +35,7 @@ class Selection:
         self.fighter = next(
             f for f in (fighter, responder, self.fight.turn.active) if f is not None
         )
+        self.can_cast = self.fighter in casters
         self.is_computers = self.fight.side(self.fighter) in computers
         self.side: Side | None = getattr(self.prompt, "side", None)  # the team that is asked
         self.option = option

@@ -32,6 +32,10 @@ class Inputs:
     def fault(self) -> str | None:
         return next((draft.fault for draft in self._drafts.values() if draft.fault), None)
 
+    @property
+    def why_not_done(self) -> str | None:
+        return _("First mend the value marked in red.") if self.fault else None
+
     def wrong(self, key: str) -> bool:
         return key in self._drafts and self._drafts[key].fault is not None
 

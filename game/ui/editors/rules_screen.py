@@ -133,8 +133,9 @@ class HouseRulesScreen(Scene):
     def compose_footer(self, page: Page, box: FRect) -> None:
         back, done = box.move_to(width=260), FRect(box.right - 424, box.y, 420, box.height)
         page.button("back", back, _("Back"), lambda: self.cancel(False), icon="left", size=24)
-        wrong = _("First mend the value marked in red.") if self._inputs.fault else None
-        page.primary("done", done, _("Use these rules"), self._confirm, why_not=wrong)
+        page.primary(
+            "done", done, _("Use these rules"), self._confirm, why_not=self._inputs.why_not_done
+        )
         trial = done.move(-done.width - 24, 0)
         compose_try(page, trial, self._inputs, self.rules, self.form.game == "match")
 

@@ -71,5 +71,4 @@ class SheetDialog(Dialog):
         )
         ok = FRect(box.right - 300, box.bottom - 62, 300, 62)
         page.button("cancel", ok.move_to(x=box.x), _("Cancel"), lambda: self.cancel(False), size=23)
-        wrong = _("First mend the value marked in red.") if self._inputs.fault else None
-        page.primary("ok", ok, _("OK"), self._confirm, why_not=wrong)
+        page.primary("ok", ok, _("OK"), self._confirm, why_not=self._inputs.why_not_done)

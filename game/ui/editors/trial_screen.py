@@ -169,6 +169,6 @@ def compose_try(page: Page, box: FRect, inputs: Inputs, rules: HouseRules, is_ma
         lambda: app.push(TrialScreen(app, rules, is_match)),
         icon="chart",
         tip=_("The computer plays these rules and the default ones, and compares them."),
-        why_not=_("First mend the value marked in red.") if inputs.fault else None,
+        why_not=inputs.why_not_done,
         size=24,
     )
