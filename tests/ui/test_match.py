@@ -1,4 +1,5 @@
 import random
+from itertools import combinations
 
 import pygame
 import pytest
@@ -9,6 +10,7 @@ from game.match.declaration import Changing, Declaring
 from game.match.geometry import parse_square
 from game.match.kick_off import Placing
 from game.match.movement import Moving
+from game.ui.canvas import Canvas
 from game.ui.match.result import MatchResult
 from game.ui.menus.title import TitleMenu
 from tests.ui.match_mouse import eager_answer, give, square
@@ -280,3 +282,21 @@ def test_an_armed_button_drops_its_tip(declaring):
     assert declaring.control("verb:dash").tip
     declaring.click("verb:dash")
     assert not declaring.control("verb:dash").tip
+
+
+def test_the_tags_of_prone_neighbours_do_not_overlap(sit, monkeypatch):
+    fallen = "".join(
+        f'{{ name = "{at}", team = "away", at = "{at}", prone = true }},'
+        for at in ("g5", "h5", "i5", "c8")
+    )
+    player = sit(f'game = "match"\nplayers = [{fallen}{{ name = "A", team = "home", at = "a1" }}]')
+    player.app.configure(language="es")
+    boxes, tag = {}, Canvas.tag
+
+    def spy(canvas, words, centre, *rest):
+        boxes[tuple(centre)] = tag(canvas, words, centre, *rest)
+
+    monkeypatch.setattr(Canvas, "tag", spy)
+    player.wait()
+    assert len(boxes) == 5
+    assert not any(one.colliderect(other) for one, other in combinations(boxes.values(), 2))

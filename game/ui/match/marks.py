@@ -152,25 +152,25 @@ class Marks:
             player = self._match.players[who]
             colour = self._canvas.palette[player.side]
             if action := stage.intents.get(who):
-                self._badge(verb_of(action), puppet.at, colour, size)
+                verb = verb_of(action)
+                self._badge(names.verb(verb), puppet.at, colour, verb, size)
             elif puppet.holds == "fire" and player.holds == "fire" and not stage.resolving:
                 heat = _("Heat {heat}/{limit}").format(heat=player.heat, limit=IGNITION_HEAT)
                 label = _("Ignited") if player.ignited else heat
                 self._tag(label, puppet.at, "#FF9A4A", "flame", size)
             elif player.prone and puppet.prone and not player.out:
-                self._tag(_("Prone"), puppet.at, colour, None, size)
+                self._badge(_("Prone"), puppet.at, colour, "prone", size)
             elif who == selected:
                 self._tag(player.sheet.name, puppet.at, colour, None, size)
 
-    def _badge(self, verb: Verb, at: Vector2, colour: str, size: int) -> None:
+    def _badge(self, label: str, at: Vector2, colour: str, icon: str, size: int) -> None:
         """A neighbour's tag would be overlapped by a wide one, so that shows only its icon."""
-        label = names.verb(verb)
         squares = (self._canvas.measure(label, size, "bold") + size * 2.4) / self._camera.unit
         reach = range(1, math.ceil(squares))
         beside = (round(at.x - 0.5) + way * across for across in reach for way in (-1, 1))
         if any(self._match.player_at((x, int(at.y))) is not None for x in beside):
             label = ""
-        self._tag(label, at, colour, verb, size)
+        self._tag(label, at, colour, icon, size)
 
     def _tag(self, label: str, at: Vector2, colour: str, icon: str | None, size: int) -> None:
         self._canvas.tag(label, self._camera.project(at + (0, 0.37)), colour, icon, size)
