@@ -84,7 +84,7 @@ class Page(Canvas):
             self._stack(box, icon, label, colour)
         else:
             lead = size * 1.7 if icon else 0
-            room = box.width - 20 - lead
+            room = box.width - (20 if icon else 12) - lead
             at = (box.centerx + lead / 2, box.centery)
             placed = self.text(label, at, size, colour, "bold", "centre", room)
             if icon:

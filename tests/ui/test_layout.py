@@ -11,7 +11,7 @@ from game.ui.scene import Scene
 from tests.ui import screens
 from tests.ui.proofs import Proofreader
 
-SIZES = ((1280, 720), (3840, 2160))
+SIZES = ((1280, 720), (1920, 1080), (3840, 2160))
 
 
 @pytest.mark.parametrize("tour", screens.TOURS)

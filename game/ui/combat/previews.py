@@ -97,7 +97,7 @@ def forecast_card(canvas: Canvas, fight: Fight) -> Card | None:
 def sheet_card(canvas: Canvas, fight: Fight, who: FighterId) -> Card:
     fighter = fight.fighters[who]
     sheet = fighter.sheet
-    card = Card(canvas, WIDTH + 70).title(names.target(fight, who), names.line(fighter.line))
+    card = Card(canvas, WIDTH + 100).title(names.target(fight, who), names.line(fighter.line))
     card.row(names.weapon(sheet.weapon), _("{amount} damage").format(amount=fighter.weapon_damage))
     card.row(_("Resilience"), str(sheet.resilience))
     for lasting in fighter.lasting[:4]:

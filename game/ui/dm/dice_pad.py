@@ -26,7 +26,7 @@ class DicePad:
     def compose(
         self, page: Page, view: FRect, position: Match | Fight, roll: Roll, roller: FRect
     ) -> None:
-        box = place(FRect(0, 0, 660, 236), roller.inflate(160, 120), view)
+        box = place(FRect(0, 0, 690, 236), roller.inflate(160, 120), view)
         page.add(Control("pad", box))
         page.plate(box, shapes.CARD._replace(opacity=1))
         inside = box.inflate(-32, -24)

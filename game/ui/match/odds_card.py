@@ -40,7 +40,7 @@ def chance_span(match: Match, who: PlayerId, action: Action) -> Span:
 
 
 def odds_card(canvas: Canvas, match: Match, who: PlayerId, action: Action) -> Card:
-    card, rule = Card(canvas, 350), action_rule(action)
+    card, rule = Card(canvas, 364), action_rule(action)
     if why_not := declaration_refusal(match, who, action):
         card.title(names.action(match, action)).cite(rule)
         return card.text(refusal_text(match, why_not), theme.BAD).cite("M7")
