@@ -6,9 +6,9 @@ from itertools import permutations
 
 from benchmarks import bundled
 from game.ai.simulator import Tally, Trial, play
-from game.combat.position import Battlefield
 from game.files.abilities import bundled_abilities
-from game.match.arena import Arena
+from game.rules.combat.position import Battlefield
+from game.rules.match.arena import Arena
 
 
 def main() -> None:

@@ -1,12 +1,12 @@
 """The bundled content that the benchmarks play with."""
 
-from game.combat.position import Battlefield
+from game.content.sheets import Team
 from game.files.arenas import bundled_arenas, load_arena
 from game.files.battlefields import load_battlefield
 from game.files.teams import bundled_teams, load_team
-from game.match.arena import Arena
 from game.paths import ASSETS
-from game.sheets import Team
+from game.rules.combat.position import Battlefield
+from game.rules.match.arena import Arena
 
 
 def teams(size: int = 3) -> dict[str, Team]:

@@ -14,15 +14,15 @@ from typing import Any
 import chess
 
 from benchmarks import bundled
-from game.combat.commands import Surrender
-from game.combat.house_rules import CombatRules
-from game.combat.turns import from_lines, muster
 from game.machine.chance import Chance, Face
 from game.machine.prompts import Done
 from game.machine.state import State, apply, legal_answers
-from game.match.house_rules import MatchRules
-from game.match.kick_off import Placing
-from game.match.turns import new_match
+from game.rules.combat.commands import Surrender
+from game.rules.combat.house_rules import CombatRules
+from game.rules.combat.turns import from_lines, muster
+from game.rules.match.house_rules import MatchRules
+from game.rules.match.kick_off import Placing
+from game.rules.match.turns import new_match
 
 Playout = Callable[[random.Random], int]
 
@@ -50,7 +50,7 @@ def playout(state: State[Any], rng: random.Random) -> int:
         while isinstance(answer := rng.choice(answers), Surrender):
             pass
         state, _events = apply(state, answer)
-        decisions += bool(prompt.seats)
+        decisions += bool(prompt.teams)
     return decisions
 
 

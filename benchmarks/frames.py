@@ -22,17 +22,18 @@ import pygame
 
 from benchmarks import bundled
 from game.ai.players import decide
-from game.combat.house_rules import CombatRules
-from game.combat.turns import from_lines, muster
 from game.files.arenas import bundled_arenas
 from game.machine.dice import Dice
-from game.match.house_rules import MatchRules
-from game.match.turns import new_match
-from game.sitting import Seat, Sitting
-from game.ui import routes
-from game.ui.app import FRAME_RATE, App
-from game.ui.game_scene import GameScene
+from game.rules.combat.house_rules import CombatRules
+from game.rules.combat.turns import from_lines, muster
+from game.rules.match.house_rules import MatchRules
+from game.rules.match.turns import new_match
+from game.session.seats import Seat
+from game.session.session import Session
 from game.ui.launch import open_app
+from game.ui.play.table import TableScreen
+from game.ui.shell import routes
+from game.ui.shell.app import FRAME_RATE, App
 
 _HOVER_EVERY = 6  # frames
 _FLOOR_EVERY = 20
@@ -44,21 +45,21 @@ _GAME_START = (
 )
 
 
-def match(size: int, seed: int = 1, turn: int = 1) -> Sitting:
+def match(size: int, seed: int = 1, turn: int = 1) -> Session:
     teams, rules = (
         bundled.teams(size),
         MatchRules(points_to_win=99, turn_limit=999) if turn > 1 else MatchRules(),
     )
-    sitting = Sitting(
+    session = Session(
         *new_match(bundled.stadium(), teams["ember-court"], teams["tidewardens"], rules), Dice(seed)
     )
-    sitting.arena_file, rng = bundled_arenas()["stadium"], random.Random(seed)
-    while sitting.position.turn < turn:
-        sitting.play(decide(sitting.state, "random", rng.getrandbits(60)))
-    return sitting
+    session.arena_file, rng = bundled_arenas()["stadium"], random.Random(seed)
+    while session.position.turn < turn:
+        session.play(decide(session.state, "random", rng.getrandbits(60)))
+    return session
 
 
-def fight(size: int, seed: int = 1) -> Sitting:
+def fight(size: int, seed: int = 1) -> Session:
     teams, fields = bundled.teams(size), list(bundled.battlefields().values())
     mustered = muster(
         fields[seed % len(fields)],
@@ -66,7 +67,7 @@ def fight(size: int, seed: int = 1) -> Sitting:
         teams["tidewardens"],
         CombatRules(round_limit=50),
     )
-    return Sitting(*from_lines(mustered), Dice(seed))
+    return Session(*from_lines(mustered), Dice(seed))
 
 
 def bare_frame(app: App) -> float:
@@ -90,27 +91,27 @@ def hover(app: App, rng: random.Random) -> None:
     pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(x, y), rel=(1, 1), buttons=(0, 0, 0)))
 
 
-def play(app: App, sitting: Sitting, seconds: float) -> Times:
+def play(app: App, session: Session, seconds: float) -> Times:
     """Home hovers and answers, and `hard` plays away."""
-    sitting.seats["away"] = Seat(level="hard")
-    routes.play(app, sitting, len(sitting.moments))
+    session.seats["away"] = Seat(level="hard")
+    app.go(routes.Play(session, len(session.moments)))
     app.frame(0)
     rng, clock, waited = random.Random(1), pygame.time.Clock(), 0
     times, ticks = Times([], [], []), count(1)
     end = time.monotonic() + seconds
     while (
         time.monotonic() < end
-        and isinstance(scene := app.scene, GameScene)
-        and sitting.state.prompt
+        and isinstance(scene := app.scene, TableScreen)
+        and session.state.prompt
     ):
         step, answer = clock.tick(FRAME_RATE) / 1000, None
         if next(ticks) % _FLOOR_EVERY == 0:
             times.floor.append(bare_frame(app))
             continue
-        if not (scene.watching or scene.animator.busy):
+        if not (scene.watching or scene.story.animator.busy):
             waited += 1
             if waited > _HOVER_EVERY * _HOVERS:
-                waited, answer = 0, decide(sitting.state, "normal", rng.getrandbits(60))
+                waited, answer = 0, decide(session.state, "normal", rng.getrandbits(60))
             elif waited % _HOVER_EVERY == 1:
                 hover(app, rng)
         started = time.perf_counter()
@@ -119,13 +120,13 @@ def play(app: App, sitting: Sitting, seconds: float) -> Times:
         app.frame(step)
         spent = time.perf_counter() - started
         times.drawn.extend([spent] * (app.drawn_at == app.clock))
-        times.animated.extend([spent] * scene.animator.busy)
+        times.animated.extend([spent] * scene.story.animator.busy)
     app.go_home()
     return times
 
 
 def frames(app: App, seconds: float) -> None:
-    games: dict[str, Callable[[], Sitting]] = {
+    games: dict[str, Callable[[], Session]] = {
         "match, 3 a side": lambda: match(3),
         "fight, 3 a side": lambda: fight(3),
         "match, 6 a side, turn 300": lambda: match(6, turn=300),
@@ -165,8 +166,8 @@ def waiting(app: App, _seconds: float) -> None:
             app.frame(clock.tick(app.frame_rate) / 1000)
         return (time.process_time() - cpu) / (time.monotonic() - started)
 
-    for name, sitting in (("match", match(3, turn=2)), ("fight", fight(3))):
-        routes.play(app, sitting, len(sitting.moments))
+    for name, session in (("match", match(3, turn=2)), ("fight", fight(3))):
+        app.go(routes.Play(session, len(session.moments)))
         plain = share_of_a_core()
         app.configure(reduced_motion=True)
         still = share_of_a_core()
@@ -185,10 +186,10 @@ def memory(app: App, _seconds: float) -> None:
     rng, sizes = random.Random(1), []
     app.configure(speed="instant")
     for number in range(20):
-        sitting = (fight if number % 2 else match)(3, number)
-        routes.play(app, sitting)
-        while sitting.state.prompt and isinstance(scene := app.scene, GameScene):
-            scene.submit(decide(sitting.state, "easy", rng.getrandbits(60)))
+        session = (fight if number % 2 else match)(3, number)
+        app.go(routes.Play(session))
+        while session.state.prompt and isinstance(scene := app.scene, TableScreen):
+            scene.submit(decide(session.state, "easy", rng.getrandbits(60)))
             hover(app, rng)
             app.frame(0.1)
         app.frame(0.1)

@@ -15,24 +15,24 @@ from benchmarks import bundled
 from game.files.saves import Autosave, load_save, write_save
 from game.machine.dice import Dice
 from game.machine.state import legal_answers
-from game.match.house_rules import MatchRules
-from game.match.turns import new_match
-from game.sitting import Sitting
-from game.ui import routes
+from game.rules.match.house_rules import MatchRules
+from game.rules.match.turns import new_match
+from game.session.session import Session
 from game.ui.launch import open_app
+from game.ui.shell import routes
 
 TURNS = (30, 300)
 
 
-def random_match(turns: int) -> Sitting:
+def random_match(turns: int) -> Session:
     rng = random.Random(1)
     home, away = list(bundled.teams().values())[:2]
     rules = MatchRules(turn_limit=turns + 1, points_to_win=99, brawls=0)
-    sitting = Sitting(*new_match(bundled.stadium(), home, away, rules), Dice(1))
-    sitting.settle()
-    while sitting.position.turn < turns:
-        sitting.play(rng.choice(legal_answers(sitting.state)))
-    return sitting
+    session = Session(*new_match(bundled.stadium(), home, away, rules), Dice(1))
+    session.settle()
+    while session.position.turn < turns:
+        session.play(rng.choice(legal_answers(session.state)))
+    return session
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -42,13 +42,13 @@ def milliseconds(work: Callable[[], object]) -> float:
     return (time.process_time() - start) * 1000
 
 
-def autosaving(whole: Sitting) -> float:
+def autosaving(whole: Session) -> float:
     """The mean over the whole game, with the times that the file is written afresh."""
-    sitting = whole.up_to(0)
-    autosave = Autosave(sitting)
+    session = whole.up_to(0)
+    autosave = Autosave(session)
 
     def answer() -> None:
-        sitting.moments.append(whole.moments[len(sitting.moments)])
+        session.moments.append(whole.moments[len(session.moments)])
         autosave.note()
         autosave.wait()
 
@@ -57,9 +57,9 @@ def autosaving(whole: Sitting) -> float:
     return cost
 
 
-def scrolling(sitting: Sitting) -> float:
+def scrolling(session: Session) -> float:
     """One notch of the wheel, with the frame that shows it."""
-    app = open_app(lambda app: routes.play(app, sitting, len(sitting.moments)), (1280, 720))
+    app = open_app(lambda app: app.go(routes.Play(session, len(session.moments))), (1280, 720))
     app.frame(0.1)
     app.pointer = next(each for each in app.scene.page.controls if each.key == "log").box.center
 
@@ -73,14 +73,14 @@ def scrolling(sitting: Sitting) -> float:
 
 
 def measure(turns: int, folder: Path) -> dict[str, float]:
-    sitting, paths = random_match(turns), [folder / f"{turns}-{n}.save" for n in range(5)]
+    session, paths = random_match(turns), [folder / f"{turns}-{n}.save" for n in range(5)]
     return {
-        "Answers": len(sitting.moments),
-        "Save, ms": min(milliseconds(partial(write_save, path, sitting)) for path in paths),
+        "Answers": len(session.moments),
+        "Save, ms": min(milliseconds(partial(write_save, path, session)) for path in paths),
         "Load, ms": min(milliseconds(partial(load_save, path)) for path in paths),
         "File, kB": paths[0].stat().st_size / 1000,
-        "One autosave, ms": autosaving(sitting),
-        "Scrolling the log, ms": scrolling(sitting),
+        "One autosave, ms": autosaving(session),
+        "Scrolling the log, ms": scrolling(session),
     }
 
 

@@ -5,7 +5,7 @@ import time
 
 from benchmarks import bundled
 from game.ai.simulator import Tally, Trial, play_all
-from game.sheets import LEVELS
+from game.session.seats import LEVELS
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.match.geometry import distance, parse_square
+from game.rules.match.geometry import distance, parse_square
 
 CASES = sorted((Path(__file__).parent / "cases").glob("*/*.toml"))
 COMPARED_WHOLE = {"rolls", "mana"}

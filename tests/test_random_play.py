@@ -5,17 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from game.abilities import COLOURS
-from game.combat import events as fight_events
-from game.combat.acting import Acting
-from game.combat.choices import Option, choice
-from game.combat.commands import Attack, Cast, UseInnate
-from game.combat.ending import BrawlOver
-from game.combat.house_rules import CombatRules
-from game.combat.position import FATAL_FALL, TURNS_TO_DIE
-from game.combat.reasons import Why
-from game.combat.stack import Responding
-from game.combat.turns import from_lines, from_turn, muster
+from game.content.abilities import COLOURS
 from game.files.abilities import bundled_abilities
 from game.files.arenas import bundled_arenas
 from game.files.battlefields import load_battlefield
@@ -25,10 +15,20 @@ from game.machine.dice import Dice
 from game.machine.history import History
 from game.machine.prompts import Refusal
 from game.machine.state import Edit, Edited, apply, legal_answers, refusal
-from game.match import events
-from game.match.kick_off import Placing
-from game.match.position import POINTS, Match
 from game.paths import ASSETS
+from game.rules.combat import events as fight_events
+from game.rules.combat.acting import Acting
+from game.rules.combat.choices import Option, choice
+from game.rules.combat.commands import Attack, Cast, UseInnate
+from game.rules.combat.ending import BrawlOver
+from game.rules.combat.house_rules import CombatRules
+from game.rules.combat.position import FATAL_FALL, TURNS_TO_DIE
+from game.rules.combat.reasons import Why
+from game.rules.combat.stack import Responding
+from game.rules.combat.turns import from_lines, from_turn, muster
+from game.rules.match import events
+from game.rules.match.kick_off import Placing
+from game.rules.match.position import POINTS, Match
 from game.text.log import log_entry, refusal_text
 from tests.combat.play import Ana, Bo, Rex, Sid, casting, scenario, spell
 from tests.dm.random_dm import (
@@ -303,26 +303,26 @@ def check_dm_moment(state, told):
 def play_with_a_dm(begin, seed):
     """Plays to the end, and returns the kinds of prompt at which an edit was tried."""
     rng, edited = random.Random(seed), set()
-    sitting = begin(rng)
+    session = begin(rng)
     for _ in range(MOST_ANSWERS):
-        before = sitting.state
+        before = session.state
         # Rare prompts would seldom meet an edit, so one more is tried on the side.
         if edit := random_edit(rng, before):
-            check_dm_moment(*sitting.advance(before, edit))
+            check_dm_moment(*session.advance(before, edit))
             edited.add(type(before.prompt).__name__)
         if before.prompt is None:
             return edited
         answers = legal_answers(before)
         assert answers and not refusal(before, rng.choice(answers))
-        answer = random_answer(rng, sitting)
-        sitting.answer(answer)
-        after = sitting.state
-        check_dm_moment(after, sitting.moments[-1].events)
+        answer = random_answer(rng, session)
+        session.answer(answer)
+        after = session.state
+        check_dm_moment(after, session.moments[-1].events)
         if isinstance(answer, Edit) or not isinstance(before.prompt, Chance):
-            sitting.undo()
-            assert sitting.state == before
-            sitting.redo()
-            assert sitting.state == after
+            session.undo()
+            assert session.state == before
+            session.redo()
+            assert session.state == after
     pytest.fail("The game does not end.")
 
 

@@ -5,19 +5,19 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from game.combat import edits as fight_edits
-from game.combat.commands import Attack, Surrender
-from game.combat.events import FighterTurnBegan, RoundBegan
 from game.files.scenarios import open_scenario, play_script
 from game.machine.chance import Modifier, Roll, Rolled
 from game.machine.prompts import Done
 from game.machine.state import Edited
-from game.match import edits
-from game.match.events import ActionBegan, TurnBegan
 from game.report import report_of
 from game.report.figures import FighterFigures, PlayerFigures
 from game.report.luck import luck
-from game.rulings import SetDm
+from game.rules.combat import edits as fight_edits
+from game.rules.combat.commands import Attack, Surrender
+from game.rules.combat.events import FighterTurnBegan, RoundBegan
+from game.rules.match import edits
+from game.rules.match.events import ActionBegan, TurnBegan
+from game.rules.rulings import SetDm
 from game.text.report import markdown
 from tests.combat import play as fights
 from tests.match.play import Ana, Bo, Rex, scenario
@@ -25,21 +25,21 @@ from tests.match.play import Ana, Bo, Rex, scenario
 
 def played(players, *turns, **keys):
     opened = scenario(players, *turns, **keys)
-    sitting = open_scenario(opened)
-    play_script(opened, sitting)
-    return sitting
+    session = open_scenario(opened)
+    play_script(opened, session)
+    return session
 
 
-def report(sitting):
+def report(session):
     """Also checks that it is the same from the stand-in states of a loaded game."""
     kept = (TurnBegan, RoundBegan, FighterTurnBegan, Edited)
-    loaded = sitting.moments[:1]
-    for moment in sitting.moments[1:-1]:
+    loaded = session.moments[:1]
+    for moment in session.moments[1:-1]:
         snapshot = any(isinstance(event, kept) for event in moment.events)
         same_game = type(moment.state.position) is type(loaded[-1].state.position)
         loaded.append(replace(moment, state=loaded[-1].state) if same_game > snapshot else moment)
-    whole = report_of(sitting.moments)
-    assert report_of(loaded + sitting.moments[1:][-1:]) == whole
+    whole = report_of(session.moments)
+    assert report_of(loaded + session.moments[1:][-1:]) == whole
     return whole
 
 
@@ -107,23 +107,23 @@ def test_a_roll_told_again_after_an_edit_counts_once():
 
 
 def test_the_dm_sets_the_score_and_the_turn():
-    sitting = played([Ana("c3")], "", "")
+    session = played([Ana("c3")], "", "")
     for edit in (SetDm(True), edits.SetScore("away", 5), edits.SetTurn(1)):
-        sitting.play(edit)
-    series = report(sitting).series
+        session.play(edit)
+    series = report(session).series
     assert (series[0], series[1], series[-1]) == ((None, 0, 0), (1, 0, 0), (1, 0, 5))
 
 
 def test_a_brawl_stays_out_of_its_match():
-    sitting = played([Ana("c3"), Bo("a1"), Rex("d3")])
+    session = played([Ana("c3"), Bo("a1"), Rex("d3")])
     for answer in (SetDm(True), edits.StartBrawl((0, 2), "home"), Done(), Done(), Attack(0, 1)):
-        sitting.play(answer)
-    during = report(sitting)
+        session.play(answer)
+    during = report(session)
     assert during.figures == [PlayerFigures()] * 3
-    assert "#### Round 1" in markdown(sitting)
-    sitting.play(fight_edits.EndFight("home"))
-    sitting.play(Done())
-    assert report(sitting)[1:] == during[1:]
+    assert "#### Round 1" in markdown(session)
+    session.play(fight_edits.EndFight("home"))
+    session.play(Done())
+    assert report(session)[1:] == during[1:]
 
 
 def test_a_fight_credits_burns_and_regeneration_to_their_casters():
@@ -138,7 +138,7 @@ def test_a_fight_credits_burns_and_regeneration_to_their_casters():
         "Bo attack Rex; Bo end; Rex attack Ana; Rex end; Ana end; Bo end"
     )
     fighters[0]["ap"] = 9
-    told = report(fights.play(fighters, script, abilities=bloom).sitting)
+    told = report(fights.play(fighters, script, abilities=bloom).session)
     assert told.figures == [
         FighterFigures(dealt=4, taken=3, healing=11, abilities=3),
         FighterFigures(dealt=4),
@@ -149,25 +149,25 @@ def test_a_fight_credits_burns_and_regeneration_to_their_casters():
 
 
 def test_the_chart_of_a_fight_stops_at_the_last_blow():
-    sitting = fights.sit([fights.Ana(damage=9), fights.Rex(current=4)], "Ana attack Rex")
-    sitting.play(Done())
-    told = report(sitting)
+    session = fights.sit([fights.Ana(damage=9), fights.Rex(current=4)], "Ana attack Rex")
+    session.play(Done())
+    told = report(session)
     assert told.series == [(None, 20, 4), (1, 20, 0)]
     assert told.figures == [FighterFigures(dealt=4), FighterFigures(taken=4, falls=1)]
 
 
 def test_the_dm_changes_the_fighters():
-    sitting = fights.sit([fights.Ana(), fights.Rex()])
+    session = fights.sit([fights.Ana(), fights.Rex()])
     for answer in (
         SetDm(True),
-        fight_edits.BringIn(sitting.position.sheet(1), "away"),
+        fight_edits.BringIn(session.position.sheet(1), "away"),
         fight_edits.SetGauge(0, "endurance", 7),
         fight_edits.SetGauge(2, "endurance", 11),
         fight_edits.RemoveFighter(1),
         Surrender("away"),
     ):
-        sitting.play(answer)
-    told = report(sitting)
+        session.play(answer)
+    told = report(session)
     assert (told.series, told.roster("away")) == ([(None, 20, 20), (1, 7, 11)], [1, 2])
 
 
@@ -182,7 +182,7 @@ def test_the_dm_changes_the_fighters():
     ],
 )
 def test_names_stay_plain_text_in_markdown(name, written):
-    sitting = fights.sit([fights.Ana() | {"name": name}, fights.Rex()])
-    lines = markdown(sitting).splitlines()
+    session = fights.sit([fights.Ana() | {"name": name}, fights.Rex()])
+    lines = markdown(session).splitlines()
     assert f"| {written} | 0 | 0 | 0 | 0 | 0 | 20 / 20 |" in lines
     assert f"- {written}’s turn" in lines

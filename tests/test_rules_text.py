@@ -6,14 +6,14 @@ from typing import get_args
 
 import pytest
 
-import game.sitting  # noqa: F401 (it imports every kind of event)
-from game.abilities import Aim, EffectKind
+import game.session  # noqa: F401 (it imports every kind of event)
+from game.content.abilities import Aim, EffectKind
 from game.files.house_rules import HouseRules, rules_table
 from game.files.rulebook import GAMES, NUMBER, Table, all_rules, load_book, source_path
 from game.machine.prompts import Event
-from game.match.actions import Action
-from game.match.events import Landing
 from game.paths import ASSETS
+from game.rules.match.actions import Action
+from game.rules.match.events import Landing
 from game.text import rule_refs
 from tools.write_rules import page_path, page_text
 

@@ -13,7 +13,7 @@ from game.paths import ASSETS
 from game.text.combat import names
 from game.text.titles import title
 from game.text.translation import LANGUAGES, use_language
-from game.ui import fonts
+from game.ui.gfx import fonts
 from tests.ui.table import Player
 from tools.update_translations import ROOT, TRANSLATED, catalogue, template
 

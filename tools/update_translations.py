@@ -77,7 +77,13 @@ def write(code: str, messages: Catalog) -> None:
     with (LOCALES / f"{code}.po").open("wb") as file:
         file.write(header.encode())
         write_po(
-            file, messages, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False
+            file,
+            messages,
+            width=0,
+            omit_header=True,
+            ignore_obsolete=True,
+            no_location=True,
+            sort_output=True,
         )
 
 

@@ -7,18 +7,18 @@ from typing import Any
 
 from game.ai import combat, match
 from game.ai.advice import Advice
-from game.combat.commands import Cast, Surrender
-from game.combat.position import Fight
 from game.machine.prompts import Answer
 from game.machine.state import State, legal_answers
-from game.sheets import Level
+from game.rules.combat.commands import Cast, Surrender
+from game.rules.combat.position import Fight
+from game.session.seats import Level
 
 
 def advise(state: State[Any], level: Level, seed: int) -> Advice:
     """For the team that is asked first. The same state and seed give the same advice."""
     assert state.prompt is not None
     think = combat.advise if isinstance(state.position, Fight) else match.advise
-    return think(state, state.prompt.seats[0], level, Random(seed))
+    return think(state, state.prompt.teams[0], level, Random(seed))
 
 
 def decide(state: State[Any], level: Level, seed: int) -> Answer:
@@ -31,7 +31,7 @@ def decide(state: State[Any], level: Level, seed: int) -> Answer:
 def own_answers(state: State[Any]) -> Sequence[Answer]:
     """The legal answers of the team that is asked first, apart from surrender."""
     assert state.prompt is not None
-    side, position = state.prompt.seats[0], state.position
+    side, position = state.prompt.teams[0], state.position
     if not isinstance(position, Fight):
         return legal_answers(state)
     return [

@@ -8,24 +8,26 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game import brawl
 from game.ai.players import decide, decision_seed
 from game.ai.workers import workers
-from game.combat import events as fight_events
-from game.combat.house_rules import CombatRules
-from game.combat.position import Battlefield, Fight
-from game.combat.turns import from_lines, muster
+from game.content.sheets import Team
 from game.machine.chance import Chance
 from game.machine.dice import seeded_face
 from game.machine.prompts import Answer, Done, Event
+from game.machine.sides import Result
 from game.machine.state import State
-from game.match.arena import Arena
-from game.match.brawling import Brawling
-from game.match.events import Scored
-from game.match.house_rules import MatchRules
-from game.match.position import Match
-from game.match.turns import new_match
-from game.sheets import Level, Result, Team
+from game.rules import brawl
+from game.rules.combat import events as fight_events
+from game.rules.combat.house_rules import CombatRules
+from game.rules.combat.position import Battlefield, Fight
+from game.rules.combat.turns import from_lines, muster
+from game.rules.match.arena import Arena
+from game.rules.match.brawling import Brawling
+from game.rules.match.events import Scored
+from game.rules.match.house_rules import MatchRules
+from game.rules.match.position import Match
+from game.rules.match.turns import new_match
+from game.session.seats import Level
 
 ROUND_LIMIT = 50
 LONGEST_MATCH = 2000  # turns: a golden goal that never comes is called a draw
@@ -61,8 +63,8 @@ def play(trial: Trial, number: int) -> Played:
     seed, decisions = decision_seed(trial.seed, number), 0
     while (prompt := state.prompt) and not _is_endless(state.position):
         answer: Answer = Done()
-        if prompt.seats:
-            level = trial.levels[prompt.seats[0] == "away"]
+        if prompt.teams:
+            level = trial.levels[prompt.teams[0] == "away"]
             answer, decisions = decide(state, level, decision_seed(seed, decisions)), decisions + 1
         elif isinstance(prompt, Chance):
             answer = seeded_face(seed, prompt)

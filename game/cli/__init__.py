@@ -12,6 +12,7 @@ from pathlib import Path
 from game import __version__
 from game.cli import simulate
 from game.cli.argparse_words import translate_argparse
+from game.content.sheets import MAX_NAME
 from game.files.checking import check_file
 from game.files.faults import FileFault
 from game.files.saves import write_save
@@ -19,7 +20,6 @@ from game.files.scenarios import load_scenario, open_scenario, play_script, summ
 from game.files.scenarios.commands import IllegalCommand
 from game.files.settings import load_settings
 from game.paths import user_folder
-from game.sheets import MAX_NAME
 from game.text.failures import write_failure
 from game.text.log import log_entry
 from game.text.translation import LANGUAGES, _, system_language, use_language

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from game.ai.simulator import Tally, Trial, play_all
 from game.ai.workers import cores
-from game.combat.position import Battlefield
+from game.content.sheets import MAX_TEAM_SIZE, Team
 from game.files import library
 from game.files.arenas import bundled_arenas, load_arena
 from game.files.battlefields import load_battlefield
@@ -18,8 +18,9 @@ from game.files.faults import FileFault
 from game.files.house_rules import HouseRules, load_house_rules, read_house_rules, rules_table
 from game.files.teams import load_team
 from game.files.typed import Value, fold, suggestion
-from game.match.arena import Arena
-from game.sheets import LEVELS, MAX_TEAM_SIZE, Team
+from game.rules.combat.position import Battlefield
+from game.rules.match.arena import Arena
+from game.session.seats import LEVELS
 from game.text.simulation import RESULTS, report_lines
 from game.text.titles import title
 from game.text.translation import _

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.abilities import (
+from game.content.abilities import (
     AIMS,
     COLOURS,
     EFFECT_KINDS,

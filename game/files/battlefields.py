@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from game.abilities import COLOURS, Colour
-from game.combat.position import BACKDROPS, Battlefield
+from game.content.abilities import COLOURS, Colour
 from game.files.abilities import MAX_AMOUNT
 from game.files.faults import read_each, read_together
 from game.files.typed import Fields, Value, read_toml
-from game.sheets import SIDES
+from game.machine.sides import SIDES
+from game.rules.combat.position import BACKDROPS, Battlefield
 
 BATTLEFIELD_KEYS = ("backdrop", "mana", "cover")
 

@@ -19,9 +19,9 @@ from game.files.scenarios.match_file import MatchScenario
 from game.files.teams import load_team
 from game.files.typed import printable
 from game.files.writing import character_table, club_table
-from game.match.geometry import Square, reading_order, square_name
+from game.machine.sides import SIDES
 from game.paths import ASSETS
-from game.sheets import SIDES
+from game.rules.match.geometry import Square, reading_order, square_name
 from game.text.translation import _
 
 
@@ -116,13 +116,13 @@ def _rulings(path: Path) -> Report:
 
 def _scenario(path: Path) -> Report:
     scenario = load_scenario(path)
-    sitting = open_scenario(scenario)
+    session = open_scenario(scenario)
     try:
-        play_script(scenario, sitting)
+        play_script(scenario, session)
     except IllegalCommand as illegal:
         key = "turns" if isinstance(scenario, MatchScenario) else "script"
         raise FileFault(path, printable(f"{key}: {illegal}")) from illegal
-    position = summary(scenario, sitting)
+    position = summary(scenario, session)
     if isinstance(scenario, MatchScenario):
         words = _("A match scenario whose script plays to its end.")
         return Report(words, {"game": "match", "position": position}, scenario.arena.warnings)

@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 from msgspec import Struct, inspect
 from msgspec.structs import asdict
 
-from game.combat.house_rules import CombatRules
 from game.files.faults import read_each, read_together
 from game.files.typed import MAX_NAME, Fields, Value, read_toml
-from game.match.house_rules import MatchRules
+from game.rules.combat.house_rules import CombatRules
+from game.rules.match.house_rules import MatchRules
 
 R = TypeVar("R", bound=Struct)
 

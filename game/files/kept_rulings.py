@@ -6,11 +6,11 @@ from typing import get_args
 import tomli_w
 from msgspec.structs import asdict
 
+from game.content.sheets import Stat
 from game.files.typed import Value, read_toml
 from game.files.writing import write_atomically
 from game.paths import user_folder
-from game.rulings import MAX_TEXT, Check, Edge, Ruling
-from game.sheets import Stat
+from game.rules.rulings import MAX_TEXT, Check, Edge, Ruling
 
 _KEYS = ("text", "check", "stat", "dc", "edge", "rival_stat", "ap")
 

@@ -10,11 +10,6 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.combat.acting import Acting
-from game.combat.commands import EndTurn, LetGo
-from game.combat.ending import Judging
-from game.combat.position import Fight
-from game.combat.stack import Responding
 from game.files.scenarios import (
     Scenario,
     fight_commands,
@@ -27,10 +22,15 @@ from game.files.scenarios.fight_file import FightScenario
 from game.files.typed import read_toml
 from game.machine.prompts import Answer, Done
 from game.machine.state import State, refusal
-from game.match.declaration import Changing
-from game.match.movement import Moving
 from game.paths import ASSETS
-from game.sitting import Sitting
+from game.rules.combat.acting import Acting
+from game.rules.combat.commands import EndTurn, LetGo
+from game.rules.combat.ending import Judging
+from game.rules.combat.position import Fight
+from game.rules.combat.stack import Responding
+from game.rules.match.declaration import Changing
+from game.rules.match.movement import Moving
+from game.session.session import Session
 from game.text.translation import _
 
 _PATIENCE = 40  # moments that may play themselves while a step waits for its own
@@ -97,35 +97,35 @@ def _as_bundled(fight: Fight) -> Fight:
     return fight
 
 
-def rehearse(lesson: Lesson) -> tuple[Sitting, list[Cue]]:
+def rehearse(lesson: Lesson) -> tuple[Session, list[Cue]]:
     """The lesson played to its end, and where the learner comes in. Raises `IllegalCommand`."""
-    sitting, cues = open_scenario(lesson.scenario), []
-    sitting.settle()
+    session, cues = open_scenario(lesson.scenario), []
+    session.settle()
     for step in lesson.steps:
-        answer = _wait_for(sitting, step.do)
+        answer = _wait_for(session, step.do)
         if step.say:
-            cues.append(Cue(len(sitting.moments), answer, step.say))
-        sitting.answer(answer, "decision" if step.say else "automatic")
-        sitting.settle()
-    while _is_unresolved(sitting):
-        _let_pass(sitting)
-    return sitting, cues
+            cues.append(Cue(len(session.moments), answer, step.say))
+        session.answer(answer, "decision" if step.say else "automatic")
+        session.settle()
+    while _is_unresolved(session):
+        _let_pass(session)
+    return session, cues
 
 
-def _is_unresolved(sitting: Sitting) -> bool:
-    prompt = sitting.state.prompt
-    if isinstance(sitting.position, Fight):
+def _is_unresolved(session: Session) -> bool:
+    prompt = session.state.prompt
+    if isinstance(session.position, Fight):
         return isinstance(prompt, Responding | Judging)
     return not (prompt is None or isinstance(prompt, Moving))
 
 
-def _wait_for(sitting: Sitting, command: str) -> Answer:
+def _wait_for(session: Session, command: str) -> Answer:
     for _moment in range(_PATIENCE):
-        if answer := _answer_now(sitting.state, command):
+        if answer := _answer_now(session.state, command):
             return answer
-        if sitting.state.prompt is None:
+        if session.state.prompt is None:
             break
-        _let_pass(sitting)
+        _let_pass(session)
     raise IllegalCommand(command, _("Its moment never came."))
 
 
@@ -141,10 +141,10 @@ def _answer_now(state: State[Any], text: str) -> Answer | None:
     return answer if answer and due and not refusal(state, answer) else None
 
 
-def _let_pass(sitting: Sitting) -> None:
-    prompt = sitting.state.prompt
+def _let_pass(session: Session) -> None:
+    prompt = session.state.prompt
     answer: Answer = LetGo() if isinstance(prompt, Responding) else Done()
     if isinstance(prompt, Acting):
-        answer = EndTurn(sitting.position.turn.active)
-    sitting.answer(answer, "automatic")
-    sitting.settle()
+        answer = EndTurn(session.position.turn.active)
+    session.answer(answer, "automatic")
+    session.settle()

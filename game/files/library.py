@@ -7,14 +7,14 @@ from typing import Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from game.combat.position import Battlefield
+from game.content.sheets import Team
 from game.files.abilities import Abilities, bundled_abilities, load_abilities
 from game.files.battlefields import load_battlefield
 from game.files.faults import FileFault
 from game.files.house_rules import Preset, load_house_rules
 from game.files.teams import load_team
 from game.paths import ASSETS, user_folder
-from game.sheets import Team
+from game.rules.combat.position import Battlefield
 from game.text.failures import os_cause
 from game.text.translation import _
 

@@ -4,12 +4,21 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.abilities import MAX_INNATE, Ability
+from game.content.abilities import MAX_INNATE, Ability
+from game.content.sheets import (
+    CRESTS,
+    FIGURES,
+    MAX_TEAM_SIZE,
+    WEAPONS,
+    Character,
+    Club,
+    Figure,
+    Team,
+)
 from game.files.abilities import MAX_AMOUNT, Abilities, bundled_abilities, read_abilities
 from game.files.faults import read_each, read_together
 from game.files.typed import Fields, Value, fold, read_toml
 from game.paths import ASSETS
-from game.sheets import CRESTS, FIGURES, MAX_TEAM_SIZE, WEAPONS, Character, Club, Figure, Team
 from game.text.translation import _
 
 MAX_MODIFIER = 99

@@ -10,9 +10,9 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
+from game.content.sheets import MAX_NAME as MAX_NAME
 from game.files.faults import MOST_FAULTS, FileFault
 from game.files.toml_limits import excess
-from game.sheets import MAX_NAME as MAX_NAME
 from game.text.failures import os_cause
 from game.text.translation import _
 

@@ -9,8 +9,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from game.abilities import COLOURS, LASTING_KINDS, PLAIN_KINDS, Ability, Effect
-from game.sheets import Character, Club
+from game.content.abilities import COLOURS, LASTING_KINDS, PLAIN_KINDS, Ability, Effect
+from game.content.sheets import Character, Club
 
 Table = dict[str, Any]
 

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from game.sheets import Side
+from game.machine.sides import Side
 
 
 class Answer(Struct, frozen=True, gc=False, tag_field="answer"):
@@ -57,7 +57,7 @@ class Prompt(Struct, Generic[A], frozen=True, gc=False, tag_field="prompt"):
         return (self.__struct_config__.tag,)
 
     @property
-    def seats(self) -> tuple[Side, ...]:
+    def teams(self) -> tuple[Side, ...]:
         """The teams that may answer; none when the answer is not a decision."""
         return ()
 

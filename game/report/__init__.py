@@ -6,13 +6,13 @@ It is read from events, because most moments of a loaded game carry only a stand
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.combat.position import Fight
 from game.machine.history import Moment
-from game.match.position import Match
+from game.machine.sides import Side
 from game.report.figures import FighterFigures, PlayerFigures, fighter_figures, player_figures
 from game.report.luck import Luck, luck
 from game.report.series import Mark, endurance_series, score_series
-from game.sheets import Side
+from game.rules.combat.position import Fight
+from game.rules.match.position import Match
 
 
 class Report(NamedTuple):

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from game.combat import events as fought
-from game.combat.position import Fight, FighterId, Lasting
 from game.machine.history import Moment
 from game.machine.prompts import Event
-from game.match import events as played
-from game.match.actions import Pass, Shoot
-from game.match.position import POINTS, Match
+from game.rules.combat import events as fought
+from game.rules.combat.position import Fight, FighterId, Lasting
+from game.rules.match import events as played
+from game.rules.match.actions import Pass, Shoot
+from game.rules.match.position import POINTS, Match
 
 
 class PlayerFigures(Struct):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.machine.chance import D20, Roll, Rolled
 from game.machine.prompts import Event, PromptKey
-from game.match.events import ActionBegan
-from game.rulings import Attempted
-from game.sheets import SIDES, Side
+from game.machine.sides import SIDES, Side
+from game.rules.match.events import ActionBegan
+from game.rules.rulings import Attempted
 
 _FACES = range(1, D20 + 1)
 

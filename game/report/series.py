@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.combat import events as fought
-from game.combat.position import Fight
 from game.machine.history import Moment
 from game.machine.prompts import Event
+from game.machine.sides import SIDES
 from game.machine.state import Edited
-from game.match.edits import SetScore, SetTurn
-from game.match.events import Scored, TurnBegan
-from game.match.position import Match
-from game.sheets import SIDES
+from game.rules.combat import events as fought
+from game.rules.combat.position import Fight
+from game.rules.match.edits import SetScore, SetTurn
+from game.rules.match.events import Scored, TurnBegan
+from game.rules.match.position import Match
 
 
 class Mark(NamedTuple):

@@ -1,13 +1,13 @@
 """The DM's edits in words."""
 
-from game.combat import edits as fight_edits
-from game.combat.edits import Gauge
-from game.combat.position import Fight
 from game.machine.state import Edit
-from game.match import edits as match_edits
-from game.match.geometry import square_name
-from game.match.position import Match
-from game.rulings import Rewound, SetDm
+from game.rules.combat import edits as fight_edits
+from game.rules.combat.edits import Gauge
+from game.rules.combat.position import Fight
+from game.rules.match import edits as match_edits
+from game.rules.match.geometry import square_name
+from game.rules.match.position import Match
+from game.rules.rulings import Rewound, SetDm
 from game.text.combat import names as combat_names
 from game.text.match import names
 from game.text.phrases import Phrase, fill, signed

@@ -3,17 +3,17 @@
 from typing import Any
 
 from game.ai.advice import Advice
-from game.combat import commands
-from game.combat.choices import target_of
-from game.combat.ending import Judge
-from game.combat.forming import ChooseLine
-from game.combat.position import Fight
 from game.machine.prompts import Answer
-from game.match.declaration import Declare
-from game.match.geometry import square_name
-from game.match.kick_off import Place
-from game.match.movement import Move
-from game.match.position import Match
+from game.rules.combat import commands
+from game.rules.combat.choices import target_of
+from game.rules.combat.ending import Judge
+from game.rules.combat.forming import ChooseLine
+from game.rules.combat.position import Fight
+from game.rules.match.declaration import Declare
+from game.rules.match.geometry import square_name
+from game.rules.match.kick_off import Place
+from game.rules.match.movement import Move
+from game.rules.match.position import Match
 from game.text.combat import advice as combat_advice
 from game.text.combat import names as combat_names
 from game.text.match import advice as match_advice

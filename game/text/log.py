@@ -1,11 +1,11 @@
 """Events and refusals as sentences, whichever game they belong to."""
 
-from game.combat.position import Fight
 from game.machine.chance import Rolled
 from game.machine.prompts import Event, Refusal
 from game.machine.state import Edited
-from game.match.position import Match
-from game.rulings import Attempted, Ruled
+from game.rules.combat.position import Fight
+from game.rules.match.position import Match
+from game.rules.rulings import Attempted, Ruled
 from game.text.combat import log as combat_log
 from game.text.combat import refusals as combat_refusals
 from game.text.edits import edit_text

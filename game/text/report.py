@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from game.combat.position import Fight, Fighter
 from game.machine.history import History
-from game.match.position import Match
+from game.machine.sides import SIDES
 from game.report import Report, report_of
 from game.report.figures import PlayerFigures
 from game.report.luck import Luck
 from game.report.series import Mark
-from game.sheets import SIDES
+from game.rules.combat.position import Fight, Fighter
+from game.rules.match.position import Match
 from game.text import teams
 from game.text.combat import names
 from game.text.log import log_entry

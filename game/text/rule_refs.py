@@ -1,15 +1,15 @@
 """Which rule of the rulebook explains each event, roll, modifier, outcome and house rule."""
 
-from game.combat import events as fight
-from game.combat.position import Fight, Item
 from game.machine.chance import Rolled
 from game.machine.prompts import Event
 from game.machine.state import Edited
-from game.match import actions
-from game.match import events as sport
-from game.match.actions import Action
-from game.match.position import Match
-from game.rulings import Attempted, Ruled
+from game.rules.combat import events as fight
+from game.rules.combat.position import Fight, Item
+from game.rules.match import actions
+from game.rules.match import events as sport
+from game.rules.match.actions import Action
+from game.rules.match.position import Match
+from game.rules.rulings import Attempted, Ruled
 
 HOUSE_RULES = {
     "points_to_win": "M20",

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from game.ai.simulator import Tally
-from game.match.position import ELEMENTS
-from game.sheets import Level, Result
+from game.machine.sides import Result
+from game.rules.match.position import ELEMENTS
+from game.session.seats import Level
 from game.text.combat import cards
 from game.text.match import names
 from game.text.phrases import decimal

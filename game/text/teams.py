@@ -1,8 +1,9 @@
 """Teams and results in words, for either game."""
 
-from game.combat.position import Fight
-from game.match.position import Match
-from game.sheets import Club, Result, Side
+from game.content.sheets import Club
+from game.machine.sides import Result, Side
+from game.rules.combat.position import Fight
+from game.rules.match.position import Match
 from game.text.phrases import Phrase, Span, fill
 from game.text.titles import title
 from game.text.translation import _

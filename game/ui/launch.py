@@ -12,10 +12,12 @@ from game.files.kinds import kind_of
 from game.files.saves import DamagedSave, load_save
 from game.files.scenarios import Scenario, load_scenario, open_scenario, play_script
 from game.text.translation import _
-from game.ui import routes
-from game.ui.app import App
-from game.ui.menus.title import TitleMenu
-from game.ui.opening import open_file, resume
+from game.ui.navigation import navigate
+from game.ui.screens.opening import open_file, resume
+from game.ui.screens.title import TitleMenu
+from game.ui.shell import routes
+from game.ui.shell.app import App
+from game.ui.shell.loop import Loop
 
 NO_DISPLAY = 3
 
@@ -24,9 +26,9 @@ Opening = Callable[[App], object]
 
 def scenario_scene(scenario: Scenario) -> Opening:
     """Plays the script first, so that an illegal command is reported before any window opens."""
-    sitting = open_scenario(scenario)
-    play_script(scenario, sitting)
-    return lambda app: routes.play(app, sitting)
+    session = open_scenario(scenario)
+    play_script(scenario, session)
+    return lambda app: app.go(routes.Play(session))
 
 
 def file_scene(path: Path) -> Opening:
@@ -49,7 +51,7 @@ def open_app(opening: Opening | None = None, size: tuple[int, int] | None = None
     # The collector would walk all the loaded code, and a long game's history, in mid-frame.
     gc.freeze()
     gc.set_threshold(5000, 20, 100)
-    app = App(size)
+    app = App(navigate, size)
     app.push(TitleMenu(app))
     if opening:
         opening(app)
@@ -72,6 +74,6 @@ def run_window(opening: Opening | None = None) -> int:
         return NO_DISPLAY
     app = open_app(opening)
     if not (opening or app.settings.welcomed):
-        routes.welcome(app)
-    app.run()
+        app.go(routes.Menu.WELCOME)
+    Loop(app).run()
     return 0

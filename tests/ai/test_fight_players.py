@@ -5,16 +5,16 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.abilities import Ability, Cost, Effect
 from game.ai.combat import advise
 from game.ai.combat.motives import Motive
-from game.combat.commands import Attack, Cast, Channel, LetGo, Reposition, Revive, Surrender
-from game.combat.house_rules import CombatRules
-from game.combat.position import Battlefield, Lasting, Revival
-from game.combat.turns import from_decision, from_lines, from_turn, muster
+from game.content.abilities import Ability, Cost, Effect
+from game.content.sheets import Character, Club, Team
 from game.files.teams import bundled_teams, load_team
 from game.machine.state import apply
-from game.sheets import Character, Club, Team
+from game.rules.combat.commands import Attack, Cast, Channel, LetGo, Reposition, Revive, Surrender
+from game.rules.combat.house_rules import CombatRules
+from game.rules.combat.position import Battlefield, Lasting, Revival
+from game.rules.combat.turns import from_decision, from_lines, from_turn, muster
 from game.text.combat.advice import motive_text
 
 LEVELS = ("easy", "normal", "hard")
@@ -45,7 +45,7 @@ def play(fight, levels, seed=0):
     """The last position and every answer. `apply` refuses an illegal one."""
     state, rng, answers = from_lines(fight)[0], Random(seed), []
     while state.prompt:
-        side = state.prompt.seats[0]
+        side = state.prompt.teams[0]
         answer, motive = advise(state, side, levels[side == "away"], rng)
         assert isinstance(motive, Motive) and not isinstance(answer, Surrender)
         assert not hasattr(answer, "fighter") or state.position.side(answer.fighter) == side
@@ -66,7 +66,7 @@ def downed(fight, who, **changes):
 
 
 def answer_of(state, level):
-    return advise(state, state.prompt.seats[0], level, Random(0)).answer
+    return advise(state, state.prompt.teams[0], level, Random(0)).answer
 
 
 def turn_of(state, level):
@@ -97,7 +97,7 @@ def test_whole_games_are_legal(levels, sizes, rules):
 def test_a_brawl_on_a_field_with_no_mana(level):
     fight = fight_of(bundled("duskveil", 1), team(PLAIN), Battlefield("Void", mana=()))
     state = from_turn(replace(fight, brawl=True).with_fighter(0, mana=(0, 0, 3, 0, 0)))[0]
-    while state.prompt.seats:
+    while state.prompt.teams:
         state = apply(state, answer_of(state, level))[0]
     assert state.position.result
 

@@ -10,19 +10,19 @@ from game.ai.match.motives import Motive
 from game.ai.match.resolving import Resolver
 from game.ai.players import decide
 from game.ai.simulator import Trial, play
+from game.content.sheets import Team
 from game.files.scenarios import open_scenario
 from game.files.teams import bundled_teams, load_team
 from game.machine.futures import futures
 from game.machine.prompts import Done
 from game.machine.state import apply, refusal, start
-from game.match.actions import Brawl, Contact, Dash, Hurl, Pass, PickUp, Shoot, Wait
-from game.match.declaration import Changes, Changing, Consenting, Declaration, declare
-from game.match.geometry import distance, parse_square
-from game.match.house_rules import MatchRules
-from game.match.movement import Movement
-from game.match.odds import begin, odds
-from game.match.position import Match
-from game.sheets import Team
+from game.rules.match.actions import Brawl, Contact, Dash, Hurl, Pass, PickUp, Shoot, Wait
+from game.rules.match.declaration import Changes, Changing, Consenting, Declaration, declare
+from game.rules.match.geometry import distance, parse_square
+from game.rules.match.house_rules import MatchRules
+from game.rules.match.movement import Movement
+from game.rules.match.odds import begin, odds
+from game.rules.match.position import Match
 from game.text.match.advice import motive_text
 from tests.dm.random_dm import random_answer, random_edit, random_match
 from tests.match.play import Ana, Bo, Rex, Sid, bundled_arena, scenario
@@ -75,17 +75,17 @@ def test_the_same_seed_gives_the_same_game_whatever_is_remembered(level):
 @pytest.mark.parametrize("seed", range(6))
 def test_answers_are_legal_whatever_a_dm_does(seed):
     rng = Random(seed)
-    sitting = random_match(rng)
+    session = random_match(rng)
     for number in range(120):
-        state = sitting.state
+        state = session.state
         if state.prompt is None:
             break
-        if isinstance(state.position, Match) and state.prompt.seats:
+        if isinstance(state.position, Match) and state.prompt.teams:
             answer = decide(state, LEVELS[seed % 3], number)
             assert refusal(state, answer) is None
-            sitting.answer((rng.random() < 0.3 and random_edit(rng, state)) or answer)
+            session.answer((rng.random() < 0.3 and random_edit(rng, state)) or answer)
         else:
-            sitting.answer(random_answer(rng, sitting))
+            session.answer(random_answer(rng, session))
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.abilities import COLOURS
+from game.content.abilities import COLOURS
 from game.files.scenarios import open_scenario
 from game.files.scenarios.commands import IllegalCommand, split_commands
 from game.files.scenarios.fight_commands import parse_command
@@ -58,37 +58,37 @@ def scenario(fighters, abilities=None, **keys):
 
 def sit(fighters, *commands, **keys):
     """The table after these commands, with the windows passing as they do on screen."""
-    sitting = open_scenario(scenario(fighters, **keys))
-    sitting.settle()
+    session = open_scenario(scenario(fighters, **keys))
+    session.settle()
     for command in commands:
-        sitting.play(answer(sitting, command))
-    return sitting
+        session.play(answer(session, command))
+    return session
 
 
-def answer(sitting, command):
-    return parse_command(sitting.position, command).answer
+def answer(session, command):
+    return parse_command(session.position, command).answer
 
 
 class Ending:
     """Fighters are attributes: `ending.Ana.endurance`."""
 
-    def __init__(self, sitting):
-        self.sitting, self.state, self.fight = sitting, sitting.state, sitting.position
+    def __init__(self, session):
+        self.session, self.state, self.fight = session, session.state, session.position
         self.summary = fight_summary(self.fight)
         self.moment = tuple(self.summary[key] for key in ("round", "active", "phase"))
         vars(self).update({fighter.sheet.name: fighter for fighter in self.fight.fighters})
 
     def told(self, kind):
-        return [event for event in self.sitting.events() if isinstance(event, kind)]
+        return [event for event in self.session.events() if isinstance(event, kind)]
 
     def mana(self, name):
         return self.summary["fighters"][name]["mana"]
 
 
 def play(fighters, script="", **keys):
-    sitting = open_scenario(scenario(fighters, **keys))
-    play_fight(sitting, split_commands(script))
-    return Ending(sitting)
+    session = open_scenario(scenario(fighters, **keys))
+    play_fight(session, split_commands(script))
+    return Ending(session)
 
 
 def refusal(fighters, script, **keys):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.abilities import Cost
-from game.combat.mana import payments
-from game.combat.reasons import Why
+from game.content.abilities import Cost
+from game.rules.combat.mana import payments
+from game.rules.combat.reasons import Why
 from tests.combat.play import (
     Ana,
     Bo,

@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.combat import events
-from game.combat.choices import Option, choice
-from game.combat.commands import Attack, Cast, UseInnate
-from game.combat.foresight import foresee, is_turning_point, pending_effects
-from game.combat.reasons import Why
+from game.rules.combat import events
+from game.rules.combat.choices import Option, choice
+from game.rules.combat.commands import Attack, Cast, UseInnate
+from game.rules.combat.foresight import foresee, is_turning_point, pending_effects
+from game.rules.combat.reasons import Why
 from tests.combat.play import (
     Ana,
     Rex,
@@ -53,19 +53,19 @@ def test_x_is_offered_at_its_largest():
 
 
 def test_a_window_offers_casts_to_whoever_has_not_let_it_go():
-    sitting = sit([Ana(**casting("ward")), Rex(**casting("ward"))], "Ana attack Rex")
-    assert choice(sitting.state, 0, Option("cast")).legal == [Cast(0, 0, 0)]
-    assert choice(sitting.state, 0, Option("channel")).why_not.reason is Why.STACK_WAITING
-    sitting.play(answer(sitting, "away pass"))
-    assert choice(sitting.state, 1, Option("cast")).why_not.reason is Why.OTHER_TEAM
+    session = sit([Ana(**casting("ward")), Rex(**casting("ward"))], "Ana attack Rex")
+    assert choice(session.state, 0, Option("cast")).legal == [Cast(0, 0, 0)]
+    assert choice(session.state, 0, Option("channel")).why_not.reason is Why.STACK_WAITING
+    session.play(answer(session, "away pass"))
+    assert choice(session.state, 1, Option("cast")).why_not.reason is Why.OTHER_TEAM
 
 
 def test_foresight_agrees_with_what_happens():
-    sitting = sit([Ana(), Rex(**casting("ward"))], "Ana attack Rex")
-    assert foresee(sitting.position)[0].fighters[1].endurance == 16
-    foreseen, _ = foresee(sitting.position, Cast(1, 0, 1))
-    sitting.play(Cast(1, 0, 1))
-    assert foreseen.fighters == sitting.position.fighters
+    session = sit([Ana(), Rex(**casting("ward"))], "Ana attack Rex")
+    assert foresee(session.position)[0].fighters[1].endurance == 16
+    foreseen, _ = foresee(session.position, Cast(1, 0, 1))
+    session.play(Cast(1, 0, 1))
+    assert foreseen.fighters == session.position.fighters
 
 
 def test_foresight_sees_the_result():
@@ -79,7 +79,7 @@ def test_a_burn_is_foreseen(current, turning):
         "Ana cast ignite Rex; Ana end",
     )
     [fight] = [
-        m.state.position for m in ending.sitting.moments if m.state.position.phase == "upkeep"
+        m.state.position for m in ending.session.moments if m.state.position.phase == "upkeep"
     ]
     assert pending_effects(fight)[0] == events.Damaged(1, 2, 0, current - 2, "burn")
     assert is_turning_point(fight) is turning

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.combat import events
-from game.combat.reasons import Why
+from game.rules.combat import events
+from game.rules.combat.reasons import Why
 from tests.combat.play import (
     Ana,
     Bo,
@@ -49,7 +49,7 @@ def test_rising_at_once_does_not_give_the_turn_back():
 def test_a_fall_in_the_upkeep_window_leads_straight_to_the_end_phase():
     fighters = [Ana(**casting("ignite", "bolt", mana=2)), Rex(current=3), Sid(**casting("raise"))]
     ending = play(fighters, TO_UPKEEP + "Ana respond bolt Rex")
-    states = [moment.state for moment in ending.sitting.moments]
+    states = [moment.state for moment in ending.session.moments]
     assert [s.position.phase for s in states if s.position.turn.fell] == ["end"]
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.combat import events
-from game.combat.reasons import Why
+from game.rules.combat import events
+from game.rules.combat.reasons import Why
 from tests.combat.play import (
     Ana,
     Bo,

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.combat.ending import Judge, Judging, left_standing
 from game.machine.prompts import Done, Refused
-from game.sheets import SIDES
+from game.machine.sides import SIDES
+from game.rules.combat.ending import Judge, Judging, left_standing
 from tests.combat.play import (
     Ana,
     Bo,
@@ -76,22 +76,22 @@ def test_a_script_spares_the_losers():
 
 
 def test_a_team_may_surrender_in_a_window():
-    sitting = sit([Ana(), Rex(**casting("ward"))], "Ana attack Rex", "away surrender")
-    assert (sitting.position.result, Ending(sitting).Rex.endurance) == ("home", 20)
+    session = sit([Ana(), Rex(**casting("ward"))], "Ana attack Rex", "away surrender")
+    assert (session.position.result, Ending(session).Rex.endurance) == ("home", 20)
 
 
 def test_the_winners_judge_each_living_loser_once():
-    sitting = sit(
+    session = sit(
         [Ana(), Bo(current=0), Cy(), Rex(), Sid(current=0, falls=4), Tom()], "home surrender"
     )
-    assert sitting.state.prompt == Judging("away")
-    sitting.play(Judge(0, "slain"))
+    assert session.state.prompt == Judging("away")
+    session.play(Judge(0, "slain"))
     for who in (0, 3):
         with pytest.raises(Refused):
-            sitting.play(Judge(who, "spared"))
-    sitting.play(Judge(1, "captured"))
-    sitting.play(Done())
-    assert [(f.fate, f.condition) for f in sitting.position.fighters[:3]] == [
+            session.play(Judge(who, "spared"))
+    session.play(Judge(1, "captured"))
+    session.play(Done())
+    assert [(f.fate, f.condition) for f in session.position.fighters[:3]] == [
         ("slain", "dead"),
         ("captured", "standing"),
         ("spared", "standing"),
@@ -113,5 +113,5 @@ def test_the_dead_stay_dead_and_are_not_judged():
 )
 def test_the_tally_is_of_those_who_stood_when_it_ended(script, tally):
     ending = play([Ana(), Bo(current=0), Rex(current=1), Sid(current=0)], script, dm=True)
-    sitting = ending.sitting
-    assert [left_standing(ending.fight, side, sitting.events()) for side in SIDES] == tally
+    session = ending.session
+    assert [left_standing(ending.fight, side, session.events()) for side in SIDES] == tally

@@ -3,16 +3,16 @@
 import pytest
 from msgspec.structs import replace
 
-from game.combat.forming import ChooseLine, Forming, LeaveToDm
-from game.combat.house_rules import CombatRules
-from game.combat.position import Battlefield
-from game.combat.reasons import Why
-from game.combat.turns import from_lines, muster
+from game.content.sheets import Character, Club, Team
 from game.machine.dice import Dice
 from game.machine.history import History
 from game.machine.prompts import Done, Refused
 from game.machine.state import legal_answers
-from game.sheets import Character, Club, Team
+from game.rules.combat.forming import ChooseLine, Forming, LeaveToDm
+from game.rules.combat.house_rules import CombatRules
+from game.rules.combat.position import Battlefield
+from game.rules.combat.reasons import Why
+from game.rules.combat.turns import from_lines, muster
 from tests.combat.play import (
     Ana,
     Rex,

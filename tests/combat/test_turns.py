@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.combat import events
-from game.combat.reasons import Why
-from game.combat.turns import from_turn
+from game.rules.combat import events
+from game.rules.combat.reasons import Why
+from game.rules.combat.turns import from_turn
 from tests.combat.play import (
     Ana,
     Bo,

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.combat import events
-from game.combat.reasons import Why
-from game.combat.stack import Responding
+from game.rules.combat import events
+from game.rules.combat.reasons import Why
+from game.rules.combat.stack import Responding
 from tests.combat.play import (
     Ana,
     Bo,
@@ -18,7 +18,7 @@ from tests.combat.play import (
 
 
 def asked(ending):
-    states = (moment.state for moment in ending.sitting.moments)
+    states = (moment.state for moment in ending.session.moments)
     return [
         (s.prompt.side, s.position.phase, len(s.position.stack))
         for s in states

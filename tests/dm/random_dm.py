@@ -5,35 +5,35 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from game.abilities import LINES
-from game.brawl import BeginBrawl
-from game.combat import edits as fight_edits
-from game.combat.acting import Acting
-from game.combat.commands import Attack, Cast, Channel, Improvise, Surrender, UseInnate
-from game.combat.house_rules import CombatRules
-from game.combat.position import FATES
-from game.combat.turns import from_lines, muster
+from game.content.abilities import LINES
 from game.files.arenas import bundled_arenas
 from game.files.battlefields import load_battlefield
 from game.files.teams import bundled_teams, load_team
 from game.machine.chance import Chance
 from game.machine.dice import Dice
+from game.machine.sides import SIDES
 from game.machine.state import legal_answers, refusal
-from game.match import edits as match_edits
-from game.match.actions import Dash, Other, Wait
-from game.match.brawling import Brawling
-from game.match.declaration import ActionPrompt, Declare
-from game.match.features import painted
-from game.match.geometry import around, distance
-from game.match.house_rules import MatchRules
-from game.match.movement import Move
-from game.match.position import ELEMENTS, FEATURE_KINDS, Match
-from game.match.proposal import Proposing, Repaint
-from game.match.turns import new_match
 from game.paths import ASSETS
-from game.rulings import Adjudicating, Ruling, SetDm
-from game.sheets import SIDES
-from game.sitting import Sitting
+from game.rules.brawl import BeginBrawl
+from game.rules.combat import edits as fight_edits
+from game.rules.combat.acting import Acting
+from game.rules.combat.commands import Attack, Cast, Channel, Improvise, Surrender, UseInnate
+from game.rules.combat.house_rules import CombatRules
+from game.rules.combat.position import FATES
+from game.rules.combat.turns import from_lines, muster
+from game.rules.match import edits as match_edits
+from game.rules.match.actions import Dash, Other, Wait
+from game.rules.match.brawling import Brawling
+from game.rules.match.declaration import ActionPrompt, Declare
+from game.rules.match.features import painted
+from game.rules.match.geometry import around, distance
+from game.rules.match.house_rules import MatchRules
+from game.rules.match.movement import Move
+from game.rules.match.position import ELEMENTS, FEATURE_KINDS, Match
+from game.rules.match.proposal import Proposing, Repaint
+from game.rules.match.turns import new_match
+from game.rules.rulings import Adjudicating, Ruling, SetDm
+from game.session.session import Session
 from tests.match.play import bundled_arena
 
 EDIT_RATE = 0.15
@@ -41,19 +41,19 @@ EDIT_RATE_IN_A_ROLL = 0.3
 LONGEST_BRAWL = 2  # rounds, after which the DM soon ends it
 
 
-def random_answer(rng, sitting):
-    """A legal answer to the present prompt, whatever it is, for `sitting.answer`."""
-    state = sitting.state
+def random_answer(rng, session):
+    """A legal answer to the present prompt, whatever it is, for `session.answer`."""
+    state = session.state
     prompt, position = state.prompt, state.position
     if isinstance(prompt, Brawling):
-        return BeginBrawl(sitting.brawl_rules)
+        return BeginBrawl(session.brawl_rules)
     if not position.dm and rng.random() < 0.2:
         return SetDm(True)
     rate = EDIT_RATE_IN_A_ROLL if isinstance(prompt, Chance) else EDIT_RATE
     if rng.random() < rate and (edit := random_edit(rng, state)):
         return edit
     if isinstance(prompt, Chance):
-        return sitting.face_for(prompt)
+        return session.face_for(prompt)
     if (unlisted := _unlisted(rng, state)) and not refusal(state, unlisted):
         return unlisted
     choose = eager_answer if isinstance(position, Match) else fighting_answer
@@ -81,10 +81,10 @@ def random_match(rng):
     )
     name = rng.choice(list(bundled_arenas()))
     opening = new_match(bundled_arena(name), _team(rng), _team(rng), rules, dm=True)
-    sitting = Sitting(*opening, Dice(rng.randrange(2**32)))
-    sitting.arena_file = bundled_arenas()[name]
-    sitting.brawl_rules = CombatRules(lethal_brawls=rng.random() < 0.5)
-    return sitting
+    session = Session(*opening, Dice(rng.randrange(2**32)))
+    session.arena_file = bundled_arenas()[name]
+    session.brawl_rules = CombatRules(lethal_brawls=rng.random() < 0.5)
+    return session
 
 
 def random_fight(rng):
@@ -96,7 +96,7 @@ def random_fight(rng):
     )
     field = load_battlefield(rng.choice(sorted((ASSETS / "battlefields").glob("*.toml"))))
     fight = muster(field, _team(rng), _team(rng), rules, rng.choice(SIDES), dm=True)
-    return Sitting(*from_lines(fight), Dice(rng.randrange(2**32)))
+    return Session(*from_lines(fight), Dice(rng.randrange(2**32)))
 
 
 def eager_answer(dice, state, answers):

@@ -4,8 +4,8 @@ import pytest
 
 from game.machine.chance import Rolled
 from game.machine.prompts import Done
-from game.match.events import ActionLost, BrawlBrokeOut
-from game.rulings import Rewound
+from game.rules.match.events import ActionLost, BrawlBrokeOut
+from game.rules.rulings import Rewound
 from tests.combat.play import answer as fight_answer
 from tests.combat.play import pool
 from tests.dm.table import answer, play, refusal, scripted, told
@@ -27,10 +27,10 @@ def test_the_house_rule_lets_each_team_start_so_many():
 
 
 def test_a_brawl_past_the_teams_limit_is_lost():
-    sitting = scripted(
+    session = scripted(
         [*PAIR, Bo("g4")], "Ana brawl Rex; Bo brawl Rex; fight dm end home", rules=ONE
     )
-    assert (len(told(sitting, BrawlBrokeOut)), len(told(sitting, ActionLost))) == (1, 1)
+    assert (len(told(session, BrawlBrokeOut)), len(told(session, ActionLost))) == (1, 1)
 
 
 def test_two_brawls_in_a_turn_each_take_their_own_lines():
@@ -156,31 +156,31 @@ def test_later_brawls_roll_other_dice(same_turn):
 
 def brawl_at_the_table(players):
     """The table after a whole brawl, and its state before each decision."""
-    sitting, states = scripted(players), []
+    session, states = scripted(players), []
     for step in ("dm brawl home Ana Rex", Done(), Done(), "away surrender", Done()):
-        states.append(sitting.state)
-        parse = fight_answer if sitting.state.waiting else answer
-        sitting.play(parse(sitting, step) if isinstance(step, str) else step)
-    assert not sitting.state.waiting
-    return sitting, states
+        states.append(session.state)
+        parse = fight_answer if session.state.waiting else answer
+        session.play(parse(session, step) if isinstance(step, str) else step)
+    assert not session.state.waiting
+    return session, states
 
 
 def test_undo_and_redo_cross_the_boundary():
-    sitting, states = brawl_at_the_table(PAIR)
-    end = sitting.state
+    session, states = brawl_at_the_table(PAIR)
+    end = session.state
     for state in reversed(states):
-        sitting.undo()
-        assert sitting.state == state
-    while sitting.can_redo:
-        sitting.redo()
-    assert sitting.state == end
+        session.undo()
+        assert session.state == state
+    while session.can_redo:
+        session.redo()
+    assert session.state == end
 
 
 def test_a_rewind_goes_back_past_the_scatter_into_the_brawl():
-    sitting, states = brawl_at_the_table([Ana("f5", holds="air"), Rex("g5", holds="fire")])
-    end = sitting.state
-    assert not sitting.can_undo
-    sitting.rewind(Rewound())
-    assert sitting.state == states[-1]
-    sitting.undo()
-    assert sitting.state == end
+    session, states = brawl_at_the_table([Ana("f5", holds="air"), Rex("g5", holds="fire")])
+    end = session.state
+    assert not session.can_undo
+    session.rewind(Rewound())
+    assert session.state == states[-1]
+    session.undo()
+    assert session.state == end

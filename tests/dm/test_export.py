@@ -5,17 +5,17 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from game.combat.position import Fight, Revival
 from game.files.scenarios import load_scenario, open_scenario
 from game.files.scenarios.export import is_exportable, scenario_text
-from game.match.position import Match
+from game.rules.combat.position import Fight, Revival
+from game.rules.match.position import Match
 from tests.combat import play as fights
 from tests.dm.random_dm import random_answer, random_fight, random_match
 
 
-def read_back(sitting, folder):
+def read_back(session, folder):
     path = folder / "export.toml"
-    path.write_text(scenario_text(sitting), encoding="utf-8")
+    path.write_text(scenario_text(session), encoding="utf-8")
     return open_scenario(load_scenario(path))
 
 
@@ -74,20 +74,20 @@ def fight_essence(fight: Fight):
 @pytest.mark.parametrize("begin", [random_match, random_fight])
 def test_a_position_from_random_play_reads_back_equal(begin, seed, tmp_path):
     rng = random.Random(seed)
-    sitting = begin(rng)
-    while sitting.state.prompt:
-        in_match = isinstance(sitting.position, Match)
-        if is_exportable(sitting.state) and rng.random() < (0.5 if in_match else 0.1):
-            again = read_back(sitting, tmp_path)
+    session = begin(rng)
+    while session.state.prompt:
+        in_match = isinstance(session.position, Match)
+        if is_exportable(session.state) and rng.random() < (0.5 if in_match else 0.1):
+            again = read_back(session, tmp_path)
             essence = match_essence if in_match else fight_essence
-            assert essence(again.position) == essence(sitting.position)
-            assert again.dice.seed == sitting.dice.seed
-            assert not in_match or again.brawl_rules == sitting.brawl_rules
-        sitting.answer(random_answer(rng, sitting))
+            assert essence(again.position) == essence(session.position)
+            assert again.dice.seed == session.dice.seed
+            assert not in_match or again.brawl_rules == session.brawl_rules
+        session.answer(random_answer(rng, session))
 
 
 def test_the_downed_keep_their_line_and_a_full_gauge_can_be_read(tmp_path):
     fighters = [fights.Ana(), fights.Bo(current=0), fights.Rex()]
     script = "dm line Bo front; dm set Ana red 999; Ana channel red"
-    again = read_back(fights.play(fighters, script, dm=True).sitting, tmp_path).position
+    again = read_back(fights.play(fighters, script, dm=True).session, tmp_path).position
     assert (again.fighters[1].line, max(again.fighters[0].mana)) == ("front", 999)

@@ -4,16 +4,16 @@ from functools import partial
 
 import pytest
 
-from game.combat import edits, events
-from game.combat.acting import Acting
-from game.combat.commands import LetGo
-from game.combat.forming import ChooseLine, Forming, LeaveToDm
-from game.combat.reasons import Why
-from game.combat.turns import from_lines
 from game.machine.prompts import Done, Misfit
 from game.machine.state import apply
 from game.machine.state import refusal as answer_refusal
-from game.rulings import Ruled
+from game.rules.combat import edits, events
+from game.rules.combat.acting import Acting
+from game.rules.combat.commands import LetGo
+from game.rules.combat.forming import ChooseLine, Forming, LeaveToDm
+from game.rules.combat.reasons import Why
+from game.rules.combat.turns import from_lines
+from game.rules.rulings import Ruled
 from tests.combat import play as plain
 from tests.combat.play import Ana, Bo, Rex, Sid, casting
 
@@ -98,8 +98,8 @@ def test_the_turn_order_follows_who_comes_and_goes():
 def test_the_dm_overrules_a_fate():
     ending = play(FIGHTERS, "away surrender; dm fate Rex slain; dm fate Sid captured")
     assert (ending.Rex.condition, ending.Sid.fate) == ("dead", "captured")
-    ending.sitting.play(edits.SetFate(2, "spared"))
-    assert ending.sitting.position.fighters[2].standing
+    ending.session.play(edits.SetFate(2, "spared"))
+    assert ending.session.position.fighters[2].standing
 
 
 @pytest.mark.parametrize(
@@ -122,13 +122,13 @@ def test_a_ruling(ruling, dice, success, ap):
 @pytest.mark.parametrize("removed", [0, 2], ids=["owner", "target"])
 def test_a_spell_on_the_stack_fizzles_when_its_fighter_is_removed(removed):
     fighters = [Ana(**casting("bolt")), Bo(), Rex(), Sid(**casting("ward"))]
-    sitting = plain.sit(fighters, "Ana cast bolt Rex", dm=True)
-    assert sitting.position.stack
-    sitting.play(edits.RemoveFighter(removed))
-    sitting.play(LetGo())
-    ending = plain.Ending(sitting)
+    session = plain.sit(fighters, "Ana cast bolt Rex", dm=True)
+    assert session.position.stack
+    session.play(edits.RemoveFighter(removed))
+    session.play(LetGo())
+    ending = plain.Ending(session)
     assert len(ending.told(events.Fizzled)) == 1 and not ending.told(events.Damaged)
-    assert isinstance(sitting.state.prompt, Acting)
+    assert isinstance(session.state.prompt, Acting)
 
 
 def test_the_dm_chooses_lines_only_for_those_who_did_not():

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.match.events import ChangeRefused, FieldChanged
-from game.rulings import Ruled
+from game.rules.match.events import ChangeRefused, FieldChanged
+from game.rules.rulings import Ruled
 from tests.dm.table import play, refusal, scripted, told
 from tests.match import play as plain
 from tests.match.play import Ana, Bo, Rex, Sid

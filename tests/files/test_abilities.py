@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.abilities import AIMS, COLOURS, EFFECT_KINDS, Ability, Cost, Effect
+from game.content.abilities import AIMS, COLOURS, EFFECT_KINDS, Ability, Cost, Effect
 from game.files.abilities import bundled_abilities, load_abilities
 from game.files.battlefields import load_battlefield
 from game.files.faults import FileFault

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from game.content.sheets import Team
 from game.files.arenas import bundled_arenas, load_arena
 from game.files.scenarios import load_scenario, open_scenario
 from game.files.scenarios.commands import IllegalCommand
@@ -14,11 +15,10 @@ from game.files.scenarios.match_script import match_summary, play_match
 from game.files.teams import bundled_teams, load_team
 from game.machine.dice import Dice
 from game.machine.history import History
-from game.match.arena import Arena, Half
-from game.match.geometry import distance, parse_square
-from game.match.house_rules import MatchRules
-from game.match.turns import new_match
-from game.sheets import Team
+from game.rules.match.arena import Arena, Half
+from game.rules.match.geometry import distance, parse_square
+from game.rules.match.house_rules import MatchRules
+from game.rules.match.turns import new_match
 
 
 def _player(name, team, at, **keys):

@@ -6,8 +6,8 @@ import pytest
 
 from game.files.arenas import bundled_arenas
 from game.machine.prompts import Done
-from game.match.arena import walk_exists
-from game.match.position import BLOCKING_FEATURES, FEATURE_KINDS
+from game.rules.match.arena import walk_exists
+from game.rules.match.position import BLOCKING_FEATURES, FEATURE_KINDS
 from tests.match.play import Ana, bundled_arena, drawn_arena, kick_off, play
 
 

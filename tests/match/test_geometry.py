@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from game.match.geometry import direction, distance, line, parse_square, square_name
+from game.rules.match.geometry import direction, distance, line, parse_square, square_name
 
 
 @pytest.mark.parametrize(

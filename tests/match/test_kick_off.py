@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from game.machine.prompts import Done, Refused
 from game.machine.state import start
-from game.match.geometry import parse_square, square_name
-from game.match.kick_off import KickOff, Place
-from game.match.position import ELEMENTS, Feature, Terrain
-from game.match.reasons import Why
+from game.rules.match.geometry import parse_square, square_name
+from game.rules.match.kick_off import KickOff, Place
+from game.rules.match.position import ELEMENTS, Feature, Terrain
+from game.rules.match.reasons import Why
 from tests.match.play import bundled_arena, drawn_arena, kick_off
 
 
@@ -24,7 +24,7 @@ def test_the_default_formation():
 def test_home_places_then_away_and_then_the_spheres_appear():
     history = kick_off(bundled_arena("stadium"), (1, 1))
     for side, who, square in (("home", 0, "f1"), ("away", 1, "h9")):
-        assert (history.state.prompt.seats, history.position.spheres) == ((side,), ())
+        assert (history.state.prompt.teams, history.position.spheres) == ((side,), ())
         history.play(Place(who, parse_square(square)))
         history.play(Done())
     assert squares(history.position) == "f1 h9"

@@ -10,8 +10,8 @@ from game.files.scenarios.match_script import play_match
 from game.machine.chance import Chance, Face, Roll, Rolled
 from game.machine.prompts import Done
 from game.machine.state import apply
-from game.match.actions import Shoot
-from game.match.odds import Outcome, begin, odds, outcome_after
+from game.rules.match.actions import Shoot
+from game.rules.match.odds import Outcome, begin, odds, outcome_after
 from tests.match.play import Ana, Bo, Rex, Sid, scenario
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "guarded-shot.toml"

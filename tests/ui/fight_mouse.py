@@ -1,8 +1,9 @@
 """Giving a fight's answers by mouse."""
 
-from game.combat.acting import turn_commands
-from game.combat.choices import Option, target_of
-from game.combat.commands import (
+from game.machine.prompts import Done
+from game.rules.combat.acting import turn_commands
+from game.rules.combat.choices import Option, target_of
+from game.rules.combat.commands import (
     Attack,
     Cast,
     Channel,
@@ -14,10 +15,9 @@ from game.combat.commands import (
     Surrender,
     UseInnate,
 )
-from game.combat.ending import Judge, Judging
-from game.combat.forming import ChooseLine, Forming, LeaveToDm
-from game.combat.stack import Responding
-from game.machine.prompts import Done
+from game.rules.combat.ending import Judge, Judging
+from game.rules.combat.forming import ChooseLine, Forming, LeaveToDm
+from game.rules.combat.stack import Responding
 
 _KINDS = {Attack: "attack", Reposition: "reposition", Channel: "channel", Revive: "revive"}
 
@@ -46,7 +46,7 @@ def give(player, answer):
 
 def _command(player, command):
     scene = player.scene
-    if scene.selection.fighter != command.fighter:
+    if scene.view.selection.fighter != command.fighter:
         player.click(f"portrait:{command.fighter}")
     if isinstance(command, Cast | UseInnate):
         option = Option("cast" if isinstance(command, Cast) else "innate", command.ability)
@@ -55,19 +55,19 @@ def _command(player, command):
     key = f"option:{option.kind}:{option.ability}"
     _click_until_shown(player, key, "hand-right")
     player.click(key)
-    if scene.selection.option is None:
+    if scene.view.selection.option is None:
         return  # there was nothing to pick
     if isinstance(command, Channel):
         player.click(f"channel:{command.colour}")
         return
-    if isinstance(command, UseInnate) and scene.selection.picks_x(option):
+    if isinstance(command, UseInnate) and scene.view.selection.picks_x(option):
         # A long row slides along with the choice.
         while not player.has(f"x:{command.x}"):
-            shown = [x for x in range(command.x, scene.selection.x) if player.has(f"x:{x}")]
+            shown = [x for x in range(command.x, scene.view.selection.x) if player.has(f"x:{x}")]
             player.click(f"x:{shown[0]}")
         player.click(f"x:{command.x}")
     if isinstance(command, Cast) and command.payment and player.has("tray"):
-        chip = f"pay:{scene.selection.payments(option).index(command.payment)}"
+        chip = f"pay:{scene.view.selection.payments(option).index(command.payment)}"
         _click_until_shown(player, chip, "pay-more")
         player.click(chip)
     target = target_of(command)

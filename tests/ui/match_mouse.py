@@ -1,34 +1,34 @@
 """Giving a match's answers by mouse."""
 
 from game.machine.prompts import Done
-from game.match.actions import Dash, PickUp, Shoot
-from game.match.choices import aim, verb_of
-from game.match.declaration import Changing, Declare, legal_actions
-from game.match.geometry import distance, parse_square
-from game.match.kick_off import Placing
-from game.match.movement import Move, Moving, paths
-from game.match.shooting import target_hoop
+from game.rules.match.actions import Dash, PickUp, Shoot
+from game.rules.match.choices import aim, verb_of
+from game.rules.match.declaration import Changing, Declare, legal_actions
+from game.rules.match.geometry import distance, parse_square
+from game.rules.match.kick_off import Placing
+from game.rules.match.movement import Move, Moving, paths
+from game.rules.match.shooting import target_hoop
 
 
 def square(player, name):
     at = parse_square(name) if isinstance(name, str) else name
-    return player.scene.board.camera.box(at).center
+    return player.scene.view.board.camera.box(at).center
 
 
 def give(player, answer):
     if isinstance(answer, Done):
         return player.click("primary")
-    if player.scene.selection.player != answer.player:
+    if player.scene.view.selection.player != answer.player:
         player.click(f"player:{answer.player}")
     if not isinstance(answer, Declare):
         return player.click(square(player, answer.to if isinstance(answer, Move) else answer.at))
-    match, before = player.position, len(player.scene.history.moments)
+    match, before = player.position, len(player.scene.session.moments)
     player.click(f"verb:{verb_of(answer.action)}")
-    if len(player.scene.history.moments) == before:
+    if len(player.scene.session.moments) == before:
         at = aim(match, answer.player, answer.action)
         player.click(square(player, at))
         if player.has("option:0"):
-            player.click(f"option:{player.scene.selection.targets[at].index(answer)}")
+            player.click(f"option:{player.scene.view.selection.targets[at].index(answer)}")
     return None
 
 

@@ -6,15 +6,14 @@ import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pygame
 
 from game.files.saves import load_save, newest_first
-from game.machine.dice import Dice
-from game.ui import routes
-from game.ui.game_scene import GameScene
-from game.ui.rulebook import Rulebook
+from game.ui.play.table import TableScreen
+from game.ui.screens.rulebook.scene import Rulebook
 from tests.ui.table import Player
 
 SMALL = (960, 540)
@@ -75,12 +74,12 @@ class Monkey(Player):
             path = self.folder / "start.toml"
             path.write_text(scenario, encoding="utf-8")
             self.drop(path)
-            assert isinstance(self.scene, GameScene), self.text
+            assert isinstance(self.scene, TableScreen), self.text
             self.watch()
         self.wait()
         for key in clicks:
             self.click(key)
-        self.reached[type(self.scene).__name__] += 1
+        self.reached[self.showing] += 1
 
     def drop(self, path):
         self._post(pygame.DROPFILE, file=str(path))
@@ -95,7 +94,7 @@ class Monkey(Player):
     def target(self):
         """Mostly a control, and seldom one that leaves, or it would never get deep."""
         rng, controls = self.rng, self.scene.page.controls
-        if rng.random() < (0.3 if isinstance(self.scene, GameScene) else 0.05):
+        if rng.random() < (0.3 if isinstance(self.scene, TableScreen) else 0.05):
             return self.anywhere()
         weights = [
             0.2 if c.why_not or c.key in WAYS_OUT else 6 if c.key == "primary" else 1
@@ -126,11 +125,11 @@ class Monkey(Player):
             self.drawing = True
             self.resize(rng.choice(SIZES))
         else:
-            self.app.keeper.wait()
+            self.app.autosaver.wait()
             self.drop(rng.choice([*sorted(self.folder.iterdir()), *newest_first()[:1]]))
         if rng.random() < 0.5:
             self.watch()
-        self.reached[type(self.scene).__name__] += 1
+        self.reached[self.showing] += 1
 
     def check(self):
         page = self.scene.page
@@ -139,17 +138,17 @@ class Monkey(Player):
             for control in page.controls
             if control.click and not control.why_not and page.box.collidepoint(control.box.center)
         }
-        assert enabled, f"no way forward from {type(self.scene).__name__}"
-        if isinstance(self.scene, GameScene):
+        assert enabled, f"no way forward from {self.showing}"
+        if isinstance(self.scene, TableScreen) and self.scene.companion.takes_answers:
             assert enabled - {"menu", "seats", "dm"}, f"no way to play on at {self.prompt}"
-        autosave = self.app.keeper.autosave
+        autosave = self.app.autosaver.autosave
         assert not (autosave and autosave.failure), autosave.failure
 
 
 def run(events, seed, folder, stint=STINT):
     """Returns how many events ended on each class of scene."""
     rng = random.Random(seed)
-    with patch.object(routes, "fresh_dice", lambda: Dice(rng.randrange(2**32))):
+    with patch("game.session.fresh_dice.secrets", SimpleNamespace(randbits=rng.getrandbits)):
         monkey = Monkey(rng, folder)
         try:
             for count in range(events):

@@ -7,13 +7,13 @@ import pygame
 from pygame import FRect
 
 from game.text.phrases import phrase
-from game.ui import art, fonts, remembered, typesetting
-from game.ui.canvas import Canvas
-from game.ui.combat.scene import FightScene
-from game.ui.match.field import Field
-from game.ui.page import Page
-from game.ui.repaint import Repainter
-from game.ui.scene import Scene
+from game.ui.gfx import art, fonts, remembered, typesetting
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.repaint import Repainter
+from game.ui.play.combat.view import FightView
+from game.ui.play.match.field import Field
+from game.ui.shell.scene import Scene
+from game.ui.widgets.page import Page
 
 SLACK = 1.5  # a pixel of the smaller window
 LEGIBLE = 13.5  # 14 units, rounded to such a pixel
@@ -59,7 +59,7 @@ class Proofreader:
         self._patch(fonts, "render", lambda *_: fonts.Line(dot, 0))
         self._patch(Field, "draw", lambda *_, **__: None)
         self._patch(remembered, "draw", lambda canvas, drawing, *given: drawing(canvas, *given))
-        self._patch(FightScene, "_warm_up", lambda *_: None)
+        self._patch(FightView, "_warm_up", lambda *_: None)
         self._patch(Repainter, "paint", lambda *_: None)
         self._patch(Scene, "draw_still", lambda *_: None)
         self._patch(Canvas, "plate", lambda *given: self._plate(*given))

@@ -7,24 +7,24 @@ from functools import partial
 import pygame
 
 from game.ai.advice import Advice
-from game.combat.acting import Acting
-from game.combat.commands import Attack, EndTurn, Surrender
-from game.combat.ending import BrawlOver, Judging
-from game.combat.stack import Responding
 from game.files import library
 from game.files.lessons import bundled_lessons
 from game.files.rulebook import GAMES, load_book
 from game.files.scenarios import load_scenario
 from game.machine.chance import Roll
 from game.machine.state import legal_answers
-from game.match.declaration import Changing, Consenting, Declare, Declaring
-from game.match.movement import Moving
-from game.match.proposal import Proposing
-from game.rulings import Adjudicating, Applying
-from game.ui import routes
-from game.ui.editors import trial_screen
+from game.rules.combat.acting import Acting
+from game.rules.combat.commands import Attack, EndTurn, Surrender
+from game.rules.combat.ending import BrawlOver, Judging
+from game.rules.combat.stack import Responding
+from game.rules.match.declaration import Changing, Consenting, Declare, Declaring
+from game.rules.match.movement import Moving
+from game.rules.match.proposal import Proposing
+from game.rules.rulings import Adjudicating, Applying
 from game.ui.launch import scenario_scene
-from game.ui.lessons.coach import start_lesson
+from game.ui.screens.lessons.coach import start_lesson
+from game.ui.screens.workshop import trial_screen
+from game.ui.shell import routes
 from tests.ui import fight_mouse, match_mouse
 from tests.ui.match_mouse import square
 
@@ -146,7 +146,7 @@ def answer(player, given):
 
 def hint(player):
     click(player, "hint")
-    player.app.thinker.wait()
+    player.app.computer_process.wait()
     player.wait()
     assert isinstance(player.scene.computer.hint, Advice)
     yield "hint"
@@ -162,7 +162,7 @@ def choose_our_teams(player):
 
 def menus(player, folder):
     yield "title"
-    routes.welcome(player.app)
+    player.app.go(routes.Menu.WELCOME)
     yield "welcome"
     click(player, "not-now")
     yield from visit(player, "settings", "close", "load", "tab:scenarios", "back", "lessons")
@@ -243,9 +243,9 @@ def lessons(player, folder):
         player.watch()
         for step in range(20):
             yield f"{lesson.id} {step}"
-            if player.scene.coach.finished:
+            if player.scene.companion.finished:
                 break
-            click(player, player.scene.coach.highlight().center)
+            click(player, player.scene.companion.highlight().center)
 
 
 def afterwards(player):
@@ -253,7 +253,7 @@ def afterwards(player):
     player.watch()
     yield "result"
     yield from visit(player, "board", "menu", "save", "agree", "close", "menu", "replay")
-    player.scene.go_to(player.scene.stops[-1])
+    player.scene.companion.go_to(player.scene, player.scene.companion.stops[-1])
     yield "end of the replay"
     player.app.go_home()
     yield from visit(player, "load")
@@ -274,9 +274,9 @@ def match(size, player, folder):
         if not player.control(verb).why_not and verb[5:] not in ("wait", "other", "brawl", "shoot"):
             click(player, verb)
             yield from hover(
-                player, *(square(player, at) for at in [*player.scene.selection.targets][:1])
+                player, *(square(player, at) for at in [*player.scene.view.selection.targets][:1])
             )
-            player.scene.prompt_changed()
+            player.scene.view.prompt_changed()
             player.scene.refresh()
     click(player, "player:0", "verb:shoot")
     go_on_until(player, Changing)
@@ -286,12 +286,12 @@ def match(size, player, folder):
     yield "dice pad"
     yield from hover(player, "face:20")
     scene, chooser = player.scene, random.Random(size)
-    while prompt := scene.history.state.prompt:
+    while prompt := scene.session.state.prompt:
         if isinstance(prompt, Roll):
             click(player, f"face:{chooser.randint(1, 20)}")
             yield "rolled"
         else:
-            answer(player, match_mouse.eager_answer(prompt, scene.history.position))
+            answer(player, match_mouse.eager_answer(prompt, scene.session.position))
     yield from afterwards(player)
 
 
@@ -306,13 +306,13 @@ def fight(size, player, folder):
         if not player.control(option).why_not and "reposition" not in option:
             click(player, option)
             yield from hover(player, f"fighter:{size}")
-            player.scene.prompt_changed()
+            player.scene.view.prompt_changed()
             player.scene.refresh()
     answer(player, Attack(0, size))
     assert isinstance(player.prompt, Responding)
     yield "responding"
     for _ in range(3):
-        casts = [a for a in legal_answers(player.scene.history.state) if hasattr(a, "ability")]
+        casts = [a for a in legal_answers(player.scene.session.state) if hasattr(a, "ability")]
         answer(player, casts[0])
     yield "a tall stack"
     yield from hint(player)
@@ -348,7 +348,7 @@ def match_with_dm(size, player, folder):
     yield from tabs(player)
     yield from visit(player, "dm-sheet", "cancel", "tool:move", "tool:move")
     go_on_until(player, Changing)
-    answer(player, Declare(0, player.scene.selection.choices["dash"].legal[0]))
+    answer(player, Declare(0, player.scene.view.selection.choices["dash"].legal[0]))
     assert isinstance(player.prompt, Consenting)
     yield "consenting"
     click(player, "deny", "player:1", "verb:other")
@@ -377,16 +377,16 @@ def fight_with_dm(size, player, folder):
 TOURS = {
     "menus": (menus, "TitleMenu Welcome SettingsDialog LessonList Shortcuts"),
     "set-ups": (set_ups, "MatchSetup FightSetup Notices"),
-    "bundled-teams": (bundled_teams, "FightScene"),
+    "bundled-teams": (bundled_teams, "FightView"),
     "house-rules": (house_rules, "HouseRulesScreen TrialScreen"),
     "workshop": (workshop, "Workshop AbilityPicker KindPicker Question Message"),
     "rulebook": (rulebook, "Rulebook"),
-    "lessons": (lessons, "MatchScene FightScene"),
+    "lessons": (lessons, "MatchView FightView"),
 } | {
     f"{name}-{size}": (partial(tour, size), scenes)
     for name, tour, scenes in (
-        ("match", match, "MatchScene MatchResult PauseMenu NameDialog Replay SaveList"),
-        ("fight", fight, "FightScene FightResult SeatsDialog"),
+        ("match", match, "MatchView MatchResult PauseMenu NameDialog ReplayBar SaveList"),
+        ("fight", fight, "FightView FightResult SeatsDialog"),
         ("dm-match", match_with_dm, "SheetDialog OtherActionDialog"),
         ("dm-fight", fight_with_dm, "OtherActionDialog"),
     )

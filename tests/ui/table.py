@@ -4,6 +4,11 @@ import pygame
 
 from game.files.scenarios import load_scenario
 from game.ui.launch import open_app, scenario_scene
+from game.ui.play.table import TableScreen
+
+
+def shows(scene, view):
+    return isinstance(scene, TableScreen) and isinstance(scene.view, view)
 
 
 class Player:
@@ -31,12 +36,20 @@ class Player:
         return self.app.scene
 
     @property
+    def showing(self):
+        """The name of the scene's class, or of what fills the table."""
+        scene = self.scene
+        if isinstance(scene, TableScreen):
+            scene = scene.view if scene.companion.takes_answers else scene.companion
+        return type(scene).__name__
+
+    @property
     def position(self):
-        return self.scene.history.position
+        return self.scene.session.position
 
     @property
     def prompt(self):
-        return self.scene.history.state.prompt
+        return self.scene.session.state.prompt
 
     @property
     def text(self):

@@ -5,9 +5,10 @@ import pygame
 import pytest
 
 from game.files.arenas import bundled_arenas
-from game.ui.match.scene import MatchScene
-from game.ui.menus.arena_shelf import remember_arena
-from game.ui.menus.match_setup import MatchSetup
+from game.ui.play.match.view import MatchView
+from game.ui.screens.setup.arena_shelf import remember_arena
+from game.ui.screens.setup.match import MatchSetup
+from tests.ui.table import shows
 
 SAMPLES = Path(__file__).parent.parent / "files/arenas/samples"
 BUNDLED = len(bundled_arenas())
@@ -50,7 +51,7 @@ def test_a_new_arena_is_shown_followed_and_played(player, home):
     player.click("close")
     assert "My arena 2" in player.text
     player.click("start")
-    assert isinstance(player.scene, MatchScene)
+    assert shows(player.scene, MatchView)
     assert "Otter Pond" in path.read_text()
 
 
@@ -143,4 +144,4 @@ def test_a_users_folder_that_is_a_file_stops_nothing(sit, home, tmp_path):
     assert "cannot be written" in player.text
     player.click("close")
     player.click("start")
-    assert any(isinstance(scene, MatchScene) for scene in player.app.scenes)
+    assert any(shows(scene, MatchView) for scene in player.app.scenes)

@@ -4,9 +4,10 @@ import pygame
 
 from game.files.settings import Settings, load_settings
 from game.paths import ASSETS
-from game.ui import cues, shapes
-from game.ui.menus.shortcuts import Shortcuts
-from game.ui.sound import Speaker
+from game.ui.gfx import shapes
+from game.ui.play import cues
+from game.ui.screens.shortcuts import Shortcuts
+from game.ui.shell.sound import Speaker
 
 SHOT = """
 game = "match"
@@ -82,7 +83,7 @@ def test_a_goal_is_heard_in_order(sit, monkeypatch):
     player, heard = sit(SHOT), []
     monkeypatch.setattr(player.app.speaker, "play", heard.append)
     shoot(player)
-    while player.scene.animator.busy:
+    while player.scene.story.animator.busy:
         player.wait(0.1)
     assert [name for name in heard if name != "click"][:4] == ["dice", "water", "goal", "crowd"]
 

@@ -1,6 +1,6 @@
-from game.combat.stack import Responding
-from game.match.movement import Moving
-from game.ui.editors import trial_screen
+from game.rules.combat.stack import Responding
+from game.rules.match.movement import Moving
+from game.ui.screens.workshop import trial_screen
 
 MATCH = """
 game = "match"
@@ -27,9 +27,9 @@ def seat(player, side, level):
 
 def let_it_play(player):
     scene = player.scene
-    while player.scene is scene and (scene.history.computer_to_move() or scene.animator.busy):
+    while player.scene is scene and (scene.session.computer_to_move() or scene.story.animator.busy):
         player.watch()
-        player.app.thinker.wait()
+        player.app.computer_process.wait()
 
 
 def test_it_takes_its_turn_and_undo_returns_to_the_human(sit):
@@ -38,7 +38,7 @@ def test_it_takes_its_turn_and_undo_returns_to_the_human(sit):
     player.click("primary", pause=0)
     assert "the computer is playing" in player.text
     let_it_play(player)
-    assert player.prompt.seats == ("home",)
+    assert player.prompt.teams == ("home",)
     assert player.position.players[1].at != (2, 1)
     player.click("undo")
     assert (player.prompt, player.position.players[1].at) == (Moving("home"), (2, 1))
@@ -46,11 +46,11 @@ def test_it_takes_its_turn_and_undo_returns_to_the_human(sit):
 
 def test_a_click_cannot_answer_for_it_and_a_human_can_take_over(sit, monkeypatch):
     player = sit(MATCH)
-    monkeypatch.setattr(player.app.thinker, "advice", lambda *thinking: None)
+    monkeypatch.setattr(player.app.computer_process, "advice", lambda *thinking: None)
     seat(player, "home", "hard")
-    player.click(player.scene.board.camera.box((9, 4)).center)
+    player.click(player.scene.view.board.camera.box((9, 4)).center)
     player.click("primary")
-    assert len(player.scene.history.moments) == 1
+    assert len(player.scene.session.moments) == 1
     seat(player, "home", None)
     player.click("primary")
     assert player.prompt == Moving("away")
@@ -71,7 +71,7 @@ def test_its_fighters_can_be_read_but_not_played(sit):
     player.click("portrait:1")
     assert "The computer plays Rex" in player.text and "may cast" not in player.text
     player.click("option:cast:0")
-    assert len(player.scene.history.moments) == 1
+    assert len(player.scene.session.moments) == 1
 
 
 def test_its_fighters_are_not_offered_in_a_shared_window(sit):
@@ -93,7 +93,7 @@ def test_what_it_plays_stays_up_long_enough_to_read(sit):
     player.click("primary", pause=0)
     shown = 0
     for _ in range(60):
-        player.app.thinker.wait()
+        player.app.computer_process.wait()
         player.wait(0.05)
         shown += player.has("stack:0")
     assert shown * 0.05 > 1
@@ -103,21 +103,21 @@ def test_two_computers_play_a_fight_from_the_set_up_screen(sit):
     player = sit(size=(960, 540))
     for key in ("new-fight", "size:1", "level:home:easy", "level:away:normal", "start"):
         player.click(key)
-    sitting = player.scene.history
+    session = player.scene.session
     let_it_play(player)
-    assert sitting.position.result
-    assert "decision" not in {moment.source for moment in sitting.moments}
+    assert session.position.result
+    assert "decision" not in {moment.source for moment in session.moments}
 
 
 def test_a_hint_says_what_and_why_and_can_be_taken(sit):
     player = sit(MATCH)
     player.click("hint")
-    player.app.thinker.wait()
+    player.app.computer_process.wait()
     player.wait()
     advice = player.scene.computer.hint
-    assert "Ana: " in player.text and player.scene.board.preview == advice.answer
+    assert "Ana: " in player.text and player.scene.view.board.preview == advice.answer
     player.click("hint-take")
-    assert player.scene.history.moments[1].answer == advice.answer
+    assert player.scene.session.moments[1].answer == advice.answer
     assert not player.has("hint-card")
 
 
@@ -140,7 +140,7 @@ def test_undo_cannot_throw_away_what_the_computer_played_for_a_team(sit):
     seat(player, "away", "normal")
     player.click("primary")
     let_it_play(player)
-    assert player.scene.history.can_undo
+    assert player.scene.session.can_undo
     player.click("seats")
     player.click("level:home:normal")
-    assert not player.app.scenes[-2].history.can_undo
+    assert not player.app.scenes[-2].session.can_undo

@@ -1,20 +1,21 @@
 import pygame
 import pytest
 
-from game.combat.acting import Acting
-from game.combat.ending import BrawlOver, Judging
-from game.combat.forming import Forming
 from game.machine.chance import Rolled
-from game.match.actions import Dash, Other, Wait
-from game.match.declaration import Changing, Consenting, Declare, Declaring
-from game.match.geometry import parse_square
-from game.match.movement import Moving
-from game.match.proposal import Proposing
-from game.rulings import Adjudicating, Applying
-from game.ui.combat.scene import FightScene
-from game.ui.match.scene import MatchScene
+from game.rules.combat.acting import Acting
+from game.rules.combat.ending import BrawlOver, Judging
+from game.rules.combat.forming import Forming
+from game.rules.match.actions import Dash, Other, Wait
+from game.rules.match.declaration import Changing, Consenting, Declare, Declaring
+from game.rules.match.geometry import parse_square
+from game.rules.match.movement import Moving
+from game.rules.match.proposal import Proposing
+from game.rules.rulings import Adjudicating, Applying
+from game.ui.play.combat.view import FightView
+from game.ui.play.match.view import MatchView
 from tests.ui import fight_mouse
 from tests.ui.match_mouse import give, square
+from tests.ui.table import shows
 
 SMALL = (960, 540)
 WREN, BO, ORM = range(3)
@@ -79,7 +80,7 @@ def painted(**squares):
 
 
 def rolls(player):
-    return [event for event in player.scene.history.events() if isinstance(event, Rolled)]
+    return [event for event in player.scene.session.events() if isinstance(event, Rolled)]
 
 
 def say(player, text):
@@ -109,8 +110,8 @@ def test_an_evening_from_the_title_menu(sit, monkeypatch):
 
 def refuse_a_change(player):
     go_on_until(player, Changing)
-    who = player.scene.selection.player
-    dash = player.scene.selection.choices["dash"].legal[0]
+    who = player.scene.view.selection.player
+    dash = player.scene.view.selection.choices["dash"].legal[0]
     give(player, Declare(who, dash))
     assert player.prompt == Consenting(who, dash)
     assert "Declared Wait" in player.text and "Instead Dash" in player.text
@@ -121,7 +122,7 @@ def refuse_a_change(player):
 
 def rule_on_an_other_action(player):
     go_on_until(player, Declaring)
-    who = player.scene.selection.player
+    who = player.scene.view.selection.player
     click(player, "verb:other")
     say(player, "Swing from the hoop")
     assert player.position.players[who].action == Other("Swing from the hoop")
@@ -149,10 +150,10 @@ def reuse_the_ruling(player):
 def fight_a_brawl(player):
     before = player.position
     click(player, "dm-tab:2", "dm-brawler:1", "dm-brawler:3", "dm-brawl")
-    assert isinstance(player.scene, FightScene)
+    assert shows(player.scene, FightView)
     assert [each.sheet for each in player.position.fighters] == [before.sheet(0), before.sheet(2)]
     click(player, "undo")
-    assert isinstance(player.scene, MatchScene) and player.position == before
+    assert shows(player.scene, MatchView) and player.position == before
     click(player, "redo")
     go_on_until(player, Acting)
     click(player, "dm-fighter:1")
@@ -162,12 +163,12 @@ def fight_a_brawl(player):
         player.watch()
     click(player, "primary")
     after = player.position
-    assert isinstance(player.scene, MatchScene) and after.turn == before.turn
+    assert shows(player.scene, MatchView) and after.turn == before.turn
     assert [each.prone for each in after.players] == [False, False, True, False]
     click(player, "undo")
-    assert isinstance(player.scene, FightScene) and isinstance(player.prompt, BrawlOver)
+    assert shows(player.scene, FightView) and isinstance(player.prompt, BrawlOver)
     click(player, "redo")
-    assert isinstance(player.scene, MatchScene) and player.position == after
+    assert shows(player.scene, MatchView) and player.position == after
 
 
 def paint_the_field(player):
@@ -185,7 +186,7 @@ def paint_the_field(player):
     drag(player, "g1", "g2")
     click(player, "tool:erase", square(player, "h8"), "primary")
     assert kinds(player.position.terrain.features) == painted(f2="mud", g2="pillar")
-    assert player.scene.desk.tool is None
+    assert player.scene.view.desk.tool is None
 
 
 def test_the_last_word_on_a_player(match):
@@ -249,7 +250,7 @@ def test_one_escape_leaves_an_empty_other_action(match):
     go_on_until(match, Declaring)
     click(match, "verb:other")
     match.press(pygame.K_ESCAPE)
-    assert isinstance(match.scene, MatchScene)
+    assert shows(match.scene, MatchView)
 
 
 def test_a_ruling_shows_its_odds_and_can_be_undone_past_its_roll(match):
@@ -321,7 +322,7 @@ def test_a_player_starts_a_brawl_under_the_house_rule(sit):
     click(player, "dm-tab:2", "dm-end:away")
     assert "Victory for Away. The losers fall prone" in player.text
     click(player, "primary")
-    assert isinstance(player.scene, MatchScene)
+    assert shows(player.scene, MatchView)
     assert player.position.players[ORM].holds == "water"
 
 

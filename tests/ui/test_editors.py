@@ -1,17 +1,17 @@
 import pygame
 import pytest
 
-from game.abilities import EFFECT_KINDS, Cost, Effect
-from game.combat.acting import Acting
-from game.combat.commands import UseInnate
+from game.content.abilities import EFFECT_KINDS, Cost, Effect
+from game.content.sheets import Character
 from game.files import library
 from game.files.house_rules import HouseRules, rules_table
 from game.paths import ASSETS
-from game.sheets import Character
+from game.rules.combat.acting import Acting
+from game.rules.combat.commands import UseInnate
 from game.text.house_rules import rule_text
-from game.ui.editors.rules_screen import HouseRulesScreen
-from game.ui.editors.sheet_dialog import SheetDialog
-from game.ui.editors.workshop import Workshop
+from game.ui.screens.workshop.rules_screen import HouseRulesScreen
+from game.ui.screens.workshop.scene import Workshop
+from game.ui.screens.workshop.sheet_dialog import SheetDialog
 from tests.ui.fight_mouse import eager_answer, give
 
 SMALL = (960, 540)
@@ -123,7 +123,7 @@ def test_a_new_team_has_its_own_colour_and_set_up_says_when_it_is_short(workshop
 
 
 def test_a_preset_can_be_tried_from_the_workshop(workshop, monkeypatch):
-    monkeypatch.setattr("game.ui.editors.trial_screen.GAMES", 1)
+    monkeypatch.setattr("game.ui.screens.workshop.trial_screen.GAMES", 1)
     player = workshop()
     click(player, "tab:rules", "try")
     assert "of 2 games" in player.text

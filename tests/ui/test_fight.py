@@ -4,17 +4,17 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.combat import events
-from game.combat.acting import Acting
-from game.combat.commands import Attack, Cast, EndTurn, LetGo, Revive, Surrender, UseInnate
-from game.combat.ending import Judge, Judging
-from game.combat.forming import Forming
-from game.combat.stack import Responding
 from game.machine.prompts import Done
 from game.machine.state import legal_answers
-from game.ui.combat.ranks import lay_out
-from game.ui.combat.result import FightResult
-from game.ui.menus.pause import PauseMenu
+from game.rules.combat import events
+from game.rules.combat.acting import Acting
+from game.rules.combat.commands import Attack, Cast, EndTurn, LetGo, Revive, Surrender, UseInnate
+from game.rules.combat.ending import Judge, Judging
+from game.rules.combat.forming import Forming
+from game.rules.combat.stack import Responding
+from game.ui.play.combat.ranks import lay_out
+from game.ui.play.combat.result import FightResult
+from game.ui.play.pause import PauseMenu
 from tests.ui.fight_mouse import eager_answer, give
 
 SMALL = (960, 540)
@@ -65,7 +65,7 @@ def forming(sit):
 
 def play(player, *answers):
     for answer in answers:
-        history = player.scene.history
+        history = player.scene.session
         before = len(history.moments)
         give(player, answer)
         # The team that is asked first lets the window go when the other one casts.
@@ -74,7 +74,7 @@ def play(player, *answers):
 
 
 def happened(player, kind):
-    return [event for event in player.scene.history.events() if isinstance(event, kind)]
+    return [event for event in player.scene.session.events() if isinstance(event, kind)]
 
 
 def endurance(player, who):
@@ -82,7 +82,7 @@ def endurance(player, who):
 
 
 def test_a_whole_fight_from_the_title_menu_to_a_rematch(forming):
-    player, history = forming, forming.scene.history
+    player, history = forming, forming.scene.session
     while history.state.prompt:
         play(player, eager_answer(player.prompt, player.position))
     final = history.position
@@ -98,9 +98,9 @@ def test_any_legal_answer_can_be_given_by_mouse_and_the_stage_keeps_up(fight):
     player = fight(ana=ADEPT, bo=DENIER, rex=WARDER, sue="current = 0", tom=MAGE)
     chooser, scene = random.Random(1), player.scene
     for _ in range(40):
-        answers = [a for a in legal_answers(scene.history.state) if not isinstance(a, Surrender)]
+        answers = [a for a in legal_answers(scene.session.state) if not isinstance(a, Surrender)]
         play(player, chooser.choice(answers))
-        assert scene.board.stage.fight == scene.history.position
+        assert scene.view.board.stage.fight == scene.session.position
         if player.scene is not scene:
             break
 
@@ -143,13 +143,13 @@ def cancel(player, how):
 
 
 def cancel_with_nothing_to_cancel(player, how):
-    scene, state = player.scene, player.scene.history.state
+    scene, state = player.scene, player.scene.session.state
     cancel(player, how)
     if how == "escape":
         assert isinstance(player.scene, PauseMenu)
         cancel(player, how)
     assert player.scene is scene
-    assert scene.history.state == state
+    assert scene.session.state == state
 
 
 @pytest.mark.parametrize("how", ["escape", "right-click"])
@@ -191,7 +191,7 @@ def test_lines_are_chosen_by_click_or_by_drag(forming):
         return forming.position.fighters[who].line
 
     def floor(side, line):
-        ranks = forming.scene.board.stage.layout.ranks
+        ranks = forming.scene.view.board.stage.layout.ranks
         return next(rank.floor.center for rank in ranks if (rank.side, rank.line) == (side, line))
 
     first = line()
@@ -240,7 +240,7 @@ def test_hovering_shows_the_result_or_the_reason(fight):
         player.hover(key)
         assert words in player.text
     player.click(f"fighter:{TOM}")
-    assert not player.scene.history.can_undo
+    assert not player.scene.session.can_undo
 
 
 def test_one_click_lets_the_window_go_for_both_teams(fight):
@@ -299,7 +299,7 @@ def test_a_slip_on_end_turn_is_free(fight):
     before = player.position
     play(player, EndTurn(ANA))
     player.click("undo")
-    assert player.position == player.scene.board.stage.fight == before
+    assert player.position == player.scene.view.board.stage.fight == before
     player.click("redo")
     assert player.position.turn.active == BO
 
@@ -341,9 +341,9 @@ def crowd(front, back):
 @pytest.mark.parametrize("size", range(1, 7))
 def test_plates_never_overlap_or_leave_the_view(sit, size):
     player = sit(crowd(size, 0), SMALL)
-    views = [player.scene.board.stage.view]
+    views = [player.scene.view.board.stage.view]
     player.click("log-open")
-    views.append(player.scene.board.stage.view)
+    views.append(player.scene.view.board.stage.view)
     assert views[1].width < views[0].width
     position = player.position
     for moved in range(size + 1):
@@ -394,4 +394,4 @@ def test_a_second_click_on_the_target_keeps_the_responders_hand(fight):
     for _ in range(2):
         player.click(f"fighter:{REX}")
         player.watch()
-    assert player.scene.selection.fighter == BO
+    assert player.scene.view.selection.fighter == BO

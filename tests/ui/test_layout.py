@@ -7,7 +7,8 @@ import pytest
 
 import game.ui
 from game.text.translation import LANGUAGES, use_language
-from game.ui.scene import Scene
+from game.ui.play.view import GameView
+from game.ui.shell.scene import Scene
 from tests.ui import screens
 from tests.ui.proofs import Proofreader
 
@@ -23,7 +24,7 @@ def test_all_text_fits(sit, home, tmp_path, monkeypatch, tour):
     walk, promised = screens.TOURS[tour]
     reached = set()
     for screen in walk(player, tmp_path):
-        reached.add(type(player.scene).__name__)
+        reached.add(player.showing)
         for code in LANGUAGES:
             use_language(code)
             for size in SIZES:
@@ -44,4 +45,6 @@ def test_every_scene_is_on_a_tour():
     for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
         importlib.import_module(module.name)
     toured = {name for _walk, promised in screens.TOURS.values() for name in promised.split()}
-    assert toured == screens_under(Scene)
+    assert toured == screens_under(Scene) - {"TableScreen"} | screens_under(GameView) | {
+        "ReplayBar"
+    }

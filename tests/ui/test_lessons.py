@@ -9,10 +9,10 @@ from game.files.abilities import bundled_abilities
 from game.files.lessons import bundled_lessons
 from game.files.saves import newest_first
 from game.files.scenarios import summary
-from game.ui.lessons.coach import start_lesson
-from game.ui.lessons.menu import LessonList
-from game.ui.lessons.welcome import Welcome
-from game.ui.menus.title import TitleMenu
+from game.ui.screens.lessons.coach import start_lesson
+from game.ui.screens.lessons.menu import LessonList
+from game.ui.screens.lessons.welcome import Welcome
+from game.ui.screens.title import TitleMenu
 from tests.ui.match_mouse import square
 
 LESSONS = {lesson.id: lesson for lesson in bundled_lessons()}
@@ -40,7 +40,7 @@ def begin(sit, name):
 
 
 def follow(player):
-    box, card = player.scene.coach.highlight(), player.control("lesson-card").box
+    box, card = player.scene.companion.highlight(), player.control("lesson-card").box
     assert not card.colliderect(box)
     assert not [each.text for each in player.scene.page.written if each.cut_short]
     player.click(box.center)
@@ -48,7 +48,7 @@ def follow(player):
 
 def finish(player):
     for _ in range(16):
-        if player.scene.coach.finished:
+        if player.scene.companion.finished:
             return
         follow(player)
     pytest.fail("The arrow does not lead to the end.")
@@ -61,7 +61,7 @@ def test_following_the_arrow_ends_as_promised(sit, name):
     scenario = LESSONS[name].scenario
     # A match with no script would be summed up as it began.
     scripted = scenario if LESSONS[name].is_fight else scenario._replace(turns=("",))
-    outcome = summary(scripted, player.scene.history)
+    outcome = summary(scripted, player.scene.session)
     for path, promised in PROMISED[name].items():
         found = outcome
         for key in path.split("."):
@@ -114,14 +114,16 @@ def test_nothing_can_take_the_game_out_of_the_lesson(sit):
 def test_stray_clicks_never_lose_the_way(sit, name):
     player, stray = begin(sit, name), random.Random(1)
     for _ in range(40):
-        if player.scene.coach.finished:
+        if player.scene.companion.finished:
             break
         keys = [each.key for each in player.scene.page.controls]
         player.click(stray.choice([key for key in keys if key not in ("menu", "lesson-back")]))
+        if player.showing == "Rulebook":  # a line of the log leads there
+            player.click("back")
         for _ in range(2):
-            if not player.scene.coach.finished:
+            if not player.scene.companion.finished:
                 follow(player)
-    assert player.scene.coach.finished
+    assert player.scene.companion.finished
 
 
 def test_the_closing_card_leads_on_and_back(sit):
@@ -131,7 +133,7 @@ def test_the_closing_card_leads_on_and_back(sit):
     player.click("lesson:shoot")
     finish(player)
     player.click("lesson-next")
-    assert player.scene.coach.lesson.id == "defend"
+    assert player.scene.companion.lesson.id == "defend"
     player.click("lesson-back")
     assert "1 of 9" in player.text
 
@@ -146,7 +148,7 @@ def test_the_welcome_offers_both_games(sit, key, name):
     player.app.push(Welcome(player.app))
     player.click(key)
     assert player.app.settings.welcomed
-    assert player.scene.coach.lesson.id == name if name else isinstance(player.scene, TitleMenu)
+    assert player.scene.companion.lesson.id == name if name else isinstance(player.scene, TitleMenu)
 
 
 def test_the_welcome_sets_the_language(sit):

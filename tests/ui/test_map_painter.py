@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.files.arenas import MapArt, bundled_arenas, load_arena
-from game.ui.map_painter import paint_map
+from game.ui.gfx.map_painter import paint_map
 from tests.files.arenas.drafts import (
     FLIP_ACROSS,
     FLIP_DIAGONAL,

@@ -5,14 +5,14 @@ import pygame
 import pytest
 
 from game.machine.state import legal_answers
-from game.match.actions import Contact, Dash, Hurl, Pass, PickUp, Shoot
-from game.match.declaration import Changing, Declaring
-from game.match.geometry import parse_square
-from game.match.kick_off import Placing
-from game.match.movement import Moving
-from game.ui.canvas import Canvas
-from game.ui.match.result import MatchResult
-from game.ui.menus.title import TitleMenu
+from game.rules.match.actions import Contact, Dash, Hurl, Pass, PickUp, Shoot
+from game.rules.match.declaration import Changing, Declaring
+from game.rules.match.geometry import parse_square
+from game.rules.match.kick_off import Placing
+from game.rules.match.movement import Moving
+from game.ui.gfx.canvas import Canvas
+from game.ui.play.match.result import MatchResult
+from game.ui.screens.title import TitleMenu
 from tests.ui.match_mouse import eager_answer, give, square
 
 ATTACK = """
@@ -55,16 +55,16 @@ def test_a_whole_match_from_the_title_menu_to_a_rematch(sit, monkeypatch):
     scene = player.scene
     assert len(player.position.players) == 4
     while player.prompt:
-        before = len(scene.history.moments)
+        before = len(scene.session.moments)
         answer = eager_answer(player.prompt, player.position)
         give(player, answer)
-        assert scene.history.moments[before].answer == answer
+        assert scene.session.moments[before].answer == answer
         if scene.watching:
             player.click((700, 500))
         if player.scene is not scene:
             break
     player.watch()
-    final = scene.history.position
+    final = scene.session.position
     assert isinstance(player.scene, MatchResult)
     assert max(final.score) >= 12
     assert f"Victory for {final.club(final.result).name}" in player.text
@@ -77,12 +77,12 @@ def test_any_legal_answer_can_be_given_by_mouse_and_the_stage_keeps_up(sit):
     player, chooser = sit(ATTACK, size=(960, 540)), random.Random(3)
     scene = player.scene
     for _ in range(90):
-        answer = chooser.choice(legal_answers(scene.history.state))
-        before = len(scene.history.moments)
+        answer = chooser.choice(legal_answers(scene.session.state))
+        before = len(scene.session.moments)
         give(player, answer)
-        assert scene.history.moments[before].answer == answer
+        assert scene.session.moments[before].answer == answer
         player.watch()
-        assert [p.holds for p in scene.board.stage.puppets] == [
+        assert [p.holds for p in scene.view.board.stage.puppets] == [
             p.holds for p in player.position.players
         ]
 
@@ -97,7 +97,7 @@ def test_a_move_is_one_click_and_selects_the_next_player(moving):
 def test_an_illegal_square_says_why(moving):
     moving.click(square(moving, "c2"))
     assert "c2 is too far: Wren’s speed is 10 ft." in moving.text
-    assert len(moving.scene.history.moments) == 1
+    assert len(moving.scene.session.moments) == 1
 
 
 def test_a_double_click_never_skips_two_phases(moving):
@@ -143,17 +143,17 @@ def test_a_square_with_several_actions_opens_a_menu(declaring):
 def test_right_click_and_escape_cancel(declaring, by_key):
     for opener in ("verb:pass", square(declaring, "m5")):
         declaring.click(opener)
-        assert declaring.scene.selection.verb or declaring.has("option:0")
+        assert declaring.scene.view.selection.verb or declaring.has("option:0")
         declaring.press(pygame.K_ESCAPE) if by_key else declaring.click((50, 500), button=3)
-        assert not declaring.scene.selection.verb
+        assert not declaring.scene.view.selection.verb
         assert not declaring.has("option:0")
 
 
 def test_undo_and_redo_reach_back_to_the_last_roll(declaring):
-    before = declaring.scene.history.state
+    before = declaring.scene.session.state
     declaring.click("verb:shoot")
     declaring.click("undo")
-    assert declaring.scene.history.state == before
+    assert declaring.scene.session.state == before
     assert "Wren: Shoot" not in declaring.text
     declaring.click("redo")
     assert actions(declaring)[0] == Shoot()
@@ -209,7 +209,7 @@ def test_the_bench_and_a_mirror_match(sit):
 
 
 def test_zoom_and_pan_keep_clicks_on_the_right_square(moving):
-    camera = moving.scene.board.camera
+    camera = moving.scene.view.board.camera
     fitted = camera.unit
     moving.wheel(square(moving, "j3"), 1)
     moving.click("zoom-plus")
@@ -264,7 +264,7 @@ def test_a_right_click_over_an_odds_card_still_cancels(declaring):
     declaring.click("verb:pass")
     declaring.hover(square(declaring, "h3"))
     declaring.click(square(declaring, "h3"), button=3)
-    assert declaring.scene.selection.verb is None and not declaring.has("unpin")
+    assert declaring.scene.view.selection.verb is None and not declaring.has("unpin")
 
 
 def test_no_card_covers_the_field_after_a_move_until_the_pointer_comes_back(moving):

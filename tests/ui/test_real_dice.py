@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from game.machine.chance import Face, Roll, Rolled
-from game.match.declaration import Declaring
-from game.rulings import Adjudicating, Applying
-from game.ui.match.result import MatchResult
+from game.rules.match.declaration import Declaring
+from game.rules.rulings import Adjudicating, Applying
+from game.ui.play.match.result import MatchResult
 from tests.ui.match_mouse import eager_answer, give
 from tests.ui.test_dm import FIGHT, MATCH, ORM, SMALL, WREN, click, go_on_until, rolls
 
@@ -38,7 +38,7 @@ def ruling(sit):
 def test_the_game_rolls_no_d20_in_a_whole_match_between_uneven_teams(sit):
     player, entered = sit(TWO_AGAINST_ONE, SMALL), []
     take_the_dice(player, "home", "away")
-    history = player.scene.history
+    history = player.scene.session
     while prompt := history.state.prompt:
         if isinstance(prompt, Roll):
             entered.append(20 - len(entered) % 7)
@@ -91,7 +91,7 @@ def test_roll_for_me_rolls_one_die_only(ruling):
     click(ruling, "check:roll", "edge:advantage", "primary")
     assert "Roll for me" in ruling.text
     click(ruling, "primary")
-    assert isinstance(ruling.scene.history.moments[-1].answer, Face)
+    assert isinstance(ruling.scene.session.moments[-1].answer, Face)
     assert isinstance(ruling.prompt, Roll)
 
 

@@ -4,12 +4,13 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.combat.commands import Surrender
 from game.machine.prompts import Done
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.chart import Series, bar_chart, line_chart
-from game.ui.result import ResultScreen
+from game.rules.combat.commands import Surrender
+from game.ui.gfx import theme
+from game.ui.gfx.canvas import Canvas
+from game.ui.play.result import ResultScreen
+from game.ui.shell import routes
+from game.ui.widgets.chart import Series, bar_chart, line_chart
 from tests.ui.fight_mouse import give
 
 WON = """
@@ -58,9 +59,9 @@ def test_export_says_why_not(player, home):
 
 def test_watch_replay(player, monkeypatch):
     watched = []
-    monkeypatch.setattr("game.ui.routes.watch", lambda app, sitting: watched.append(sitting))
+    monkeypatch.setattr(player.app, "go", watched.append)
     player.click("replay")
-    assert watched == [player.scene.sitting]
+    assert watched == [routes.Watch(player.scene.session)]
 
 
 def test_six_a_side_with_long_names_fit_and_a_fight_has_no_luck(sit):

@@ -6,8 +6,8 @@ import pytest
 from game.files.rulebook import GAMES, all_rules, load_book
 from game.paths import ASSETS
 from game.text.translation import use_language
-from game.ui import routes
-from game.ui.rulebook import Rulebook
+from game.ui.screens.rulebook.scene import Rulebook
+from game.ui.shell import routes
 from tests.ui.match_mouse import square
 
 EXAMPLES = ASSETS.parent / "docs" / "examples"
@@ -19,7 +19,7 @@ def read(sit):
     def read(language="en", rule=None):
         player = sit()
         use_language(language)
-        routes.rulebook(player.app, rule)
+        player.app.go(routes.Rulebook(rule))
         player.wait()
         return player
 
@@ -37,7 +37,9 @@ def written(player, text):
 
 def aiming(sit):
     player = sit(SHOT)
-    while not player.scene.selection.choices or player.scene.selection.prompt.side != "home":
+    while (
+        not player.scene.view.selection.choices or player.scene.view.selection.prompt.side != "home"
+    ):
         player.click("primary")
         player.watch()
     player.click("player:1")
@@ -116,7 +118,7 @@ def test_every_rule_is_drawn_whole_with_no_markup_left(read, language):
 
 def test_the_house_rules_in_force_are_beside_their_rule_and_in_their_table(sit):
     player = sit("rules = { points_to_win = 7 }\n" + SHOT)
-    routes.rulebook(player.app, "M20", player.scene.history)
+    player.app.go(routes.Rulebook("M20", player.scene.session))
     assert "Points to win · 7 (changed from 12)" in " ".join(player.text.split())
     player.click(keys(player, "link:match-house")[0])
     assert player.scene.rule == "match-house" and "(changed from 12)" in player.text
@@ -149,7 +151,7 @@ def test_every_line_of_a_fights_log_opens_a_rule_of_combat(sit):
 
 def test_a_right_click_pins_the_odds_card_and_its_rows_lead_to_their_rules(sit):
     player = aiming(sit)
-    moments = len(player.scene.history.moments)
+    moments = len(player.scene.session.moments)
     assert "Right-click to look up" in player.text
     player.click(square(player, "m5"), button=3)
     for row, rule in (("Fire", "M17"), ("Guarded", "M11"), ("Distance", "words"), ("goal", "M19")):
@@ -157,7 +159,7 @@ def test_a_right_click_pins_the_odds_card_and_its_rows_lead_to_their_rules(sit):
         assert player.scene.rule == rule
         player.click("back")
     player.click(square(player, "m5"))
-    assert not player.has("unpin") and len(player.scene.history.moments) == moments
+    assert not player.has("unpin") and len(player.scene.session.moments) == moments
 
 
 def test_a_declared_action_is_pinned_from_the_roster(sit):

@@ -8,8 +8,9 @@ from game.cli import main
 from game.files.saves import load_save, newest_first, read_header, save_as, write_save
 from game.files.saves.shelf import journals
 from game.ui import launch
-from game.ui.game_scene import GameScene
-from game.ui.menus.title import TitleMenu
+from game.ui.play.table import TableScreen
+from game.ui.screens.title import TitleMenu
+from game.ui.shell.loop import Loop
 from tests.files.saves.games import SAMPLES, holds, played, record
 from tests.files.saves.test_autosave import full_disk
 from tests.ui.match_mouse import eager_answer, give
@@ -20,8 +21,8 @@ def answer(player, times=1):
     for _ in range(times):
         give(player, eager_answer(player.prompt, player.position))
         player.watch()
-    player.app.keeper.wait()
-    return player.scene.history if isinstance(player.scene, GameScene) else None
+    player.app.autosaver.wait()
+    return player.scene.session if isinstance(player.scene, TableScreen) else None
 
 
 def click(player, *keys):
@@ -40,11 +41,11 @@ def player(sit):
 
 
 def test_continue_goes_on_in_the_same_autosave(player):
-    sitting = answer(player, 2)
+    session = answer(player, 2)
     [path] = newest_first()
-    assert holds(path, sitting) and read_header(path).picture
+    assert holds(path, session) and read_header(path).picture
     click(player, "menu", "leave", "continue")
-    assert record(player.scene.history) == record(sitting)
+    assert record(player.scene.session) == record(session)
     assert holds(path, answer(player)) and newest_first() == [path]
 
 
@@ -59,12 +60,12 @@ def test_continue_says_which_moment_it_opens(player):
 
 
 def test_a_new_game_keeps_the_last_autosave(player):
-    sitting = answer(player)
+    session = answer(player)
     [path] = newest_first()
     click(player, "menu", "leave", "new-match", "start")
     player.watch()
     answer(player)
-    assert len(newest_first()) == 2 and holds(path, sitting)
+    assert len(newest_first()) == 2 and holds(path, session)
 
 
 def test_save_rename_and_delete(player):
@@ -87,13 +88,13 @@ def test_save_rename_and_delete(player):
 
 
 def test_a_dropped_save_opens_at_any_kind_of_prompt(player):
-    sitting = answer(player)
+    session = answer(player)
     for path in sorted(SAMPLES.glob("*/*.save")):
         drop(player, path)
         player.watch()
-        assert any(isinstance(scene, GameScene) for scene in player.app.scenes), path
+        assert any(isinstance(scene, TableScreen) for scene in player.app.scenes), path
         assert not player.has("close"), path
-    assert holds(newest_first()[-1], sitting)
+    assert holds(newest_first()[-1], session)
 
 
 def test_a_dropped_file_of_another_kind_leaves_the_game_on(player, tmp_path):
@@ -104,12 +105,12 @@ def test_a_dropped_file_of_another_kind_leaves_the_game_on(player, tmp_path):
 
 
 def test_spheres_open_shows_a_save(tmp_path, monkeypatch, sit):
-    player, sitting = sit(size=SMALL), played(1, 20)
-    sitting.settle()
-    write_save(tmp_path / "a.save", sitting)
+    player, session = sit(size=SMALL), played(1, 20)
+    session.settle()
+    write_save(tmp_path / "a.save", session)
     monkeypatch.setattr(launch, "run_window", lambda opening: opening(player.app) or 0)
     assert main(["open", str(tmp_path / "a.save")]) == 0
-    assert record(player.scene.history) == record(sitting)
+    assert record(player.scene.session) == record(session)
 
 
 def test_a_damaged_save_offers_its_previous_copy(sit):
@@ -118,7 +119,7 @@ def test_a_damaged_save_offers_its_previous_copy(sit):
     player.click("continue")
     assert "damaged" in player.text
     player.click("agree")
-    assert len(player.scene.history.moments) >= 10
+    assert len(player.scene.session.moments) >= 10
 
 
 def test_a_damaged_journal_is_reported_and_kept(player):
@@ -126,8 +127,8 @@ def test_a_damaged_journal_is_reported_and_kept(player):
     [path] = newest_first()
     [journal] = journals(path)
     journal.write_bytes(damaged := b"?" + journal.read_bytes())
-    player.app.keeper.autosave._lock.release()  # as a crash does
-    player.app.keeper.autosave = None
+    player.app.autosaver.autosave._lock.release()  # as a crash does
+    player.app.autosaver.autosave = None
     click(player, "menu", "leave", "continue")
     assert "cannot be read" in player.text
     player.click("close")
@@ -151,23 +152,23 @@ def test_a_failing_autosave_says_so_once_and_asks_before_any_way_out(player, mon
             assert "would be lost" in player.text
             player.click("cancel")
     click(player, "back", "leave")
-    assert holds(newest_first()[0], table.history)
+    assert holds(newest_first()[0], table.session)
 
 
 @pytest.mark.parametrize("writable", [True, False])
 def test_an_unexpected_error_keeps_the_game(writable, player, home, tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    sitting = player.scene.history
+    session = player.scene.session
     if not writable:
         home.mkdir(exist_ok=True)
         (home / "saves").write_text("")
     answer(player)
     monkeypatch.setattr(player.scene, "update", lambda seconds: 1 / 0)
-    player.app.guarded_frame(0.5)
+    Loop(player.app).guarded_frame(0.5)
     player.wait()
     [path] = newest_first() if writable else tmp_path.glob("*.save")
     [report] = (home / "errors").iterdir()
-    assert record(load_save(path).sitting) == record(sitting)
+    assert record(load_save(path).session) == record(session)
     assert "ZeroDivisionError" in report.read_text()
     assert path.name in player.text.replace(" ", "") and report.name in player.text.replace(" ", "")
     player.click("close")

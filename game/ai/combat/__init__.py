@@ -9,15 +9,16 @@ from game.ai.combat.instinct import blurred, pick
 from game.ai.combat.motives import Motive, motive_of, motive_to_pass
 from game.ai.combat.options import Option, is_free, options
 from game.ai.combat.search import search
-from game.combat.acting import Acting
-from game.combat.commands import EndTurn, LetGo
-from game.combat.foresight import is_turning_point
-from game.combat.forming import ChooseLine, Forming
-from game.combat.position import Fight
-from game.combat.stack import Responding
 from game.machine.prompts import Done
+from game.machine.sides import Side
 from game.machine.state import State
-from game.sheets import Level, Side
+from game.rules.combat.acting import Acting
+from game.rules.combat.commands import EndTurn, LetGo
+from game.rules.combat.foresight import is_turning_point
+from game.rules.combat.forming import ChooseLine, Forming
+from game.rules.combat.position import Fight
+from game.rules.combat.stack import Responding
+from game.session.seats import Level
 
 _BLUR: dict[Level, float] = {"easy": 1.0, "normal": 0.3}
 _OVERLOOKED: dict[Level, float] = {"easy": 0.4, "normal": 0.1}  # of its options, each time

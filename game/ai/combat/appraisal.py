@@ -5,8 +5,8 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.ai.combat import reserves
-from game.combat.position import FATAL_FALL, Battlefield, Fight, Fighter
-from game.sheets import Side
+from game.machine.sides import Side
+from game.rules.combat.position import FATAL_FALL, Battlefield, Fight, Fighter
 
 WIN = 10_000.0
 

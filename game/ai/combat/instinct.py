@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from game.ai.combat.options import Option
-from game.combat.commands import Attack, Reposition, Revive
-from game.combat.position import Fight
+from game.rules.combat.commands import Attack, Reposition, Revive
+from game.rules.combat.position import Fight
 
 _WORTHWHILE = 0.05
 

@@ -2,10 +2,10 @@
 
 from enum import Enum
 
-from game.combat.commands import Attack, Cast, Channel, Command, Reposition, Revive, UseInnate
-from game.combat.foresight import foresee
-from game.combat.position import Fight
-from game.sheets import Side
+from game.machine.sides import Side
+from game.rules.combat.commands import Attack, Cast, Channel, Command, Reposition, Revive, UseInnate
+from game.rules.combat.foresight import foresee
+from game.rules.combat.position import Fight
 
 
 class Motive(Enum):

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.abilities import COLOURS
 from game.ai.combat.appraisal import appraise
 from game.ai.combat.sparring import TYPICAL_X
-from game.combat import casting, targets
-from game.combat.acting import command_refusal, kind_refusal
-from game.combat.commands import Attack, Cast, Channel, Command, Reposition, Revive, UseInnate
-from game.combat.foresight import foresee
-from game.combat.position import OPEN_PHASES, Fight, FighterId, Item
-from game.sheets import Side
+from game.content.abilities import COLOURS
+from game.machine.sides import Side
+from game.rules.combat import casting, targets
+from game.rules.combat.acting import command_refusal, kind_refusal
+from game.rules.combat.commands import Attack, Cast, Channel, Command, Reposition, Revive, UseInnate
+from game.rules.combat.foresight import foresee
+from game.rules.combat.position import OPEN_PHASES, Fight, FighterId, Item
 
 _FREE_GAIN = 0.5  # that a free cast must bring, or it could be repeated for ever
 

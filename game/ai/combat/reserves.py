@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.abilities import COLOURS, NO_MANA, Colour, Cost, Mana
 from game.ai.combat.sparring import TYPICAL_X, use_of
-from game.combat import mana
-from game.sheets import Character
+from game.content.abilities import COLOURS, NO_MANA, Colour, Cost, Mana
+from game.content.sheets import Character
+from game.rules.combat import mana
 
 _CASTS_AHEAD = 3
 _LATER_CAST = 0.82  # each further cast in a hoard counts for less, so that hoards get spent

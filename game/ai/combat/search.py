@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from game.ai.combat.appraisal import appraise
 from game.ai.combat.instinct import pick
 from game.ai.combat.options import Option, is_deciding, options
-from game.combat.acting import perform
-from game.combat.commands import LetGo, Reposition
-from game.combat.position import Fight
-from game.combat.stack import Responding
-from game.combat.turns import EndEffects, NextFighter
+from game.machine.sides import Side, other
 from game.machine.state import Table, apply, start
-from game.sheets import Side, other
+from game.rules.combat.acting import perform
+from game.rules.combat.commands import LetGo, Reposition
+from game.rules.combat.position import Fight
+from game.rules.combat.stack import Responding
+from game.rules.combat.turns import EndEffects, NextFighter
 
 # Positions for one decision. They count whether or not they were cached, so the cache never
 # changes an answer.

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.abilities import Ability
-from game.combat import targets
-from game.combat.foresight import foresee
-from game.combat.house_rules import CombatRules
-from game.combat.position import Battlefield, Fight, Fighter, Item, Turn
-from game.sheets import Character, Club
+from game.content.abilities import Ability
+from game.content.sheets import Character, Club
+from game.rules.combat import targets
+from game.rules.combat.foresight import foresee
+from game.rules.combat.house_rules import CombatRules
+from game.rules.combat.position import Battlefield, Fight, Fighter, Item, Turn
 
 TYPICAL_X = 3
 _BLOW = 5  # of the attack that is waiting on the stack, for wards and counters to stop

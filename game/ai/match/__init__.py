@@ -11,12 +11,13 @@ from game.ai.match.line_up import next_placement
 from game.ai.match.motives import Motive
 from game.ai.match.tactics import rate_actions
 from game.machine.prompts import Done
+from game.machine.sides import Side
 from game.machine.state import State
-from game.match.declaration import Changing, Declare
-from game.match.kick_off import Placing
-from game.match.movement import Moving
-from game.match.position import Match
-from game.sheets import Level, Side
+from game.rules.match.declaration import Changing, Declare
+from game.rules.match.kick_off import Placing
+from game.rules.match.movement import Moving
+from game.rules.match.position import Match
+from game.session.seats import Level
 
 TEMPERS: dict[Level, Temper] = {
     "easy": Temper(slip=0.45, wary=False),

@@ -3,11 +3,11 @@
 from functools import cache
 
 from game.machine.chance import D20
-from game.match import bonuses, flight, shooting
-from game.match.actions import Brawl, ContactKind, PlayerId
-from game.match.brawling import drawn_in
-from game.match.geometry import Square, distance
-from game.match.position import Match, Player
+from game.rules.match import bonuses, flight, shooting
+from game.rules.match.actions import Brawl, ContactKind, PlayerId
+from game.rules.match.brawling import drawn_in
+from game.rules.match.geometry import Square, distance
+from game.rules.match.position import Match, Player
 
 SUREST_BRAWL = 0.95
 

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from game.match.geometry import Square, around
-from game.match.position import Terrain
+from game.rules.match.geometry import Square, around
+from game.rules.match.position import Terrain
 
 FAR = 40  # no walk counts for more, and a square that cannot be reached counts for this
 

@@ -4,13 +4,23 @@ from game.ai.match.chart import chart_of
 from game.ai.match.motives import Motive
 from game.ai.match.tactics import best_shot
 from game.ai.match.worth import SHOOTING_RANGE, turns_left
-from game.match.actions import Brawl, Contact, Dash, Hurl, Pass, PickUp, PlayerId, SelfPass, Shoot
-from game.match.declaration import Declare
-from game.match.geometry import Square, distance
-from game.match.movement import Move
-from game.match.position import IGNITION_HEAT, Match
-from game.match.shooting import target_hoop
-from game.sheets import other
+from game.machine.sides import other
+from game.rules.match.actions import (
+    Brawl,
+    Contact,
+    Dash,
+    Hurl,
+    Pass,
+    PickUp,
+    PlayerId,
+    SelfPass,
+    Shoot,
+)
+from game.rules.match.declaration import Declare
+from game.rules.match.geometry import Square, distance
+from game.rules.match.movement import Move
+from game.rules.match.position import IGNITION_HEAT, Match
+from game.rules.match.shooting import target_hoop
 
 GOOD_SHOT = 0.4
 

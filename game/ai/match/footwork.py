@@ -4,11 +4,11 @@ from game.ai.match import chances
 from game.ai.match.sketches import sketch, stepped
 from game.ai.match.tactics import best_shot, dash_squares, gain, spoils, ventures
 from game.ai.match.worth import worth
-from game.match.actions import Contact, PlayerId, Shoot
-from game.match.declaration import unable_refusal
-from game.match.geometry import Square, distance
-from game.match.movement import paths, speed
-from game.match.position import Match
+from game.rules.match.actions import Contact, PlayerId, Shoot
+from game.rules.match.declaration import unable_refusal
+from game.rules.match.geometry import Square, distance
+from game.rules.match.movement import paths, speed
+from game.rules.match.position import Match
 
 ELUSIVE = 0.25  # what is left of a contact with a rival who can still step away
 FOOTHOLD = 0.05  # the weight of the square itself, in case the action comes to nothing

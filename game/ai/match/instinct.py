@@ -6,12 +6,12 @@ from typing import NamedTuple, TypeVar
 from game.ai.match.chart import FAR, chart_of
 from game.ai.match.footwork import rate_moves
 from game.ai.match.tactics import rate_actions
-from game.match.action_rules import RULES
-from game.match.actions import Action, Dash, Pass, PlayerId, Wait
-from game.match.declaration import Changing, Declare, Declaring
-from game.match.movement import Move, Moving
-from game.match.position import Match
-from game.sheets import Side
+from game.machine.sides import Side
+from game.rules.match.action_rules import RULES
+from game.rules.match.actions import Action, Dash, Pass, PlayerId, Wait
+from game.rules.match.declaration import Changing, Declare, Declaring
+from game.rules.match.movement import Move, Moving
+from game.rules.match.position import Match
 
 T = TypeVar("T")
 

@@ -1,11 +1,11 @@
 """Where a team stands at a kick-off."""
 
 from game.ai.match.chart import chart_of
-from game.match.actions import PlayerId
-from game.match.geometry import Square
-from game.match.kick_off import Place
-from game.match.position import Match
-from game.sheets import Side, other
+from game.machine.sides import Side, other
+from game.rules.match.actions import PlayerId
+from game.rules.match.geometry import Square
+from game.rules.match.kick_off import Place
+from game.rules.match.position import Match
 
 # Steps from the team's own spawn square: the fetcher, then the others from the strongest down.
 DEPTHS = (1, 9, 9, 3, 2, 4)

@@ -7,12 +7,12 @@ from game.ai.match import chances
 from game.ai.match.sketches import sketch
 from game.ai.match.worth import turns_left, worth
 from game.machine.chance import D20, Chance, Face, Roll
+from game.machine.sides import Side
 from game.machine.state import State, apply, start
-from game.match.actions import Brawl, PlayerId
-from game.match.brawling import Brawling
-from game.match.position import Match
-from game.match.resolution import Act, resolution_order
-from game.sheets import Side
+from game.rules.match.actions import Brawl, PlayerId
+from game.rules.match.brawling import Brawling
+from game.rules.match.position import Match
+from game.rules.match.resolution import Act, resolution_order
 
 WIDEST = 16  # outcomes that are followed to the next action
 SURE_LEAD = 1.0  # a lead that is fairly safe at the end, in points

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from game.ai.match import instinct
 from game.ai.match.resolving import Resolver
 from game.machine.prompts import Done
+from game.machine.sides import Side
 from game.machine.state import State, Step, apply
-from game.match.declaration import Changes, Declare, Declaring, declare
-from game.match.movement import Move, Moving
-from game.match.position import Match
-from game.match.resolution import Resolution
-from game.sheets import Side
+from game.rules.match.declaration import Changes, Declare, Declaring, declare
+from game.rules.match.movement import Move, Moving
+from game.rules.match.position import Match
+from game.rules.match.resolution import Resolution
 
 # Positions for a whole team's phase.
 MOVING_BUDGET = 6000

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from game.ai.match import chances
 from game.ai.match.chart import chart_of
-from game.match import flight
-from game.match.actions import (
+from game.rules.match import flight
+from game.rules.match.actions import (
     Action,
     Brawl,
     Contact,
@@ -17,14 +17,14 @@ from game.match.actions import (
     SelfPass,
     Shoot,
 )
-from game.match.brawling import drawn_in
-from game.match.contact import PUSH_LENGTH
-from game.match.geometry import Square, around, direction, step
-from game.match.hurl import hurl_target
-from game.match.passing import PASS_DC, SELF_PASS_DC, pass_target, self_pass_target
-from game.match.pick_up import PICK_UP_DC, best_loose_sphere
-from game.match.position import POINTS, Match, Reservation, Sphere
-from game.match.shooting import target_hoop
+from game.rules.match.brawling import drawn_in
+from game.rules.match.contact import PUSH_LENGTH
+from game.rules.match.geometry import Square, around, direction, step
+from game.rules.match.hurl import hurl_target
+from game.rules.match.passing import PASS_DC, SELF_PASS_DC, pass_target, self_pass_target
+from game.rules.match.pick_up import PICK_UP_DC, best_loose_sphere
+from game.rules.match.position import POINTS, Match, Reservation, Sphere
+from game.rules.match.shooting import target_hoop
 
 INTERCEPTED = 0.7  # of the failed throws that have a rival in their line
 

@@ -6,12 +6,12 @@ from game.ai.match import chances
 from game.ai.match.chart import chart_of
 from game.ai.match.sketches import sketch, stepped
 from game.ai.match.worth import worth
-from game.match import brawling, hurl, passing, pick_up, shooting
-from game.match.actions import Action, Contact, Dash, Pass, PickUp, PlayerId, Shoot, Wait
-from game.match.contact import adjacent_rivals
-from game.match.declaration import declaration_refusal, unable_refusal
-from game.match.geometry import Square, around, at_right_angles, direction, distance
-from game.match.position import Match
+from game.rules.match import brawling, hurl, passing, pick_up, shooting
+from game.rules.match.actions import Action, Contact, Dash, Pass, PickUp, PlayerId, Shoot, Wait
+from game.rules.match.contact import adjacent_rivals
+from game.rules.match.declaration import declaration_refusal, unable_refusal
+from game.rules.match.geometry import Square, around, at_right_angles, direction, distance
+from game.rules.match.position import Match
 
 LONGEST_SHOT = 7
 LEADS = 2  # squares tried for each receiver

@@ -5,10 +5,10 @@ It is the lead, plus each sphere's points times how much likelier one team is to
 
 from game.ai.match.chances import contest, defence, reaches
 from game.ai.match.chart import FAR, chart_of
-from game.match.geometry import Square
-from game.match.pick_up import PICK_UP_DC
-from game.match.position import IGNITION_HEAT, POINTS, Element, Match, Player
-from game.sheets import Side
+from game.machine.sides import Side
+from game.rules.match.geometry import Square
+from game.rules.match.pick_up import PICK_UP_DC
+from game.rules.match.position import IGNITION_HEAT, POINTS, Element, Match, Player
 
 
 def _fading(rate: float, *first: float) -> list[float]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.match.geometry import Square
+from game.rules.match.geometry import Square
 
 Point = tuple[float, float]
 Rgba = tuple[int, int, int, int]

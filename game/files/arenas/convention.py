@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from game.files.arenas.faults import FieldFault
+from game.files.arenas.field_fault import FieldFault
 from game.files.arenas.formation import FORMATION_SIZE, with_formations
 from game.files.arenas.marks import Marks
-from game.match.arena import Arena, Half, walk_exists
-from game.match.geometry import Square, around, reading_order, square_name
-from game.sheets import SIDES, Side, other
+from game.machine.sides import SIDES, Side, other
+from game.rules.match.arena import Arena, Half, walk_exists
+from game.rules.match.geometry import Square, around, reading_order, square_name
 from game.text.translation import _
 
 _MOST_NAMED = 8

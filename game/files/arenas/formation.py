@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.match.arena import Arena, Half
-from game.match.geometry import Square, around
+from game.rules.match.arena import Arena, Half
+from game.rules.match.geometry import Square, around
 
 # The stadium's formation, as shares of the way from the hoop to the front and to the side.
 _SPREAD = ((0.4, 0.0), (0.8, -0.5), (0.8, 0.5), (0.2, -0.25), (0.6, 0.0), (0.2, 0.25))

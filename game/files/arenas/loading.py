@@ -6,14 +6,15 @@ from msgspec import Struct
 
 from game.files.arenas.art import MapArt, find_lights
 from game.files.arenas.convention import read_rules
-from game.files.arenas.faults import FieldFault, MapError
+from game.files.arenas.faults import MapError
+from game.files.arenas.field_fault import FieldFault
 from game.files.arenas.marks import find_marks
 from game.files.arenas.normalise import normalise
 from game.files.arenas.tiled import read_layers
 from game.files.faults import FileFault
 from game.files.typed import printable
-from game.match.arena import Arena
 from game.paths import MAPS
+from game.rules.match.arena import Arena
 
 _LONGEST_TITLE = 40
 

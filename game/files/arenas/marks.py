@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.files.arenas import limits
 from game.files.arenas.art import Layer, SpriteLayer, TileLayer
 from game.files.arenas.faults import MapError
-from game.match.geometry import Square, reading_order
+from game.rules.match.geometry import Square, reading_order
 from game.text.translation import _
 
 FIELD_CLASSES = ("home", "away", "centre", "neutral")

@@ -16,13 +16,13 @@ from game.files.saves.shelf import claim, journals, new_path
 from game.files.saves.writing import Change, Draft, change_of, naming, new_token
 from game.files.writing import write_atomically
 from game.machine.history import Moment
-from game.sitting import Sitting
+from game.session.session import Session
 
 _SMALLEST_REWRITE = 200_000  # bytes of journal
 
 
 class Origin(NamedTuple):
-    """The autosave that a sitting was loaded from, as it was then."""
+    """The autosave that a session was loaded from, as it was then."""
 
     path: Path
     header: Header | None
@@ -44,9 +44,9 @@ class Origin(NamedTuple):
 
 
 class Autosave:
-    def __init__(self, sitting: Sitting, origin: Origin | None = None) -> None:
-        """It goes on in the file that the sitting came from if it may, or else in a new one."""
-        self.sitting = sitting
+    def __init__(self, session: Session, origin: Origin | None = None) -> None:
+        """It goes on in the file that the session came from if it may, or else in a new one."""
+        self.session = session
         self.failure: OSError | None = None  # of the latest attempt
         self._lock = origin.claim() if origin else None
         self.path = origin.path if origin and self._lock else new_path("autosave")
@@ -61,12 +61,12 @@ class Autosave:
         self._room = 0  # how much more the journal takes before the file is written afresh
 
     def note(self, picture: bytes = b"") -> None:
-        """The sitting has changed."""
-        moments, keep = self.sitting.moments, min(len(self._noted), len(self.sitting.moments))
+        """The session has changed."""
+        moments, keep = self.session.moments, min(len(self._noted), len(self.session.moments))
         while keep and self._noted[keep - 1] is not moments[keep - 1]:
             keep -= 1
         self._noted[keep:] = moments[keep:]
-        self._job = self._worker.submit(self._write, change_of(self.sitting, keep, picture))
+        self._job = self._worker.submit(self._write, change_of(self.session, keep, picture))
 
     def wait(self) -> None:
         if self._job:

@@ -8,17 +8,22 @@ from typing import Any, TypeVar
 from msgspec import Struct, convert, to_builtins
 from msgspec.structs import replace
 
-from game.combat.position import Fight
+from game.content.sheets import Character
 from game.machine.prompts import Answer, Event, Prompt, PromptKey
 from game.machine.state import Edit, Edited, Recorded, State, Step
-from game.match.arena import Arena
-from game.match.position import Match
-from game.sheets import Character
+from game.rules.combat.position import Fight
+from game.rules.match.arena import Arena
+from game.rules.match.position import Match
 
 S = TypeVar("S", bound=Struct)
 
 # Between them these import every tagged struct.
-_RULES = ("game.brawl", "game.match.turns", "game.match.edits", "game.combat.edits")
+_RULES = (
+    "game.rules.brawl",
+    "game.rules.match.turns",
+    "game.rules.match.edits",
+    "game.rules.combat.edits",
+)
 
 
 def _descendants(base: type[S]) -> Iterator[type[S]]:

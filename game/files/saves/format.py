@@ -7,10 +7,11 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from game.combat.house_rules import CombatRules
+from game.content.sheets import Club
 from game.machine.dice import Dice
-from game.sheets import Club, Result, Side
-from game.sitting import Seat
+from game.machine.sides import Result, Side
+from game.rules.combat.house_rules import CombatRules
+from game.session.seats import Seat
 
 FORMAT = "elemental-spheres-save"
 VERSION = 1

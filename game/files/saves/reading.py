@@ -16,10 +16,10 @@ from game.files.faults import FileFault
 from game.files.saves import format
 from game.files.saves.codec import Decoder, read
 from game.files.saves.format import Document, Header, Setting, Summary, journal_of, previous_copy
-from game.files.saves.soundness import check_header, check_sitting
+from game.files.saves.soundness import check_header, check_session
 from game.machine.history import Moment, Source
 from game.machine.prompts import Answer, Event
-from game.sitting import Sitting
+from game.session.session import Session
 from game.text.failures import os_cause
 from game.text.translation import _
 
@@ -41,7 +41,7 @@ class NewerSave(FileFault):
 
 class Save(NamedTuple):
     header: Header
-    sitting: Sitting
+    session: Session
     cut_short: bool = False  # its journal is damaged, and the game is as it was before that
 
     @property
@@ -156,9 +156,9 @@ def load_save(path: Path) -> Save:
             _fold_in(document, entry)
         for version in range(header.version, format.VERSION):
             document = format.MIGRATIONS[version](document)
-        sitting = _sitting(document)
-        check_sitting(sitting)
-        return Save(_updated(header, document), sitting, cut_short)
+        session = _session(document)
+        check_session(session)
+        return Save(_updated(header, document), session, cut_short)
 
 
 def _fold_in(document: Document, entry: Document) -> None:
@@ -171,7 +171,7 @@ def _fold_in(document: Document, entry: Document) -> None:
     document |= entry
 
 
-def _sitting(document: Document) -> Sitting:
+def _session(document: Document) -> Session:
     decoder = Decoder(document["arenas"], document["sheets"])
     moments: list[Moment[Any]] = []
     for raw in document["history"]:
@@ -186,9 +186,9 @@ def _sitting(document: Document) -> Sitting:
             )
         )
     setting = msgspec.convert(document["table"], Setting, str_keys=True)
-    sitting = Sitting(moments[0].state, (), setting.dice)
-    sitting.moments, sitting.brawl_rules = moments, setting.brawl_rules
-    sitting.seats |= setting.seats
+    session = Session(moments[0].state, (), setting.dice)
+    session.moments, session.brawl_rules = moments, setting.brawl_rules
+    session.seats |= setting.seats
     if setting.arena:
-        sitting.arena_file = bundled_arenas().get(setting.arena) or Path(setting.arena)
-    return sitting
+        session.arena_file = bundled_arenas().get(setting.arena) or Path(setting.arena)
+    return session

@@ -17,7 +17,7 @@ from game.files.saves.reading import load_save, read_header
 from game.files.saves.writing import new_token, write_save
 from game.files.writing import slug, write_atomically
 from game.paths import user_folder
-from game.sitting import Sitting
+from game.session.session import Session
 from game.text.translation import _
 
 
@@ -79,10 +79,10 @@ def describe(path: Path) -> Listed:
     return Listed(path, found, datetime.fromtimestamp(_last_written([path, *journals(path)])))
 
 
-def save_as(name: str, sitting: Sitting, picture: bytes = b"") -> Path:
+def save_as(name: str, session: Session, picture: bytes = b"") -> Path:
     """Always a new file, with a spare copy. Raises `OSError`."""
     path = new_path(name)
-    write_save(path, sitting, name, picture)
+    write_save(path, session, name, picture)
     with suppress(OSError):
         write_atomically(previous_copy(path), path.read_bytes())
     return path
@@ -110,7 +110,7 @@ def rename_save(path: Path, name: str) -> None:
     """Raises `OSError` or `FileFault`."""
     with _claimed(path):
         save, played = load_save(path), _last_written([path, *journals(path)])
-        write_save(path, save.sitting, name, save.header.picture)
+        write_save(path, save.session, name, save.header.picture)
         # Continue goes by the date, and an old game is no newer for its name.
         with suppress(OSError):
             os.utime(path, (played, played))

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable
 
-from game.abilities import COLOURS
-from game.combat.position import Fight
+from game.content.abilities import COLOURS
+from game.content.sheets import Club
 from game.files.saves.format import Header
 from game.machine.chance import D20
 from game.machine.state import legal_answers
-from game.match.position import Match
-from game.sheets import Club
-from game.sitting import Sitting
+from game.rules.combat.position import Fight
+from game.rules.match.position import Match
+from game.session.session import Session
 from game.text.log import log_entry
 
 _WIDEST_FIELD = 64
@@ -36,20 +36,20 @@ def _check_clubs(clubs: Iterable[Club]) -> None:
     _require(all(re.fullmatch(r"#[0-9A-Fa-f]{6}", club.colour) for club in clubs), "colour")
 
 
-def check_sitting(sitting: Sitting) -> None:
+def check_session(session: Session) -> None:
     """Raises whatever the game would have raised later."""
-    moments = sitting.moments
+    moments = session.moments
     _require(moments[0].source == "start" and moments[-1].exact, "history")
-    _require(all(1 <= n <= D20 for faces in sitting.dice.preset.values() for n in faces), "dice")
+    _require(all(1 <= n <= D20 for faces in session.dice.preset.values() for n in faces), "dice")
     for moment in moments:
         for state in (moment.state, moment.state.waiting) if moment.exact else ():
             if state:
                 _check_position(state.position)
-    for _index, position, event in sitting.story():
+    for _index, position, event in session.story():
         log_entry(position, event)
-    state = sitting.state
+    state = session.state
     if state.prompt:
-        sitting.advance(state, legal_answers(state)[0])
+        session.advance(state, legal_answers(state)[0])
     else:
         _require(state.position.result, "result")
 

@@ -1,4 +1,4 @@
-"""Turning a sitting into a save file, whole or a few moments at a time."""
+"""Turning a session into a save file, whole or a few moments at a time."""
 
 import errno
 import os
@@ -12,8 +12,6 @@ from typing import Any, NamedTuple
 import msgspec
 
 from game import __version__
-from game.combat.ending import left_standing
-from game.combat.events import FighterTurnBegan, RoundBegan
 from game.files.arenas import bundled_arenas
 from game.files.faults import FileFault
 from game.files.saves import format
@@ -22,11 +20,13 @@ from game.files.saves.format import FORMAT, VERSION, Setting, Summary, previous_
 from game.files.saves.reading import NewerSave, load_save
 from game.files.writing import write_atomically
 from game.machine.history import Moment
+from game.machine.sides import SIDES
 from game.machine.state import Edited
-from game.match.events import TurnBegan
-from game.match.position import Match
-from game.sheets import SIDES
-from game.sitting import Sitting
+from game.rules.combat.ending import left_standing
+from game.rules.combat.events import FighterTurnBegan, RoundBegan
+from game.rules.match.events import TurnBegan
+from game.rules.match.position import Match
+from game.session.session import Session
 
 _OPENS_A_TURN = (TurnBegan, RoundBegan, FighterTurnBegan, Edited)
 
@@ -41,13 +41,13 @@ class Change(NamedTuple):
     picture: bytes = b""
 
 
-def change_of(sitting: Sitting, keep: int = 0, picture: bytes = b"") -> Change:
+def change_of(session: Session, keep: int = 0, picture: bytes = b"") -> Change:
     # The last moment that stands is written again, since the present state goes with it.
-    keep = min(keep, len(sitting.moments) - 1)
-    file = sitting.arena_file
+    keep = min(keep, len(session.moments) - 1)
+    file = session.arena_file
     arena = _bundled_ids().get(file, _unicode(str(file.absolute()))) if file else None
-    setting = Setting(sitting.dice, dict(sitting.seats), sitting.brawl_rules, arena)
-    return Change(keep, sitting.moments[keep:], setting, _summary(sitting), picture)
+    setting = Setting(session.dice, dict(session.seats), session.brawl_rules, arena)
+    return Change(keep, session.moments[keep:], setting, _summary(session), picture)
 
 
 def _unicode(text: str) -> str:
@@ -60,11 +60,11 @@ def _bundled_ids() -> dict[Path, str]:
     return {path: name for name, path in bundled_arenas().items()}
 
 
-def _summary(sitting: Sitting) -> Summary:
-    position = (sitting.state.waiting or sitting.state).position
+def _summary(session: Session) -> Summary:
+    position = (session.state.waiting or session.state).position
     if isinstance(position, Match):
         return Summary("match", position.clubs, position.score, position.turn, position.result)
-    home, away = (left_standing(position, side, sitting.events()) for side in SIDES)
+    home, away = (left_standing(position, side, session.events()) for side in SIDES)
     return Summary("combat", position.clubs, (home, away), position.round, position.result)
 
 
@@ -130,13 +130,13 @@ def naming(error: OSError, path: Path) -> OSError:
     return OSError(error.errno, error.strerror or str(error), str(path))
 
 
-def write_save(path: Path, sitting: Sitting, name: str = "", picture: bytes = b"") -> None:
+def write_save(path: Path, session: Session, name: str = "", picture: bytes = b"") -> None:
     """A good save that is already there becomes the previous copy.
 
     Raises `OSError`, or `NewerSave` rather than replace one.
     """
     draft = Draft()
-    draft.add(change_of(sitting, picture=picture))
+    draft.add(change_of(session, picture=picture))
     try:
         data = draft.document(name)
         if _is_good(path):

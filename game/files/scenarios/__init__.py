@@ -3,15 +3,15 @@
 from pathlib import Path
 from typing import Any
 
-from game.combat.turns import from_decision, from_turn
 from game.files.scenarios.commands import split_commands
 from game.files.scenarios.fight_file import FightScenario, read_fight
 from game.files.scenarios.fight_script import fight_summary, play_fight
 from game.files.scenarios.match_file import MatchScenario, read_match
 from game.files.scenarios.match_script import match_summary, play_match
 from game.files.typed import read_toml
-from game.match.turns import from_movement
-from game.sitting import Sitting
+from game.rules.combat.turns import from_decision, from_turn
+from game.rules.match.turns import from_movement
+from game.session.session import Session
 
 Scenario = MatchScenario | FightScenario
 
@@ -23,27 +23,27 @@ def load_scenario(path: Path) -> Scenario:
     )
 
 
-def open_scenario(scenario: Scenario) -> Sitting:
+def open_scenario(scenario: Scenario) -> Session:
     if isinstance(scenario, MatchScenario):
-        sitting = Sitting(*from_movement(scenario.position), scenario.dice)
-        sitting.arena_file = scenario.arena.path
-        sitting.brawl_rules = scenario.brawl_rules
-        return sitting
+        session = Session(*from_movement(scenario.position), scenario.dice)
+        session.arena_file = scenario.arena.path
+        session.brawl_rules = scenario.brawl_rules
+        return session
     fight = scenario.position
     if fight.phase != "lines":
-        return Sitting(*from_decision(fight), scenario.dice)
-    return Sitting(*from_turn(fight, scenario.opener), scenario.dice)
+        return Session(*from_decision(fight), scenario.dice)
+    return Session(*from_turn(fight, scenario.opener), scenario.dice)
 
 
-def play_script(scenario: Scenario, sitting: Sitting) -> None:
+def play_script(scenario: Scenario, session: Session) -> None:
     """Raises `IllegalCommand`, and leaves the game as far as it got."""
     if isinstance(scenario, MatchScenario):
-        play_match(sitting, scenario.turns)
+        play_match(session, scenario.turns)
     else:
-        play_fight(sitting, split_commands(scenario.script))
+        play_fight(session, split_commands(scenario.script))
 
 
-def summary(scenario: Scenario, sitting: Sitting) -> dict[str, Any]:
+def summary(scenario: Scenario, session: Session) -> dict[str, Any]:
     if isinstance(scenario, MatchScenario):
-        return match_summary(scenario, sitting)
-    return fight_summary(sitting.position)
+        return match_summary(scenario, session)
+    return fight_summary(session.position)

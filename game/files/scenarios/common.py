@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from game.content.sheets import FIGURES, MAX_TEAM_SIZE, Character, Club
 from game.files.abilities import bundled_abilities, read_abilities
 from game.files.faults import read_each
 from game.files.teams import CLUB_KEYS, check_names_differ, read_character, read_club
 from game.files.typed import Fields
 from game.machine.chance import D20
 from game.machine.dice import Dice
-from game.sheets import FIGURES, MAX_TEAM_SIZE, SIDES, Character, Club, Side
+from game.machine.sides import SIDES, Side
 from game.text.translation import _
 
 COMMON_KEYS = ("game", "seed", "rules", "expect", "abilities", "dm", "teams", "dice")

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from game.content.sheets import Stat
 from game.files.scenarios.commands import Words
-from game.rulings import MAX_TEXT, Deny, Edge, Ruling
-from game.sheets import Stat
+from game.rules.rulings import MAX_TEXT, Deny, Edge, Ruling
 from game.text.translation import _
 
 _STATS: tuple[Stat, ...] = ("str", "dex")

@@ -8,19 +8,20 @@ import tomli_w
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from game.abilities import COLOURS, Ability
-from game.combat.acting import Acting
-from game.combat.position import Fight, Fighter
+from game.content.abilities import COLOURS, Ability
+from game.content.sheets import MAX_NAME, Character
 from game.files.abilities import MAX_AMOUNT, bundled_abilities
 from game.files.arenas import bundled_arenas
 from game.files.typed import fold
 from game.files.writing import Table, ability_table, character_table, club_table
+from game.machine.sides import SIDES
 from game.machine.state import State
-from game.match.geometry import square_name
-from game.match.movement import Moving
-from game.match.position import Match, Player, Sphere
-from game.sheets import MAX_NAME, SIDES, Character
-from game.sitting import Sitting
+from game.rules.combat.acting import Acting
+from game.rules.combat.position import Fight, Fighter
+from game.rules.match.geometry import square_name
+from game.rules.match.movement import Moving
+from game.rules.match.position import Match, Player, Sphere
+from game.session.session import Session
 
 
 def is_exportable(state: State[Any]) -> bool:
@@ -30,17 +31,17 @@ def is_exportable(state: State[Any]) -> bool:
     return isinstance(state.prompt, Acting)
 
 
-def scenario_text(sitting: Sitting) -> str:
-    """For a sitting whose state `is_exportable`."""
-    position: Match | Fight = _named_apart(sitting.position)
+def scenario_text(session: Session) -> str:
+    """For a session whose state `is_exportable`."""
+    position: Match | Fight = _named_apart(session.position)
     abilities = _Abilities()
     if isinstance(position, Match):
-        table = _match(position, sitting.arena_file, abilities)
-        rules = _changed(position.rules) | _changed(sitting.brawl_rules)
+        table = _match(position, session.arena_file, abilities)
+        rules = _changed(position.rules) | _changed(session.brawl_rules)
     else:
         table, rules = _fight(position, abilities), _changed(position.rules)
     teams = {side: club_table(position.club(side)) for side in SIDES}
-    extras = {"seed": sitting.dice.seed, "dm": position.dm, "rules": rules, "teams": teams}
+    extras = {"seed": session.dice.seed, "dm": position.dm, "rules": rules, "teams": teams}
     return tomli_w.dumps(table | _given(extras | {"abilities": abilities.tables}))
 
 

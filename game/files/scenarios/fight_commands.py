@@ -2,9 +2,15 @@
 
 from typing import NamedTuple
 
-from game.abilities import COLOURS, LINES, NAMED_AIMS, NO_MANA, Ability, Mana
-from game.combat import edits
-from game.combat.commands import (
+from game.content.abilities import COLOURS, LINES, NAMED_AIMS, NO_MANA, Ability, Mana
+from game.files.scenarios.commands import Words
+from game.files.scenarios.dm_commands import read_ruling, read_text
+from game.files.teams import bundled_teams, load_team
+from game.files.typed import fold
+from game.machine.prompts import Answer
+from game.machine.sides import SIDES, Side, other
+from game.rules.combat import edits
+from game.rules.combat.commands import (
     Attack,
     Cast,
     Channel,
@@ -17,15 +23,9 @@ from game.combat.commands import (
     Surrender,
     UseInnate,
 )
-from game.combat.mana import plus
-from game.combat.position import FATES, Fight, FighterId, Target
-from game.files.scenarios.commands import Words
-from game.files.scenarios.dm_commands import read_ruling, read_text
-from game.files.teams import bundled_teams, load_team
-from game.files.typed import fold
-from game.machine.prompts import Answer
-from game.rulings import SetDm
-from game.sheets import SIDES, Side, other
+from game.rules.combat.mana import plus
+from game.rules.combat.position import FATES, Fight, FighterId, Target
+from game.rules.rulings import SetDm
 from game.text.translation import _
 
 _VERBS = (

@@ -4,9 +4,19 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.abilities import COLOURS, LASTING_KINDS, LINES
-from game.combat.house_rules import CombatRules
-from game.combat.position import (
+from game.content.abilities import COLOURS, LASTING_KINDS, LINES
+from game.content.sheets import Character
+from game.files.abilities import MAX_AMOUNT, read_mana
+from game.files.battlefields import BATTLEFIELD_KEYS, read_battlefield
+from game.files.faults import read_each, read_together
+from game.files.house_rules import read_rules
+from game.files.scenarios.common import COMMON_KEYS, read_clubs, read_dice, read_roster
+from game.files.teams import CHARACTER_KEYS
+from game.files.typed import Fields, Value
+from game.machine.dice import Dice
+from game.machine.sides import SIDES, Side
+from game.rules.combat.house_rules import CombatRules
+from game.rules.combat.position import (
     FATAL_FALL,
     TURNS_TO_DIE,
     Fight,
@@ -16,15 +26,6 @@ from game.combat.position import (
     Phase,
     Revival,
 )
-from game.files.abilities import MAX_AMOUNT, read_mana
-from game.files.battlefields import BATTLEFIELD_KEYS, read_battlefield
-from game.files.faults import read_each, read_together
-from game.files.house_rules import read_rules
-from game.files.scenarios.common import COMMON_KEYS, read_clubs, read_dice, read_roster
-from game.files.teams import CHARACTER_KEYS
-from game.files.typed import Fields, Value
-from game.machine.dice import Dice
-from game.sheets import SIDES, Character, Side
 from game.text.translation import _
 
 _LAST_ROUND = 9999

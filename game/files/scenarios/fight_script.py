@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.abilities import COLOURS
-from game.combat.commands import LetGo
-from game.combat.edits import SetFate
-from game.combat.ending import Judging
-from game.combat.forming import Forming
-from game.combat.position import Fight
-from game.combat.stack import Responding
+from game.content.abilities import COLOURS
 from game.files.scenarios.commands import IllegalCommand, give
 from game.files.scenarios.fight_commands import Command, parse_command
 from game.machine.chance import Chance
 from game.machine.history import History
 from game.machine.prompts import Done, Misfit, Refusal
+from game.machine.sides import SIDES
 from game.machine.state import Edit
-from game.rulings import Adjudicating, Applying, Ruling
-from game.sheets import SIDES
+from game.rules.combat.commands import LetGo
+from game.rules.combat.edits import SetFate
+from game.rules.combat.ending import Judging
+from game.rules.combat.forming import Forming
+from game.rules.combat.position import Fight
+from game.rules.combat.stack import Responding
+from game.rules.rulings import Adjudicating, Applying, Ruling
 from game.text.misfits import misfit_text
 from game.text.translation import _
 

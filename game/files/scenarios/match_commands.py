@@ -6,8 +6,9 @@ from game.files.scenarios.commands import Words
 from game.files.scenarios.dm_commands import read_ruling, read_text
 from game.files.typed import fold
 from game.machine.prompts import Answer
-from game.match import edits
-from game.match.actions import (
+from game.machine.sides import SIDES
+from game.rules.match import edits
+from game.rules.match.actions import (
     CONTACT_KINDS,
     Action,
     Brawl,
@@ -22,13 +23,12 @@ from game.match.actions import (
     Shoot,
     Wait,
 )
-from game.match.declaration import Declare
-from game.match.geometry import COMPASS, Square, parse_square
-from game.match.movement import Move
-from game.match.position import ELEMENTS, FEATURE_KINDS, Feature, Match
-from game.match.proposal import Reroll
-from game.rulings import Deny, SetDm
-from game.sheets import SIDES
+from game.rules.match.declaration import Declare
+from game.rules.match.geometry import COMPASS, Square, parse_square
+from game.rules.match.movement import Move
+from game.rules.match.position import ELEMENTS, FEATURE_KINDS, Feature, Match
+from game.rules.match.proposal import Reroll
+from game.rules.rulings import Deny, SetDm
 from game.text.translation import _
 
 Stage = Literal["move", "declare", "change"]

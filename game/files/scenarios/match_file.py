@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.combat.house_rules import CombatRules
+from game.content.sheets import Character
 from game.files.arenas import ArenaFile, bundled_arenas, load_arena
 from game.files.faults import read_each, read_together
 from game.files.house_rules import read_house_rules
@@ -10,10 +10,12 @@ from game.files.scenarios.common import COMMON_KEYS, read_clubs, read_dice, read
 from game.files.teams import CHARACTER_KEYS
 from game.files.typed import Fields, Value, fold, suggestion
 from game.machine.dice import Dice
-from game.match.edits import MAX_BONUS, last_turn
-from game.match.geometry import Square, parse_square, square_name
-from game.match.house_rules import MatchRules
-from game.match.position import (
+from game.machine.sides import SIDES, Side
+from game.rules.combat.house_rules import CombatRules
+from game.rules.match.edits import MAX_BONUS, last_turn
+from game.rules.match.geometry import Square, parse_square, square_name
+from game.rules.match.house_rules import MatchRules
+from game.rules.match.position import (
     ELEMENTS,
     FEATURE_KINDS,
     Element,
@@ -24,7 +26,6 @@ from game.match.position import (
     Sphere,
     Terrain,
 )
-from game.sheets import SIDES, Character, Side
 from game.text.translation import _
 
 _KEYS = (*COMMON_KEYS, "arena", "turn", "score", "brawls_started")

@@ -8,28 +8,28 @@ from game.files.scenarios.match_file import MatchScenario
 from game.files.scenarios.match_turn import ScriptedTurn, why_stopped
 from game.machine.chance import Rolled
 from game.machine.prompts import Done, TurnBreak
-from game.match.geometry import square_name
-from game.match.position import Match
-from game.sitting import Sitting
+from game.rules.match.geometry import square_name
+from game.rules.match.position import Match
+from game.session.session import Session
 
 
-def play_match(sitting: Sitting, turns: tuple[str, ...]) -> None:
+def play_match(session: Session, turns: tuple[str, ...]) -> None:
     """Stops at the result, at the break after the last turn, or in a brawl that is left open.
 
     Raises `IllegalCommand`.
     """
     for script in turns:
         texts = split_commands(script)
-        if sitting.state.prompt is None or sitting.state.waiting:
+        if session.state.prompt is None or session.state.waiting:
             if texts:
-                raise IllegalCommand(texts[0], why_stopped(sitting))
+                raise IllegalCommand(texts[0], why_stopped(session))
             continue
-        if isinstance(sitting.state.prompt, TurnBreak):
-            sitting.answer(Done(), "automatic")
-        ScriptedTurn(sitting, [parse_command(sitting.position, text) for text in texts]).play()
+        if isinstance(session.state.prompt, TurnBreak):
+            session.answer(Done(), "automatic")
+        ScriptedTurn(session, [parse_command(session.position, text) for text in texts]).play()
 
 
-def match_summary(scenario: MatchScenario, history: Sitting) -> dict[str, Any]:
+def match_summary(scenario: MatchScenario, history: Session) -> dict[str, Any]:
     """What `spheres scenario --json` prints."""
     # With no turn to play, the run stops before anyone has even stood up.
     match: Match = (

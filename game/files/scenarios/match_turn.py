@@ -4,25 +4,25 @@ from itertools import groupby, takewhile
 
 from msgspec.structs import replace
 
-from game.brawl import BeginBrawl
 from game.files.scenarios.commands import IllegalCommand, give, split_commands
 from game.files.scenarios.fight_script import play_fight
 from game.files.scenarios.match_commands import Command, DmCommand, DmStage, Stage
 from game.machine.chance import Chance
 from game.machine.prompts import Answer, Done, Misfit, Prompt, Refusal, TurnBreak
-from game.match.actions import PlayerId, Wait
-from game.match.brawling import Brawling
-from game.match.declaration import Changing, Consenting, Declare, Declaring, legal_actions
-from game.match.edits import AddSphere, SetFeatures
-from game.match.features import change_is_due
-from game.match.kick_off import Placing
-from game.match.movement import Moving, spent_movement_refusal
-from game.match.position import Match
-from game.match.proposal import Proposing, Repaint
-from game.match.reasons import Why
-from game.rulings import Adjudicating, Deny, Ruling
-from game.sheets import Side
-from game.sitting import Sitting
+from game.machine.sides import Side
+from game.rules.brawl import BeginBrawl
+from game.rules.match.actions import PlayerId, Wait
+from game.rules.match.brawling import Brawling
+from game.rules.match.declaration import Changing, Consenting, Declare, Declaring, legal_actions
+from game.rules.match.edits import AddSphere, SetFeatures
+from game.rules.match.features import change_is_due
+from game.rules.match.kick_off import Placing
+from game.rules.match.movement import Moving, spent_movement_refusal
+from game.rules.match.position import Match
+from game.rules.match.proposal import Proposing, Repaint
+from game.rules.match.reasons import Why
+from game.rules.rulings import Adjudicating, Deny, Ruling
+from game.session.session import Session
 from game.text.match.refusals import refusal_text
 from game.text.misfits import misfit_text
 from game.text.translation import _
@@ -30,27 +30,27 @@ from game.text.translation import _
 _STAGES: dict[type, Stage] = {Moving: "move", Declaring: "declare", Changing: "change"}
 
 
-def why_stopped(sitting: Sitting) -> str:
-    if sitting.state.waiting:
+def why_stopped(session: Session) -> str:
+    if session.state.waiting:
         return _("The brawl is not over. Play it out with commands that begin with “fight”.")
     return misfit_text(Refusal(Misfit.GAME_OVER))
 
 
 class ScriptedTurn:
-    def __init__(self, sitting: Sitting, commands: list[Command | DmCommand]) -> None:
-        self._sitting = sitting
-        self._waiting = _without_idle_waits(sitting.position, _with_brawls_joined(commands))
+    def __init__(self, session: Session, commands: list[Command | DmCommand]) -> None:
+        self._session = session
+        self._waiting = _without_idle_waits(session.position, _with_brawls_joined(commands))
         self._refused: set[PlayerId] = set()
-        if change_is_due(sitting.position) and (field := self._take("field")):
+        if change_is_due(session.position) and (field := self._take("field")):
             # A scenario's first turn begins after its set was rolled, so no prompt asks for it.
             edits = takewhile(lambda each: each.stage == "edit", self._waiting)
             self._waiting.insert(len(list(edits)), field)
 
     def play(self) -> None:
-        sitting = self._sitting
-        while (prompt := sitting.state.prompt) and not sitting.state.waiting:
+        session = self._session
+        while (prompt := session.state.prompt) and not session.state.waiting:
             if isinstance(prompt, Chance):
-                sitting.answer(sitting.face_for(prompt))
+                session.answer(session.face_for(prompt))
             elif isinstance(prompt, Brawling):
                 self._brawl()
             elif not self._edit(prompt):
@@ -58,9 +58,9 @@ class ScriptedTurn:
                     break
                 self._answer(prompt)
         for left in self._waiting[:1]:
-            stopped = not isinstance(sitting.state.prompt, TurnBreak)
+            stopped = not isinstance(session.state.prompt, TurnBreak)
             raise IllegalCommand(
-                left.text, why_stopped(sitting) if stopped else _why_missed(sitting.position, left)
+                left.text, why_stopped(session) if stopped else _why_missed(session.position, left)
             )
 
     def _take(self, stage: DmStage, player: PlayerId | None = None) -> DmCommand | None:
@@ -83,21 +83,21 @@ class ScriptedTurn:
         self._waiting.remove(first)
         answer = first.answer
         if isinstance(answer, AddSphere) and first.player is not None:
-            answer = replace(answer, at=self._sitting.position.players[first.player].at)
+            answer = replace(answer, at=self._session.position.players[first.player].at)
         assert answer is not None
-        give(self._sitting, first.text, answer)
+        give(self._session, first.text, answer)
         return True
 
     def _answer(self, prompt: Prompt[Answer]) -> None:
-        sitting, dm = self._sitting, None
+        session, dm = self._session, None
         default: Answer = Done()
         if stage := _STAGES.get(type(prompt)):
             if due := self._due(prompt, stage):
                 self._waiting.remove(due)
-                return give(sitting, due.text, due.answer)
-            default = _default(sitting.position, prompt.refusal(sitting.position, Done()))
+                return give(session, due.text, due.answer)
+            default = _default(session.position, prompt.refusal(session.position, Done()))
         elif isinstance(prompt, Proposing):
-            dm, default = self._take("field"), prompt.answers(sitting.position)[0]
+            dm, default = self._take("field"), prompt.answers(session.position)[0]
         elif isinstance(prompt, Adjudicating):
             dm, default = self._take("rule", prompt.who), Ruling()
         elif isinstance(prompt, Consenting) and (
@@ -106,13 +106,13 @@ class ScriptedTurn:
             self._refused.add(prompt.player)
             default = Deny()
         if dm is None or dm.answer is None:
-            return sitting.answer(default)
+            return session.answer(default)
         painted = isinstance(dm.answer, SetFeatures) and Repaint(dm.answer.features)
-        return give(sitting, dm.text, painted or dm.answer)
+        return give(session, dm.text, painted or dm.answer)
 
     def _due(self, prompt: Prompt[Answer], stage: Stage) -> Command | None:
-        match: Match = self._sitting.position
-        side = prompt.seats[0]
+        match: Match = self._session.position
+        side = prompt.teams[0]
         now = _moment(match, stage, side)
         commands = [each for each in self._waiting if isinstance(each, Command)]
         if match.dm and stage == "change":
@@ -125,12 +125,12 @@ class ScriptedTurn:
         return next((each for each in commands if _moment_of(match, each) == now), None)
 
     def _brawl(self) -> None:
-        sitting = self._sitting
-        sitting.answer(BeginBrawl(sitting.brawl_rules), "automatic")
+        session = self._session
+        session.answer(BeginBrawl(session.brawl_rules), "automatic")
         script = self._take("fight")
-        play_fight(sitting, split_commands(script.text) if script else ())
-        if sitting.position.result:
-            sitting.answer(Done(), "automatic")
+        play_fight(session, split_commands(script.text) if script else ())
+        if session.position.result:
+            session.answer(Done(), "automatic")
 
 
 def _moment(match: Match, stage: Stage, side: Side) -> tuple[int, int]:

@@ -1,7 +1,7 @@
 """An ability's text, made from its effects so that it cannot disagree with them."""
 
-from game.abilities import Ability, Aim, Amount, Effect, EffectKind
-from game.combat.position import Lasting
+from game.content.abilities import Ability, Aim, Amount, Effect, EffectKind
+from game.rules.combat.position import Lasting
 from game.text.phrases import signed
 from game.text.translation import _, ngettext
 

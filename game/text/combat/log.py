@@ -1,8 +1,8 @@
 """A fight's events as entries of the log."""
 
-from game.combat import events as happened
-from game.combat.position import Fight, Item
 from game.machine.prompts import Event, Refusal
+from game.rules.combat import events as happened
+from game.rules.combat.position import Fight, Item
 from game.text.combat import cards, names
 from game.text.combat.refusals import refusal_text
 from game.text.phrases import LogEntry, Phrase, Span, fill

@@ -1,9 +1,9 @@
 """What the things of a fight are called."""
 
-from game.abilities import COLOURS, Colour, Line, Mana, Tier
-from game.combat.choices import Kind
-from game.combat.position import Fate, Fight, Item, Phase, Target
-from game.sheets import Character, Weapon
+from game.content.abilities import COLOURS, Colour, Line, Mana, Tier
+from game.content.sheets import Character, Weapon
+from game.rules.combat.choices import Kind
+from game.rules.combat.position import Fate, Fight, Item, Phase, Target
 from game.text.phrases import Phrase, Span, fill
 from game.text.titles import title
 from game.text.translation import _, ngettext, pgettext

@@ -3,10 +3,10 @@
 from enum import Enum
 from functools import cache
 
-from game.abilities import COLOURS
-from game.combat.position import Fight
-from game.combat.reasons import Why
+from game.content.abilities import COLOURS
 from game.machine.prompts import Refusal
+from game.rules.combat.position import Fight
+from game.rules.combat.reasons import Why
 from game.text.combat import names
 from game.text.misfits import misfit_text
 from game.text.translation import _, language

@@ -1,9 +1,9 @@
 """A match's events as entries of the log."""
 
 from game.machine.prompts import Event, Refusal
-from game.match import events as happened
-from game.match.geometry import square_name
-from game.match.position import POINTS, Match
+from game.rules.match import events as happened
+from game.rules.match.geometry import square_name
+from game.rules.match.position import POINTS, Match
 from game.text.match import names
 from game.text.match.refusals import refusal_text
 from game.text.phrases import LogEntry, Phrase, Span, fill

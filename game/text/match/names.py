@@ -1,6 +1,8 @@
 """What the things of a match are called, and what they do."""
 
-from game.match.actions import (
+from game.content.sheets import Character
+from game.machine.sides import Side
+from game.rules.match.actions import (
     Action,
     Brawl,
     Contact,
@@ -12,10 +14,9 @@ from game.match.actions import (
     PlayerId,
     SelfPass,
 )
-from game.match.choices import Verb, verb_of
-from game.match.geometry import Direction, square_name
-from game.match.position import Element, FeatureKind, Match
-from game.sheets import Character, Side
+from game.rules.match.choices import Verb, verb_of
+from game.rules.match.geometry import Direction, square_name
+from game.rules.match.position import Element, FeatureKind, Match
 from game.text import teams
 from game.text.phrases import Phrase, Span, fill, phrase, signed
 from game.text.translation import _, pgettext

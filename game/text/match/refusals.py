@@ -3,9 +3,9 @@
 from functools import cache
 
 from game.machine.prompts import Refusal
-from game.match.geometry import square_name
-from game.match.position import Match
-from game.match.reasons import Why
+from game.rules.match.geometry import square_name
+from game.rules.match.position import Match
+from game.rules.match.reasons import Why
 from game.text.misfits import misfit_text
 from game.text.translation import _, language
 

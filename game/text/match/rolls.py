@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from game.combat.position import Fight
 from game.machine.chance import D20, Roll, Rolled
-from game.match.odds import Outcome
-from game.match.position import Match
+from game.rules.combat.position import Fight
+from game.rules.match.odds import Outcome
+from game.rules.match.position import Match
 from game.text.match import names
 from game.text.phrases import LogEntry, Phrase, Span, fill
 from game.text.teams import member

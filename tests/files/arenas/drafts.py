@@ -12,7 +12,7 @@ import zstandard
 
 from game.files.arenas import load_arena
 from game.files.faults import FileFault
-from game.match.geometry import square_name
+from game.rules.match.geometry import square_name
 
 SAMPLES = Path(__file__).parent / "samples"
 FLIP_ACROSS, FLIP_DOWN, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29

@@ -8,7 +8,7 @@ import pytest
 
 from game.files.arenas import load_arena
 from game.files.arenas.art import SpriteLayer
-from game.match.arena import Arena
+from game.rules.match.arena import Arena
 from tests.files.arenas.drafts import (
     HALVES,
     HOOPS,

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from game.files.arenas import bundled_arenas, load_arena
-from game.match.geometry import square_name
+from game.machine.sides import SIDES
 from game.paths import MAPS
-from game.sheets import SIDES
+from game.rules.match.geometry import square_name
 from tests.files.arenas.drafts import SAMPLES, names, said
 
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))

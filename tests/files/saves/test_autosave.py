@@ -25,32 +25,32 @@ from game.files.saves import autosave as autosaving
 from game.files.saves.codec import Encoder
 from game.files.saves.format import previous_copy
 from game.files.saves.shelf import journals
-from game.rulings import Rewound
+from game.rules.rulings import Rewound
 from tests.files.saves.games import begin, holds, play, played, record
 
 
 class Game:
     def __init__(self, seed=0, origin=None):
-        self.rng, self.sitting = begin(seed)
+        self.rng, self.session = begin(seed)
         if origin:
-            self.sitting = load_save(origin.path).sitting
+            self.session = load_save(origin.path).session
         self.origin, self.autosave = origin, None
 
     def note(self):
-        self.autosave = self.autosave or Autosave(self.sitting, self.origin)
+        self.autosave = self.autosave or Autosave(self.session, self.origin)
         self.path = self.autosave.path
         self.autosave.note()
         self.autosave.wait()
 
     def play(self, answers=1):
         for _ in range(answers):
-            play(self.rng, self.sitting)
+            play(self.rng, self.session)
             self.note()
         return self
 
     @property
     def saved(self):
-        return not self.autosave.failure and holds(self.path, self.sitting)
+        return not self.autosave.failure and holds(self.path, self.session)
 
 
 def full_disk(*arguments):
@@ -61,8 +61,8 @@ def full_disk(*arguments):
 def test_the_journal_follows_undo_redo_and_rewind(seed, monkeypatch):
     monkeypatch.setattr(autosaving, "_SMALLEST_REWRITE", 30_000)
     game = Game(seed).play(20)
-    sitting = game.sitting
-    changes = [sitting.undo, sitting.undo, sitting.redo, lambda: sitting.rewind(Rewound())]
+    session = game.session
+    changes = [session.undo, session.undo, session.redo, lambda: session.rewind(Rewound())]
     for _ in range(120):
         game.rng.choice(changes + [game.play] * 5)()
         game.note()
@@ -80,7 +80,7 @@ def test_a_torn_last_line_costs_one_answer():
     for cut in (1, 2, 40):
         journal.write_bytes(whole[:-cut])
         save = load_save(game.path)
-        assert record(save.sitting) == record(game.sitting.up_to(6))
+        assert record(save.session) == record(game.session.up_to(6))
         assert not save.cut_short
 
 
@@ -92,7 +92,7 @@ def test_a_bad_line_in_the_middle_is_owned_up_to(bad):
     journal.write_bytes(b"\n".join([*lines[:2], bad, *lines[3:]]))
     save = load_save(game.path)
     assert save.cut_short
-    assert record(save.sitting) == record(game.sitting.up_to(4))
+    assert record(save.session) == record(game.session.up_to(4))
 
 
 def test_a_missing_line_is_damage_and_not_a_shorter_history():
@@ -117,9 +117,9 @@ def test_a_full_disk_keeps_what_was_saved_and_is_caught_up_with(monkeypatch):
         disk.setattr(os, "fsync", full_disk)
         game.play(4)
         assert game.autosave.failure.errno == errno.ENOSPC
-        assert len(load_save(game.path).sitting.moments) >= 7
+        assert len(load_save(game.path).session.moments) >= 7
         with pytest.raises(OSError, match=r"x-\w+\.save"):
-            save_as("x", game.sitting)
+            save_as("x", game.session)
     assert game.play().saved
     assert not list(game.path.parent.glob("*.part"))
 
@@ -200,10 +200,10 @@ from tests.files.saves.games import played
 
 autosave._SMALLEST_REWRITE = 0
 whole = played(0, 80)
-sitting = whole.up_to(1)
-keeper = Autosave(sitting)
+session = whole.up_to(1)
+keeper = Autosave(session)
 while True:
-    sitting.moments = whole.moments[: len(sitting.moments) % len(whole.moments) + 1]
+    session.moments = whole.moments[: len(session.moments) % len(whole.moments) + 1]
     keeper.note()
     keeper.wait()
     print(flush=True)
@@ -227,4 +227,4 @@ def test_a_process_killed_while_it_saves_leaves_a_whole_save():
         for file in (path, previous_copy(path)):
             save = load_save(file)
             assert not save.cut_short
-            assert record(save.sitting) == record(whole.up_to(len(save.sitting.moments)))
+            assert record(save.session) == record(whole.up_to(len(save.session.moments)))

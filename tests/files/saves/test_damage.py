@@ -52,10 +52,10 @@ def test_a_newer_save_names_both_versions_and_is_left_untouched(path):
 
 
 def test_a_migration_gets_the_document_with_its_journal_folded_in(monkeypatch):
-    rng, sitting = begin(0)
-    autosave = Autosave(sitting)
+    rng, session = begin(0)
+    autosave = Autosave(session)
     for _ in range(4):
-        play(rng, sitting)
+        play(rng, session)
         autosave.note()
     autosave.wait()
 
@@ -66,7 +66,7 @@ def test_a_migration_gets_the_document_with_its_journal_folded_in(monkeypatch):
     monkeypatch.setitem(format.MIGRATIONS, format.VERSION, migrate)
     monkeypatch.setattr(format, "VERSION", format.VERSION + 1)
     assert journals(autosave.path)
-    assert load_save(autosave.path).sitting.dice.seed == 5
+    assert load_save(autosave.path).session.dice.seed == 5
 
 
 def test_every_older_version_has_a_migration():
@@ -132,4 +132,4 @@ def test_a_mutated_save_gives_a_save_or_a_fault(mutate, path):
         path.write_bytes(mutate(rng, rng.choice(samples)))
         describe(path)
         with suppress(FileFault):
-            assert load_save(path).sitting.moments
+            assert load_save(path).session.moments

@@ -12,18 +12,18 @@ from game.machine.chance import Chance, Face
 from game.machine.prompts import Answer, Event, Prompt
 from game.machine.state import Step
 from game.report import report_of
-from game.sitting import Seat
+from game.session.seats import Seat
 from tests.dm.random_dm import random_answer
 from tests.files.saves.games import SAMPLES, begin, holds, kind, play, played, record
 
 SAMPLE_FILES = sorted(SAMPLES.glob("*/*.save"))
 
 
-def reloaded(sitting, folder):
+def reloaded(session, folder):
     path = folder / "game.save"
     path.unlink(missing_ok=True)
-    write_save(path, sitting)
-    return load_save(path).sitting
+    write_save(path, session)
+    return load_save(path).session
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -41,25 +41,25 @@ def test_a_game_reloaded_at_every_prompt_goes_on_as_it_would_have(seed, tmp_path
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_loaded_game_has_the_same_report_and_the_same_past(seed, tmp_path):
-    sitting = played(seed, 600)
-    sitting.seats["away"] = Seat(real_dice=True, stops=("end",))
-    loaded = reloaded(sitting, tmp_path)
-    assert record(loaded) == record(sitting)
-    assert report_of(loaded.moments) == report_of(sitting.moments)
+    session = played(seed, 600)
+    session.seats["away"] = Seat(real_dice=True, stops=("end",))
+    loaded = reloaded(session, tmp_path)
+    assert record(loaded) == record(session)
+    assert report_of(loaded.moments) == report_of(session.moments)
     assert all(map(loaded.restore, range(len(loaded.moments))))
-    assert loaded.moments == sitting.moments
+    assert loaded.moments == session.moments
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_neither_reloading_nor_undoing_gives_a_fresh_roll(seed, tmp_path):
-    rng, sitting = begin(seed)
+    rng, session = begin(seed)
     rolls = 0
-    while rolls < 5 and sitting.state.prompt:
-        before = len(sitting.moments)
-        answer = random_answer(rng, sitting)
-        sitting.answer(answer)
-        if isinstance(sitting.state.prompt, Chance) and not isinstance(answer, Face):
-            face, loaded = sitting.face_for(sitting.state.prompt), reloaded(sitting, tmp_path)
+    while rolls < 5 and session.state.prompt:
+        before = len(session.moments)
+        answer = random_answer(rng, session)
+        session.answer(answer)
+        if isinstance(session.state.prompt, Chance) and not isinstance(answer, Face):
+            face, loaded = session.face_for(session.state.prompt), reloaded(session, tmp_path)
             assert loaded.face_for(loaded.state.prompt) == face
             loaded.undo()
             assert len(loaded.moments) == before
@@ -71,15 +71,15 @@ def test_neither_reloading_nor_undoing_gives_a_fresh_roll(seed, tmp_path):
 
 
 def test_a_past_that_the_rules_no_longer_fit_stays_as_it_was_told(tmp_path, monkeypatch):
-    sitting = played(0, 60)
-    loaded = reloaded(sitting, tmp_path)
+    session = played(0, 60)
+    loaded = reloaded(session, tmp_path)
     index = next(n for n, m in enumerate(loaded.moments) if m.events and not m.exact)
     with monkeypatch.context() as changed:
         changed.setattr(loaded, "advance", lambda state, answer: (state, []))
         assert not loaded.restore(index)
     assert not loaded.moments[index].exact
-    assert record(loaded) == record(sitting)
-    assert record(reloaded(loaded, tmp_path)) == record(sitting)
+    assert record(loaded) == record(session)
+    assert record(reloaded(loaded, tmp_path)) == record(session)
 
 
 @pytest.mark.parametrize("base", [Answer, Event, Prompt, Step])
@@ -94,10 +94,10 @@ def test_every_struct_has_a_chosen_tag_of_its_own(base):
 
 @pytest.mark.parametrize("path", SAMPLE_FILES, ids=lambda path: path.stem)
 def test_a_sample_loads_and_plays_on(path):
-    sitting = load_save(path).sitting
-    assert kind(sitting.state) == path.stem
+    session = load_save(path).session
+    assert kind(session.state) == path.stem
     assert "/" not in (json.loads(path.read_bytes())["table"]["arena"] or "")
-    play(random.Random(1), sitting, 30)
+    play(random.Random(1), session, 30)
 
 
 def test_every_kind_of_prompt_has_a_sample():
@@ -106,9 +106,9 @@ def test_every_kind_of_prompt_has_a_sample():
 
 
 def test_a_file_name_that_is_not_unicode_is_no_obstacle(tmp_path):
-    sitting = played(0, 3)
-    sitting.arena_file = tmp_path / "caf\udce9.tmx"
-    write_save(tmp_path / "a.save", sitting, "caf\udce9")
+    session = played(0, 3)
+    session.arena_file = tmp_path / "caf\udce9.tmx"
+    write_save(tmp_path / "a.save", session, "caf\udce9")
     assert load_save(tmp_path / "a.save").header.name == "caf?"
 
 
@@ -126,9 +126,9 @@ def test_a_scenario_is_saved_with_the_dice_that_it_has_left(tmp_path, capsys):
     assert main(["scenario", str(scenario), "--save", str(out)]) == 0
     assert main(["check", str(out)]) == 0
     save = load_save(out)
-    assert (save.header.name, save.sitting.position.score) == ("shot", (4, 0))
-    roll = next(event.roll for event in save.sitting.events() if hasattr(event, "roll"))
-    assert save.sitting.face_for(replace(roll, turn=2)) == Face(17)
-    assert holds(out, save.sitting)
+    assert (save.header.name, save.session.position.score) == ("shot", (4, 0))
+    roll = next(event.roll for event in save.session.events() if hasattr(event, "roll"))
+    assert save.session.face_for(replace(roll, turn=2)) == Face(17)
+    assert holds(out, save.session)
     assert main(["scenario", str(scenario), "--save", str(scenario / "x.save")]) == 2
     assert "cannot be written" in capsys.readouterr().err

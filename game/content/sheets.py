@@ -1,0 +1,52 @@
+"""Characters and teams, which both games read."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from game.content.abilities import Ability
+
+Figure = Literal["guardian", "archer", "striker", "brute", "mage", "healer"]
+Crest = Literal["sun", "trident", "leaf", "moon"]
+Stat = Literal["str", "dex"]
+Weapon = Literal["melee", "ranged"]
+
+FIGURES: tuple[Figure, ...] = get_args(Figure)
+CRESTS: tuple[Crest, ...] = get_args(Crest)
+WEAPONS: tuple[Weapon, ...] = get_args(Weapon)
+MAX_TEAM_SIZE = 6
+MAX_NAME = 40
+
+
+class Character(Struct, frozen=True, cache_hash=True):
+    name: str
+    figure: Figure = "striker"
+    strength: int = 0
+    dexterity: int = 0
+    endurance: int = 20
+    resilience: int = 2
+    ap: int | None = None  # none: set by DEX (C1)
+    weapon: Weapon = "melee"
+    damage: int = 4
+    knows: tuple[Ability, ...] = ()
+    innate: tuple[Ability, ...] = ()
+
+    @property
+    def action_points(self) -> int:
+        if self.ap is not None:
+            return self.ap
+        return 2 if self.dexterity < 0 else 4 if self.dexterity >= 4 else 3
+
+
+class Club(Struct, frozen=True, cache_hash=True):
+    """What a team looks like, whoever plays for it."""
+
+    name: str
+    colour: str
+    crest: Crest
+    bundled: bool = False  # only the game's own names are translated
+
+
+class Team(Struct, frozen=True):
+    club: Club
+    characters: tuple[Character, ...]

@@ -1,0 +1,61 @@
+"""C17: a fight inside a match. The two games do not know each other; this joins them."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.content.abilities import NO_MANA, Colour
+from game.machine.prompts import Answer, Event
+from game.machine.state import State, apply
+from game.rules.combat.house_rules import CombatRules
+from game.rules.combat.mana import plus
+from game.rules.combat.position import Battlefield, Fight, Fighter, Turn, fresh_fighter
+from game.rules.combat.turns import from_lines
+from game.rules.match.brawling import BrawlFought, Brawling
+from game.rules.match.position import Element, Match, Player
+
+SPHERE_MANA = 3
+_TURNS_APART = 1000
+_BRAWLS_APART = 10_000 * _TURNS_APART
+_COLOURS: dict[Element, Colour] = {"fire": "red", "water": "blue", "earth": "green", "air": "white"}
+
+
+class BeginBrawl(Answer, frozen=True, tag="begin-brawl"):
+    rules: CombatRules
+
+
+def advance(state: State[Any], answer: Answer) -> tuple[State[Any], list[Event]]:
+    """`apply`, across the boundary too. The events are those of the game that is on afterwards."""
+    if isinstance(answer, BeginBrawl) and isinstance(state.prompt, Brawling):
+        fight, events = from_lines(_muster(state.position, state.prompt, answer.rules))
+        return replace(fight, waiting=state), events
+    after, events = apply(state, answer)
+    if after.prompt is None and after.waiting:
+        return _resume(after.waiting, after.position)
+    return after, events
+
+
+def _fighter(player: Player) -> Fighter:
+    mana = plus(NO_MANA, _COLOURS[player.holds], SPHERE_MANA) if player.holds else NO_MANA
+    return replace(fresh_fighter(player.sheet, player.side), mana=mana)
+
+
+def _muster(match: Match, brawl: Brawling, rules: CombatRules) -> Fight:
+    fighters = tuple(_fighter(match.players[who]) for who in brawl.players)
+    fight = Fight(Battlefield(""), rules, match.clubs, fighters, first=brawl.starter, brawl=True)
+    # Seeded dice go by the turn's number, and a later brawl must not repeat this one's.
+    number = match.turn * _TURNS_APART + match.brawls_this_turn * _BRAWLS_APART
+    return replace(fight, dm=match.dm, turn=Turn(number=number))
+
+
+def _resume(waiting: State[Match], fight: Fight) -> tuple[State[Match], list[Event]]:
+    assert isinstance(waiting.prompt, Brawling) and fight.result is not None
+    # Anyone whom the DM brought in comes after the players, and stays behind.
+    brawlers = list(zip(waiting.prompt.players, fight.fighters, strict=False))
+    match = replace(waiting.position, dm=fight.dm)
+    for who, fighter in brawlers:
+        match = match.with_player(who, sheet=fighter.sheet)
+    fallen = tuple(who for who, fighter in brawlers if fighter.condition == "dead")
+    lethal = fight.rules.lethal_brawls
+    fought = BrawlFought(fight.result, () if lethal else fallen, fallen if lethal else ())
+    return apply(replace(waiting, position=match), fought)

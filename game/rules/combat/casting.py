@@ -1,0 +1,120 @@
+"""C10 and C11: paying for learned and innate abilities."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from game.content.abilities import Ability, Mana
+from game.content.sheets import Character
+from game.machine.prompts import Refusal
+from game.machine.sides import Side
+from game.machine.state import Table
+from game.rules.combat import events, mana, targets
+from game.rules.combat.commands import Cast, UseInnate
+from game.rules.combat.position import Fight, FighterId, Item
+from game.rules.combat.reasons import Why
+
+
+def put_on_stack(fight: Fight, table: Table, item: Item) -> Fight:
+    table.tell(events.Stacked(item, response=bool(fight.stack)))
+    if fight.skipping:
+        # Whatever a rival aims at a team, or at its item, interrupts that team's skip.
+        aimed = [fight.side(target) for target in targets.struck(fight, item)]
+        if item.ability and item.ability.target == "stack":
+            aimed.append(fight.side(fight.stack[-1].owner))
+        own = fight.side(item.owner)
+        kept = tuple(side for side in fight.skipping if side == own or side not in aimed)
+        fight = replace(fight, skipping=kept)
+    return replace(fight, stack=(*fight.stack, item))
+
+
+def casts(fight: Fight, who: FighterId) -> Iterator[Cast]:
+    """The legal ones of a standing fighter, with the default payment."""
+    fighter = fight.fighters[who]
+    for index in _affordable(fighter.sheet, fighter.mana):
+        for target in targets.aims(fight, who, fighter.sheet.knows[index]):
+            yield Cast(who, index, target)
+
+
+@lru_cache(maxsize=4096)
+def _affordable(sheet: Character, pool: Mana) -> tuple[int, ...]:
+    prices = enumerate(ability.cost for ability in sheet.knows)
+    return tuple(index for index, cost in prices if cost and not mana.shortfall(0, pool, cost))
+
+
+def responders(fight: Fight, side: Side) -> list[FighterId]:
+    return [who for who in fight.standing(side) if next(casts(fight, who), None)]
+
+
+def price_refusal(fight: Fight, who: FighterId, ability: Ability) -> Refusal | None:
+    """Why a fighter cannot use an ability, whatever its target."""
+    if why_not := targets.standing_refusal(fight, who):
+        return why_not
+    fighter = fight.fighters[who]
+    if ability.cost:
+        return mana.shortfall(who, fighter.mana, ability.cost)
+    if fight.turn.used_innate:
+        return Refusal(Why.ALREADY_USED_INNATE, who)
+    missing = -energy_change(ability, 1) - fighter.energy
+    return Refusal(Why.NO_ENERGY, who, number=missing) if missing > 0 else None
+
+
+def cast_refusal(fight: Fight, cast: Cast) -> Refusal | None:
+    who = cast.fighter
+    if why_not := targets.standing_refusal(fight, who):
+        return why_not
+    fighter = fight.fighters[who]
+    if not 0 <= cast.ability < len(fighter.sheet.knows):
+        return Refusal(Why.NO_SUCH_ABILITY, who)
+    ability = fighter.sheet.knows[cast.ability]
+    assert ability.cost is not None
+    if why_not := price_refusal(fight, who, ability):
+        return why_not
+    if cast.payment is not None and not mana.pays(fighter.mana, ability.cost, cast.payment):
+        return Refusal(Why.WRONG_PAYMENT, who)
+    return targets.aim_refusal(fight, who, ability, cast.target)
+
+
+def cast(fight: Fight, table: Table, command: Cast) -> Fight:
+    who, fighter = command.fighter, fight.fighters[command.fighter]
+    ability = fighter.sheet.knows[command.ability]
+    assert ability.cost is not None
+    payment = command.payment or mana.default_payment(fighter.mana, ability.cost)
+    fight = fight.with_fighter(who, mana=mana.minus(fighter.mana, payment))
+    return put_on_stack(fight, table, Item(who, command.target, ability))
+
+
+def energy_change(ability: Ability, x: int) -> int:
+    return -x if ability.energy == "-X" else ability.energy or 0
+
+
+def innate_uses(fight: Fight, who: FighterId) -> Iterator[UseInnate]:
+    fighter = fight.fighters[who]
+    for index, ability in enumerate(fighter.sheet.innate):
+        if not price_refusal(fight, who, ability):
+            for target in targets.aims(fight, who, ability):
+                for x in range(1, fighter.energy + 1) if ability.energy == "-X" else (0,):
+                    yield UseInnate(who, index, target, x)
+
+
+def innate_refusal(fight: Fight, use: UseInnate) -> Refusal | None:
+    who, fighter = use.fighter, fight.fighters[use.fighter]
+    if not 0 <= use.ability < len(fighter.sheet.innate):
+        return Refusal(Why.NO_SUCH_ABILITY, who)
+    ability = fighter.sheet.innate[use.ability]
+    if why_not := price_refusal(fight, who, ability):
+        return why_not
+    if ability.energy != "-X" and use.x:
+        return Refusal(Why.NO_X)
+    if ability.energy == "-X" and not 1 <= use.x <= fighter.energy:
+        return Refusal(Why.X_NEEDED, who, number=fighter.energy)
+    return targets.aim_refusal(fight, who, ability, use.target)
+
+
+def use_innate(fight: Fight, table: Table, use: UseInnate) -> Fight:
+    who, fighter = use.fighter, fight.fighters[use.fighter]
+    ability = fighter.sheet.innate[use.ability]
+    fight = fight.with_fighter(who, energy=fighter.energy + energy_change(ability, use.x))
+    item = Item(who, use.target, ability, use.x)
+    return put_on_stack(fight.with_turn(used_innate=True), table, item)

@@ -1,0 +1,123 @@
+"""C4: who is protected, and whom an attack or an ability can be aimed at."""
+
+from game.content.abilities import NAMED_AIMS, Ability
+from game.machine.prompts import Refusal
+from game.machine.sides import other
+from game.rules.combat.position import Fight, FighterId, Item, Target
+from game.rules.combat.reasons import Why
+
+
+def is_protected(fight: Fight, who: FighterId) -> bool:
+    fighter = fight.fighters[who]
+    if fighter.line != "back" or not fighter.alive:
+        return False
+    if fight.cover(fighter.side):
+        return True
+    for ally in fight.fighters:
+        if ally.side == fighter.side and ally.line == "front" and ally.condition == "standing":
+            return True
+    return False
+
+
+def candidates(fight: Fight, who: FighterId) -> list[Target]:
+    """Everything that could be named, legal or not."""
+    return [*range(len(fight.fighters)), other(fight.side(who))]
+
+
+def absence(fight: Fight, who: FighterId) -> Refusal | None:
+    if not 0 <= who < len(fight.fighters) or fight.fighters[who].condition == "gone":
+        return Refusal(Why.NO_SUCH_FIGHTER)
+    return None if fight.fighters[who].alive else Refusal(Why.DEAD, who)
+
+
+def standing_refusal(fight: Fight, who: FighterId) -> Refusal | None:
+    if 0 <= who < len(fight.fighters) and fight.fighters[who].condition == "standing":
+        return None
+    return absence(fight, who) or Refusal(Why.NOT_STANDING, who)
+
+
+def patient_refusal(fight: Fight, who: FighterId) -> Refusal | None:
+    if why_not := absence(fight, who):
+        return why_not
+    if fight.fighters[who].standing:
+        return Refusal(Why.NOT_DOWN, who)
+    return Refusal(Why.BEYOND_HELP, who) if fight.fighters[who].beyond_help else None
+
+
+def _rival_refusal(fight: Fight, who: FighterId, target: Target, reach: bool) -> Refusal | None:
+    if isinstance(target, str):
+        there = target != fight.side(who) and fight.cover(target)
+        return None if there else Refusal(Why.NO_COVER)
+    if why_not := absence(fight, target):
+        return why_not
+    if fight.side(target) == fight.side(who):
+        return Refusal(Why.NOT_A_RIVAL, target)
+    return Refusal(Why.PROTECTED, target) if not reach and is_protected(fight, target) else None
+
+
+def strike_refusal(fight: Fight, who: FighterId, target: Target) -> Refusal | None:
+    """C8. An attack may also be aimed at the downed (C13)."""
+    fighter = fight.fighters[who]
+    if fighter.sheet.weapon == "melee" and fighter.line != "front":
+        return Refusal(Why.MELEE_FROM_BACK, who)
+    return _rival_refusal(fight, who, target, reach=False)
+
+
+def aim_refusal(
+    fight: Fight, who: FighterId, ability: Ability, target: Target | None
+) -> Refusal | None:
+    """For an ability that is about to go on the stack, or has just left it to resolve."""
+    if ability.target not in NAMED_AIMS:
+        if target is not None:
+            return Refusal(Why.TAKES_NO_TARGET)
+        if ability.target == "stack":
+            hostile = fight.stack and fight.side(fight.stack[-1].owner) != fight.side(who)
+            return None if hostile else Refusal(Why.NOTHING_TO_COUNTER)
+        return None if struck(fight, Item(who, None, ability)) else Refusal(Why.NO_TARGET)
+    if target is None:
+        return Refusal(Why.TARGET_NEEDED)
+    if ability.target == "rival":
+        why_not = _rival_refusal(fight, who, target, ability.reach)
+        return why_not or (None if isinstance(target, str) else standing_refusal(fight, target))
+    if isinstance(target, str):
+        return Refusal(Why.NOT_COVER)
+    if why_not := absence(fight, target):
+        return why_not
+    if fight.side(target) != fight.side(who):
+        return Refusal(Why.NOT_AN_ALLY, target)
+    return (standing_refusal if ability.target == "ally" else patient_refusal)(fight, target)
+
+
+def aims(fight: Fight, who: FighterId, ability: Ability) -> list[Target | None]:
+    """Each legal way to aim an ability; `None` for one that names no target."""
+    side = fight.side(who)
+    options: list[Target | None] = [None]
+    if ability.target == "rival":
+        options = [*fight.standing(other(side)), other(side)]
+    elif ability.target in NAMED_AIMS:
+        options = [*fight.team(side)]
+    return [target for target in options if not aim_refusal(fight, who, ability, target)]
+
+
+def struck(fight: Fight, item: Item) -> tuple[Target, ...]:
+    """Whom an item would land on if it resolved now."""
+    if item.target is not None:
+        return (item.target,)
+    assert item.ability is not None
+    aim, side = item.ability.target, fight.side(item.owner)
+    if aim == "stack":
+        return ()
+    if aim == "self":
+        return (item.owner,)
+    if aim == "allies":
+        return tuple(fight.standing(side))
+    lines = {"rival_front": ("front",), "rival_back": ("back",)}.get(aim, ("front", "back"))
+    rivals: list[Target] = [
+        who
+        for who in fight.standing(other(side))
+        if fight.fighters[who].line in lines
+        and (item.ability.reach or not is_protected(fight, who))
+    ]
+    if "front" in lines and fight.cover(other(side)):
+        rivals.append(other(side))
+    return tuple(rivals)

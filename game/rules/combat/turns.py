@@ -1,0 +1,142 @@
+"""C5 and C6: rounds, turns and their phases, and how a fight starts."""
+
+from msgspec.structs import replace
+
+from game.content.abilities import EffectKind
+from game.content.sheets import Team
+from game.machine.prompts import Event
+from game.machine.sides import SIDES, Side, other
+from game.machine.state import State, Step, Table, start
+from game.rules.combat import endurance, events
+from game.rules.combat.acting import Decide, enter
+from game.rules.combat.ending import finish, finish_if_decided
+from game.rules.combat.forming import Form
+from game.rules.combat.house_rules import CombatRules
+from game.rules.combat.position import Battlefield, Fight, FighterId, Lasting, Turn, fresh_fighter
+from game.rules.combat.stack import Window
+
+
+def muster(
+    field: Battlefield,
+    home: Team,
+    away: Team,
+    rules: CombatRules,
+    first: Side = "home",
+    dm: bool = False,
+) -> Fight:
+    fighters = tuple(
+        fresh_fighter(sheet, side)
+        for side, team in zip(SIDES, (home, away), strict=True)
+        for sheet in team.characters
+    )
+    return Fight(field, rules, (home.club, away.club), fighters, field.cover, first, dm=dm)
+
+
+def from_lines(fight: Fight) -> tuple[State[Fight], list[Event]]:
+    """Start with each team choosing its lines."""
+    return start(fight, Form(fight.first), Form(other(fight.first)), Begin())
+
+
+def from_turn(fight: Fight, who: FighterId | None = None) -> tuple[State[Fight], list[Event]]:
+    """Start as a fighter's turn is about to begin: the first fighter's, unless one is named."""
+    return start(fight, Begin(who))
+
+
+def from_decision(fight: Fight) -> tuple[State[Fight], list[Event]]:
+    """Go on from a main or attack phase with an empty stack."""
+    return start(fight, Resume())
+
+
+class Resume(Step, frozen=True, tag="resume"):
+    def run(self, fight: Fight, table: Table) -> Fight:
+        table.tell(events.RoundBegan(fight.round))
+        table.then(Decide(), Window(), EndEffects(), NextFighter())
+        return finish_if_decided(fight, table)
+
+
+class Begin(Step, frozen=True, tag="begin"):
+    fighter: FighterId | None = None
+
+    def run(self, fight: Fight, table: Table) -> Fight:
+        table.tell(events.RoundBegan(fight.round))
+        order = fight.order[0 if self.fighter is None else fight.order.index(self.fighter) :]
+        who = next((each for each in order + fight.order if fight.fighters[each].alive), 0)
+        table.then(Upkeep(who))
+        return finish_if_decided(fight.with_turn(active=who), table)
+
+
+class Upkeep(Step, frozen=True, tag="upkeep"):
+    fighter: FighterId
+
+    def run(self, fight: Fight, table: Table) -> Fight:
+        who, fighter = self.fighter, fight.fighters[self.fighter]
+        table.tell(events.FighterTurnBegan(who))
+        skipping = tuple(side for side in fight.skipping if side != fighter.side)
+        fight = replace(fight, turn=Turn(who, fight.turn.number + 1), skipping=skipping)
+        if fighter.shield:
+            table.tell(events.ShieldFaded(who))
+            fight = fight.with_fighter(who, shield=0)
+        if any(each.kind == "burn" for each in fighter.lasting):
+            table.then(Window())
+        table.then(UpkeepEffects(), Decide(), Window(), EndEffects(), NextFighter())
+        return enter(fight, table, "upkeep")
+
+
+def _count_down(fight: Fight, *kinds: EffectKind) -> tuple[Fight, list[Lasting]]:
+    """Takes a turn off the active fighter's effects of these kinds, and says which they were."""
+    lasting = fight.active.lasting
+    if not lasting:
+        return fight, []
+    aged = (replace(each, turns=each.turns - (each.kind in kinds)) for each in lasting)
+    fight = fight.with_fighter(fight.turn.active, lasting=tuple(e for e in aged if e.turns))
+    return fight, [each for each in lasting if each.kind in kinds]
+
+
+class UpkeepEffects(Step, frozen=True, tag="upkeep-effects"):
+    def run(self, fight: Fight, table: Table) -> Fight:
+        who = fight.turn.active
+        fight, burns = _count_down(fight, "burn")
+        for burn in burns:
+            if fight.active.standing:
+                fight = endurance.hurt(fight, table, who, burn.amount, "burn")
+        if burns and (fight := finish_if_decided(fight, table)).result:
+            return fight
+        refill = max(0, fight.active.sheet.action_points - fight.active.drained)
+        fight = fight.with_fighter(who, ap=refill, drained=0)
+        acts = fight.active.standing and not fight.turn.fell
+        return enter(fight, table, "main" if acts else "end")
+
+
+class EndEffects(Step, frozen=True, tag="end-effects"):
+    def run(self, fight: Fight, table: Table) -> Fight:
+        who = fight.turn.active
+        fight, aged = _count_down(fight, "regen", "strengthen", "weaken")
+        for each in aged:
+            if each.kind == "regen":
+                fight = endurance.heal(fight, table, who, each.amount)
+        for patient in endurance.due_to_rise(fight):
+            fight = endurance.rise(fight, table, patient)
+        if fight.active.condition == "down" and not fight.turn.fell:
+            fight = endurance.linger(fight, table, who)
+        return fight
+
+
+def following(fight: Fight) -> list[FighterId]:
+    """Who has still to take a turn in this round."""
+
+    def place(who: FighterId) -> tuple[bool, FighterId]:
+        return fight.side(who) != fight.first, who
+
+    now = place(fight.turn.active)
+    return [who for who in fight.order if place(who) > now and fight.fighters[who].alive]
+
+
+class NextFighter(Step, frozen=True, tag="next-fighter"):
+    def run(self, fight: Fight, table: Table) -> Fight:
+        if waiting := following(fight):
+            table.then(Upkeep(waiting[0]))
+            return fight
+        if 0 < fight.rules.round_limit <= fight.round:
+            return finish(fight, table, "draw", "round-limit")
+        table.then(Begin())
+        return replace(fight, round=fight.round + 1)

@@ -1,0 +1,59 @@
+"""M1: the field as the rules see it. How it looks is no business of theirs."""
+
+from collections.abc import Set
+from functools import cached_property
+
+from msgspec import Struct
+
+from game.machine.sides import Side
+from game.rules.match.geometry import Square, around, reading_order
+
+
+class Half(Struct, frozen=True):
+    squares: frozenset[Square]
+    hoop: Square
+    spawn: Square
+    formation: tuple[Square, ...]  # six open squares of this half, in roster order
+
+
+class Arena(Struct, frozen=True, dict=True, cache_hash=True):
+    size: tuple[int, int]
+    field: frozenset[Square]
+    walls: frozenset[Square]
+    centre: frozenset[Square]
+    home: Half
+    away: Half
+
+    def half(self, side: Side) -> Half:
+        return self.home if side == "home" else self.away
+
+    @cached_property
+    def floor(self) -> frozenset[Square]:
+        """The squares that are open while no feature stands on them."""
+        return self.field - self.walls - {self.home.hoop, self.away.hoop}
+
+    @cached_property
+    def sites(self) -> tuple[Square, ...]:
+        """Where a rolled feature can appear."""
+        return tuple(sorted(self.centre & self.floor, key=reading_order))
+
+    @cached_property
+    def twins(self) -> dict[Square, Square]:
+        """Each site's mirror image, unless it is its own."""
+        return {site: self.mirror(site) for site in self.sites if self.mirror(site) != site}
+
+    def mirror(self, square: Square) -> Square:
+        return self.size[0] - 1 - square[0], self.size[1] - 1 - square[1]
+
+
+def walk_exists(start: Square, end: Square, open_squares: Set[Square]) -> bool:
+    unseen = set(open_squares)
+    frontier = [start] if start in unseen else []
+    while frontier:
+        square = frontier.pop()
+        if square == end:
+            return True
+        reached = unseen.intersection(around(square))
+        unseen -= reached
+        frontier.extend(reached)
+    return False

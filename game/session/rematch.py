@@ -1,0 +1,27 @@
+"""The same game again, from its very start."""
+
+from game.content.sheets import Team
+from game.machine.dice import Dice
+from game.machine.sides import SIDES
+from game.rules.combat.position import Fight
+from game.rules.combat.turns import from_lines, muster
+from game.rules.match.position import Match
+from game.rules.match.turns import new_match
+from game.session.session import Session
+
+
+def rematch_of(played: Session, dice: Dice) -> Session:
+    first: Match | Fight = played.moments[0].state.position
+    home, away = (
+        Team(first.club(side), tuple(map(first.sheet, first.team(side)))) for side in SIDES
+    )
+    dm = played.position.dm
+    if isinstance(first, Match):
+        session = Session(*new_match(first.arena, home, away, first.rules, dm), dice)
+    else:
+        session = Session(
+            *from_lines(muster(first.field, home, away, first.rules, first.first, dm)), dice
+        )
+    session.seats, session.arena_file = dict(played.seats), played.arena_file
+    session.brawl_rules = played.brawl_rules
+    return session

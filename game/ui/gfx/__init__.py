@@ -1,0 +1,1 @@
+"""Drawing: the canvas, art, fonts, typesetting and animation."""

@@ -1,0 +1,86 @@
+"""Arrows drawn straight onto the screen, in pixels."""
+
+import pygame
+from pygame import Vector2
+
+from game.ui.gfx import theme
+from game.ui.gfx.animation import arch
+
+
+def _outlined(screen: pygame.Surface, corners: list[Vector2], colour: str) -> None:
+    pygame.draw.polygon(screen, colour, corners)
+    for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
+        pygame.draw.aaline(screen, theme.INK, start, end, 2)
+
+
+def straight(
+    screen: pygame.Surface, start: Vector2, end: Vector2, colour: str, width: float
+) -> None:
+    if start.distance_to(end) < width * 2:
+        return
+    along = (end - start).normalize() * width
+    side, neck = along.rotate(90), end - along * 2.4
+    left = [start + side * 0.45, neck + side * 0.45, neck + side * 1.4]
+    right = [neck - side * 1.4, neck - side * 0.45, start - side * 0.45]
+    _outlined(screen, [*left, end, *right], colour)
+
+
+def dotted(
+    screen: pygame.Surface,
+    start: Vector2,
+    end: Vector2,
+    rise: float,
+    colour: str,
+    width: float,
+    march: float = 0,
+) -> None:
+    """An arc of dots that bows upwards by `rise`. `march` slides them, one place per unit."""
+
+    def on_arc(progress: float) -> Vector2:
+        return start.lerp(end, progress) + Vector2(0, -rise) * arch(progress)
+
+    length = start.distance_to(end) + abs(rise)
+    if length < width * 3:
+        return
+    count = max(2, round(length / (width * 2.1)))
+    for index in range(count - 1):
+        at = on_arc((index + march % 1) / count)
+        pygame.draw.aacircle(screen, theme.INK, at, width * 0.55 + 1.5)
+        pygame.draw.aacircle(screen, colour, at, width * 0.55)
+    _head(screen, end, end - on_arc(0.95), colour, width)
+
+
+def dashed(
+    screen: pygame.Surface,
+    path: tuple[Vector2, Vector2, Vector2],
+    colour: str,
+    width: float,
+    march: float,
+) -> None:
+    """A curve from the first point to the last, which bends towards the middle one."""
+    start, bend, end = path
+
+    def on_curve(progress: float) -> Vector2:
+        clamped = min(1, max(0, progress))
+        return start.lerp(bend, clamped).lerp(bend.lerp(end, clamped), clamped)
+
+    length = (start.distance_to(bend) + bend.distance_to(end) + start.distance_to(end)) / 2
+    if length < width * 5:
+        return
+    count, neck = round(length / (width * 3.4)), 1 - width * 2.6 / length
+    for index in range(-1, count):
+        begins = (index + march % 1) / count
+        tail, tip = on_curve(min(neck, begins)), on_curve(min(neck, begins + 0.62 / count))
+        if along := tip - tail:
+            side = along.normalize().rotate(90) * width / 2
+            _outlined(screen, [tail + side, tip + side, tip - side, tail - side], colour)
+    _head(screen, end, end - on_curve(neck), colour, width * 1.2)
+
+
+def _head(
+    screen: pygame.Surface, end: Vector2, heading: Vector2, colour: str, width: float
+) -> None:
+    if heading:
+        along = heading.normalize() * width
+        side, neck = along.rotate(90) * 1.5, end - along * 2.8
+        _outlined(screen, [end, neck + side, neck + along * 0.6, neck - side], colour)

@@ -1,0 +1,147 @@
+"""Short-lived decoration in a scene's own coordinates: sparks, rings and rising words."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Vector2
+
+from game.ui.gfx import shapes, theme
+from game.ui.gfx.animation import ease_out
+from game.ui.gfx.canvas import Canvas, Point
+
+
+class Spray(NamedTuple):
+    """A kind of particle. Lengths are in the scene's unit: a square, in a match."""
+
+    colours: tuple[str, ...]
+    shape: Literal["glow", "drop", "chip", "wisp"]
+    size: float
+    speed: float
+    gravity: float
+    life: float
+
+
+SPRAYS = {
+    "fire": Spray(("#FFD45A", "#FF8A2A", "#F4561E"), "glow", 0.26, 0.5, -2.2, 0.55),
+    "water": Spray(("#BFE6FF", "#5FB0FF", "#3585F0"), "drop", 0.07, 0.9, 5, 0.55),
+    "earth": Spray(("#8CC45A", "#8A6238", "#5E9A3A"), "chip", 0.09, 0.7, 3.5, 0.6),
+    "air": Spray(("#FFFFFF", "#DCE7F7"), "wisp", 0.16, 0.5, -0.3, 0.6),
+    "shadow": Spray(("#A873E8", "#5A3A8A", "#2A1A40"), "glow", 0.3, 0.6, -1.6, 0.7),
+    "dust": Spray(("#CDBFA8", "#A09484"), "glow", 0.22, 0.8, -0.4, 0.45),
+    "spark": Spray(("#FFF6D0", theme.GOLD), "chip", 0.07, 2.6, 3, 0.45),
+}
+_MOST_PARTICLES = 260
+
+
+@dataclass(slots=True)
+class _Particle:
+    spray: Spray
+    colour: str
+    at: Vector2
+    velocity: Vector2
+    age: float = 0
+
+
+@dataclass(slots=True)
+class _Mark:
+    at: Vector2
+    colour: str
+    life: float
+    text: str = ""  # rising words; a ring if empty
+    size: float = 1
+    age: float = 0
+
+
+class Effects:
+    def __init__(self) -> None:
+        self._particles: list[_Particle] = []
+        self._marks: list[_Mark] = []
+        self.still = False  # only words, and they stay put: for reduced motion
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._particles or self._marks)
+
+    def spray(self, spray: Spray, at: Vector2, count: int = 1, force: float = 1) -> None:
+        for _ in range(0 if self.still else min(count, _MOST_PARTICLES - len(self._particles))):
+            velocity = Vector2(spray.speed * force * random.uniform(0.3, 1), 0)
+            velocity.rotate_ip(random.uniform(0, 360))
+            self._particles.append(
+                _Particle(spray, random.choice(spray.colours), Vector2(at), velocity)
+            )
+
+    def ring(self, at: Vector2, colour: str, radius: float = 1) -> None:
+        if not self.still:
+            self._marks.append(_Mark(Vector2(at), colour, 0.55, size=radius))
+
+    def say(self, text: str, at: Vector2, colour: str, size: float = 26) -> None:
+        # Words that start together stack instead of overprinting.
+        crowd = sum(bool(m.text) and m.age < 0.5 and abs(m.at.x - at.x) < 0.8 for m in self._marks)
+        self._marks.append(_Mark(at - (0, 0.36 * crowd), colour, 1.3, text, size))
+
+    def clear(self) -> None:
+        self._particles.clear()
+        self._marks.clear()
+
+    def update(self, seconds: float) -> None:
+        for particle in self._particles:
+            particle.age += seconds
+            particle.velocity.y += particle.spray.gravity * seconds
+            particle.at += particle.velocity * seconds
+        for mark in self._marks:
+            mark.age += seconds
+        self._particles = [each for each in self._particles if each.age < each.spray.life]
+        self._marks = [mark for mark in self._marks if mark.age < mark.life]
+
+    def draw(
+        self,
+        screen: pygame.Surface,
+        canvas: Canvas,
+        project: Callable[[Vector2], Point],
+        unit: float,
+    ) -> None:
+        """`project` gives layout units, and `unit` is how many of them the scene's own is."""
+        pixels = unit * canvas.scale
+        for particle in self._particles:
+            _draw_particle(screen, particle, Vector2(project(particle.at)) * canvas.scale, pixels)
+        for mark in self._marks:
+            progress = 1 if self.still else mark.age / mark.life
+            x, y = project(mark.at)
+            if mark.text:
+                outlined(
+                    canvas, mark.text, (x, y - 34 * ease_out(progress)), mark.size, mark.colour
+                )
+            else:
+                centre = Vector2(x, y) * canvas.scale
+                radius = mark.size * pixels * ease_out(progress)
+                line = max(1, round(0.09 * pixels * (1 - progress)))
+                pygame.draw.aacircle(screen, mark.colour, centre, radius, line)
+
+
+def outlined(canvas: Canvas, text: str, at: Point, size: float, colour: str) -> None:
+    for across, down in ((-2, -1), (2, -1), (-2, 2), (2, 2), (0, 3)):
+        canvas.text(text, (at[0] + across, at[1] + down), size, theme.INK, "bold", "centre")
+    canvas.text(text, at, size, colour, "bold", "centre")
+
+
+def _draw_particle(screen: pygame.Surface, particle: _Particle, at: Vector2, pixels: float) -> None:
+    spray = particle.spray
+    fading = 1 - particle.age / spray.life
+    radius = max(1.0, spray.size * pixels * fading)
+    if spray.shape == "glow":
+        size = 4 * int(radius / 2 + 1)  # few sizes, so that they stay cached
+        screen.blit(shapes.glow((size, size), particle.colour), at - (size / 2, size / 2))
+    elif spray.shape == "drop":
+        pygame.draw.aacircle(screen, particle.colour, at, radius)
+    elif spray.shape == "chip":
+        corner = Vector2(radius, 0).rotate(particle.age * 500)
+        corners = [at + corner.rotate(turn) for turn in (0, 100, 180, 280)]
+        pygame.draw.polygon(screen, particle.colour, corners)
+    else:
+        turn = particle.age * 700 + particle.velocity.x * 900
+        curl = [at + Vector2(radius * n / 6, 0).rotate(turn + n * 50) for n in range(2, 10)]
+        pygame.draw.aalines(screen, particle.colour, False, curl)
+        pygame.draw.aalines(screen, particle.colour, False, [point + (0, 1) for point in curl])

@@ -1,0 +1,1 @@
+"""The table at which both games are played and watched."""

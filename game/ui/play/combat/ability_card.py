@@ -1,0 +1,79 @@
+"""An ability as a card: small in the hand, and in full under the pointer."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import FRect
+
+from game.content.abilities import Ability
+from game.text.combat import cards, names
+from game.text.titles import title
+from game.text.translation import _
+from game.ui.gfx import art, remembered, shapes, theme
+from game.ui.gfx.canvas import Canvas
+from game.ui.play.combat import glyphs
+from game.ui.widgets.cards import Card
+
+PARCHMENT = shapes.Skin("#F8EDD0", "#E4D2A6", "#8A7445", 2, 9)
+INK = "#2A1A10"
+FADED_INK = "#6A5638"
+
+
+@lru_cache(maxsize=64)
+def _band(colour: str, size: tuple[int, int], dimmed: bool) -> pygame.Surface:
+    zoom = max(size[0] / 200, size[1] / 56) + 0.01
+    whole = art.sprite(f"cards/{colour}", round(zoom, 3)).surface
+    # The emblem moves left, out from under the price.
+    crop = pygame.Rect((whole.width * 0.2, 0), size).clamp(whole.get_rect()).clip(whole.get_rect())
+    band = whole.subsurface(crop).copy()
+    if dimmed:
+        band.fill("#686470", special_flags=pygame.BLEND_RGB_MULT)
+    return band
+
+
+def draw_card(
+    canvas: Canvas, ability: Ability, box: FRect, edge: str | None = None, out: str | None = None
+) -> None:
+    """`out` dims it, and may say in a few words why."""
+    remembered.draw(canvas, _card, box, ability, edge, out)
+
+
+def _card(canvas: Canvas, box: FRect, ability: Ability, edge: str | None, out: str | None) -> None:
+    skin = PARCHMENT if out is None else shapes.DIMMED
+    canvas.plate(box, skin._replace(edge=edge, line=4) if edge else skin)
+    size = min(1.6, max(1, box.width / 190))
+    band = FRect(box.x + 5, box.y + 5, box.width - 10, 40 * size)
+    colour = ability.colour or ("any" if ability.cost else "black")
+    canvas.image(_band(colour, canvas.pixels(band).size, out is not None), band.center)
+    if ability.cost:
+        glyphs.draw_cost(canvas, ability.cost, (band.right - 4, band.centery), 28 * size)
+    else:
+        at = (band.right - 58 * size, band.centery)
+        glyphs.draw_energy(canvas, cards.energy_text(ability), at, 21 * size)
+    ink, faded = (INK, FADED_INK) if out is None else (theme.QUIET, theme.DIM)
+    x, room = box.x + 10, box.width - 18
+    canvas.text(title(ability), (x, band.bottom + 17 * size), 20 * size, ink, "title", room=room)
+    text = FRect(x, band.bottom + 31 * size, room, box.bottom - band.bottom - 56 * size)
+    canvas.paragraph(cards.effects_text(ability), text, int(17 * size), ink)
+    foot = (x, box.bottom - 16 * size)
+    canvas.text(
+        out or cards.target_text(ability), foot, 16 * size, theme.BAD if out else faded, room=room
+    )
+
+
+def ability_rows(card: Card, canvas: Canvas, ability: Ability, x: int = 0) -> None:
+    def heading(box: FRect) -> None:
+        if ability.cost:
+            left = glyphs.draw_cost(canvas, ability.cost, box.midright, 26)
+        else:
+            left = box.right - 52
+            glyphs.draw_energy(canvas, cards.energy_text(ability), (left, box.centery))
+        canvas.text(title(ability), box.midleft, 22, theme.GOLD, "title", room=left - box.x - 8)
+
+    card.custom(34, heading)
+    card.row(
+        cards.target_text(ability),
+        _("Learned") if ability.cost else names.tier(ability.tier),
+        theme.QUIET,
+    )
+    card.text(cards.effects_text(ability, x))

@@ -1,0 +1,219 @@
+"""The battlefield in its view, with what the pointer would do there."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.machine.prompts import Answer
+from game.rules.combat.choices import Option
+from game.rules.combat.commands import Attack, Command
+from game.rules.combat.ending import Judge, Judging
+from game.rules.combat.foresight import foresee
+from game.rules.combat.forming import Forming
+from game.rules.combat.position import FATES, Fight, FighterId, Item, Target
+from game.rules.combat.targets import struck
+from game.text.combat import names
+from game.text.combat.refusals import refusal_text
+from game.text.translation import _, pgettext
+from game.ui.gfx import art, shapes, theme
+from game.ui.gfx.canvas import Canvas, Point, centred
+from game.ui.gfx.effects import Effects
+from game.ui.play.combat import figures, plates, previews, stack_view
+from game.ui.play.combat.ability_card import ability_rows
+from game.ui.play.combat.ranks import Rank
+from game.ui.play.combat.selection import Selection
+from game.ui.play.combat.stage import UNIT, Stage
+from game.ui.widgets.cards import Card
+from game.ui.widgets.page import Control, Page, bound
+
+_FOOTING = 210  # from the bottom of the view up to where the backdrops are made to be stood on
+
+
+class Handlers(NamedTuple):
+    click: Callable[[Target], None]
+    drop: Callable[[Target, Rank], None]
+    submit: Callable[[Answer], None]
+
+
+class _OnStage(NamedTuple):
+    target: Target
+
+
+def target_key(target: Target) -> str:
+    return f"fighter:{target}"
+
+
+class Board:
+    def __init__(self, fight: Fight, handlers: Handlers) -> None:
+        self.stage = Stage(fight, FRect(0, 92, 1920, 738))
+        self._handlers = handlers
+        self._rings: dict[Target, str] = {}
+
+    def target_of(self, control: Control | None) -> Target | None:
+        about = control.about if control else None
+        return next((t for t in self.stage.layout.spots if about == _OnStage(t)), None)
+
+    def compose_ground(self, page: Page, view: FRect) -> None:
+        stage = self.stage
+        stage.frame(view)
+        # A crowd's far row stands higher up, and the ground must rise to meet it.
+        far_row = min(spot.feet.y for spot in stage.layout.spots.values())
+        rise = page.px(max(0, view.bottom - _FOOTING - far_row))
+        page.put(art.backdrop(stage.fight.field.backdrop, page.layer.size), (0, -rise))
+        figures.draw_field(page, stage.fight, view, stage.layout)
+        for rank in stage.layout.ranks:
+            self._label(page, rank)
+
+    def _label(self, page: Page, rank: Rank) -> None:
+        club, box = self.stage.fight.club(rank.side), rank.label
+        fill = theme.mix(club.colour, theme.BAR, 0.68 if rank.line == "front" else 0.9)
+        page.plate(box, shapes.Skin(fill, theme.mix(fill, theme.BAR, 0.4), club.colour, 1.5, 9))
+        lead, colour = 32 * (box.width > 220), page.palette[rank.side]
+        brief = pgettext("line", "Front") if rank.line == "front" else pgettext("line", "Back")
+        label = names.line(rank.line) if lead else brief
+        at = (box.centerx + lead / 2, box.centery)
+        placed = page.text(label, at, 20, colour, "title", "centre", box.width - lead - 12)
+        if lead:
+            page.image(art.crest(club, rank.side, page.px(28)), (placed.x - 21, box.centery))
+
+    def compose_fighters(
+        self, page: Page, selection: Selection | None, aiming: Option | None
+    ) -> None:
+        """`aiming` is the option whose targets light up: the hovered one, or else the armed."""
+        stage, fight = self.stage, self.stage.fight
+        preview = self._preview(page, selection, aiming) if selection else None
+        self._rings = self._lit(selection, aiming) if selection else {}
+        after = None
+        if selection and (preview or selection.fight.stack):
+            after = foresee(selection.fight, preview)[0]
+        for target, spot in stage.layout.spots.items():
+            click = bound(self._handlers.click, target)
+
+            def drop(at: Point, target: Target = target) -> None:
+                self._handlers.drop(target, stage.layout.rank_at(at[0]))
+
+            for box in (spot.body, spot.plate):
+                hovered = page.add(
+                    Control(target_key(target), box, click, drop=drop, about=_OnStage(target))
+                )
+            edge = "#FFFFFF" if hovered else self._rings.get(target)
+            plates.draw_plate(page, fight, target, spot.plate, edge, after)
+
+    def _lit(self, selection: Selection, aiming: Option | None) -> dict[Target, str]:
+        fight, prompt = selection.fight, selection.prompt
+        if isinstance(prompt, Forming | Judging):
+            return dict.fromkeys(prompt.pending(fight), theme.GOLD)
+        lit: list[Target] = list(selection.targets(aiming))
+        if aiming and not lit and selection.ability(aiming) and selection.choice(aiming).legal:
+            lit = list(struck(fight, Item(selection.fighter, None, selection.ability(aiming))))
+        side = fight.side(selection.fighter)
+        rings = {target: theme.GOOD if fight.side(target) == side else theme.BAD for target in lit}
+        return rings if fight.result else {selection.fighter: theme.GOLD} | rings
+
+    def _preview(self, page: Page, selection: Selection, aiming: Option | None) -> Command | None:
+        target = self.target_of(page.hovered)
+        if target is not None and (command := selection.targets(selection.option).get(target)):
+            return selection.tuned(command)
+        if aiming == selection.option:
+            return selection.untargeted
+        legal = selection.choice(aiming).legal if aiming else []
+        return legal[0] if len(legal) == 1 else None
+
+    def compose_overlay(self, page: Page, selection: Selection | None) -> None:
+        stage, fight = self.stage, self.stage.fight
+        for target, spot in stage.layout.spots.items():
+            if isinstance(target, int):
+                plates.draw_tags(page, fight, target, spot)
+        stack_view.compose_stack(page, fight, stage.view)
+        if selection and isinstance(selection.prompt, Judging):
+            for who in selection.prompt.pending(selection.fight):
+                self._compose_fates(page, who)
+
+    def _compose_fates(self, page: Page, who: FighterId) -> None:
+        # Level and named, since a crowd stands in staggered rows.
+        top = min(spot.body.top for spot in self.stage.layout.spots.values()) - 196
+        top = max(top, self.stage.view.top + 16)
+        spot = self.stage.spot(who)
+        width = min(160, spot.room - 6)
+        head = centred((width, 32), (spot.feet.x, top + 6))
+        page.plate(head, shapes.flat(theme.NIGHT, 6, 0.85))
+        name = names.target(self.stage.fight, who)
+        page.text(name, head.center, 19, face="title", align="centre", room=width - 8)
+        for row, fate in enumerate(FATES, 1):
+            box = centred((width, 44), (spot.feet.x, top + 48 * row))
+            click = bound(self._handlers.submit, Judge(who, fate))
+            icon = plates.FATE_ICONS[fate] if width > 140 else None
+            page.button(f"fate:{who}:{fate}", box, names.sentence(fate), click, icon=icon, size=19)
+
+    def explain_target(self, page: Page, selection: Selection) -> None:
+        fight, target = selection.fight, self.target_of(page.hovered)
+        if target is None or isinstance(selection.prompt, Judging):
+            return
+        command = selection.targets(selection.option).get(target)
+        aimed_at = any(target in struck(fight, item) for item in fight.stack[-1:])
+        if aimed_at and not selection.option:
+            return  # the pointer is still where it clicked, and a card would hide the arrow
+        if command:
+            card = Card(page, previews.WIDTH)
+            ability = selection.ability(selection.option)
+            if ability:
+                ability_rows(card, page, ability, selection.x)
+            else:
+                card.title(names.action("attack" if isinstance(command, Attack) else "revive"))
+            previews.outcome_rows(card.rule(), fight, selection.tuned(command))
+        elif isinstance(target, int) and target < len(fight.fighters):
+            card = previews.sheet_card(page, fight, target)
+        else:
+            card = Card(page).text(_("Protects the back line"))
+        if not command and (why_not := selection.why_not(target)):
+            card.rule().text(refusal_text(fight, why_not), theme.BAD)
+        spots = self.stage.layout.spots
+        figure = {t: plates.with_tags(self.stage.fight, t, spot) for t, spot in spots.items()}
+        others = list(figure.values())
+        others += [box for _item, box in stack_view.card_boxes(fight, self.stage.view)]
+        others += [spot.plate for spot in spots.values()]
+        # Clear of every tag, so that reading about one fighter hides nothing about the next.
+        top = min(box.top for box in figure.values())
+        card.show(
+            figure[target].union(figure[target].move_to(top=top, height=1)), self.stage.view, others
+        )
+
+    def explain_option(self, page: Page, selection: Selection, option: Option, box: FRect) -> None:
+        fight, choice, ability = (
+            selection.fight,
+            selection.choice(option),
+            selection.ability(option),
+        )
+        card = Card(page, previews.WIDTH)
+        if ability:
+            ability_rows(card, page, ability)
+        else:
+            card.title(names.action(option.kind)).text(names.action_help(option.kind))
+        if choice.why_not:
+            card.rule().text(refusal_text(fight, choice.why_not), theme.BAD)
+        elif option.kind == "channel":
+            card.text(previews.next_channel(fight), theme.GOLD)
+        elif len(choice.legal) == 1:
+            previews.outcome_rows(card.rule(), fight, choice.legal[0])
+        else:
+            card.rule().text(
+                _("Click it, then point at a lit target to see the result."), theme.QUIET
+            )
+        sky = self.stage.view.move_to(height=self.stage.view.height - 250)
+        card.show(
+            FRect(box.x, sky.bottom, box.width, 1),
+            sky,
+            [b for _i, b in stack_view.card_boxes(fight, sky)],
+        )
+
+    def draw(self, screen: pygame.Surface, canvas: Canvas, clock: float) -> None:
+        figures.draw_figures(screen, canvas, self.stage, self._rings, clock)
+        stack_view.draw_aims(screen, canvas, self.stage, clock)
+
+    def draw_effects(self, screen: pygame.Surface, canvas: Canvas, effects: Effects) -> None:
+        def project(at: Vector2) -> Point:
+            return at.x * UNIT, at.y * UNIT
+
+        effects.draw(screen, canvas, project, UNIT)

@@ -1,0 +1,264 @@
+"""How each event of a fight is acted out on the stage."""
+
+import math
+
+from msgspec.structs import replace
+from pygame import Vector2
+
+from game.machine.chance import Rolled
+from game.machine.prompts import Event
+from game.rules.combat import events, mana
+from game.rules.combat.position import Fight, FighterId, Item, Revival, Target
+from game.text.combat import cards, names
+from game.text.translation import _
+from game.ui.gfx import theme
+from game.ui.gfx.animation import Announce, Beat, Script, arch, ease, ease_out
+from game.ui.gfx.effects import SPRAYS, Effects, Spray
+from game.ui.play.combat import glyphs, plates
+from game.ui.play.combat.stage import UNIT, Missile, Stage
+
+WORDS, NUMBERS = 32, 72  # the sizes of what rises over a fighter
+_SPRAYS = {"white": "air", "blue": "water", "black": "shadow", "red": "fire", "green": "earth"}
+
+
+class Choreography:
+    def __init__(self, stage: Stage, effects: Effects, announce: Announce) -> None:
+        self._stage, self._effects, self._announce = stage, effects, announce
+
+    @property
+    def _fight(self) -> Fight:
+        return self._stage.fight
+
+    def act(self, event: Event) -> Script:
+        yield from self._turn(event)
+        yield from self._boons_and_banes(event)
+        yield from self._life(event)
+
+    def _turn(self, event: Event) -> Script:
+        stage, fight = self._stage, self._fight
+        match event:
+            case Rolled():
+
+                def tumble(progress: float, rolled: Rolled = event) -> None:
+                    stage.die = rolled, progress
+
+                yield Beat(1.35, tumble)
+                stage.die = None
+            case events.RoundBegan(number):
+                stage.change(replace(fight, round=number))
+            case events.FighterTurnBegan(who):
+                stage.change(fight.with_turn(active=who))
+                self._effects.ring(self._chest(who), theme.GOLD, 1.4)
+            case events.PhaseBegan(phase):
+                stage.change(replace(fight, phase=phase))
+            case events.ChangedLine(who, line):
+                yield from self._regroup(fight.with_fighter(who, line=line))
+            case events.Channelled(who, colour, amount):
+                self._set(who, mana=mana.plus(fight.fighters[who].mana, colour, amount))
+                self._say(who, "+" + names.mana_of(colour, amount), glyphs.MANA[colour])
+                yield from self._well_up(who, glyphs.MANA[colour])
+            case events.Stacked(item):
+                stage.change(replace(fight, stack=(*fight.stack, item)))
+                self._effects.ring(self._chest(item.owner), glyphs.tint(item.ability), 1)
+                yield Beat(0.3)
+            case events.Resolved(item, targets):
+                # The card stays up until it lands, to say what is in the air.
+                yield from self._deliver(item, targets)
+                stage.change(replace(fight, stack=fight.stack[:-1]))
+            case events.Fizzled(item) | events.Countered(item):
+                stage.change(replace(fight, stack=fight.stack[:-1]))
+                countered = isinstance(event, events.Countered)
+                top = Vector2(stage.view.centerx, stage.view.top + 110) / UNIT
+                self._effects.spray(SPRAYS["spark" if countered else "dust"], top, 40, 2)
+                self._effects.say(_("Countered") if countered else _("Fizzles"), top, theme.BAD, 40)
+                yield Beat(0.6)
+
+    def _boons_and_banes(self, event: Event) -> Script:
+        fight = self._fight
+        match event:
+            case events.Healed(who, amount):
+                self._set(who, endurance=fight.fighters[who].endurance + amount)
+                self._say(who, f"+{amount}", theme.GOOD, NUMBERS)
+                yield from self._well_up(who, theme.GOOD, 0.3)
+            case events.Shielded(who, amount):
+                self._set(who, shield=fight.fighters[who].shield + amount)
+                yield from self._mark(
+                    who, _("Shield {amount}").format(amount=amount), glyphs.SHIELD
+                )
+            case events.ShieldFaded(who):
+                self._set(who, shield=0)
+            case events.Afflicted(who, lasting):
+                self._set(who, lasting=(*fight.fighters[who].lasting, lasting))
+                yield from self._mark(
+                    who, cards.kind_name(lasting.kind), glyphs.LASTING_COLOURS[lasting.kind]
+                )
+            case events.Cleansed(who):
+                yield from self._mark(who, cards.kind_name("cleanse"), glyphs.SHIELD)
+            case events.ApDrained(who, amount):
+                yield from self._mark(who, _("−{amount} AP").format(amount=amount), glyphs.ENERGY)
+            case events.ManaDrained(who, lost):
+                yield from self._mark(
+                    who, _("−{amount} mana").format(amount=sum(lost)), glyphs.ENERGY
+                )
+            case events.CoverRaised(side, amount):
+                yield from self._regroup(fight.with_cover(side, fight.cover(side) + amount))
+                self._effects.spray(SPRAYS["dust"], self._stage.spot(side).feet / UNIT, 24, 3)
+                yield from self._mark(side, f"+{amount}", theme.TEXT)
+
+    def _life(self, event: Event) -> Script:
+        fight = self._fight
+        match event:
+            case events.Damaged():
+                yield from self._hit(event)
+            case events.WentDown(who, falls, line):
+                yield from self._tilt(who, 0, 80)
+                self._effects.spray(SPRAYS["dust"], self._stage.spot(who).feet / UNIT, 26, 3)
+                fallen = fight.with_fighter(
+                    who,
+                    condition="down",
+                    falls=falls,
+                    line=line,
+                    shield=0,
+                    lasting=(),
+                    turns_down=0,
+                )
+                yield from self._regroup(fallen)
+            case events.Lingered(who):
+                self._set(who, turns_down=fight.fighters[who].turns_down + 1)
+                self._effects.ring(self._chest(who), theme.BAD, 1)
+                yield Beat(0.5)
+            case events.Died(who):
+                self._set(who, condition="dead", revival=None)
+                self._effects.spray(SPRAYS["shadow"], self._chest(who), 60, 3)
+                yield Beat(0.8)
+            case events.RevivalBegan(reviver, patient):
+                self._set(patient, revival=Revival(reviver, 0))
+                yield from self._well_up(patient, theme.GOOD)
+            case events.RevivalFailed(reviver, patient):
+                self._set(patient, revival=None)
+                for along in range(9):
+                    at = self._chest(reviver).lerp(self._chest(patient), along / 8)
+                    self._effects.spray(SPRAYS["earth"], at, 7, 3)
+                yield from self._mark(patient, _("Revival broken"), theme.BAD)
+            case events.Rose(who, endurance):
+                self._set(who, condition="standing", endurance=endurance, revival=None)
+                self._effects.ring(self._chest(who), theme.GOOD, 1.8)
+                yield from self._tilt(who, 80, 0)
+            case events.FightEnded():
+                self._stage.change(replace(fight, stack=()))
+                yield from self._announce(_("The fight is over."), theme.GOLD, 1.2)
+
+    def _set(self, who: FighterId, **changes: object) -> None:
+        self._stage.change(self._fight.with_fighter(who, **changes))
+
+    def _chest(self, target: Target) -> Vector2:
+        return self._stage.spot(target).chest / UNIT
+
+    def _say(self, target: Target, text: str, colour: str, size: float = WORDS) -> None:
+        # Against the sky: over a figure's own colours, or its tags, the words are lost.
+        figure = plates.with_tags(self._fight, target, self._stage.spot(target))
+        self._effects.say(text, Vector2(figure.midtop) / UNIT, colour, size)
+
+    def _mark(self, target: Target, text: str, colour: str) -> Script:
+        self._effects.ring(self._chest(target), colour, 1.3)
+        self._say(target, text, colour)
+        yield Beat(0.3)
+
+    def _regroup(self, fight: Fight) -> Script:
+        """Everyone walks from where they stood to where they stand now."""
+        stage, before = self._stage, self._stage.layout.spots
+        stage.change(fight)
+        gaps = {
+            t: before[t].feet - spot.feet for t, spot in stage.layout.spots.items() if t in before
+        }
+
+        def show(progress: float) -> None:
+            for target, gap in gaps.items():
+                hop = min(24, gap.length() / 8) * arch(progress)
+                stage.shifts[target] = gap * (1 - ease(progress)) - (0, hop)
+
+        yield Beat(0.38, show)
+
+    def _tilt(self, who: FighterId, start: float, end: float) -> Script:
+        def show(progress: float) -> None:
+            self._stage.tilts[who] = start + (end - start) * progress**2
+
+        yield Beat(0.35, show)
+        self._stage.tilts.pop(who, None)
+
+    def _well_up(self, who: FighterId, colour: str, seconds: float = 0.55) -> Script:
+        spray, feet = (
+            Spray((colour, "#FFFFFF"), "glow", 0.3, 0.4, -7, 0.7),
+            self._stage.spot(who).feet / UNIT,
+        )
+
+        def show(progress: float) -> None:
+            for turn in (0, math.pi):
+                self._effects.spray(spray, feet + (0.75 * math.cos(progress * 14 + turn), 0.1))
+
+        yield Beat(seconds, show)
+
+    def _deliver(self, item: Item, targets: tuple[Target, ...]) -> Script:
+        stage, owner = self._stage, item.owner
+        others = [target for target in targets if target != owner]
+        if item.ability is None and self._fight.sheet(owner).weapon == "melee":
+            yield from self._lunge(owner, targets[0])
+        elif others:
+            colour = glyphs.tint(item.ability)
+            trail = (
+                SPRAYS[_SPRAYS.get(item.ability.colour or "", "spark")] if item.ability else None
+            )
+            start = stage.spot(owner).chest
+
+            def show(progress: float) -> None:
+                stage.missiles = []
+                for target in others:
+                    way = stage.spot(target).chest - start
+                    rise = abs(way.x) * 0.12
+                    at = start + way * progress - (0, rise * arch(progress))
+                    heading = way - (0, rise * (4 - 8 * progress))
+                    stage.missiles.append(Missile("orb" if trail else "arrow", colour, at, heading))
+                    if trail:
+                        self._effects.spray(trail, at / UNIT, 2, 1.5)
+
+            yield Beat(0.45, show)
+            stage.missiles = []
+
+    def _lunge(self, who: FighterId, target: Target) -> Script:
+        stage = self._stage
+        way = stage.spot(target).feet - stage.spot(who).feet
+        way.x -= math.copysign(120 * stage.spot(who).size, way.x)
+
+        def show(progress: float) -> None:
+            stage.shifts[who] = way * progress**2 - (0, 36 * arch(progress))
+            stage.tilts[who] = -16 * progress
+
+        yield Beat(0.28, show)
+        self._effects.spray(SPRAYS["spark"], self._chest(target), 26, 1.6)
+        yield Beat(0.2, lambda progress: show(1 - ease_out(progress)))
+
+    def _hit(self, hit: events.Damaged) -> Script:
+        stage, target = self._stage, hit.target
+        if hit.absorbed:
+            self._say(target, _("Shield −{amount}").format(amount=hit.absorbed), glyphs.SHIELD)
+        if hit.lost or not hit.absorbed:
+            self._say(target, f"−{hit.lost}", "#FFE2D0", NUMBERS)
+        self._effects.spray(
+            SPRAYS["fire" if hit.cause == "burn" else "spark"], self._chest(target), 22, 2
+        )
+        if isinstance(target, int):
+            self._set(
+                target,
+                endurance=hit.left,
+                shield=self._fight.fighters[target].shield - hit.absorbed,
+            )
+
+        def shake(progress: float) -> None:
+            stage.shifts[target] = Vector2(14 * math.sin(progress * 18) * (1 - progress), 0)
+
+        yield Beat(0.32, shake)
+        if isinstance(target, str):
+            after = self._fight.with_cover(target, hit.left)
+            if not hit.left:
+                self._effects.spray(SPRAYS["earth"], self._chest(target), 50, 4)
+            yield from self._regroup(after)

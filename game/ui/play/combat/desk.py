@@ -1,0 +1,164 @@
+"""The DM's panel in a fight."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from game.content.abilities import COLOURS
+from game.content.sheets import Character
+from game.files import library
+from game.machine.sides import SIDES, Result, Side
+from game.machine.state import State, refusal
+from game.rules.combat import edits
+from game.rules.combat.acting import other_line
+from game.rules.combat.ending import losers
+from game.rules.combat.position import FATES, Fight
+from game.text import teams
+from game.text.combat import names
+from game.text.edits import gauge_name
+from game.text.log import refusal_text
+from game.text.titles import title
+from game.text.translation import _
+from game.ui.gfx import art
+from game.ui.play.combat import glyphs
+from game.ui.play.dm.column import Column
+from game.ui.play.dm.desk import Desk
+from game.ui.widgets.page import Control
+from game.ui.widgets.scroller import Scroller
+
+
+class FightDesk(Desk[Fight]):
+    _joining: Side = "away"
+
+    @cached_property
+    def _bench(self) -> tuple[list[Character], Scroller]:
+        return [sheet for team in library.teams().values for sheet in team.characters], Scroller(
+            "dm-bench"
+        )
+
+    def tabs(self) -> list[tuple[str, Callable[[Column], None]]]:
+        return [
+            (_("Fighters"), self._fighters),
+            (_("Bring in"), self._bring_in),
+            (_("Game"), self._game),
+        ]
+
+    def follow(self, state: State[Fight]) -> None:
+        before = self.position.result
+        super().follow(state)
+        if state.position.result != before and (beaten := losers(state.position)):
+            self.tab, self.subject = 0, beaten[0]
+
+    def _setter(self, gauge: edits.Gauge) -> Callable[[int], None]:
+        return lambda value: self.hooks.submit(edits.SetGauge(self.subject, gauge, value))
+
+    def _fighters(self, column: Column) -> None:
+        page, fight, who = column.page, self.position, self.subject
+        fighter = fight.fighters[who]
+        column.portraits("dm-fighter", fight, self.everyone, [who], self.pick_subject)
+        column.heading(names.target(fight, who))
+        if who in losers(fight):
+            for cell, fate in zip(column.cells(3), FATES, strict=True):
+                self.button(
+                    page,
+                    f"dm-fate:{fate}",
+                    cell,
+                    names.sentence(fate),
+                    edits.SetFate(who, fate),
+                    chosen=fighter.fate == fate,
+                )
+            return
+        icons = {"endurance": "heart", "shield": "shield", "energy": "energy"}
+        cells = [cell for _row in range(5) for cell in column.cells(2, 38)]
+        for cell, gauge in zip(cells, edits.GAUGES, strict=False):
+            sign = cell.move_to(width=40)
+            page.add(Control(f"dm-sign:{gauge}", sign, tip=gauge_name(gauge)))
+            if gauge in COLOURS:
+                glyphs.glyph(page, gauge, sign.center, 30)
+            elif gauge == "ap":
+                page.text(_("AP"), sign.center, 19, face="bold", align="centre", room=38)
+            else:
+                page.icon(icons[gauge], sign.center, 28)
+            value, most = edits.reading(fighter, gauge), edits.ceiling(fighter, gauge)
+            page.stepper(
+                f"dm-{gauge}",
+                cell.move_to(x=cell.x + 42, width=cell.width - 42),
+                value,
+                self._setter(gauge),
+                0,
+                most,
+            )
+        self.sheet_button(page, cells[-1], edits.SetFighterSheet)
+        providence, forbid = column.cells(2)
+        self.button(
+            page,
+            "dm-providence",
+            providence,
+            _("Providence"),
+            edits.Providence(who),
+            tip=_("They rise at once."),
+        )
+        ban = edits.ForbidRevival(who, not fighter.beyond_help)
+        self.button(page, "dm-forbid", forbid, _("No revival"), ban, chosen=fighter.beyond_help)
+        line, remove = column.cells(2)
+        self.button(
+            page, "dm-line", line, _("Change line"), edits.SetLine(who, other_line(fighter.line))
+        )
+        self.button(page, "dm-remove", remove, _("Remove"), edits.RemoveFighter(who), icon="trash")
+
+    def _bring_in(self, column: Column) -> None:
+        page, side, (sheets, scroller) = column.page, self._joining, self._bench
+        page.options(
+            "dm-joining",
+            column.row(),
+            [(each, title(self.position.club(each))) for each in SIDES],
+            side,
+            self._join,
+            18,
+        )
+        colour = self.position.club(side).colour
+        if sheets and (why_not := refusal(self.state, edits.BringIn(sheets[0], side))):
+            column.note(refusal_text(self.position, why_not))
+            return
+        area = column.row(column.rest.height)
+        for (index, sheet), row in scroller.rows(page, area, list(enumerate(sheets)), 46):
+            self.button(
+                page,
+                f"dm-bring:{index}",
+                row,
+                "",
+                edits.BringIn(sheet, side),
+                tip=names.stats(sheet),
+            )
+            page.image(
+                art.portrait(sheet.figure, colour, side, page.px(42)), (row.x + 28, row.centery)
+            )
+            page.text(sheet.name, (row.x + 58, row.centery), 20, face="title", room=row.width - 66)
+
+    def _join(self, side: Side) -> None:
+        self._joining = side
+
+    def _game(self, column: Column) -> None:
+        page, fight = column.page, self.position
+        column.heading(_("Cover"))
+        for side in SIDES:
+
+            def cover(value: int, side: Side = side) -> None:
+                self.hooks.submit(edits.SetCover(side, value))
+
+            column.number(
+                f"dm-cover:{side}",
+                teams.team(fight.clubs, side),
+                fight.cover(side),
+                cover,
+                (0, edits.MAX_GAUGE),
+            )
+        column.heading(_("End the fight"))
+        results: tuple[Result, ...] = (*SIDES, "draw")
+        for result in results:
+            self.button(
+                page,
+                f"dm-end:{result}",
+                column.row(),
+                teams.result_phrase(fight.clubs, result),
+                edits.EndFight(result),
+            )

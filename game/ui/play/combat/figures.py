@@ -1,0 +1,176 @@
+"""Drawing the battlefield and those who stand on it."""
+
+import math
+from collections.abc import Mapping
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.machine.sides import SIDES, Side
+from game.rules.combat.position import Fight, Target
+from game.ui.gfx import art, theme
+from game.ui.gfx.animation import arch
+from game.ui.gfx.canvas import Canvas
+from game.ui.play.combat import glyphs
+from game.ui.play.combat.ranks import Layout, Spot
+from game.ui.play.combat.stage import Missile, Stage
+
+_LYING = 0.82  # a fallen figure is drawn smaller, to keep to its place
+_LYING_REACH = 134 + 20  # from the middle of the longest one to its end, and a margin
+
+
+def _lying_size(spot: Spot, view: FRect) -> float:
+    to_edge = min(spot.feet.x - view.left, view.right - spot.feet.x)
+    return min(spot.size * _LYING, to_edge / _LYING_REACH)
+
+
+def draw_field(canvas: Canvas, fight: Fight, view: FRect, layout: Layout) -> None:
+    for rank in layout.ranks:
+        lean = ((view.centerx - rank.floor.left) * 0.1, (view.centerx - rank.floor.right) * 0.1)
+        colour = fight.club(rank.side).colour
+        floor = _floor(rank.floor.size, lean, colour, canvas.scale)
+        canvas.image(floor, rank.floor.center)
+    for side, x in zip(SIDES, (view.left + 110, view.right - 110), strict=True):
+        club = fight.club(side)
+        canvas.sprite("scenery/banner", (x, view.top), 1.3, club.colour)
+        canvas.image(art.crest(club, side, canvas.px(62)), (x, view.top + 66))
+
+
+@lru_cache(maxsize=24)
+def _floor(
+    size: tuple[float, float], lean: tuple[float, float], colour: str, scale: float
+) -> pygame.Surface:
+    width, height = size
+    corners = f"100,{height} {100 + lean[0]},0 {100 + width + lean[1]},0 {100 + width},{height}"
+    return art.rasterise(
+        f"""<svg xmlns="http://www.w3.org/2000/svg" width="{width + 200}" height="{height + 2}">
+        <linearGradient id="g" x2="0" y2="1"><stop stop-color="{colour}" stop-opacity=".05"/>
+        <stop offset="1" stop-color="{colour}"/></linearGradient>
+        <polygon points="{corners}" fill="url(#g)" fill-opacity=".28"
+        stroke="url(#g)" stroke-width="2"/></svg>""",
+        scale,
+    )
+
+
+def warm_up(canvas: Canvas, stage: Stage) -> None:
+    """Draws ahead whatever would otherwise be first needed in the middle of an animation."""
+    for target, spot in stage.layout.spots.items():
+        if isinstance(target, int):
+            side, figure = stage.fight.side(target), stage.fight.sheet(target).figure
+            colour, zoom = (
+                stage.fight.club(side).colour,
+                round(_lying_size(spot, stage.view) * canvas.scale, 3),
+            )
+            art.sprite(f"figures/{figure}-down", zoom, colour, side == "away")
+        for colour in (theme.GOLD, theme.GOOD, theme.BAD):
+            _ring(colour, round(spot.size * canvas.scale, 3))
+
+
+def draw_figures(
+    screen: pygame.Surface, canvas: Canvas, stage: Stage, rings: Mapping[Target, str], clock: float
+) -> None:
+    """`rings` are the colours that glow under the chosen and the targets."""
+    fight, spots = stage.fight, stage.layout.spots
+    feet = {target: spot.feet + stage.shifts[target] for target, spot in spots.items()}
+    for target, spot in spots.items():
+        size, side = spot.size, fight.side(target)
+        x, y = feet[target]
+        canvas.glow((x, y + 12), (240 * size, 90 * size), "#0A0612", 0.75)
+        if target in rings:
+            canvas.glow((x, y + 4), (330 * size, 150 * size), rings[target], 1)
+            canvas.image(_ring(rings[target], round(size * canvas.scale, 3)), (x, y + 8))
+        if isinstance(target, int):
+            canvas.image(
+                _base(side, fight.club(side).colour, round(size * canvas.scale, 3)), (x, y + 6)
+            )
+    for target in sorted(spots, key=lambda each: (feet[each].y, bool(stage.shifts[each]))):
+        _figure(screen, canvas, stage, target, feet[target], clock)
+    for who, fighter in enumerate(fight.fighters):
+        if fighter.revival and who in spots and fighter.revival.reviver in spots:
+            _tether(canvas, spots[fighter.revival.reviver].chest, feet[who] - (0, 40), clock)
+    for missile in stage.missiles:
+        _missile(screen, canvas, missile)
+
+
+@lru_cache(maxsize=8)
+def _ring(colour: str, scale: float) -> pygame.Surface:
+    """Whole around the chosen and dashed around a target, so colour is not the only signal."""
+    dashes = "none" if colour == theme.GOLD else "20 12"
+    return art.rasterise(
+        f"""<svg xmlns="http://www.w3.org/2000/svg" width="220" height="90">
+        <ellipse cx="110" cy="45" rx="100" ry="38" fill="none" stroke="{theme.light(colour)}"
+        stroke-width="5" stroke-dasharray="{dashes}"/></svg>""",
+        scale,
+    )
+
+
+@lru_cache(maxsize=8)
+def _base(side: Side, colour: str, scale: float) -> pygame.Surface:
+    """Flattened, since a fight is seen from lower down than a match."""
+    return pygame.transform.smoothscale_by(
+        art.sprite(art.base_name(side), scale, colour).surface, (1, 0.6)
+    )
+
+
+def _figure(
+    screen: pygame.Surface, canvas: Canvas, stage: Stage, target: Target, at: Vector2, clock: float
+) -> None:
+    side, size = stage.fight.side(target), stage.spot(target).size
+    colour, flip = stage.fight.club(side).colour, side == "away"
+    if isinstance(target, str):
+        canvas.sprite("field/barricade", (at.x, at.y + 12), size * 0.92, colour, flip)
+        return
+    fighter = stage.fight.fighters[target]
+    name = f"figures/{fighter.sheet.figure}"
+    if not fighter.standing:
+        name, size = f"{name}-down", _lying_size(stage.spot(target), stage.view)
+    sprite = art.sprite(name, round(size * canvas.scale, 3), colour, flip)
+    surface, corner = (
+        sprite.surface,
+        Vector2(sprite.top_left((at.x * canvas.scale, at.y * canvas.scale))),
+    )
+    if not fighter.alive:
+        surface = _ashen(surface)
+    if tilt := stage.tilts.get(target, 0) * (-1 if flip else 1):
+        pivot = at * canvas.scale
+        centre = pivot + (corner + Vector2(surface.size) / 2 - pivot).rotate(-tilt)
+        surface = pygame.transform.rotate(surface, tilt)
+        corner = centre - Vector2(surface.size) / 2
+    elif fighter.standing:
+        corner.y += 1.6 * canvas.scale * math.sin(clock * 2 + target * 1.9)
+    screen.blit(surface, corner)
+    if fighter.shield:
+        canvas.glow((at.x, at.y - 100 * size), (270 * size, 300 * size), glyphs.SHIELD, 0.3)
+
+
+@lru_cache(maxsize=12)
+def _ashen(surface: pygame.Surface) -> pygame.Surface:
+    grey = pygame.transform.grayscale(surface)
+    grey.fill("#9088A0", special_flags=pygame.BLEND_RGB_MULT)
+    return grey
+
+
+def _tether(canvas: Canvas, start: Vector2, end: Vector2, clock: float) -> None:
+    count = max(8, min(90, int(start.distance_to(end) / 6)))
+    for index in range(count + 1):
+        along = index / count
+        wave = 9 * math.sin(along * 11 - clock * 5) * arch(along)
+        at = start.lerp(end, along) - (0, 46 * arch(along) + wave)
+        canvas.glow((at.x, at.y), (40, 40), theme.GOOD, 0.4)
+        canvas.glow((at.x, at.y), (14, 14), "#F0FFE8")
+
+
+def _missile(screen: pygame.Surface, canvas: Canvas, missile: Missile) -> None:
+    at = missile.at
+    if missile.shape == "orb":
+        canvas.glow((at.x, at.y), (120, 120), missile.colour)
+        canvas.glow((at.x, at.y), (48, 48), "#FFFFFF")
+        return
+    tip, along = at * canvas.scale, (missile.heading or Vector2(1, 0)).normalize() * canvas.scale
+    side, tail = along.rotate(90), tip - along * 84
+    for colour, width in ((theme.INK, 8), ("#C89A5A", 4)):
+        pygame.draw.aaline(screen, colour, tail, tip, max(1, canvas.px(width)))
+    for point, colour in ((tip + along * 18, "#E6ECF5"), (tail + along * 24, missile.colour)):
+        back = point - along * 26
+        pygame.draw.polygon(screen, colour, [point, back + side * 9, back - side * 9])

@@ -1,0 +1,188 @@
+"""The bottom bar: one fighter's actions, learned cards and innate abilities."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.rules.combat import mana
+from game.rules.combat.choices import Kind, Option
+from game.text.combat import cards, names
+from game.text.combat.refusals import short_refusal
+from game.text.titles import title
+from game.text.translation import _, pgettext
+from game.ui.gfx import art, shapes, theme
+from game.ui.gfx.canvas import columns
+from game.ui.play.combat import glyphs
+from game.ui.play.combat.ability_card import draw_card
+from game.ui.play.combat.selection import Selection
+from game.ui.widgets.page import Control, Page, bound
+
+_ACTIONS: tuple[Kind, ...] = ("attack", "reposition", "channel", "revive")
+_CARDS = 4
+_HEADING = 30
+
+
+def option_key(option: Option) -> str:
+    return f"option:{option.kind}:{option.ability}"
+
+
+class Hand:
+    def __init__(self, arm: Callable[[Option], None]) -> None:
+        self._arm = arm
+        self._leaf = 0  # which four of many learned abilities are showing
+        self.hovered: tuple[Option, FRect] | None = None
+
+    def compose(self, page: Page, box: FRect, selection: Selection) -> None:
+        self.hovered = None
+        self._portrait(page, box.move_to(width=128), selection)
+        spare = box.width - 128 - 3 * 14
+        actions = FRect(box.x + 142, box.y, spare * 0.255, box.height)
+        learned = FRect(actions.right + 14, box.y, spare * 0.49, box.height)
+        innate = FRect(learned.right + 14, box.y, spare * 0.255, box.height)
+        self._actions(page, actions, selection)
+        self._learned(page, learned, selection)
+        self._innate(page, innate, selection)
+
+    def _control(self, page: Page, box: FRect, selection: Selection, option: Option) -> shapes.Skin:
+        # The reason goes on the preview card, so the control itself shows no tip.
+        hovered = page.add(Control(option_key(option), box, bound(self._arm, option)))
+        if hovered:
+            self.hovered = option, box
+        if selection.choice(option).why_not:
+            return shapes.DIMMED
+        return (
+            shapes.CHOSEN
+            if selection.option == option
+            else shapes.HOVER
+            if hovered
+            else shapes.BUTTON
+        )
+
+    def _portrait(self, page: Page, box: FRect, selection: Selection) -> None:
+        fighter = selection.fight.fighters[selection.fighter]
+        colour = selection.fight.club(fighter.side).colour
+        face = art.portrait(fighter.sheet.figure, colour, fighter.side, page.px(116))
+        page.image(face, (box.centerx, box.y + 64))
+        name = names.target(selection.fight, selection.fighter)
+        page.text(
+            name, (box.centerx, box.y + 138), 23, face="title", align="centre", room=box.width
+        )
+        label = page.text(_("AP"), (box.x + 4, box.y + 170), 18, theme.QUIET, "bold")
+        glyphs.draw_ap(
+            page, fighter.ap, fighter.sheet.action_points, (label.right + 8, box.y + 170), 16
+        )
+
+    def _actions(self, page: Page, box: FRect, selection: Selection) -> None:
+        fight, fighter = selection.fight, selection.fight.fighters[selection.fighter]
+        page.text(_("Actions"), (box.x, box.y + 14), 19, theme.BRASS, "title", room=box.width)
+        height = (box.height - _HEADING - 6) / 2
+        rows = (
+            FRect(box.x, box.y + _HEADING + n * (height + 6), box.width, height) for n in (0, 1)
+        )
+        cells = [cell for row in rows for cell in columns(row, 2, 6)]
+        notes = {
+            "attack": _("1 AP, {amount} damage").format(amount=fighter.weapon_damage),
+            "reposition": _("{amount} AP").format(amount=1),
+            "channel": _("{cost} AP, +{amount} mana").format(
+                cost=mana.channel_cost(fight), amount=mana.channel_gain(fight, selection.fighter)
+            ),
+            "revive": _("1 AP, ends turn"),
+        }
+        for cell, kind in zip(cells, _ACTIONS, strict=True):
+            page.plate(cell, self._control(page, cell, selection, Option(kind)))
+            why_not = selection.choice(Option(kind)).why_not
+            colour = theme.DIM if why_not else theme.TEXT
+            icon = "bow" if kind == "attack" and fighter.sheet.weapon == "ranged" else kind
+            page.icon(icon, (cell.x + 25, cell.y + 25), 32, colour)
+            page.text(
+                names.action(kind),
+                (cell.x + 46, cell.y + 25),
+                20,
+                colour,
+                "bold",
+                room=cell.width - 52,
+            )
+            note = (short_refusal(why_not) if why_not else "") or notes[kind]
+            page.text(
+                note,
+                (cell.x + 10, cell.bottom - 20),
+                17,
+                theme.DIM if why_not else theme.QUIET,
+                room=cell.width - 16,
+            )
+
+    def _learned(self, page: Page, box: FRect, selection: Selection) -> None:
+        fighter = selection.fight.fighters[selection.fighter]
+        known, y = fighter.sheet.knows, box.y + 14
+        heading = page.text(
+            pgettext("heading", "Learned"), (box.x, y), 19, theme.BRASS, "title", room=200
+        )
+        width = min(300, glyphs.pool_width(page, fighter.mana, 20))
+        glyphs.draw_pool(page, fighter.mana, (box.right - width, y), 20, 300)
+        label = _("Mana") if width else names.mana(fighter.mana)
+        page.text(label, (box.right - width - 8, y), 18, theme.QUIET, align="right")
+        leaves = -(-len(known) // _CARDS) or 1
+        self._leaf %= leaves
+        for by, icon, x in ((-1, "left", 12), (1, "right", 54)) if leaves > 1 else ():
+            arrow = FRect(heading.right + x, box.y, 38, 27)
+            page.button(
+                f"hand-{icon}",
+                arrow,
+                "",
+                bound(self._turn_leaf, by),
+                icon=icon,
+                tip=_("More abilities"),
+            )
+        row = FRect(box.x, box.y + _HEADING, box.width, box.height - _HEADING)
+        for cell, index in zip(
+            columns(row, _CARDS, 6), range(self._leaf * _CARDS, len(known)), strict=False
+        ):
+            option = Option("cast", index)
+            skin, why_not = (
+                self._control(page, cell, selection, option),
+                selection.choice(option).why_not,
+            )
+            edge = theme.GOLD if skin in (shapes.CHOSEN, shapes.HOVER) else None
+            lifted = cell.move(0, -8) if skin == shapes.CHOSEN else cell
+            draw_card(page, known[index], lifted, edge, short_refusal(why_not) if why_not else None)
+        if not known:
+            page.text(_("No learned abilities"), row.center, 19, theme.DIM, align="centre")
+
+    def _turn_leaf(self, by: int) -> None:
+        self._leaf += by
+
+    def _innate(self, page: Page, box: FRect, selection: Selection) -> None:
+        fighter, y = selection.fight.fighters[selection.fighter], box.y + 14
+        page.text(pgettext("heading", "Innate"), (box.x, y), 19, theme.BRASS, "title", room=150)
+        page.text(_("Energy"), (box.right - 54, y), 18, theme.QUIET, align="right")
+        glyphs.draw_energy(page, fighter.energy, (box.right - 48, y), 20)
+        if not fighter.sheet.innate:
+            middle = (box.centerx, box.centery + _HEADING / 2)
+            page.text(
+                _("No innate abilities"), middle, 19, theme.DIM, align="centre", room=box.width
+            )
+        height = (box.height - _HEADING + 5) / 3
+        for index, ability in enumerate(fighter.sheet.innate):
+            row = FRect(box.x, box.y + _HEADING + index * height, box.width, height - 5)
+            option = Option("innate", index)
+            page.plate(row, self._control(page, row, selection, option))
+            out = selection.choice(option).why_not
+            chip = FRect(row.x + 6, row.y + 7, 62, row.height - 14)
+            page.plate(chip, shapes.flat("#2C2440" if out else "#4A3478", 6))
+            glyphs.draw_energy(page, cards.energy_text(ability), (chip.x + 6, chip.centery), 19)
+            x, room = chip.right + 9, row.right - chip.right - 16
+            page.text(
+                title(ability),
+                (x, row.centery - 10),
+                19,
+                theme.DIM if out else theme.TEXT,
+                "title",
+                room=room,
+            )
+            page.text(
+                cards.effects_text(ability),
+                (x, row.centery + 11),
+                16,
+                theme.DIM if out else theme.QUIET,
+                room=room,
+            )

@@ -1,0 +1,67 @@
+"""The right end of the prompt line: the prompt's side answer, and everyone who could cast."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.machine.prompts import Answer
+from game.machine.state import refusal
+from game.rules.combat.acting import Acting
+from game.rules.combat.commands import Improvise, LetGo
+from game.rules.combat.forming import Forming, LeaveToDm
+from game.rules.combat.position import FighterId
+from game.rules.combat.stack import Responding
+from game.text.combat import names
+from game.text.log import refusal_text
+from game.text.translation import _
+from game.ui.gfx import art, theme
+from game.ui.gfx.canvas import Point, centred
+from game.ui.play.combat.selection import Selection
+from game.ui.widgets.page import Action, Control, Page, bound
+
+
+def compose_side_answer(
+    page: Page,
+    line: FRect,
+    selection: Selection,
+    submit: Callable[[Answer], None],
+    improvise: Action,
+) -> float:
+    """Returns where the free part of the line ends."""
+    fight, prompt = selection.fight, selection.prompt
+    box = line.move_to(x=line.right - 250, width=250)
+    if isinstance(prompt, Forming) and LeaveToDm() in prompt.answers(fight):
+        box = line.move_to(x=line.right - 320, width=320)
+        label = _("Let the DM choose the rest")
+        page.button("leave-to-dm", box, label, bound(submit, LeaveToDm()), size=19)
+    elif isinstance(prompt, Responding):
+        tip = _("Let this team’s windows go until its next turn. Anything aimed at it still asks.")
+        skip = bound(submit, LetGo(skip=True))
+        page.button("skip-windows", box, _("Skip until our turn"), skip, tip=tip, size=18)
+    elif fight.dm and isinstance(prompt, Acting):
+        why_not = refusal(selection.state, Improvise(fight.turn.active, ""))
+        reason = refusal_text(fight, why_not) if why_not else None
+        label = _("Other action")
+        page.button("improvise", box, label, improvise, icon="other", why_not=reason, size=18)
+    else:
+        return line.right
+    return box.x - 14
+
+
+def compose_casters(
+    page: Page, right: Point, selection: Selection, select: Callable[[FighterId], None]
+) -> float:
+    """Returns where they begin."""
+    fight, (x, y) = selection.fight, right
+    if not selection.casters:
+        return x
+    for who in reversed(selection.casters):
+        x -= 44
+        cell, side = centred((44, 44), (x + 22, y)), fight.side(who)
+        control = Control(f"caster:{who}", cell, bound(select, who), names.target(fight, who))
+        if page.add(control) or who == selection.fighter:
+            page.glow(cell.center, (76, 56), theme.GOLD)
+        face = art.portrait(fight.sheet(who).figure, fight.club(side).colour, side, page.px(42))
+        page.image(face, cell.center)
+    label = _("Can respond") if isinstance(selection.prompt, Responding) else _("Can cast")
+    return page.text(label, (x - 8, y), 19, theme.GOLD, "bold", "right").x

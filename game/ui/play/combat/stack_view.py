@@ -1,0 +1,118 @@
+"""The stack: its cards, top first, with arrows to their targets."""
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.rules.combat.position import Fight, Item
+from game.rules.combat.targets import struck
+from game.text.combat import cards, names
+from game.text.phrases import fill
+from game.text.translation import _
+from game.ui.gfx import arrows, art, shapes, theme
+from game.ui.gfx.canvas import Canvas
+from game.ui.play.combat import glyphs
+from game.ui.play.combat.ability_card import FADED_INK, INK, PARCHMENT
+from game.ui.play.combat.stage import Stage
+from game.ui.widgets.page import Control, Page
+
+_WIDTH = 400
+_ROOM = 300
+_CLEARANCE = 40
+_FULL, _SLIM = 104, 42
+
+
+def card_boxes(fight: Fight, view: FRect) -> list[tuple[Item, FRect]]:
+    shown = fight.stack[::-1][: _ROOM // _SLIM]
+    boxes, y = [], view.top + 54
+    for index, item in enumerate(shown):
+        spare = view.top + 54 + _ROOM - y - _SLIM * (len(shown) - index - 1)
+        height = _FULL if spare >= _FULL else _SLIM
+        boxes.append((item, FRect(view.centerx - _WIDTH / 2, y, _WIDTH, height - 5)))
+        y += height
+    return boxes
+
+
+def compose_stack(page: Page, fight: Fight, view: FRect) -> None:
+    boxes = card_boxes(fight, view)
+    if not boxes:
+        return
+    heading = _("The stack")
+    if len(boxes) < len(fight.stack):
+        heading = _("The stack: top {shown} of {count}").format(
+            shown=len(boxes), count=len(fight.stack)
+        )
+    page.glow((view.centerx, view.top + 30), (460, 60), theme.NIGHT, 0.7)
+    page.text(heading, (view.centerx, view.top + 30), 23, face="title", align="centre", room=_WIDTH)
+    for index, (item, box) in enumerate(boxes):
+        page.add(Control(f"stack:{index}", box, tip=_what(fight, item)))
+        _card(page, fight, item, box)
+    if len(boxes) > 1:
+        first, label = boxes[0][1], _("Resolves first")
+        page.tag(
+            label, (first.x - 22 - page.measure(label, 18, "bold") / 2, first.centery), theme.GOLD
+        )
+
+
+def _what(fight: Fight, item: Item) -> str:
+    if item.ability:
+        return cards.effects_text(item.ability, item.x)
+    if isinstance(item.target, int) and not fight.fighters[item.target].standing:
+        return _("Finishing blow")
+    return _("{amount} damage").format(amount=fight.fighters[item.owner].weapon_damage)
+
+
+def _card(canvas: Canvas, fight: Fight, item: Item, box: FRect) -> None:
+    owner = fight.fighters[item.owner]
+    colour, full = fight.club(owner.side).colour, box.height > _SLIM
+    canvas.plate(box.inflate(6, 6), shapes.flat(theme.INK, 10))
+    canvas.plate(box, PARCHMENT)
+    tab = box.move_to(width=box.height * 0.9)
+    canvas.plate(tab, shapes.Skin(theme.light(colour), colour, colour, 1, 9))
+    canvas.image(
+        art.portrait(owner.sheet.figure, colour, owner.side, canvas.px(tab.width - 6)), tab.center
+    )
+    x, right = tab.right + 12, box.right - 12
+    top = box.y + 22 if full else box.centery
+    if item.target is not None:
+        aim = names.target(fight, item.target).text
+    else:
+        aim = cards.aim_text(item.ability.target) if item.ability else ""
+    if not full:
+        right = canvas.text(aim, (right, top), 17, FADED_INK, align="right", room=140).x
+    elif item.ability and item.ability.cost:
+        right = glyphs.draw_cost(canvas, item.ability.cost, (right, top + 2))
+    canvas.text(names.item(item), (x, top), 23 if full else 19, INK, "title", room=right - x - 6)
+    if full:
+        aims = (
+            _("{fighter} · Target: {target}") if item.ability else _("{fighter} attacks {target}")
+        )
+        who = fill(aims, fighter=owner.sheet.name, target=aim)
+        room = box.right - x - 56
+        canvas.text(who, (x, box.y + 50), 18, FADED_INK, room=room)
+        canvas.text(_what(fight, item), (x, box.y + 77), 19, INK, "bold", room=room)
+        weapon = "attack" if owner.sheet.weapon == "melee" else "bow"
+        icon = glyphs.EFFECT_ICONS[item.ability.effects[0].kind] if item.ability else weapon
+        canvas.icon(icon, (box.right - 30, box.y + 68), 38, theme.mix(colour, INK, 0.5))
+
+
+def draw_aims(screen: pygame.Surface, canvas: Canvas, stage: Stage, clock: float) -> None:
+    fight = stage.fight
+    boxes = card_boxes(fight, stage.view)
+    for depth, (item, box) in enumerate(boxes):
+        colour = theme.light(fight.club(fight.side(item.owner)).colour)
+        for target in struck(fight, item):
+            if spot := stage.layout.spots.get(target):
+                outward = 1 if spot.feet.x > box.centerx else -1
+                start = Vector2(box.midright if outward > 0 else box.midleft)
+                # A higher card's arrow lands further out, so that no two cross.
+                apart = min(44, 110 / len(boxes)) * ((len(boxes) - 1) / 2 - depth)
+                end = Vector2(spot.feet.x + outward * apart, spot.body.top - 8)
+                bend = Vector2(end.x, start.y)
+                if outward * (end.x - start.x) < _CLEARANCE:
+                    # Round the cards, which would otherwise hide the whole arrow.
+                    end.y = max(end.y, boxes[-1][1].bottom + 44)
+                    swing = 2 * _CLEARANCE + 40 * (len(boxes) - 1 - depth)
+                    bend = Vector2(start.x + outward * swing, (2 * start.y + end.y) / 3)
+                scale = canvas.scale
+                path = start * scale, bend * scale, end * scale
+                arrows.dashed(screen, path, colour, 8 * scale, clock * 2)

@@ -1,0 +1,54 @@
+"""What the table sees of a fight at this instant. Animations move it; the rules never read it."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pygame import FRect, Vector2
+
+from game.machine.chance import Rolled
+from game.rules.combat.position import Fight, Target
+from game.ui.play.combat.ranks import Layout, Spot, lay_out
+
+UNIT = 100  # layout units to one unit of the particles
+
+
+@dataclass
+class Missile:
+    shape: Literal["arrow", "orb"]
+    colour: str
+    at: Vector2
+    heading: Vector2
+
+
+@dataclass
+class Stage:
+    fight: Fight  # as far as the animation has got, even inside one answer
+    view: FRect
+    layout: Layout = field(init=False)
+    shifts: dict[Target, Vector2] = field(default_factory=lambda: defaultdict(Vector2))
+    tilts: dict[Target, float] = field(default_factory=dict)
+    die: tuple[Rolled, float] | None = None
+    missiles: list[Missile] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.show(self.fight)
+
+    def show(self, fight: Fight) -> None:
+        self.change(fight)
+        self.shifts.clear()
+        self.tilts.clear()
+        self.missiles.clear()
+
+    def change(self, fight: Fight) -> None:
+        self.fight, self.layout = fight, lay_out(fight, self.view)
+
+    def frame(self, view: FRect) -> None:
+        if view != self.view:
+            self.view = view
+            self.change(self.fight)
+
+    def spot(self, target: Target) -> Spot:
+        """Whatever has left the field is taken to be in the middle of it."""
+        middle = Vector2(self.view.centerx, self.view.bottom - 210)
+        return self.layout.spots.get(target) or Spot(middle, 1, 0, FRect(middle, (0, 0)))

@@ -1,0 +1,97 @@
+"""The top bar of a fight: the round, the field's mana, the phase and the turn order."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.rules.combat.position import Fight, FighterId, Phase
+from game.text.combat import names
+from game.text.phrases import Span, fill
+from game.text.translation import _
+from game.ui.gfx import art, theme
+from game.ui.gfx.canvas import centred
+from game.ui.play.combat import glyphs
+from game.ui.play.phase_strip import draw_phase_strip
+from game.ui.widgets.page import Control, Page, bound
+
+PHASES: tuple[Phase, ...] = ("upkeep", "main", "attack", "main2", "end")
+
+
+def compose_top_bar(
+    page: Page, box: FRect, fight: Fight, select: Callable[[FighterId], None]
+) -> FRect:
+    """Returns where the phase strip is."""
+    template = _("Brawl, round {round}") if fight.brawl else _("Round {round}")
+    words = fill(template, round=Span(str(fight.round), "gold"))
+    page.text(words, (22, 29), 30, face="title", room=230)
+    label = page.text(_("Field"), (22, 65), 18, theme.QUIET, room=80)
+    for index, colour in enumerate(fight.field.mana):
+        glyphs.glyph(page, colour, (label.right + 20 + index * 29, 65), 27)
+    offered = ", ".join(map(names.colour, fight.field.mana)) or _("no mana")
+    tip = _("This battlefield offers only: {colours}.").format(colours=offered)
+    page.add(Control("field-mana", FRect(0, 48, 260, 36), tip=tip))
+    strip = FRect(282, 46, 690, 35)
+    begun = fight.phase in PHASES
+    heading = fill(_("{fighter}’s turn"), fighter=names.target(fight, fight.turn.active))
+    page.text(
+        heading if begun else names.phase(fight.phase),
+        (strip.centerx, 24),
+        24,
+        face="title",
+        align="centre",
+        room=strip.width,
+    )
+    current = PHASES.index(fight.phase) if begun else -1
+    draw_phase_strip(page, strip, [names.phase(each) for each in PHASES], current)
+    for x in (266, strip.right + 16):
+        page.fill(FRect(x, 14, 1.5, 64), theme.EDGE)
+    _turn_order(
+        page, FRect(strip.right + 28, 0, box.right - strip.right - 34, box.height), fight, select
+    )
+    return strip
+
+
+def _turn_order(page: Page, box: FRect, fight: Fight, select: Callable[[FighterId], None]) -> None:
+    order = fight.order
+    step = min(96, box.width / max(1, len(order)))
+    size, named = min(60, step + 2), step > 62
+    begun = fight.phase in PHASES and fight.turn.active in order
+    now = order.index(fight.turn.active) if begun else -1
+    for index, who in enumerate(order):
+        fighter = fight.fighters[who]
+        at = (box.centerx + (index - (len(order) - 1) / 2) * step, 35 if named else 44)
+        tip = fill(
+            _("{fighter}: click to see their abilities, or to cast."),
+            fighter=names.target(fight, who),
+        )
+        hovered = page.add(
+            Control(f"portrait:{who}", centred((step, 84), (at[0], 44)), bound(select, who), tip)
+        )
+        if index == now or hovered:
+            page.glow(at, (size * 1.9, size * 1.5), theme.GOLD, 0.9 if index == now else 0.4)
+        page.image(
+            art.portrait(
+                fighter.sheet.figure, fight.club(fighter.side).colour, fighter.side, page.px(size)
+            ),
+            at,
+        )
+        corner = (at[0] + size * 0.33, at[1] + size * 0.3)
+        if not fighter.standing or index < now:
+            page.glow(corner, (36, 36), theme.INK)
+            icon, colour = (
+                ("check", theme.GOOD)
+                if fighter.standing
+                else ("skull", theme.BAD if fighter.alive else theme.QUIET)
+            )
+            page.icon(icon, corner, 20, colour)
+        if named:
+            colour = theme.GOLD if index == now else theme.QUIET
+            page.text(
+                fighter.sheet.name,
+                (at[0], 76),
+                17,
+                colour,
+                "bold" if index == now else "body",
+                "centre",
+                step - 4,
+            )

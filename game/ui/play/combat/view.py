@@ -1,0 +1,274 @@
+"""The fight view: it shows the prompt's legal answers, sends one, and animates the events."""
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.machine.chance import Rolled
+from game.machine.prompts import Answer, Done, Event
+from game.machine.sides import SIDES
+from game.rules.combat import events
+from game.rules.combat.acting import Acting, other_line
+from game.rules.combat.choices import Option
+from game.rules.combat.commands import EndTurn, Improvise, LetGo, NextPhase, Reposition
+from game.rules.combat.forming import ChooseLine, Forming
+from game.rules.combat.position import Fight, FighterId, Target
+from game.rules.combat.stack import Responding
+from game.text.translation import _
+from game.ui.gfx import fonts, theme
+from game.ui.gfx.animation import Beat, Script
+from game.ui.gfx.canvas import Canvas, centred, columns
+from game.ui.play import controls
+from game.ui.play.combat import figures, guidance, previews
+from game.ui.play.combat.board import Board, Handlers
+from game.ui.play.combat.choreography import NUMBERS, WORDS, Choreography
+from game.ui.play.combat.desk import FightDesk
+from game.ui.play.combat.hand import Hand
+from game.ui.play.combat.line_buttons import compose_casters, compose_side_answer
+from game.ui.play.combat.ranks import Rank
+from game.ui.play.combat.selection import Selection
+from game.ui.play.combat.top_bar import PHASES, compose_top_bar
+from game.ui.play.combat.tray import compose_tray
+from game.ui.play.die import draw_roll
+from game.ui.play.dm.other_action import OtherActionDialog
+from game.ui.play.story import Story
+from game.ui.play.table import TableScreen
+from game.ui.play.view import GameView
+from game.ui.widgets.page import Control, Page, bound
+
+_TOP, _BOTTOM, _DRAWER, _CORNER = 92, 250, 380, 340
+_READING = 0.8  # seconds for a card that the computer plays, since nobody here chose it
+_STORY = (
+    events.Resolved,
+    events.Fizzled,
+    events.Damaged,
+    events.Died,
+    events.Rose,
+    events.FightEnded,
+    Rolled,
+)
+
+
+class FightView(GameView[Fight]):
+    foot = _BOTTOM
+
+    def __init__(self, table: TableScreen) -> None:
+        self.table, self.app = table, table.app
+        self.story: Story[Fight] = table.story
+        self.board = Board(
+            self.story.shown, Handlers(self._click_target, self._drop_target, self.table.submit)
+        )
+        self.hand = Hand(self._arm)
+        self.selection = self._selection()
+        self.log_open = False
+        self._warmed: object = None
+        self.desk = FightDesk(table.app, table.session, self.story.state, table.hooks)
+
+    def animate(self, event: Event) -> Script:
+        yield from Choreography(self.board.stage, self.story.effects, self.story.announce).act(
+            event
+        )
+        if isinstance(event, events.Stacked):
+            side = self.board.stage.fight.side(event.item.owner)
+            if self.table.session.seats[side].level:
+                yield Beat(_READING)
+
+    def is_story(self, event: Event) -> bool:
+        return isinstance(event, _STORY)
+
+    def show_position(self) -> None:
+        self.board.stage.show(self.story.shown)
+
+    def moment_played(self) -> None:
+        self.show_position()
+
+    def prompt_changed(self) -> None:
+        self.selection = self._selection()
+
+    def _selection(self, who: FighterId | None = None, option: Option | None = None) -> Selection:
+        computers = [side for side in SIDES if self.table.session.seats[side].level]
+        return Selection(self.story.state, computers, who, option)
+
+    def phase(self) -> object:
+        return len(self.table.session.moments)
+
+    # The page.
+
+    def compose(self, page: Page) -> None:
+        width, height = page.box.size
+        view = FRect(
+            0, _TOP, width - _DRAWER * (self.log_open or self.desk.showing), height - _TOP - _BOTTOM
+        )
+        selection = None if self.table.watching else self.selection
+        self.board.compose_ground(page, view)
+        if self._warmed != (view.size, page.scale):
+            self._warmed = view.size, page.scale
+            self._warm_up(page)
+        page.bar(FRect(0, 0, width, _TOP))
+        page.bar(FRect(0, view.bottom, width, _BOTTOM))
+        side = FRect(view.right, _TOP, _DRAWER, view.height)
+        self.log_open &= not self.desk.showing
+        if self.desk.showing:
+            self.desk.compose(page, side)
+        elif self.log_open:
+            page.fill(side, "#1D2130", theme.BAR)
+            page.trim(side.move_to(width=3))
+            self.story.log.compose(page, side.inflate(-28, -16))
+        for y in (view.top - 3, view.bottom):
+            page.trim(FRect(0, y, width, 3))
+        left = controls.compose_tools(self.table, page, (width - 14, 46)) - 56
+        page.button(
+            "log-open",
+            centred((50, 50), (left + 25, 46)),
+            "",
+            self._toggle_log,
+            icon="log",
+            tip=_("Log"),
+            chosen=self.log_open,
+            for_onlookers=True,
+        )
+        strip = compose_top_bar(page, FRect(0, 0, left, _TOP), self.board.stage.fight, self._select)
+        self._compose_next_phase(page, strip)
+        self._compose_controls(page, FRect(0, view.bottom, width, _BOTTOM))
+        hovered = self.hand.hovered
+        self.board.compose_fighters(
+            page, selection, hovered[0] if hovered else self.selection.option
+        )
+        page.lift()
+        self.board.compose_overlay(page, selection)
+        controls.compose_floating(
+            self.table, page, view, lambda who: self.board.stage.spot(who).body
+        )
+        if selection:
+            compose_tray(page, view, selection, self.table.submit)
+            if hovered and hovered[0] != selection.option:
+                self.board.explain_option(page, selection, *hovered)
+            elif isinstance(selection.prompt, Responding) and page.pointed_at == LetGo():
+                if card := previews.forecast_card(page, selection.fight):
+                    card.show(FRect(width - _CORNER, view.bottom, _CORNER, _BOTTOM), view)
+            elif not self.table.dragged:
+                self.board.explain_target(page, selection)
+
+    def _warm_up(self, page: Page) -> None:
+        """Lay out every fighter's hand unseen, so that no turn begins with a slow frame."""
+        figures.warm_up(page, self.board.stage)
+        fonts.warm_up_large((WORDS, NUMBERS), page.scale)
+        unseen = Page(page.layer, page.scale, page.palette, None)
+        unseen.lift()
+        for who in self.story.state.position.order:
+            self.hand.compose(unseen, _hand_box(page.box), self._selection(who))
+
+    def _compose_next_phase(self, page: Page, strip: FRect) -> None:
+        fight = self.selection.fight
+        if isinstance(self.selection.prompt, Acting) and not self.table.watching:
+            cell = columns(strip, len(PHASES), -10)[PHASES.index(fight.phase) + 1]
+            click = bound(self.table.submit, NextPhase(fight.turn.active))
+            page.add(Control("next-phase", cell, click, _("Go on to this phase.")))
+
+    def _compose_controls(self, page: Page, bar: FRect) -> None:
+        selection, fight = self.selection, self.selection.fight
+        line = FRect(56, bar.y + 9, bar.width - 70, 36)
+        if not self.table.watching:
+            end = compose_side_answer(page, line, selection, self.table.submit, self._improvise)
+            end = compose_casters(page, (end, line.centery), selection, self._select)
+            line.width = end - line.x - 16
+        controls.compose_prompt_line(
+            self.table, page, line, guidance.instruction(selection), selection.side
+        )
+        page.fill(FRect(16, bar.y + 50, bar.width - 32, 1), theme.EDGE)
+        corner = FRect(bar.right - _CORNER, bar.y + 56, _CORNER - 18, bar.height - 66)
+        self.hand.compose(page, _hand_box(page.box), selection)
+        if isinstance(selection.prompt, Responding) and not self.table.watching:
+            said = corner.move_to(height=44)
+            page.add(Control("forecast", said, about=LetGo()))
+            page.paragraph(previews.forecast(fight), said, 17, theme.QUIET)
+        answer: Answer = Done()
+        if selection.untargeted:
+            answer = selection.untargeted
+        elif isinstance(selection.prompt, Acting | Responding):
+            answer = EndTurn(fight.turn.active) if isinstance(selection.prompt, Acting) else LetGo()
+        box = FRect(corner.x, corner.y + 50, corner.width, 74)
+        controls.compose_primary(self.table, page, box, guidance.done_label(selection), answer)
+        controls.compose_undo(
+            self.table, page, FRect(corner.x, corner.bottom - 46, corner.width, 46)
+        )
+
+    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
+        stage = self.board.stage
+        held = self.board.target_of(self.table.dragged)
+        if held is not None:
+            stage.shifts[held] = Vector2(self.app.pointer[0] - stage.spot(held).feet.x, -14)
+        self.board.draw(screen, canvas, self.app.sway)
+        if held is not None:
+            del stage.shifts[held]
+
+    def draw_topmost(self, screen: pygame.Surface, canvas: Canvas) -> None:
+        self.board.draw_effects(screen, canvas, self.story.effects)
+        if die := self.board.stage.die:
+            roller = self.board.stage.spot(die[0].roll.roller).body
+            draw_roll(canvas, self.story.shown, *die, roller, self.board.stage.view)
+        self.story.draw_banner(canvas, self.board.stage.view)
+
+    # Input.
+
+    def _improvise(self) -> None:
+        fight = self.story.state.position
+
+        def attempt(text: str) -> None:
+            self.table.submit(Improvise(fight.turn.active, text))
+
+        self.app.push(OtherActionDialog(self.app, fight.active.sheet.name, attempt))
+
+    def _toggle_log(self) -> None:
+        self.log_open, self.desk.open = not self.log_open, False
+
+    def _select(self, who: FighterId) -> None:
+        self.selection = self._selection(who)
+        self.desk.pick_subject(who)
+
+    def _arm(self, option: Option) -> None:
+        selection = self.selection
+        if why_not := selection.choice(option).why_not:
+            self.table.notify(self.table.explain(why_not))
+        elif command := selection.at_once(option):
+            self.table.submit(command)
+        else:
+            armed = None if option == selection.option else option
+            self.selection = self._selection(selection.fighter, armed)
+
+    def _click_target(self, target: Target) -> None:
+        selection = self.selection
+        if isinstance(selection.prompt, Forming) and isinstance(target, int):
+            self.table.submit(ChooseLine(target, other_line(selection.fight.fighters[target].line)))
+        elif command := selection.targets(selection.option).get(target):
+            self.table.submit(selection.tuned(command))
+        elif why_not := selection.why_not(target):
+            self.table.notify(self.table.explain(why_not))
+        elif isinstance(target, int) and not selection.option:
+            if isinstance(selection.prompt, Responding) and target not in selection.casters:
+                self.desk.pick_subject(target)  # a double click on a target keeps one's own hand
+            else:
+                self._select(target)
+
+    def _drop_target(self, target: Target, rank: Rank) -> None:
+        fight = self.selection.fight
+        if isinstance(target, str) or (rank.side, other_line(rank.line)) != (
+            fight.side(target),
+            fight.fighters[target].line,
+        ):
+            return
+        forming = isinstance(self.selection.prompt, Forming)
+        self.table.submit(ChooseLine(target, rank.line) if forming else Reposition(target))
+
+    def cancel(self, escape: bool) -> bool:
+        selection = self.selection
+        if selection.option:
+            self._select(selection.fighter)
+        elif selection.fighter != self._selection().fighter:
+            self.prompt_changed()
+        else:
+            return False
+        return True
+
+
+def _hand_box(window: FRect) -> FRect:
+    return FRect(16, window.bottom - _BOTTOM + 56, window.width - _CORNER - 34, _BOTTOM - 66)

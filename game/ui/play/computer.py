@@ -1,0 +1,86 @@
+"""The computer at the table: its turns, at a pace that people can follow, and its hints."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pygame import FRect
+
+from game.ai.advice import Advice
+from game.ai.players import decision_seed
+from game.machine.prompts import Answer, Done
+from game.machine.state import State
+from game.rules.combat.commands import LetGo
+from game.session.seats import Level
+from game.session.session import Session
+from game.text.hints import hint_text
+from game.text.translation import _
+from game.ui.gfx import shapes, theme
+from game.ui.shell.app import App
+from game.ui.widgets.page import Control, Page, bound
+
+_BREATH = 0.3  # seconds before it does something that there is to see
+
+
+class Computer:
+    def __init__(self, app: App, session: Session) -> None:
+        self._app, self._session = app, session
+        self._rested = 0.0
+        self._hinting: State[Any] | None = None
+        self.hint: Advice | None = None
+
+    def _advice(self, level: Level) -> Advice | None:
+        seed = decision_seed(self._session.dice.seed, len(self._session.moments))
+        return self._app.computer_process.advice(self._session.state, level, seed)
+
+    def play(self, seconds: float, table_is_still: bool) -> bool:
+        """It thinks while the last animation runs. Returns whether it has answered."""
+        level = self._session.computer_to_move()
+        advice = self._advice(level) if level else None
+        self._rested = self._rested + seconds * self._app.speed if table_is_still else 0
+        if not (advice and table_is_still):
+            return False
+        if self._rested < _BREATH and not isinstance(advice.answer, Done | LetGo):
+            return False
+        self._rested = 0
+        self._session.answer(advice.answer, "computer")
+        self._session.settle()
+        return True
+
+    @property
+    def hinting(self) -> bool:
+        return self._hinting is self._session.state and not self._session.computer_to_move()
+
+    def why_no_hint(self) -> str | None:
+        prompt = self._session.state.prompt
+        if prompt and prompt.teams and not self._session.computer_to_move():
+            return None
+        return _("No player has anything to decide.")
+
+    def toggle_hint(self) -> None:
+        self._hinting, self.hint = None if self.hinting else self._session.state, None
+
+    def hint_arrived(self) -> bool:
+        if not self.hinting or self.hint:
+            return False
+        self.hint = self._advice("hard")
+        return self.hint is not None
+
+    def compose_hint(self, page: Page, view: FRect, submit: Callable[[Answer], None]) -> None:
+        if not self.hinting:
+            return
+        box = FRect(view.right - 632, view.top + 10, 620, 88)
+        page.add(Control("hint-card", box, for_onlookers=True))
+        page.plate(box, shapes.CARD)
+        page.icon("bulb", (box.x + 38, box.centery), 44, theme.GOLD)
+        if self.hint is None:
+            page.text(_("Thinking…"), (box.x + 74, box.centery), 22, theme.QUIET)
+            return
+        what, why = hint_text(self._session.position, self.hint)
+        page.text(what, (box.x + 74, box.y + 28), 22, face="bold", room=box.width - 220)
+        page.text(why, (box.x + 74, box.y + 60), 19, theme.QUIET, room=box.width - 220)
+        page.button(
+            "hint-take",
+            FRect(box.right - 136, box.y + 18, 122, 52),
+            _("Do it"),
+            bound(submit, self.hint.answer),
+        )

@@ -1,0 +1,97 @@
+"""The controls around the board, which both games share."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.machine.chance import Roll
+from game.machine.prompts import Answer, Done
+from game.machine.sides import Side
+from game.machine.state import refusal
+from game.text.phrases import Phrase, Span, fill
+from game.text.teams import team
+from game.text.translation import _
+from game.ui.gfx import art, theme
+from game.ui.gfx.canvas import Point, centred, columns
+from game.ui.play.dm.guidance import table_guidance
+from game.ui.play.table import TableScreen
+from game.ui.widgets.page import Page
+
+
+def compose_tools(table: TableScreen, page: Page, right: Point) -> float:
+    """The square buttons in the top right corner. Returns where they begin."""
+    left = right[0]
+    for index, tool in enumerate(table.companion.tools(table)):
+        box = centred((50, 50), (right[0] - 25 - 56 * index, right[1]))
+        page.button(box=box, label="", **tool._asdict())
+        left = box.left
+    return left
+
+
+def compose_prompt_line(
+    table: TableScreen, page: Page, box: FRect, words: Phrase, side: Side | None
+) -> None:
+    if table.notice:
+        words = (Span(table.notice[0], "bad"),)
+    elif table.story.holds_the_table:
+        words, side = (Span(_("Click anywhere to skip the animation.")),), None
+    elif table.watching and side:
+        words = fill(
+            _("{team}: the computer is playing."), team=team(table.story.shown.clubs, side)
+        )
+    elif guidance := table_guidance(table.story.state):
+        words, side = guidance[0], None
+        page.icon(
+            "dice" if isinstance(table.story.state.prompt, Roll) else "dm",
+            (box.x - 24, box.centery),
+            30,
+            theme.GOLD,
+        )
+    page.text(words, box.midleft, 23, room=box.width)
+    if side:
+        page.image(
+            art.crest(table.story.shown.club(side), side, page.px(34)), (box.x - 24, box.centery)
+        )
+
+
+def compose_primary(table: TableScreen, page: Page, box: FRect, label: str, answer: Answer) -> None:
+    state = table.story.state
+    if guidance := table_guidance(state):
+        label, answer = guidance[1], form.ruling if (form := table.view.desk.form) else Done()
+    if isinstance(state.prompt, Roll):
+        answer = table.session.face_for(state.prompt)
+    if table.watching:
+        page.primary("primary", box, _("Skip"), table.story.skip)
+    elif state.prompt is None:
+        page.primary("primary", box, _("Result"), table.show_result)
+    else:
+        why_not = refusal(state, answer)
+        # In a window the team that is asked second may cast too.
+        reason = table.explain(why_not) if why_not and isinstance(answer, Done) else None
+        page.primary(
+            "primary", box, label, lambda: table.submit(answer), why_not=reason, about=answer
+        )
+
+
+def compose_floating(
+    table: TableScreen, page: Page, view: FRect, locate: Callable[[int], FRect]
+) -> None:
+    """The companion's part, the hint and the dice pad, over the board."""
+    table.companion.compose(table, page, view)
+    table.computer.compose_hint(page, view, table.submit)
+    roll = table.story.state.prompt
+    if isinstance(roll, Roll) and not table.watching:
+        table.pad.compose(page, view, table.story.state.position, roll, locate(roll.roller))
+
+
+def compose_undo(table: TableScreen, page: Page, box: FRect, stacked: bool = False) -> None:
+    undo, redo = columns(box, 2, 6)
+    no_undo = None if table.session.can_undo else _("Nothing to undo since the last roll.")
+    no_redo = None if table.session.can_redo else _("Nothing to redo.")
+    for key, cell, label, click, why_not in (
+        ("undo", undo, _("Undo"), table.undo, no_undo),
+        ("redo", redo, _("Redo"), table.redo, no_redo),
+    ):
+        page.button(
+            key, cell, label, click, icon=key, why_not=why_not, stacked=stacked, for_onlookers=True
+        )

@@ -1,0 +1,94 @@
+"""Rows of a panel, handed out from the top down."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from msgspec import Struct
+from pygame import FRect
+
+from game.rules.combat.position import Fight
+from game.rules.match.position import Match
+from game.text.teams import member
+from game.ui.gfx import art, shapes, theme
+from game.ui.gfx.canvas import Words, centred, columns
+from game.ui.widgets.page import Control, Page, bound
+
+
+class Concerning(Struct, frozen=True):
+    """Those whom a button of the panel is about."""
+
+    who: tuple[int, ...]
+
+
+class Column:
+    def __init__(self, page: Page, box: FRect) -> None:
+        self.page, self.box, self._y = page, box, box.y
+
+    def row(self, height: float = 42) -> FRect:
+        row = FRect(self.box.x, self._y, self.box.width, height)
+        self._y += height + 6
+        return row
+
+    def cells(self, count: int, height: float = 42) -> list[FRect]:
+        return columns(self.row(height), count, 6)
+
+    @property
+    def rest(self) -> FRect:
+        return FRect(self.box.x, self._y, self.box.width, self.box.bottom - self._y)
+
+    def concern(self, first: int, *who: int) -> None:
+        """The page's controls from index `first` on are about these people."""
+        controls, about = self.page.controls, Concerning(who)
+        controls[first:] = [each._replace(about=about) for each in controls[first:]]
+
+    def heading(self, words: Words) -> None:
+        self.page.heading(words, self.row(26))
+
+    def note(self, words: Words, height: float = 48, colour: str = theme.QUIET) -> None:
+        self.page.paragraph(words, self.row(height), 18, colour)
+
+    def number(
+        self,
+        key: str,
+        label: Words,
+        value: int,
+        change: Callable[[int], object],
+        span: tuple[int, int],
+    ) -> None:
+        row = self.row(38)
+        self.page.text(label, row.midleft, 19, room=row.width - 150)
+        self.page.stepper(key, row.move_to(x=row.right - 140, width=140), value, change, *span)
+
+    def portraits(
+        self,
+        key: str,
+        position: Match | Fight,
+        everyone: Sequence[int],
+        chosen: Collection[int | None],
+        click: Callable[[int], object],
+        ticked: bool = False,
+    ) -> None:
+        page = self.page
+        for first in range(0, len(everyone), 6):
+            for cell, who in zip(self.cells(6, 52), everyone[first : first + 6], strict=False):
+                side = position.side(who)
+                hovered = page.add(
+                    Control(
+                        f"{key}:{who}",
+                        cell,
+                        bound(click, who),
+                        member(position, who),
+                        about=Concerning((who,)),
+                    )
+                )
+                page.plate(
+                    cell,
+                    shapes.CHOSEN if who in chosen else shapes.HOVER if hovered else shapes.DIMMED,
+                )
+                face = art.portrait(
+                    position.sheet(who).figure, position.club(side).colour, side, page.px(46)
+                )
+                page.image(face, cell.center)
+                if ticked and who in chosen:
+                    corner = centred((20, 20), (cell.right - 9, cell.bottom - 9))
+                    page.plate(corner, shapes.flat(theme.INK, 10))
+                    page.icon("check", corner.center, 16, theme.GOOD)

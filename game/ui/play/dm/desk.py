@@ -1,0 +1,175 @@
+"""What the DM's panel has in both games."""
+
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pygame import FRect
+
+from game.content.sheets import Character
+from game.files.scenarios.export import is_exportable, scenario_text
+from game.files.writing import free_path, write_atomically
+from game.machine.prompts import Answer
+from game.machine.state import State, refusal
+from game.paths import user_folder
+from game.rules.combat.position import Fight
+from game.rules.match.position import Match
+from game.rules.rulings import Adjudicating, Applying, SetDm
+from game.session.session import Session
+from game.text.failures import write_failure
+from game.text.log import refusal_text
+from game.text.titles import title
+from game.text.translation import _
+from game.ui.gfx import theme
+from game.ui.gfx.canvas import Words, columns
+from game.ui.play.dm.column import Column
+from game.ui.play.dm.ruling_form import RulingForm, attempt_phrase
+from game.ui.shell import routes
+from game.ui.shell.app import App
+from game.ui.shell.dialog import Message
+from game.ui.widgets.page import Page, bound
+
+P = TypeVar("P", Match, Fight)
+
+DESK_WIDTH = 380
+
+
+class Hooks(NamedTuple):
+    submit: Callable[[Answer], None]
+    notify: Callable[[str], None]
+    rewind: Callable[[], None]
+
+
+class Desk(Generic[P]):
+    def __init__(self, app: App, session: Session, state: State[P], hooks: Hooks) -> None:
+        self.app, self.session, self.hooks = app, session, hooks
+        self.state: State[P] = state
+        self.open = True
+        self.tab = 0
+        self.subject = 0  # whom the panel's buttons are about
+        self.form: RulingForm | None = None
+
+    def tabs(self) -> list[tuple[str, Callable[[Column], None]]]:
+        raise NotImplementedError
+
+    @property
+    def position(self) -> P:
+        return self.state.position
+
+    @property
+    def showing(self) -> bool:
+        return self.open and self.position.dm
+
+    def follow(self, state: State[P]) -> None:
+        prompt, before, self.state = state.prompt, self.state.prompt, state
+        if not isinstance(prompt, Adjudicating):
+            self.form = None
+        elif self.form is None or self.form.prompt != prompt:
+            self.form, self.open = RulingForm(state.position, prompt, self.hooks.notify), True
+        if isinstance(prompt, Applying) and prompt != before:
+            self.open, self.tab, self.subject = True, 0, prompt.who
+        if self.subject not in self.everyone:
+            self.subject = next(iter(self.everyone), 0)
+
+    @property
+    def everyone(self) -> list[int]:
+        return self.position.team("home") + self.position.team("away")
+
+    def toggle(self) -> None:
+        self.open = not self.showing
+        if not self.position.dm:
+            self.hooks.submit(SetDm(True))
+
+    def compose(self, page: Page, box: FRect) -> None:
+        page.fill(box, "#2A2536", "#17141F")
+        page.trim(box.move_to(width=3))
+        inside = box.inflate(-28, -20).move(1, 0)
+        column = Column(page, inside.move_to(height=inside.height - 48))
+        top = column.row(36)
+        page.icon("dm", (top.x + 16, top.centery), 30, theme.GOLD)
+        page.text(_("DM"), (top.x + 40, top.centery), 26, theme.GOLD, "title")
+        off = top.move_to(x=top.right - 210, width=210)
+        page.button(
+            "dm-off", off, _("Leave DM mode"), bound(self.hooks.submit, SetDm(False)), size=17
+        )
+        if self.form:
+            self.form.compose(column, self.state, self.hooks.submit)
+        else:
+            tabs = self.tabs()
+            labels = [(index, label) for index, (label, _compose) in enumerate(tabs)]
+            page.options("dm-tab", column.row(38), labels, self.tab, self._open_tab, 18)
+            tabs[self.tab][1](column)
+            if isinstance(prompt := self.state.prompt, Applying) and column.rest.height >= 96:
+                self._compose_reminder(column, prompt)
+        self._compose_footer(page, inside.move_to(y=inside.bottom - 42, height=42))
+
+    def _compose_reminder(self, column: Column, prompt: Applying) -> None:
+        column.heading(_("Succeeded") if prompt.success else _("Failed"))
+        column.note(attempt_phrase(self.position, prompt.who, prompt.text), 58, theme.TEXT)
+
+    def _open_tab(self, tab: int) -> None:
+        self.tab = tab
+
+    def pick_subject(self, who: int) -> None:
+        self.subject = who
+
+    def _compose_footer(self, page: Page, row: FRect) -> None:
+        rewind, export = columns(row, 2, 6)
+        no_roll = None if self.session.rewind_point() else _("Nothing has been rolled yet.")
+        tip = _("Go back to before the last roll. The same action will get the same dice.")
+        page.button(
+            "dm-rewind",
+            rewind,
+            _("Undo a roll"),
+            self.hooks.rewind,
+            tip=tip,
+            why_not=no_roll,
+            size=17,
+        )
+        late = None if is_exportable(self.state) else _("Export at the start of a turn.")
+        tip = _("Write this position as a scenario file, to open later.")
+        page.button(
+            "dm-export",
+            export,
+            _("Export"),
+            self._export,
+            icon="export",
+            tip=tip,
+            why_not=late,
+            size=17,
+        )
+
+    def _export(self) -> None:
+        name = " ".join(title(club) for club in self.position.clubs)
+        path = free_path(user_folder() / "scenarios", name, ".toml")
+        try:
+            write_atomically(path, scenario_text(self.session).encode())
+        except OSError as error:
+            self.app.push(Message(self.app, _("Not exported"), write_failure(error)))
+        else:
+            how = _("Give this file to “spheres open” to play on from here.")
+            self.app.push(Message(self.app, _("Exported"), f"{path}\n{how}"))
+
+    def button(
+        self, page: Page, key: str, box: FRect, label: Words, answer: Answer, **look: Any
+    ) -> None:
+        """One that gives an answer, and says why if it cannot."""
+        why_not = refusal(self.state, answer)
+        reason = refusal_text(self.position, why_not) if why_not else None
+        page.button(
+            key, box, label, bound(self.hooks.submit, answer), why_not=reason, size=18, **look
+        )
+
+    def sheet_button(
+        self, page: Page, box: FRect, edit: Callable[[int, Character], Answer]
+    ) -> None:
+        def open_sheet() -> None:
+            who, position = self.subject, self.position
+            taken = [position.sheet(each).name for each in self.everyone if each != who]
+            colour = position.club(position.side(who)).colour
+
+            def accept(sheet: Character) -> None:
+                self.hooks.submit(edit(who, sheet))
+
+            self.app.go(routes.EditSheet(position.sheet(who), colour, accept, taken))
+
+        page.button("dm-sheet", box, _("Sheet"), open_sheet, icon="pencil", size=18)

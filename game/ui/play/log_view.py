@@ -1,0 +1,139 @@
+"""The scrollable log. Only the visible entries are ever laid out."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.machine.prompts import Event
+from game.rules.combat.position import Fight
+from game.rules.match.position import Match
+from game.text.log import log_entry
+from game.text.phrases import LogEntry
+from game.text.rule_refs import event_rule
+from game.text.translation import _
+from game.ui.gfx import shapes, theme
+from game.ui.gfx.canvas import LINE_HEIGHT, Canvas, Point
+from game.ui.widgets.page import Control, Page, bound
+
+_SIZE = 18
+_LINE = _SIZE * LINE_HEIGHT
+_DIE = 56
+_TRACK = 14
+
+
+class _Logged(NamedTuple):
+    moment: int
+    position: Match | Fight
+    event: Event
+
+
+class LogView:
+    def __init__(self, open_rule: Callable[[str], object]) -> None:
+        self._logged: list[_Logged] = []
+        self._back = 0  # how many of the newest entries are scrolled out of sight
+        self.open_rule = open_rule
+
+    def add(self, moment: int, position: Match | Fight, event: Event) -> None:
+        if log_entry(position, event):
+            self._logged.append(_Logged(moment, position, event))
+            self._back += bool(self._back)
+
+    def cut(self, moments: int) -> None:
+        """Forget what an undo took back."""
+        while self._logged and self._logged[-1].moment >= moments:
+            self._logged.pop()
+        self._back = 0
+
+    def compose(self, page: Page, box: FRect) -> None:
+        hint = _("Click a line for its rule") if self._logged else ""
+        at = (box.right - 4, box.y + 15)
+        noted = page.text(hint, at, 16, theme.QUIET, align="right", room=box.width * 0.62)
+        page.heading(_("Log"), FRect(box.x, box.y, noted.x - box.x - 10, 30))
+        area = FRect(box.x, box.y + 32, box.width - _TRACK, box.height - 32)
+        furthest = self._furthest_back(page, area)
+        self._back = max(0, min(self._back, furthest))
+        page.add(Control("log", box, wheel=self._scroll, for_onlookers=True))
+        newest_first = range(len(self._logged) - 1 - self._back, -1, -1)
+        shown = self._fitting(page, area, newest_first)
+        y = area.y
+        for index, entry, height in reversed(shown):
+            row, rule = FRect(area.x, y, area.width, height), event_rule(*self._logged[index][1:])
+            if page.add(
+                Control(f"log:{index}", row, bound(self.open_rule, rule), for_onlookers=True)
+            ):
+                page.plate(row.inflate(10, 0), shapes.flat(theme.GOLD, 5, 0.16))
+            _paint(page, entry, row)
+            y += height
+        if furthest:
+            self._scroll_bar(page, FRect(area.right + 2, area.y, _TRACK, area.height), furthest)
+
+    def _scroll(self, notches: int) -> None:
+        self._back += 2 * notches
+
+    def _furthest_back(self, page: Page, area: FRect) -> int:
+        return len(self._logged) - len(self._fitting(page, area, range(len(self._logged))))
+
+    def _fitting(
+        self, page: Page, area: FRect, indices: range
+    ) -> list[tuple[int, LogEntry, float]]:
+        fitting: list[tuple[int, LogEntry, float]] = []
+        room = area.height
+        for index in indices:
+            if entry := log_entry(*self._logged[index][1:]):
+                height = _height(page, entry, area.width)
+                if height > room and fitting:
+                    break
+                room -= height
+                fitting.append((index, entry, height))
+        return fitting
+
+    def _scroll_bar(self, page: Page, track: FRect, furthest: int) -> None:
+        length = max(36, track.height * (1 - furthest / len(self._logged)))
+        travel = track.height - length
+
+        def drag(at: Point) -> None:
+            self._back = round(furthest * (1 - (at[1] - track.y - length / 2) / travel))
+
+        hovered = page.add(Control("log-bar", track.inflate(8, 0), drag=drag, for_onlookers=True))
+        page.plate(track.inflate(-8, 0), shapes.flat("#0F1119"))
+        thumb = FRect(track.x + 3, track.y + travel * (1 - self._back / furthest), 8, length)
+        page.plate(thumb, shapes.flat(theme.GOLD if hovered else theme.BRASS))
+
+
+def _rooms(canvas: Canvas, entry: LogEntry, width: float) -> tuple[float, float]:
+    """The widths left for the headline and the detail."""
+    room = width - (_DIE if entry.face else 0)
+    return room - (canvas.measure(entry.verdict, _SIZE) + 8 if entry.verdict else 0), room
+
+
+def _height(canvas: Canvas, entry: LogEntry, width: float) -> float:
+    if entry.weight == "heading":
+        return 32
+    headline, detail = _rooms(canvas, entry, width)
+    lines = len(canvas.wrap(entry.headline, _SIZE, headline))
+    lines += len(canvas.wrap(entry.detail, _SIZE, detail))
+    return lines * _LINE + (2 if entry.weight == "minor" else 12)
+
+
+def _paint(canvas: Canvas, entry: LogEntry, box: FRect) -> None:
+    if entry.weight == "heading":
+        canvas.plate(box.inflate(0, -6), shapes.flat("#C9A050", 4, 0.14))
+        canvas.text(entry.headline, box.center, 18, theme.GOLD, "title", "centre", box.width)
+        return
+    headline, detail = _rooms(canvas, entry, box.width)
+    x, y = box.right - detail, box.y + (1 if entry.weight == "minor" else 6)
+    if entry.face:
+        draw_die(canvas, entry.face, (box.x + _DIE / 2 - 3, box.centery), 0.8)
+    if entry.verdict:
+        canvas.text(entry.verdict, (box.right, y + _LINE / 2), _SIZE, align="right")
+    colour = theme.QUIET if entry.weight == "minor" else theme.TEXT
+    y = canvas.paragraph(entry.headline, FRect(x, y, headline, 0), _SIZE, colour)
+    canvas.paragraph(entry.detail, FRect(x, y, detail, 0), _SIZE, theme.QUIET)
+
+
+def draw_die(canvas: Canvas, face: int, centre: Point, size: float) -> None:
+    canvas.sprite("ui/d20", centre, size)
+    canvas.text(
+        str(face), (centre[0], centre[1] + 2 * size), 23 * size, theme.INK, "bold", "centre"
+    )

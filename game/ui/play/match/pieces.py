@@ -1,0 +1,146 @@
+"""Drawing the stage: figures, spheres, hoops and features, from the back to the front."""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.machine.sides import SIDES, Side
+from game.rules.match.actions import PlayerId
+from game.rules.match.position import Element, Feature, Match
+from game.ui.gfx import art, theme
+from game.ui.gfx.animation import arch
+from game.ui.gfx.canvas import Canvas
+from game.ui.play.match.camera import Camera
+from game.ui.play.match.stage import HAND_HEIGHT, Stage, ground
+
+RING_HEIGHT = 0.68  # of a hoop's opening above the ground, in squares
+_FLAT_FEATURES = ("mud", "spring", "focus")
+_KIT_SQUARE = 96
+_FIGURE = 0.52
+_SPHERE_HEIGHT = 0.2
+
+
+class Pieces:
+    def __init__(
+        self, canvas: Canvas, camera: Camera, stage: Stage, match: Match, clock: float
+    ) -> None:
+        self._canvas, self._camera, self._stage = canvas, camera, stage
+        self._match, self._clock = match, clock
+        self._size = camera.unit / _KIT_SQUARE
+
+    def draw_ground(self, selected: PlayerId | None) -> None:
+        for feature in self._stage.features:
+            if feature.kind in _FLAT_FEATURES:
+                self._feature(feature)
+        for who, puppet in enumerate(self._stage.puppets):
+            side = self._match.players[who].side
+            if who == selected:
+                self._glow(puppet.at, (1.75, 1.25), "#FFF0C0", 0.95)
+            self._glow(puppet.at + (0.04, 0.1), (1.2, 0.8), "#0A0612", 0.7)
+            at, colour = self._camera.project(puppet.at), self._match.club(side).colour
+            self._canvas.sprite(art.base_name(side), at, self._size * _FIGURE, colour)
+
+    def _ghost(self, feature: Feature) -> None:
+        scale = round(self._size * self._canvas.scale, 3)
+        ghost = _faded(art.sprite(f"features/{feature.kind}", scale))
+        at = to_pixels(self._camera, Vector2(feature.at) + Vector2(0.5))
+        self._canvas.put(ghost.surface, ghost.top_left((at.x, at.y)))
+
+    def draw_standing(self, ghosts: Iterable[Feature] = ()) -> None:
+        stage = self._stage
+        things: list[tuple[float, Callable[[], None]]] = []
+        for feature in stage.features:
+            if feature.kind not in _FLAT_FEATURES:
+                things.append((feature.at[1] + 0.5, partial(self._feature, feature)))
+        things += [(ghost.at[1] + 0.5, partial(self._ghost, ghost)) for ghost in ghosts]
+        for side in SIDES:
+            things.append((self._match.arena.half(side).hoop[1] + 0.6, partial(self._hoop, side)))
+        for who, puppet in enumerate(stage.puppets):
+            things.append((puppet.at.y, partial(self._figure, who)))
+        for index, sphere in enumerate(stage.spheres):
+            at = ground(sphere.at) + self._aside(index)
+            bob = 0.03 * math.sin(self._clock * 2.4 + index)
+            things.append((at.y + 0.02, partial(self._sphere, sphere.element, at, bob, 0.85)))
+        for _depth, draw in sorted(things, key=lambda thing: thing[0]):
+            draw()
+        if ball := stage.ball:
+            self._sphere(ball.element, ball.at, ball.height, 0.8)
+
+    def _aside(self, index: int) -> Vector2:
+        """Spheres that share a square with something stand apart, so that each is seen."""
+        spheres = self._stage.spheres
+        at = spheres[index].at
+        sharing = [n for n, sphere in enumerate(spheres) if sphere.at == at]
+        underfoot = any(puppet.at == ground(at) for puppet in self._stage.puppets)
+        if len(sharing) == 1 and not underfoot:
+            return Vector2()
+        return Vector2(-0.28 + 0.56 * sharing.index(index) / max(1, len(sharing) - 1), 0.2)
+
+    def _glow(self, at: Vector2, size: tuple[float, float], colour: str, strength: float) -> None:
+        unit = self._camera.unit
+        centre = self._camera.project(at)
+        self._canvas.glow(centre, (size[0] * unit, size[1] * unit), colour, strength)
+
+    def _feature(self, feature: Feature) -> None:
+        centre = Vector2(feature.at) + Vector2(0.5)
+        if feature.kind == "gale":
+            centre.x += 0.03 * math.sin(self._clock * 5 + feature.at[1])
+        scale = self._canvas.scale
+        sprite = art.sprite(f"features/{feature.kind}", round(self._size * scale, 3))
+        at = to_pixels(self._camera, centre)
+        x, y = sprite.top_left((at.x, at.y))
+        width, height = sprite.surface.size
+        above = round(height * self._stage.risen)
+        self._canvas.put(sprite.surface.subsurface(0, 0, width, above), (x, y + height - above))
+
+    def _hoop(self, side: Side) -> None:
+        square = self._match.arena.half(side).hoop
+        at = self._camera.project(Vector2(square) + Vector2(0.5))
+        self._canvas.sprite("field/hoop", at, self._size, self._match.club(side).colour)
+        if self._stage.flare and self._stage.flare[0] == side:
+            _side, element, progress = self._stage.flare
+            size = 0.5 * round(2 + 5 * arch(progress))
+            ring = ground(square) - (0, RING_HEIGHT)
+            self._glow(ring, (size, size), theme.ELEMENT[element], 0.8)
+            self._glow(ring, (size / 2, size / 2), "#FFFFFF", 0.9)
+
+    def _figure(self, who: PlayerId) -> None:
+        puppet, player = self._stage.puppets[who], self._match.players[who]
+        name = f"figures/{player.sheet.figure}{'-down' if puppet.prone else ''}"
+        at = self._camera.project(puppet.at - (0, puppet.lift - 0.04))
+        size = self._size * _FIGURE * (0.88 if puppet.prone else 1)
+        self._canvas.sprite(name, at, size, self._match.club(player.side).colour, puppet.faces_left)
+        if puppet.holds:
+            if player.ignited and puppet.holds == "fire":
+                flicker = 1.5 + 0.2 * round(math.sin(self._clock * 14))
+                self._glow(puppet.hand - (0, HAND_HEIGHT + 0.2), (flicker, flicker), "#FF7A1E", 0.9)
+            height = HAND_HEIGHT + puppet.lift + 0.025 * math.sin(self._clock * 3 + who)
+            self._sphere(puppet.holds, puppet.hand, height, 0.68, shadow=False)
+
+    def _sphere(
+        self, element: Element, at: Vector2, height: float, size: float, shadow: bool = True
+    ) -> None:
+        if shadow:
+            self._glow(at + (0, 0.08), (0.62, 0.28), "#0A0612", 0.75)
+        centre = self._camera.project(at - (0, _SPHERE_HEIGHT * shadow + height))
+        self._canvas.sprite(f"spheres/{element}", centre, self._size * size)
+
+
+@lru_cache(maxsize=12)
+def _faded(sprite: art.Sprite) -> art.Sprite:
+    surface = sprite.surface.copy()
+    surface.fill((255, 255, 255, 150), special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite._replace(surface=surface)
+
+
+def figure_box(camera: Camera, square: tuple[int, int]) -> FRect:
+    """About what a figure or hoop on this square covers."""
+    box = camera.box(square)
+    return FRect(box.x, box.y - box.height * 0.55, box.width, box.height * 1.55)
+
+
+def to_pixels(camera: Camera, at: Vector2) -> Vector2:
+    return Vector2(camera.project(at)) * camera.scale

@@ -1,0 +1,129 @@
+"""The side panel's list of players, with what each has declared."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+from pygame import FRect
+
+from game.machine.sides import SIDES
+from game.rules.match.actions import PlayerId
+from game.rules.match.choices import verb_of
+from game.rules.match.declaration import ActionPrompt, Changing
+from game.rules.match.kick_off import Placing
+from game.rules.match.position import IGNITION_HEAT, Match
+from game.text.match import names
+from game.text.phrases import signed
+from game.text.translation import _
+from game.ui.gfx import art, shapes, theme
+from game.ui.gfx.canvas import Words
+from game.ui.play.match.selection import Selection
+from game.ui.widgets.page import Control, Page, bound
+
+_HEADING = 34
+_ROOM_FOR_THE_LOG = 250
+
+
+class Listed(Struct, frozen=True):
+    who: int
+
+
+def compose_roster(
+    page: Page,
+    box: FRect,
+    match: Match,
+    selection: Selection | None,
+    select: Callable[[PlayerId], None],
+) -> float:
+    """Returns where it ends."""
+    row = min(
+        72,
+        (box.height - _ROOM_FOR_THE_LOG - 2 * _HEADING)
+        / len(match.team("home") + match.team("away") or [0]),
+    )
+    y = box.y
+    for side in SIDES:
+        note = _("leads this turn") if match.order[0] == side else ""
+        noted = page.text(note, (box.right - 4, y + 18), 17, theme.QUIET, align="right", room=150)
+        name = names.team(match, side)
+        page.text(
+            name, (box.x + 2, y + 18), 21, page.palette[side], "title", room=noted.x - box.x - 10
+        )
+        y += _HEADING
+        for who in match.team(side):
+            _player(page, FRect(box.x, y, box.width, row - 4), match, who, selection, select)
+            y += row
+    return y
+
+
+def _player(
+    page: Page,
+    box: FRect,
+    match: Match,
+    who: PlayerId,
+    selection: Selection | None,
+    select: Callable[[PlayerId], None],
+) -> None:
+    player = match.players[who]
+    chosen = selection is not None and selection.player == who
+    pending = selection is not None and who in selection.pending
+    hovered = page.add(Control(f"player:{who}", box, bound(select, who), about=Listed(who)))
+    page.plate(
+        box, shapes.CHOSEN if chosen else shapes.HOVER if hovered and pending else shapes.ROW
+    )
+    size = box.height - 4
+    face = art.portrait(
+        player.sheet.figure, match.club(player.side).colour, player.side, page.px(size)
+    )
+    page.image(face, (box.x + size / 2 + 6, box.centery))
+    left, right = box.x + size + 14, box.right - 12
+    top, bottom = box.y + box.height * 0.29, box.y + box.height * 0.73
+    small = 18 if box.height > 52 else 16
+    numbers = page.text(
+        names.stats(player.sheet), (right, top), small, theme.QUIET, align="right", room=150
+    )
+    colour = theme.GOLD if chosen else theme.TEXT
+    page.text(player.sheet.name, (left, top), small + 3, colour, "title", room=numbers.x - left - 6)
+    if player.bonus:
+        right = (
+            page.text(signed(player.bonus), (right, bottom), small, theme.GOLD, "bold", "right").x
+            - 8
+        )
+    if player.holds == "fire":
+        for heat in range(IGNITION_HEAT, 0, -1):
+            lit = "#FF9A4A" if player.heat >= heat else theme.DIM
+            page.icon("flame", (right - 6, bottom), 19, lit)
+            right -= 14
+        right -= 4
+    if player.holds:
+        # In a short row, the fire's flames would reach the numbers above.
+        zoom = min(0.019 * small, box.height / 180)
+        page.sprite(f"spheres/{player.holds}", (right - 10, bottom + 2), zoom)
+        right -= 28
+    icon, words = _status(match, who, selection)
+    if icon:
+        page.icon(icon, (left + 10, bottom), small + 5, page.palette[player.side])
+        left += 27
+    page.text(
+        words, (left, bottom), small, colour if icon or chosen else theme.QUIET, room=right - left
+    )
+
+
+def _status(match: Match, who: PlayerId, selection: Selection | None) -> tuple[str | None, Words]:
+    player = match.players[who]
+    prompt = selection.prompt if selection else None
+    if player.action:
+        return verb_of(player.action), names.action(match, player.action)
+    if player.prone:
+        return None, _("Prone")
+    if player.idle_turn == match.turn:
+        return None, _("Fumbled: no action")
+    if selection and selection.player == who and not isinstance(prompt, Changing):
+        return None, _("Placing…") if isinstance(prompt, Placing) else _("Choosing…")
+    if isinstance(prompt, ActionPrompt):
+        return None, _("To declare")
+    if prompt is None or isinstance(prompt, Placing):
+        return None, ""
+    if player.movement == "no":
+        return None, _("To move")
+    done = {"moved": _("Moved"), "stayed": _("Stayed"), "stood": _("Stood up")}
+    return "check", done[player.movement]

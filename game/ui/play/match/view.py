@@ -1,0 +1,314 @@
+"""The match view: it shows the prompt's legal answers, sends one, and animates the events."""
+
+import pygame
+from pygame import FRect
+
+from game.machine.chance import Roll, Rolled
+from game.machine.prompts import Done, Event
+from game.rules.match import events
+from game.rules.match.actions import Other, PlayerId
+from game.rules.match.choices import Verb
+from game.rules.match.declaration import ActionPrompt, Changing, Consenting, Declare
+from game.rules.match.geometry import Square
+from game.rules.match.kick_off import Placing
+from game.rules.match.movement import spent_movement_refusal
+from game.rules.match.position import Match
+from game.rules.match.proposal import Proposing
+from game.rules.rulings import Adjudicating, Applying
+from game.ui.gfx import theme
+from game.ui.gfx.animation import Script
+from game.ui.gfx.canvas import Canvas, Point
+from game.ui.play import controls
+from game.ui.play.dm.desk import DESK_WIDTH
+from game.ui.play.dm.other_action import OtherActionDialog
+from game.ui.play.match import guidance
+from game.ui.play.match.action_bar import compose_action_bar
+from game.ui.play.match.board import Board
+from game.ui.play.match.choreography import Choreography
+from game.ui.play.match.consent import compose_consent
+from game.ui.play.match.desk import MatchDesk
+from game.ui.play.match.field import arena_art
+from game.ui.play.match.hover import compose_cards, lit_targets
+from game.ui.play.match.pieces import figure_box
+from game.ui.play.match.roster import compose_roster
+from game.ui.play.match.scoreboard import compose_corner, compose_scoreboard
+from game.ui.play.match.selection import Selection
+from game.ui.play.story import Story
+from game.ui.play.table import TableScreen
+from game.ui.play.view import GameView
+from game.ui.widgets.page import Page
+
+_TOP, _BOTTOM, _SIDE = 85, 124, 380
+_STORY = (
+    Rolled,
+    events.ActionBegan,
+    events.ActionLost,
+    events.FieldChanged,
+    events.Ignited,
+    events.MatchEnded,
+    events.BrawlBrokeOut,
+)
+_PAN_KEYS = {
+    pygame.K_LEFT: (160, 0),
+    pygame.K_RIGHT: (-160, 0),
+    pygame.K_UP: (0, 160),
+    pygame.K_DOWN: (0, -160),
+}
+
+
+class MatchView(GameView[Match]):
+    desk: MatchDesk
+    foot = _BOTTOM
+
+    def __init__(self, table: TableScreen) -> None:
+        self.table, self.app = table, table.app
+        self.story: Story[Match] = table.story
+        self.board = Board(
+            self.story.shown, arena_art(table.session.arena_file, self.story.shown.arena)
+        )
+        self.selection = Selection(self.story.state)
+        self.desk = MatchDesk(table.app, table.session, self.story.state, table.hooks)
+
+    def animate(self, event: Event) -> Script:
+        if isinstance(event, events.ActionBegan):
+            self.board.camera.reveal(self.story.shown.players[event.player].at)
+        return Choreography(
+            self.story.shown, self.board.stage, self.story.effects, self.story.announce
+        ).act(event)
+
+    def is_story(self, event: Event) -> bool:
+        return isinstance(event, _STORY)
+
+    def show_position(self) -> None:
+        self.board.stage.show(self.story.shown)
+        if (
+            isinstance(self.story.state.prompt, Proposing)
+            and self.story.shown is self.story.state.position
+        ):
+            self.board.stage.features, self.board.stage.ghosts = (
+                (),
+                self.story.state.prompt.features,
+            )
+
+    def prompt_changed(self) -> None:
+        self.board.pinned = False
+        before, self.selection = self.selection, Selection(self.story.state)
+        placed = isinstance(before.prompt, Placing) and before.state is not self.story.state
+        if placed and before.prompt == self.selection.prompt:
+            self.selection = Selection(self.story.state, before.following())
+        if self.selection.player is not None and not self.table.watching:
+            self.board.camera.reveal(self.selection.match.players[self.selection.player].at)
+
+    def phase(self) -> object:
+        return self.story.state.position.turn, self.story.state.prompt
+
+    # The page.
+
+    def compose(self, page: Page) -> None:
+        width, height = page.box.size
+        side = FRect(width - _SIDE, _TOP, _SIDE, height - _TOP - _BOTTOM)
+        view = FRect(0, _TOP, side.x - DESK_WIDTH * self.desk.showing, side.height)
+        selection = None if self.table.watching else self.selection
+        lit = lit_targets(page, selection) if selection and not self.desk.tool else {}
+        self.board.compose_ground(page, view, lit)
+        self.board.marked = self.desk.marked(page.pointed_at) if selection else ()
+        page.bar(FRect(0, 0, width, _TOP))
+        page.bar(FRect(0, view.bottom, width, _BOTTOM))
+        page.fill(side, "#1D2130", theme.BAR)
+        if self.desk.showing:
+            self.desk.compose(page, FRect(view.right, _TOP, DESK_WIDTH, view.height))
+        top = FRect(0, 0, side.x, _TOP)
+        compose_scoreboard(page, top, self.story.shown, self.board.stage, self._phase_index())
+        tools = controls.compose_tools(self.table, page, (width - 14, 42))
+        compose_corner(page, FRect(side.x, 0, tools - side.x, _TOP), self.story.shown)
+        for y in (view.top - 3, view.bottom):
+            page.trim(FRect(0, y, width, 3))
+        page.trim(FRect(side.x, 0, 3, view.bottom))
+        inside = side.inflate(-28, -12).move(1, 0)
+        listed = self.story.state.position if selection else self.story.shown
+        end = compose_roster(page, inside, listed, selection, self._pick)
+        self.story.log.compose(
+            page, FRect(inside.x, end + 2, inside.width, inside.bottom - end - 2)
+        )
+        self._compose_controls(page, FRect(0, view.bottom, width, _BOTTOM))
+        page.lift()
+        self.board.compose_zoom(page)
+        controls.compose_floating(self.table, page, view, self._locate)
+        if self.table.computer.hinting and self.table.computer.hint:
+            self.board.preview = self.table.computer.hint.answer
+        if selection and isinstance(prompt := self.story.state.prompt, Consenting):
+            self.board.preview = Declare(prompt.player, prompt.action)
+            compose_consent(
+                page, view, self.story.shown, prompt, self._locate(prompt.player), self.table.submit
+            )
+        elif selection and self.desk.tool:
+            self.board.explain_brush(page, self.story.state, self.desk.brush)
+        elif selection:
+            compose_cards(page, self.board, selection, self.table.submit, self.story.log.open_rule)
+
+    def _locate(self, who: PlayerId) -> FRect:
+        return figure_box(self.board.camera, self.story.state.position.players[who].at)
+
+    def _phase_index(self) -> int:
+        if self.board.stage.resolving or isinstance(
+            self.story.state.prompt, Roll | Adjudicating | Applying
+        ):
+            return len(guidance.PHASES)
+        kind = (
+            Changing
+            if isinstance(self.story.state.prompt, Consenting)
+            else type(self.story.state.prompt)
+        )
+        return next((n for n, phase in enumerate(guidance.PHASES) if phase is kind), -1)
+
+    def _compose_controls(self, page: Page, bar: FRect) -> None:
+        selection = self.selection
+        line = FRect(56, bar.y + 8, bar.width - _SIDE - 66, 34)
+        side = selection.prompt.side if selection.prompt else None
+        words = guidance.instruction(selection)
+        if self.desk.tool:
+            words, side = (
+                guidance.tool_guidance(self.desk.tool, bool(self.desk.brush.carried)),
+                None,
+            )
+        controls.compose_prompt_line(self.table, page, line, words, side)
+        buttons = FRect(16, bar.y + 46, bar.width - _SIDE - 200, 68)
+        compose_action_bar(
+            page, buttons, selection, self.table.watching, self._arm, self.table.submit
+        )
+        controls.compose_undo(
+            self.table, page, FRect(buttons.right + 18, buttons.y, 162, 68), stacked=True
+        )
+        box = FRect(bar.right - _SIDE + 18, bar.y + 24, _SIDE - 38, 82)
+        controls.compose_primary(self.table, page, box, guidance.done_label(selection), Done())
+
+    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
+        selected = None if self.table.watching else self.selection.player
+        self.board.draw(
+            screen, canvas, self.story.shown, selected, self.story.effects, self.app.sway
+        )
+        self.story.draw_banner(canvas, self.board.camera.view)
+
+    # Input.
+
+    def _pick(self, who: PlayerId) -> None:
+        """A click on a player, which also turns the DM's panel to them."""
+        self.desk.pick_subject(who)
+        if who in self.selection.pending or not self.desk.on_players:
+            self._select(who)
+
+    def _select(self, who: PlayerId) -> None:
+        prompt, match = self.selection.prompt, self.selection.match
+        if who in self.selection.pending:
+            self.selection = Selection(self.story.state, who)
+            self.board.camera.reveal(match.players[who].at)
+        elif prompt:
+            spent = prompt.spent if isinstance(prompt, ActionPrompt) else spent_movement_refusal
+            if why_not := prompt.stranger(match, who) or spent(match, who):
+                self.table.notify(self.table.explain(why_not))
+
+    def _arm(self, verb: Verb | None) -> None:
+        if verb == "other" and (who := self.selection.player) is not None:
+
+            def declare(text: str) -> None:
+                self.table.submit(Declare(who, Other(text)))
+
+            self.app.push(OtherActionDialog(self.app, self.story.shown.sheet(who).name, declare))
+            return
+        verb = None if verb == self.selection.verb else verb
+        self.selection = Selection(self.story.state, self.selection.player, verb)
+
+    def point(self, at: Point | None) -> None:
+        if at and self.board.just_played and self._square_under(at) != self.board.just_played:
+            self.board.just_played = None
+        square = None if self.table.watching else self._square_under(at)
+        if square != self.board.hovered:
+            self.board.hovered = square
+            self.table.refresh()
+
+    def _square_under(self, at: Point | None) -> Square | None:
+        return self.board.square_under(at, None if self.desk.tool else self.selection)
+
+    def click(self, at: Point) -> None:
+        selection, square = self.selection, self._square_under(at)
+        if self.desk.tool and square:
+            self.desk.click(square)
+            return
+        if selection.menu_at or square is None:
+            selection.menu_at = None
+            return
+        answers, there = selection.targets.get(square, []), selection.match.player_at(square)
+        if there is not None and (isinstance(selection.prompt, Placing) or not answers):
+            if selection.verb and (why_not := selection.why_not(square)):
+                self.table.notify(self.table.explain(why_not))
+            else:
+                self._pick(there)
+        elif len(answers) == 1:
+            self.board.just_played = square
+            self.table.submit(answers[0])
+        elif answers:
+            selection.menu_at = square
+        elif why_not := selection.why_not(square):
+            self.table.notify(self.table.explain(why_not))
+
+    def _grabbed(self, start: Point) -> PlayerId | None:
+        square = self.board.square_under(start, self.selection)
+        who = (
+            None
+            if square is None or self.table.watching
+            else self.selection.match.player_at(square)
+        )
+        return who if who in self.selection.pending else None
+
+    def drag(self, start: Point, at: Point, by: Point, button: int) -> None:
+        if self.desk.tool and button == pygame.BUTTON_LEFT:
+            if not self.table.watching:
+                self.desk.drag(self._square_under(start), self._square_under(at))
+            return
+        who = self._grabbed(start) if button == pygame.BUTTON_LEFT else None
+        if who is None:
+            self.board.camera.pan(by)
+            self.table.refresh()
+        elif who != self.selection.player:
+            self._select(who)
+            self.table.refresh()
+
+    def drop(self, start: Point, at: Point) -> None:
+        if self.desk.tool:
+            if not self.table.watching:
+                self.desk.drop(self._square_under(start), self._square_under(at))
+            return
+        square = self.board.square_under(at, self.selection)
+        if square == self.board.square_under(start, self.selection) and not self.board.camera.level:
+            # A hand that slips a little while clicking still means a click.
+            if not self.table.swallows_click(at, None):
+                self.click(at)
+        elif self._grabbed(start) is not None and square is not None:
+            if isinstance(self.selection.prompt, Placing) and square in self.selection.targets:
+                self.table.submit(self.selection.targets[square][0])
+            else:
+                self.click(at)
+
+    def wheel(self, at: Point, notches: int) -> None:
+        if self.board.camera.view.collidepoint(at):
+            self.board.camera.zoom(notches, at)
+
+    def cancel(self, escape: bool) -> bool:
+        if self.board.pinned or (self.board.explained and self.board.pinnable and not escape):
+            self.board.pinned = not self.board.pinned
+        elif self.desk.brush.tool or self.desk.brush.carried:
+            self.desk.brush.hold(None)
+        elif self.selection.menu_at or self.selection.verb:
+            self._arm(None)
+        else:
+            return False
+        return True
+
+    def key(self, key: int) -> bool:
+        if key == pygame.K_TAB and (who := self.selection.following()) is not None:
+            self._select(who)
+        elif key in _PAN_KEYS:
+            self.board.camera.pan(_PAN_KEYS[key])
+        else:
+            return False
+        return True

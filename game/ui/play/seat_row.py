@@ -1,0 +1,38 @@
+"""Who plays a team, and with whose dice."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.machine.sides import Side
+from game.session.seats import Level, Seat
+from game.text.simulation import level_name
+from game.text.translation import _
+from game.ui.widgets.page import Page, bound
+
+_PLAYERS: tuple[Level | None, ...] = (None, "easy", "normal", "hard")
+
+
+def compose_seat(
+    page: Page, box: FRect, side: Side, seat: Seat, reseat: Callable[[Seat], None]
+) -> None:
+    row = box.move_to(height=48)
+    players = [(level, level_name(level)) for level in _PLAYERS]
+    page.options(
+        f"level:{side}",
+        row,
+        players,
+        seat.level,
+        lambda level: reseat(replace(seat, level=level)),
+        19,
+    )
+    page.button(
+        f"real-dice:{side}",
+        row.move(0, 54),
+        _("Real dice"),
+        bound(reseat, replace(seat, real_dice=not seat.real_dice)),
+        icon="check" if seat.real_dice else "dice",
+        tip=_("This team rolls its own d20s, and types in the faces."),
+        chosen=seat.real_dice,
+    )

@@ -1,0 +1,266 @@
+"""The one screen at which any game is played or watched.
+
+It is given a view for each game, and a companion: free play, a coach or a replay bar.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.machine.chance import Roll
+from game.machine.prompts import Answer, Refusal, Refused
+from game.machine.sides import Game
+from game.machine.state import Edit
+from game.rules.combat.commands import Cast, LetGo, Surrender
+from game.rules.combat.stack import Responding
+from game.rules.rulings import Rewound
+from game.session.session import Session
+from game.text.log import refusal_text
+from game.text.translation import _
+from game.ui.gfx import fonts, theme
+from game.ui.gfx.canvas import Canvas, Point
+from game.ui.play.computer import Computer
+from game.ui.play.dm.desk import Hooks
+from game.ui.play.dm.dice_pad import DicePad
+from game.ui.play.pause import PauseMenu
+from game.ui.play.story import Story
+from game.ui.play.view import GameView
+from game.ui.shell import routes
+from game.ui.shell.app import App
+from game.ui.shell.dialog import may_leave_game
+from game.ui.shell.scene import Scene
+from game.ui.widgets.page import Action, Control, Page
+
+_DOUBLE_CLICK = 0.4
+_NOTICE_LASTS = 4
+
+Views = Mapping[Game, Callable[["TableScreen"], GameView[Any]]]
+
+
+class Tool(NamedTuple):
+    key: str
+    icon: str
+    click: Action
+    tip: str
+    why_not: str | None = None
+    chosen: bool = False
+    for_onlookers: bool = True
+
+
+class Companion:
+    """What runs the table. By default, answers go to the session and nothing else happens."""
+
+    takes_answers = True
+
+    def tools(self, table: "TableScreen") -> list[Tool]:
+        return [Tool("menu", "menu", table.open_menu, _("Menu (Esc)"))]
+
+    def submit(self, table: "TableScreen", answer: Answer) -> None:
+        table.give(answer)
+
+    def key(self, table: "TableScreen", key: int) -> bool:
+        """Returns whether it took the key."""
+        return False
+
+    def update(self, table: "TableScreen", seconds: float) -> None: ...
+    def compose(self, table: "TableScreen", page: Page, view: FRect) -> None: ...
+    def draw(self, table: "TableScreen", screen: pygame.Surface) -> None: ...
+
+
+class TableScreen(Scene):
+    sways = paints_only_by_put = True
+
+    def __init__(
+        self, app: App, session: Session, views: Views, companion: Companion, first: int = 0
+    ) -> None:
+        """The moments from `first` on are still to be animated."""
+        super().__init__(app)
+        fonts.warm_up(app.scale)
+        self.session, self._views, self.companion = session, views, companion
+        self.computer, self.pad = Computer(app, session), DicePad(self._enter_face)
+        self.hooks = Hooks(self.submit, self.notify, self.rewind)
+        self.notice: tuple[str, float] | None = None
+        self.result_shown = False
+        self._last_click: tuple[Point, float, object] = ((-99, -99), 0, None)
+        self._lay_game(first)
+
+    # The story.
+
+    def _lay_game(self, first: int) -> None:
+        self.story: Story[Any] = Story(self.app, self.session, first, self.refresh)
+        self.palette = theme.palette(self.story.shown.clubs)
+        self.view = self._views[self.story.shown.game](self)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Animate the moments that the session has gained."""
+        story = self.story
+        story.catch_up(self.view)
+        self.notice, self.pad.typed = None, ""
+        self.result_shown &= story.state.prompt is None
+        self.app.autosaver.note(self.session)
+        self.view.desk.follow(story.state)
+        self.view.desk.open &= self.companion.takes_answers
+        self.view.prompt_changed()
+        story.animator.advance(0)
+        self.refresh()
+
+    def jump(self, change: Action) -> None:
+        """Show where `change` leaves the session, with no animation."""
+        self.story.skip()
+        change()
+        if self.session.position.game == self.story.shown.game:
+            self.story.jump()
+            self.catch_up()
+        else:
+            self._lay_game(len(self.session.moments))
+
+    # Playing.
+
+    @property
+    def watching(self) -> bool:
+        """Whether the people at the table have nothing to answer just now."""
+        busy = self.story.holds_the_table or self.session.computer_to_move()
+        return bool(busy) or not self.companion.takes_answers
+
+    def explain(self, why_not: Refusal) -> str:
+        return refusal_text(self.session.position, why_not)
+
+    def submit(self, answer: Answer) -> None:
+        if self.companion.takes_answers:
+            self.companion.submit(self, answer)
+
+    def give(self, answer: Answer) -> None:
+        session = self.session
+        if session.computer_to_move() and not isinstance(answer, Edit | Surrender):
+            return
+        if isinstance(session.state.prompt, Responding) and isinstance(answer, Cast | LetGo):
+            self._attempt(lambda: session.respond(answer))
+        else:
+            self._attempt(lambda: session.play(answer))
+
+    def _enter_face(self, number: int) -> None:
+        self._attempt(lambda: self.session.enter_face(number))
+
+    def _attempt(self, answering: Action) -> None:
+        try:
+            answering()
+        except Refused as refused:
+            self.notify(self.explain(refused.refusal))
+        else:
+            self.catch_up()
+
+    def undo(self) -> None:
+        self.jump(self.session.undo)
+
+    def rewind(self) -> None:
+        self.jump(lambda: self.session.rewind(Rewound()))
+
+    def redo(self) -> None:
+        self.session.redo()
+        self.catch_up()
+
+    def show_result(self) -> None:
+        self.result_shown = True
+        self.app.go(routes.Result(self.session))
+
+    def open_menu(self) -> None:
+        self.app.push(PauseMenu(self.app, self.session))
+
+    def notify(self, message: str) -> None:
+        self.notice = message, self.app.clock
+        self.app.speaker.play("refused")
+        self.refresh()
+
+    # As a scene.
+
+    @property
+    def is_lively(self) -> bool:
+        return self.story.animator.busy or self.story.effects.busy
+
+    def may_close(self, anyway: Action) -> bool:
+        return may_leave_game(self.app, anyway)
+
+    def update(self, seconds: float) -> None:
+        self.story.advance(seconds)
+        if self.notice and self.app.clock - self.notice[1] > _NOTICE_LASTS:
+            self.notice = None
+            self.refresh()
+        if self.computer.hint_arrived():
+            self.refresh()
+        if self.story.next_game and not self.story.animator.busy:
+            self._lay_game(self.story.next_game)
+        else:
+            self.companion.update(self, seconds)
+
+    def compose(self, page: Page) -> None:
+        self.view.compose(page)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        super().draw(screen)
+        self.companion.draw(self, screen)
+
+    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
+        self.view.draw_moving(screen, canvas)
+
+    def draw_topmost(self, screen: pygame.Surface, canvas: Canvas) -> None:
+        self.view.draw_topmost(screen, canvas)
+
+    def point(self, at: Point | None) -> None:
+        self.view.point(at)
+
+    def click(self, at: Point) -> None:
+        if self.companion.takes_answers:
+            self.view.click(at)
+
+    def drag(self, start: Point, at: Point, by: Point, button: int) -> None:
+        self.view.drag(start, at, by, button)
+
+    def drop(self, start: Point, at: Point) -> None:
+        if self.companion.takes_answers:
+            self.view.drop(start, at)
+
+    def wheel(self, at: Point, notches: int) -> None:
+        self.view.wheel(at, notches)
+
+    def swallows_click(self, at: Point, control: Control | None) -> bool:
+        if (control and control.for_onlookers) or not self.companion.takes_answers:
+            return False
+        where, when, phase = self._last_click
+        now = (self.view.phase(), self.watching)
+        doubled = (
+            self.app.clock - when < _DOUBLE_CLICK and pygame.Vector2(at).distance_to(where) < 8
+        )
+        if doubled and phase != now and not (control and control.repeats):
+            return True
+        self._last_click = at, self.app.clock, now
+        if held := self.story.holds_the_table:
+            self.story.skip()
+        return held
+
+    def key(self, key: int, modifiers: int) -> None:
+        rolling = isinstance(self.story.state.prompt, Roll) and not self.watching
+        if self.companion.key(self, key) or self.view.key(key) or (rolling and self.pad.key(key)):
+            return
+        if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META) and key in (pygame.K_z, pygame.K_y):
+            self.press("redo" if key == pygame.K_y or modifiers & pygame.KMOD_SHIFT else "undo")
+        elif key in (pygame.K_SPACE, pygame.K_RETURN):
+            self.press("primary")
+        elif key == pygame.K_F2:
+            self.app.go(routes.Rulebook(session=self.session))
+        elif key == pygame.K_h:
+            self.press("hint")
+
+    def cancel(self, escape: bool) -> None:
+        if not self.companion.takes_answers:
+            self.app.back()
+        elif self.view.cancel(escape):
+            return
+        elif self.story.holds_the_table:
+            self.story.skip()
+        elif self.computer.hinting:
+            self.computer.toggle_hint()
+        elif escape:
+            self.open_menu()

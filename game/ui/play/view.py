@@ -1,0 +1,59 @@
+"""What the table needs of a game: its picture, its animations, and what the mouse means on it."""
+
+from typing import Generic
+
+import pygame
+
+from game.machine.prompts import Event
+from game.ui.gfx.animation import Script
+from game.ui.gfx.canvas import Canvas, Point
+from game.ui.play.dm.desk import Desk, P
+from game.ui.widgets.page import Page
+
+
+class GameView(Generic[P]):
+    desk: Desk[P]
+    foot: float  # the height of the controls at the bottom
+
+    def animate(self, event: Event) -> Script:
+        raise NotImplementedError
+
+    def is_story(self, event: Event) -> bool:
+        """Whether the table should see this before anyone plays on."""
+        raise NotImplementedError
+
+    def show_position(self) -> None:
+        """Put everything where the story has got to."""
+        raise NotImplementedError
+
+    def moment_played(self) -> None:
+        """The story has moved on by one answer."""
+
+    def prompt_changed(self) -> None:
+        """Forget any half-made choice."""
+        raise NotImplementedError
+
+    def phase(self) -> object:
+        """Changes whenever a second click would mean something else than the first."""
+        raise NotImplementedError
+
+    def cancel(self, escape: bool) -> bool:
+        """Returns whether there was anything to cancel."""
+        raise NotImplementedError
+
+    def key(self, key: int) -> bool:
+        """Returns whether it took the key."""
+        return False
+
+    # The rest are as in `Scene`.
+
+    def compose(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None: ...
+    def draw_topmost(self, screen: pygame.Surface, canvas: Canvas) -> None: ...
+    def point(self, at: Point | None) -> None: ...
+    def click(self, at: Point) -> None: ...
+    def drag(self, start: Point, at: Point, by: Point, button: int) -> None: ...
+    def drop(self, start: Point, at: Point) -> None: ...
+    def wheel(self, at: Point, notches: int) -> None: ...

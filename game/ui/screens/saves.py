@@ -1,0 +1,206 @@
+"""The list of saved games, and of the scenarios in the player's folder."""
+
+import io
+from collections.abc import Callable
+from functools import lru_cache, partial
+from pathlib import Path
+
+import pygame
+from babel.dates import format_datetime
+from pygame import FRect
+
+from game.files.faults import FileFault
+from game.files.library import files_in
+from game.files.saves import (
+    Header,
+    Listed,
+    Summary,
+    delete_save,
+    describe,
+    newest_first,
+    rename_save,
+)
+from game.machine.sides import SIDES
+from game.paths import user_folder
+from game.text import teams
+from game.text.failures import write_failure
+from game.text.phrases import Phrase, Span, fill
+from game.text.translation import _, language
+from game.ui.gfx import art, shapes, theme
+from game.ui.gfx.canvas import centred
+from game.ui.shell import routes
+from game.ui.shell.app import App
+from game.ui.shell.autosaver import PICTURE
+from game.ui.shell.dialog import Message, NameDialog, Question
+from game.ui.shell.scene import Scene
+from game.ui.widgets.page import Page, bound
+from game.ui.widgets.scroller import Scroller
+
+
+def standing(summary: Summary) -> Phrase:
+    home, away = (teams.team(summary.teams, side) for side in SIDES)
+    score = Span(f"{summary.score[0]}–{summary.score[1]}", "strong")
+    return fill("{home}  {score}  {away}", home=home, score=score, away=away)
+
+
+def progress(summary: Summary) -> str:
+    if summary.game == "match":
+        template = _("Match, finished") if summary.result else _("Match, turn {turn}")
+    else:
+        template = _("Fight, finished") if summary.result else _("Fight, round {turn}")
+    return template.format(turn=summary.turn)
+
+
+@lru_cache(maxsize=16)
+def _picture(jpeg: bytes, size: tuple[int, int]) -> pygame.Surface | None:
+    # The size that the JPEG declares is checked before anything is decoded.
+    declared = PICTURE[1].to_bytes(2) + PICTURE[0].to_bytes(2)
+    frame = jpeg.find(b"\xff\xc0")
+    if not jpeg.startswith(b"\xff\xd8") or jpeg[frame + 5 : frame + 9] != declared:
+        return None
+    try:
+        return pygame.transform.smoothscale(pygame.image.load(io.BytesIO(jpeg)).convert(), size)
+    except pygame.error:
+        return None
+
+
+class SaveList(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._list, self._tab = Scroller("saves"), "saves"
+        self.resume()
+
+    def resume(self) -> None:
+        self.app.autosaver.wait()
+        self._paths = newest_first()
+        self._scenarios = files_in(user_folder() / "scenarios", ".toml")
+        self._read: dict[Path, Listed] = {}  # only the rows that have been in view
+
+    def compose(self, page: Page) -> None:
+        page.put(art.backdrop("ruins", page.layer.size), (0, 0))
+        page.fill(page.box, theme.NIGHT + "90")
+        box = centred((1560, 1020), page.box.center)
+        page.text(_("Load a game"), (box.centerx, box.y + 36), 56, theme.GOLD, "title", "centre")
+        panel = FRect(box.x, box.y + 96, box.width, 808)
+        page.plate(panel, shapes.WINDOW)
+        area = panel.inflate(-40, -36)
+        if self._tab == "saves":
+            for (index, path), row in self._list.rows(
+                page, area, list(enumerate(self._paths)), 148, 8
+            ):
+                if path not in self._read:
+                    self._read[path] = describe(path)
+                self._compose_save(page, row, index, self._read[path])
+        else:
+            for (index, path), row in self._list.rows(
+                page, area, list(enumerate(self._scenarios)), 64
+            ):
+                page.button(
+                    f"scenario:{index}",
+                    row,
+                    path.stem,
+                    bound(self.app.go, routes.OpenFile(path)),
+                    icon="map",
+                    size=24,
+                )
+        if not (self._paths if self._tab == "saves" else self._scenarios):
+            empty = _("Nothing here yet. You can also drop a file on the window.")
+            page.text(empty, area.center, 26, theme.QUIET, align="centre", room=area.width)
+        back = FRect(box.x, box.bottom - 88, 260, 72)
+        page.button("back", back, _("Back"), self.app.back, icon="left", size=24)
+        tabs = [("saves", _("Saved games")), ("scenarios", _("Scenarios"))]
+        page.options(
+            "tab",
+            centred((640, 72), (box.centerx, back.centery)),
+            tabs,
+            self._tab,
+            self._open_tab,
+            24,
+        )
+
+    def _open_tab(self, tab: str) -> None:
+        self._tab, self._list.top = tab, 0
+
+    def _compose_save(self, page: Page, row: FRect, index: int, listed: Listed) -> None:
+        page.plate(row, shapes.ROW)
+        found, path = listed.found, listed.path
+        frame, x, room = FRect(row.x + 10, row.y + 10, 228, 128), row.x + 258, row.width - 258 - 560
+        page.plate(frame.inflate(4, 4), shapes.WELL)
+        when = format_datetime(listed.saved, "medium", locale=language()).replace("\u202f", " ")
+        if isinstance(found, Header) and found.summary:
+            self._compose_picture(page, frame, found, found.summary)
+            page.text(
+                found.name or _("Autosave"),
+                (x, row.y + 34),
+                28,
+                theme.GOLD if found.name else theme.TEXT,
+                "title",
+                room=room,
+            )
+            page.palette = theme.palette(found.summary.teams)
+            page.text(standing(found.summary), (x, row.y + 76), 24, room=room)
+            page.text(
+                f"{progress(found.summary)} · {when}", (x, row.y + 114), 20, theme.QUIET, room=room
+            )
+        else:
+            page.icon("skull", frame.center, 64, theme.BAD)
+            page.text(path.name, (x, row.y + 30), 24, face="bold", room=room)
+            fault = found.messages[0] if isinstance(found, FileFault) else ""
+            page.paragraph(fault, FRect(x, row.y + 52, room, 86), 19, theme.BAD)
+        play = FRect(row.right - 540, row.centery - 32, 200, 64)
+        page.primary(f"open:{index}", play, _("Open"), bound(self.app.go, routes.OpenFile(path)))
+        watch = play.move_to(x=play.right + 14, width=170)
+        page.button(
+            f"watch:{index}",
+            watch,
+            _("Watch"),
+            bound(self.app.go, routes.OpenFile(path, watch=True)),
+            icon="play",
+        )
+        rename = watch.move_to(x=watch.right + 8, width=64)
+        page.button(
+            f"rename:{index}",
+            rename,
+            "",
+            bound(self._ask_name, listed),
+            icon="pencil",
+            tip=_("Rename"),
+        )
+        page.button(
+            f"delete:{index}",
+            rename.move(72, 0),
+            "",
+            bound(self._ask_delete, path),
+            icon="trash",
+            tip=_("Delete"),
+        )
+
+    def _compose_picture(self, page: Page, frame: FRect, header: Header, summary: Summary) -> None:
+        if picture := _picture(header.picture, page.pixels(frame).size):
+            page.image(picture, frame.center)
+            return
+        for side, club, across in zip(SIDES, summary.teams, (-50, 50), strict=True):
+            page.image(art.crest(club, side, page.px(88)), (frame.centerx + across, frame.centery))
+
+    def _ask_name(self, listed: Listed) -> None:
+        name = listed.found.name if isinstance(listed.found, Header) else ""
+
+        def rename(new: str) -> None:
+            self._attempt(partial(rename_save, listed.path, new))
+
+        self.app.push(NameDialog(self.app, _("Rename"), name, rename))
+
+    def _ask_delete(self, path: Path) -> None:
+        body, delete = (
+            _("It will be gone for good."),
+            partial(self._attempt, partial(delete_save, path)),
+        )
+        self.app.push(Question(self.app, _("Delete this save?"), body, _("Delete"), delete))
+
+    def _attempt(self, change: Callable[[], None]) -> None:
+        try:
+            change()
+        except (OSError, FileFault) as error:
+            why = write_failure(error) if isinstance(error, OSError) else str(error)
+            self.app.push(Message(self.app, _("Nothing was changed"), why))
+        self.resume()

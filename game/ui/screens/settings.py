@@ -1,0 +1,85 @@
+"""The settings, which apply at once and are kept."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pygame import FRect
+
+from game.text.translation import LANGUAGES, _, language, pgettext
+from game.ui.gfx import theme
+from game.ui.gfx.canvas import centred, columns
+from game.ui.shell.dialog import Dialog
+from game.ui.widgets.page import Page, bound
+
+
+class SettingsDialog(Dialog):
+    size = (1180, 740)
+
+    def _setter(self, name: str) -> Callable[[Any], None]:
+        return lambda value: self.app.configure(**{name: value})
+
+    def _switch(
+        self, page: Page, box: FRect, name: str, label: str, tip: str | None = None
+    ) -> None:
+        on = getattr(self.app.settings, name)
+        click = bound(self._setter(name), not on)
+        page.button(name, box, label, click, icon="check" if on else None, chosen=on, tip=tip)
+
+    def compose_inside(self, page: Page, box: FRect) -> None:
+        settings = self.app.settings
+        self.title(page, box, _("Settings"))
+        labels = (
+            _("Language"),
+            _("Volume"),
+            _("Animation speed"),
+            _("Interface size"),
+            _("Display"),
+        )
+        rows = [
+            FRect(box.x + 320, box.y + 86 + 88 * n, box.width - 320, 62) for n in range(len(labels))
+        ]
+        for label, row in zip(labels, rows, strict=True):
+            page.text(label, (box.x, row.centery), 25, theme.BRASS, "title", room=300)
+        page.options(
+            "language", rows[0], list(LANGUAGES.items()), language(), self._setter("language"), 22
+        )
+        volume, mute = columns(rows[1], 2, 6)
+        percent = _("{whole}%").format(whole=settings.volume)
+        page.stepper(
+            "volume", volume, settings.volume // 10, self._set_volume, 0, 10, label=percent
+        )
+        self._switch(page, mute, "muted", _("Mute"))
+        speeds = [
+            ("slow", _("Slow")),
+            ("normal", pgettext("speed", "Normal")),
+            ("fast", _("Fast")),
+            ("instant", _("Instant")),
+        ]
+        page.options("speed", rows[2], speeds, settings.speed, self._setter("speed"), 22)
+        sizes = [(76, _("Small")), (88, _("Medium")), (100, _("Large"))]
+        page.options(
+            "size", rows[3], sizes, settings.interface_size, self._setter("interface_size"), 22
+        )
+        full, still = columns(rows[4], 2, 6)
+        self._switch(page, full, "full_screen", _("Full screen"))
+        self._switch(
+            page,
+            still,
+            "reduced_motion",
+            _("Reduced motion"),
+            _("Nothing sways, flies or sparkles."),
+        )
+        if failure := self.app.settings_failure:
+            page.paragraph(
+                failure,
+                FRect(box.x, rows[4].bottom + 16, box.width, 60),
+                19,
+                theme.BAD,
+                align="centre",
+            )
+        page.primary(
+            "close", centred((320, 62), (box.centerx, box.bottom - 31)), _("Close"), self.app.back
+        )
+
+    def _set_volume(self, tenths: int) -> None:
+        self.app.configure(volume=10 * tenths, muted=False)

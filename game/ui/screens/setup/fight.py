@@ -1,0 +1,78 @@
+"""The new-fight screen. The lines are chosen next, on the battlefield itself."""
+
+from pygame import FRect
+
+from game.content.sheets import Character
+from game.files import library
+from game.machine.sides import SIDES, Side
+from game.rules.combat.position import Battlefield, Fight
+from game.rules.combat.turns import from_lines, muster
+from game.session.fresh_dice import fresh_dice
+from game.session.session import Session
+from game.text.combat import names
+from game.text.titles import title
+from game.text.translation import _
+from game.ui.gfx import art, shapes, theme
+from game.ui.gfx.canvas import Canvas, Words
+from game.ui.play.combat import glyphs
+from game.ui.play.combat.figures import draw_figures
+from game.ui.play.combat.stage import Stage
+from game.ui.screens.setup.base import Setup
+from game.ui.shell.app import App
+from game.ui.widgets.page import Page
+
+
+class FightSetup(Setup):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._fields = sorted(
+            library.battlefields().values, key=lambda field: (not field.bundled, -len(field.mana))
+        )
+        self._first: Side = "home"
+
+    @property
+    def _field(self) -> Battlefield:
+        return self._fields[self.place % len(self._fields)]
+
+    def titles(self) -> tuple[str, str]:
+        return _("New fight"), _("Choose lines")
+
+    def note(self, sheet: Character) -> Words:
+        return names.stats(sheet)
+
+    def place_caption(self) -> tuple[str, str]:
+        (home, away), count = self._field.cover, len(self._fields)
+        cover = (
+            _("Cover {home} and {away}").format(home=home, away=away)
+            if home or away
+            else _("No cover")
+        )
+        place = _("battlefield {number} of {count}").format(
+            number=self.place % count + 1, count=count
+        )
+        return title(self._field), f"{cover} · {place}"
+
+    def _fight(self) -> Fight:
+        return muster(self._field, *self.teams(), self.rules.combat, self._first, self.dm)
+
+    def compose_preview(self, page: Page, view: FRect) -> None:
+        area = page.pixels(view)
+        page.put(art.backdrop(self._field.backdrop, area.size), area.topleft)
+        # The real layout, on a canvas at half the scale.
+        small = Canvas(page.put, page.scale / 2, page.palette)
+        doubled = FRect(view.x * 2, view.y * 2, view.width * 2, view.height * 2 - 20)
+        draw_figures(page.layer, small, Stage(self._fight(), doubled), {}, 0)
+        strip = FRect(view.x, view.bottom - 70, view.width, 70)
+        page.plate(strip, shapes.flat(theme.NIGHT, 0, 0.8))
+        label = page.text(_("Mana"), (strip.x + 18, strip.centery), 21, theme.BRASS, "title")
+        for index, colour in enumerate(self._field.mana):
+            glyphs.glyph(page, colour, (label.right + 30 + 42 * index, strip.centery), 38)
+        starts = dict(zip(SIDES, (_("Home starts"), _("Away starts")), strict=True))
+        row = FRect(strip.right - 512, strip.y + 10, 500, 50)
+        page.options("first", row, list(starts.items()), self._first, self._let_start)
+
+    def _let_start(self, side: Side) -> None:
+        self._first = side
+
+    def session(self) -> Session:
+        return Session(*from_lines(self._fight()), fresh_dice())

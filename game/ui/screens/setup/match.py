@@ -1,0 +1,181 @@
+"""The new-match screen."""
+
+from pathlib import Path
+
+from pygame import FRect
+
+from game.content.sheets import Character
+from game.files.arenas import ArenaFile, FieldFault, bundled_arenas
+from game.files.arenas.own import copy_starter, real_path
+from game.files.faults import FileFault
+from game.files.typed import printable
+from game.paths import MAPS, user_folder
+from game.rules.match.turns import new_match
+from game.session.fresh_dice import fresh_dice
+from game.session.session import Session
+from game.text.failures import os_cause
+from game.text.match.names import stats
+from game.text.translation import _, pgettext
+from game.ui.gfx import theme
+from game.ui.gfx.canvas import Words
+from game.ui.play.match.camera import Camera
+from game.ui.play.match.field import Field
+from game.ui.play.match.pieces import Pieces
+from game.ui.play.match.stage import Stage
+from game.ui.screens.setup.arena_shelf import ArenaShelf, remember_arena
+from game.ui.screens.setup.base import Setup
+from game.ui.screens.setup.broken_arena import compose_broken
+from game.ui.screens.setup.notices import Notice, Notices, compose_notice, notices_of
+from game.ui.shell.app import App
+from game.ui.shell.dialog import Message
+from game.ui.widgets.page import Page
+
+_LOOK_EVERY = 0.5  # seconds between looks at the files
+_NOTICE_HEIGHT = 100
+
+
+class MatchSetup(Setup):
+    def __init__(self, app: App, arena: Path | None = None) -> None:
+        super().__init__(app)
+        if arena:
+            remember_arena(arena)
+        self._shelf = ArenaShelf(arena)
+        self._looked_at = app.clock
+        self._preview: tuple[object, Field] | None = None
+        if arena:
+            self._select(real_path(arena))
+
+    @property
+    def _path(self) -> Path:
+        return self._shelf.paths[self.place % len(self._shelf.paths)]
+
+    @property
+    def _arena(self) -> ArenaFile | FileFault:
+        return self._shelf.load(self._path)
+
+    def _select(self, path: Path) -> None:
+        if path in self._shelf.paths:
+            self.place = self._shelf.paths.index(path)
+
+    def update(self, seconds: float) -> None:
+        if self.app.clock - self._looked_at >= _LOOK_EVERY:
+            self._look_again(self._path)
+
+    def _look_again(self, keep: Path) -> None:
+        self._looked_at = self.app.clock
+        self.place %= len(self._shelf.paths)
+        if self._shelf.look_again():
+            self.place = min(self.place, len(self._shelf.paths) - 1)
+            self._preview = None
+            self.refresh()
+        self._select(keep)
+
+    def titles(self) -> tuple[str, str]:
+        return _("New match"), _("Kick off")
+
+    def note(self, sheet: Character) -> Words:
+        return stats(sheet)
+
+    def why_not_start(self) -> str | None:
+        if isinstance(self._arena, FileFault):
+            return _("This arena is broken. Mend it in Tiled and save, or choose another.")
+        return None
+
+    def place_caption(self) -> tuple[str, str]:
+        arena, count = self._arena, len(self._shelf.paths)
+        number = self.place % count + 1
+        if isinstance(arena, FileFault):
+            name = arena.title if isinstance(arena, FieldFault) else printable(self._path.stem)
+            note = _("Broken · arena {number} of {count}")
+            return name[:80], note.format(number=number, count=count)
+        columns, rows = arena.arena.size
+        note = _("{columns} × {rows} squares · arena {number} of {count}")
+        bundled = arena.path in bundled_arenas().values()
+        name = pgettext("bundled name", arena.title) if bundled else arena.title
+        return name, note.format(columns=columns, rows=rows, number=number, count=count)
+
+    def compose_preview(self, page: Page, view: FRect) -> None:
+        arena = self._arena
+        strip = FRect(view.x + 8, view.bottom - _NOTICE_HEIGHT - 8, view.width - 16, _NOTICE_HEIGHT)
+        if isinstance(arena, FileFault):
+            home, away = self.teams()
+            page.fill(view, theme.NIGHT)
+            above = FRect(view.x, view.y + 24, view.width, strip.y - view.y - 24)
+            compose_broken(page, above, arena, (home.club, away.club))
+            heading = _("This arena cannot be played")
+            self._compose_notices(page, strip, heading, notices_of([arena]), theme.BAD)
+        else:
+            self._compose_field(page, view, arena)
+            if warnings := notices_of([FileFault(arena.path, *arena.warnings)]):
+                heading = _("Playable, with a warning")
+                self._compose_notices(page, strip, heading, warnings, theme.GOLD)
+        self._compose_tools(page, FRect(view.x + 8, view.y + 8, view.width - 16, 46))
+
+    def _compose_field(self, page: Page, view: FRect, arena: ArenaFile) -> None:
+        match = self.session().position
+        if self._preview is None or self._preview[0] != (arena.path, match.clubs):
+            self._preview = (arena.path, match.clubs), Field(arena.arena, arena.art, match.clubs)
+        camera, stage = Camera(arena.arena.size), Stage()
+        camera.frame(view, page.scale)
+        stage.show(match)
+        self._preview[1].draw(page, camera, labels=False)
+        page.layer.set_clip(page.pixels(view))
+        pieces = Pieces(page, camera, stage, match, 0)
+        pieces.draw_ground(None)
+        pieces.draw_standing()
+
+    def _compose_notices(
+        self, page: Page, box: FRect, heading: str, notices: list[Notice], colour: str
+    ) -> None:
+        def show() -> None:
+            self.app.push(Notices(self.app, heading, notices))
+
+        counted = _("{heading} (1 of {count})").format(heading=heading, count=len(notices))
+        shown = counted if len(notices) > 1 else heading
+        compose_notice(page, "arena-notice", box, shown, notices[0].message, colour, show)
+
+    def _compose_tools(self, page: Page, row: FRect) -> None:
+        tip = _("Copy the starter map to your folder, to draw on in Tiled.")
+        box = FRect(row.right - 190, row.y, 190, row.height)
+        page.button("new-arena", box, _("New arena"), self._copy_starter, icon="plus", tip=tip)
+        if self._path.parent == MAPS:
+            return
+        box = FRect(row.topleft, (row.height, row.height))
+        tip = _("Show where this map is.")
+        page.button("arena-file", box, "", self._show_where, icon="folder", tip=tip)
+        if self._path in self._shelf.dropped:
+            tip = _("Take this map off the list. Its file stays where it is.")
+            page.button("forget-arena", box.move(54, 0), "", self._forget, icon="close", tip=tip)
+
+    def _copy_starter(self) -> None:
+        try:
+            self._look_again(copy_starter())
+        except OSError as error:
+            self._cannot_write(error)
+        else:
+            self._show_where()
+
+    def _show_where(self) -> None:
+        advice = _("Open this file in Tiled. The preview follows each time you save it.")
+        body = f"{printable(str(self._path))}\n{advice}"
+        self.app.push(Message(self.app, _("Your arena"), body))
+
+    def _forget(self) -> None:
+        try:
+            self._shelf.forget(self._path)
+        except OSError as error:
+            self._cannot_write(error)
+        self._look_again(self._path)
+
+    def _cannot_write(self, error: OSError) -> None:
+        body = _("{folder} cannot be written ({cause}). Check its permissions and free space.")
+        body = body.format(folder=printable(str(user_folder())), cause=os_cause(error))
+        self.app.push(Message(self.app, _("Nothing was changed"), body))
+
+    def session(self) -> Session:
+        arena = self._arena
+        assert isinstance(arena, ArenaFile), "a broken arena cannot be started"
+        opening = new_match(arena.arena, *self.teams(), self.rules.match, self.dm)
+        session = Session(*opening, fresh_dice())
+        session.arena_file = arena.path
+        return session

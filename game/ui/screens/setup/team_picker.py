@@ -1,0 +1,76 @@
+"""Choosing a team and who plays for it."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.content.sheets import Character, Team
+from game.machine.sides import Side
+from game.text.teams import side_name
+from game.text.titles import title
+from game.text.translation import _
+from game.ui.gfx import art, shapes, theme
+from game.ui.gfx.canvas import Words, centred
+from game.ui.widgets.page import Control, Page, bound
+
+
+class TeamPicker:
+    def __init__(self, side: Side, teams: Sequence[Team], first: int) -> None:
+        self.side, self.teams = side, teams
+        self._index = first % len(teams)
+        self._order = list(range(len(self._team.characters)))  # those who play come first
+
+    @property
+    def _team(self) -> Team:
+        return self.teams[self._index]
+
+    def team(self, size: int, rival: "TeamPicker | None" = None) -> Team:
+        """`rival` keeps its colour if the two would clash."""
+        club = self._team.club
+        if rival:
+            club = replace(club, colour=theme.told_apart(rival._team.club.colour, club.colour))
+        return Team(club, tuple(self._team.characters[n] for n in sorted(self._order[:size])))
+
+    def _turn(self, by: int) -> None:
+        self._index = (self._index + by) % len(self.teams)
+        self._order = list(range(len(self._team.characters)))
+
+    def _field(self, index: int, size: int) -> None:
+        """Whoever was picked longest ago makes room."""
+        playing = [n for n in self._order[:size] if n != index][-(size - 1) :] if size > 1 else []
+        self._order = [*playing, index, *(n for n in self._order if n not in (*playing, index))]
+
+    def compose(
+        self, page: Page, box: FRect, team: Team, note: Callable[[Character], Words]
+    ) -> None:
+        club, side, size = team.club, self.side, len(team.characters)
+        colour = theme.light(club.colour)
+        page.plate(box, shapes.WINDOW)
+        page.glow((box.centerx, box.y + 110), (380, 190), club.colour, 0.4)
+        heading = side_name(side)
+        page.text(heading, (box.centerx, box.y + 30), 22, theme.BRASS, "title", "centre")
+        page.image(art.crest(club, side, page.px(104)), (box.centerx, box.y + 106))
+        page.text(
+            title(club), (box.centerx, box.y + 186), 32, colour, "title", "centre", box.w - 40
+        )
+        for by, icon, x in ((-1, "left", box.x + 56), (1, "right", box.right - 56)):
+            arrow = centred((60, 72), (x, box.y + 106))
+            page.button(f"{side}-{icon}", arrow, "", bound(self._turn, by), icon=icon)
+        step = (box.height - 236) / 6
+        for index, character in enumerate(self._team.characters):
+            row = FRect(box.x + 18, box.y + 222 + index * step, box.width - 36, step - 7)
+            playing = index in self._order[:size]
+            tip = None if playing else _("Click to bring them off the bench.")
+            click = bound(lambda chosen: self._field(chosen, size), index)
+            hovered = page.add(Control(f"{side}-member:{index}", row, click, tip))
+            resting = shapes.HOVER if hovered else shapes.DIMMED
+            page.plate(row, shapes.ROW._replace(edge=club.colour) if playing else resting)
+            face = art.portrait(character.figure, club.colour, side, page.px(row.height - 8))
+            page.image(face, (row.x + row.height / 2 + 4, row.centery))
+            left, ink = row.x + row.height + 14, theme.TEXT if playing else theme.QUIET
+            room = row.right - left - 50
+            page.text(character.name, (left, row.centery - 14), 24, ink, "title", room=room)
+            page.text(note(character), (left, row.centery + 17), 19, theme.QUIET, room=room)
+            if playing:
+                page.icon("check", (row.right - 28, row.centery), 28, theme.GOOD)

@@ -1,0 +1,40 @@
+"""The help overlay."""
+
+from pygame import FRect
+
+from game.text.translation import _
+from game.ui.gfx import shapes, theme
+from game.ui.gfx.canvas import centred
+from game.ui.shell.dialog import Dialog
+from game.ui.widgets.page import Page
+
+
+class Shortcuts(Dialog):
+    size = (1180, 900)
+
+    def compose_inside(self, page: Page, box: FRect) -> None:
+        self.title(page, box, _("Shortcuts"))
+        note = _("The mouse is enough for everything. These are only quicker.")
+        page.text(note, (box.centerx, box.y + 64), 21, theme.QUIET, align="centre", room=box.width)
+        shortcuts = (
+            (_("Space, Return"), _("Press the golden button")),
+            (_("Right-click"), _("Cancel a choice, or skip an animation")),
+            (_("Esc"), _("Cancel, go back, or open the menu")),
+            ("Ctrl+Z, Ctrl+Y", _("Undo and redo")),
+            (_("Tab"), _("Select the next player")),
+            (_("Wheel, drag, arrows"), _("Zoom and pan the field")),
+            ("1–20", _("Enter a real die")),
+            ("H", _("Ask for a hint")),
+            ("M", _("Mute")),
+            ("F1", _("Show this list")),
+            ("F2", _("Open the rulebook")),
+            ("F11", _("Full screen")),
+        )
+        for index, (keys, meaning) in enumerate(shortcuts):
+            cap = FRect(box.x + 60, box.y + 104 + 54 * index, 340, 44)
+            page.plate(cap, shapes.ROW)
+            page.text(keys, cap.center, 21, theme.GOLD, "bold", "centre", cap.width - 16)
+            page.text(meaning, (cap.right + 28, cap.centery), 23, room=box.right - cap.right - 28)
+        page.primary(
+            "close", centred((320, 62), (box.centerx, box.bottom - 31)), _("Close"), self.app.back
+        )

@@ -1,0 +1,118 @@
+"""The title menu."""
+
+import math
+from functools import cached_property
+
+import pygame
+from pygame import FRect
+
+from game.content.sheets import Figure
+from game.files.saves import Header, Listed, describe, newest_first
+from game.machine.sides import Side
+from game.rules.match.position import ELEMENTS
+from game.text.phrases import Span
+from game.text.translation import _
+from game.ui.gfx import art, shapes, theme
+from game.ui.gfx.canvas import Canvas, columns
+from game.ui.screens.saves import progress, standing
+from game.ui.shell import routes
+from game.ui.shell.scene import Scene
+from game.ui.widgets.page import Page
+
+_CAST: tuple[tuple[Figure, Side, float, float], ...] = (
+    ("archer", "home", -800, 760),
+    ("guardian", "home", -450, 800),
+    ("striker", "home", -660, 950),
+    ("healer", "away", 800, 760),
+    ("brute", "away", 460, 800),
+    ("mage", "away", 670, 950),
+)
+_SAVES_LOOKED_AT = 10
+_COLOURS = {"home": "#E8922A", "away": "#2AA5BD"}
+
+
+class TitleMenu(Scene):
+    sways = True
+
+    @cached_property
+    def _latest(self) -> Listed | None:
+        """The newest save whose game is not known to be over."""
+        for listed in map(describe, newest_first()[:_SAVES_LOOKED_AT]):
+            found = listed.found
+            if not (isinstance(found, Header) and found.summary and found.summary.result):
+                return listed
+        return None
+
+    def resume(self) -> None:
+        vars(self).pop("_latest", None)
+
+    def compose(self, page: Page) -> None:
+        x, top = page.box.centerx, page.box.centery - 540
+        page.put(art.backdrop("ruins", page.layer.size), (0, 0))
+        for figure, side, across, down in _CAST:
+            at, size = (x + across, top + down), 1.0 + (down - 700) / 600
+            page.glow((at[0], at[1] + 22), (300 * size, 130 * size), "#0A0612", 0.8)
+            page.sprite(art.base_name(side), at, size * 0.9, _COLOURS[side])
+            page.sprite(f"figures/{figure}", at, size * 1.1, _COLOURS[side], side == "away")
+        page.glow((x, top + 230), (1700, 420), theme.NIGHT, 0.7)
+        for shift, colour in ((6, theme.INK), (0, theme.GOLD)):
+            page.text("Elemental Spheres", (x, top + 200 + shift), 124, colour, "title", "centre")
+        tagline = _("A d20 ball sport and a duel of mana, for friends at one table")
+        page.text(tagline, (x, top + 296), 30, align="centre", room=1200)
+        self._compose_menu(page, FRect(x - 310, top + 520, 620, 0))
+
+    def _compose_menu(self, page: Page, panel: FRect) -> None:
+        app = self.app
+        entries = [
+            ("lessons", "school", _("Lessons"), lambda: app.go(routes.Menu.LESSONS)),
+            ("rulebook", "book", _("Rulebook"), lambda: app.go(routes.Rulebook())),
+            ("load", "folder", _("Load a game"), lambda: app.go(routes.Menu.SAVES)),
+            ("workshop", "pencil", _("Workshop"), lambda: app.go(routes.Menu.WORKSHOP)),
+            ("settings", "gear", _("Settings"), lambda: app.go(routes.Menu.SETTINGS)),
+            ("quit", "close", _("Quit"), app.quit),
+        ]
+        latest = self._latest
+        panel.height = 146 + 68 * -(-len(entries) // 2) + 112 * bool(latest)
+        page.plate(panel, shapes.WINDOW._replace(opacity=0.88))
+        row = FRect(panel.x + 28, panel.y + 28, panel.width - 56, 76)
+        match, fight = (
+            (lambda: app.go(routes.MatchSetup())),
+            (lambda: app.go(routes.Menu.FIGHT_SETUP)),
+        )
+        if latest:
+            page.primary(
+                "continue", row, _("Continue"), lambda: app.go(routes.OpenFile(latest.path))
+            )
+            if isinstance(latest.found, Header) and (summary := latest.found.summary):
+                page.palette = theme.palette(summary.teams)
+                which = f"  ·  {latest.found.name or progress(summary)}"
+                page.text(
+                    (*standing(summary), Span(which, "quiet")),
+                    (row.centerx, row.bottom + 21),
+                    19,
+                    align="centre",
+                    room=row.width,
+                )
+            row = row.move(0, 120)
+            for cell, key, icon, label, click in zip(
+                columns(row, 2, 12),
+                ("new-match", "new-fight"),
+                ("shoot", "attack"),
+                (_("New match"), _("New fight")),
+                (match, fight),
+                strict=True,
+            ):
+                page.button(key, cell, label, click, icon=icon, size=25)
+        else:
+            left, right = columns(row, 2, 20)
+            page.primary("new-match", left, _("New match"), match)
+            page.primary("new-fight", right, _("New fight"), fight)
+        for index, (key, icon, label, entry) in enumerate(entries):
+            line = FRect(row.x, row.bottom + 18 + 68 * (index // 2), row.width, 58)
+            page.button(key, columns(line, 2, 12)[index % 2], label, entry, icon=icon, size=22)
+
+    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
+        x, y = self.page.box.centerx, self.page.box.centery - 110
+        for index, element in enumerate(ELEMENTS):
+            bob = 9 * math.sin(self.app.sway * 1.6 + index * 1.3)
+            canvas.sprite(f"spheres/{element}", (x + (index - 1.5) * 170, y + bob), 1.5)

@@ -1,0 +1,88 @@
+"""Every house rule as a control, with a line on what it does."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from msgspec import inspect
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.files.house_rules import HouseRules, rule_types
+from game.text.house_rules import rule_text, value_text
+from game.text.translation import _
+from game.ui.gfx import shapes, theme
+from game.ui.gfx.canvas import columns
+from game.ui.screens.workshop.inputs import Inputs
+from game.ui.widgets.page import Page, bound
+from game.ui.widgets.scroller import Scroller
+
+_CONTROL = 300
+
+
+class RulesForm:
+    def __init__(self, inputs: Inputs) -> None:
+        self._inputs = inputs
+        self._scroller = Scroller("rules")
+        self.game = "match"  # or "combat"
+
+    def _show(self, game: str) -> None:
+        self.game = game
+        self._inputs.clear()
+
+    def compose_switch(self, page: Page, box: FRect, rules: HouseRules) -> None:
+        games = (("match", _("Matches"), "shoot"), ("combat", _("Fights"), "attack"))
+        for cell, (game, label, icon) in zip(columns(box, 2, 6), games, strict=True):
+            mine, usual = getattr(rules, game), getattr(HouseRules(), game)
+            count = sum(getattr(mine, n) != getattr(usual, n) for n in mine.__struct_fields__)
+            label = f"{label} ({count})" if count else label
+            click = bound(self._show, game)
+            page.button(f"game:{game}", cell, label, click, icon=icon, chosen=game == self.game)
+
+    def compose(
+        self, page: Page, box: FRect, rules: HouseRules, change: Callable[[HouseRules], object]
+    ) -> None:
+        mine = getattr(rules, self.game)
+        types, usual = rule_types(type(mine)), type(mine)()
+
+        def put(rule: str, value: Any) -> None:
+            change(replace(rules, **{self.game: replace(mine, **{rule: value})}))
+
+        def reset(rule: str) -> None:
+            self._inputs.forget(rule)
+            put(rule, getattr(usual, rule))
+
+        for rule, row in self._scroller.rows(page, box, list(types), 98, 6, across=2):
+            value, default, text = getattr(mine, rule), getattr(usual, rule), rule_text(rule)
+            page.plate(
+                row, shapes.ROW._replace(edge=theme.BRASS) if value != default else shapes.ROW
+            )
+            words = FRect(row.x + 16, row.y + 53, row.width - 30, 44)
+            ink = theme.TEXT if value == default else theme.GOLD
+            room = words.width - _CONTROL - 50
+            page.text(text.name, (words.x, row.y + 30), 22, ink, "title", room=room)
+            if not self._inputs.wrong(rule):  # the fault is written in its place
+                page.paragraph(text.help, words, 18, theme.QUIET)
+            control = FRect(row.right - _CONTROL - 14, row.y + 9, _CONTROL, 42)
+            self._compose_control(page, control, rule, types[rule], value, partial(put, rule))
+            if value != default:
+                tip = _("Back to the usual: {value}").format(value=value_text(rule, default))
+                undo = FRect(control.x - 44, control.y + 3, 36, 36)
+                page.button(f"{rule}-reset", undo, "", bound(reset, rule), icon="undo", tip=tip)
+
+    def _compose_control(
+        self,
+        page: Page,
+        box: FRect,
+        rule: str,
+        kind: inspect.Type,
+        value: Any,
+        change: Callable[[Any], object],
+    ) -> None:
+        if isinstance(kind, inspect.IntType):
+            label = value_text(rule, value)
+            self._inputs.number(page, rule, box, value, change, kind.ge or 0, kind.le or 0, label)
+        else:
+            values: Any = kind.values if isinstance(kind, inspect.LiteralType) else (False, True)
+            choices = [(each, value_text(rule, each)) for each in values]
+            page.options(rule, box, choices, value, change, 19)

@@ -1,0 +1,156 @@
+"""Choosing the house rules for the next game."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.files.house_rules import HouseRules, Preset
+from game.files.typed import fold
+from game.text.translation import _
+from game.ui.gfx import shapes, theme
+from game.ui.gfx.canvas import columns
+from game.ui.screens.workshop.drawer import Item, cause
+from game.ui.screens.workshop.inputs import Inputs, captioned
+from game.ui.screens.workshop.preset_tab import preset_emblem
+from game.ui.screens.workshop.rack import Rack
+from game.ui.screens.workshop.room import compose_room
+from game.ui.screens.workshop.rules_form import RulesForm
+from game.ui.screens.workshop.stock import PresetDrawer
+from game.ui.screens.workshop.tab import LIST_WIDTH
+from game.ui.screens.workshop.trial_screen import compose_try
+from game.ui.shell.app import App
+from game.ui.shell.dialog import Message, Question
+from game.ui.shell.scene import Scene
+from game.ui.widgets.page import Action, Page
+
+
+class HouseRulesScreen(Scene):
+    def __init__(self, app: App, rules: HouseRules, accept: Callable[[HouseRules], object]) -> None:
+        """`accept` is called after the screen has closed."""
+        super().__init__(app)
+        self.rules = self._original = rules
+        self._accept = accept
+        self._presets = PresetDrawer()
+        self._rack = Rack(self, self._presets, preset_emblem)
+        self._inputs = Inputs(self)
+        self.form = RulesForm(self._inputs)
+        self._last: Item[Preset] | None = None  # preferred when several hold the same rules
+        self._name = ""
+        self._fault: str | None = None
+
+    @property
+    def _preset(self) -> Item[Preset] | None:
+        same = [item for item in self._presets.items if item.value.rules == self.rules]
+        return self._last if self._last in same else next(iter(same), None)
+
+    def _change(self, rules: HouseRules) -> None:
+        self.rules = rules
+
+    def _rename(self, name: str) -> None:
+        self._name, self._fault = name, None
+
+    def _ask(self, heading: str, body: str, label: str, agree: Action) -> None:
+        self.app.push(Question(self.app, heading, body, label, agree))
+
+    def _unless_lost(self, safe: bool, go: Action) -> None:
+        if safe or self.rules == self._original:
+            go()
+        else:
+            body = _("The rules that you have just chosen will not be used.")
+            self._ask(_("Discard your changes?"), body, _("Discard"), go)
+
+    def cancel(self, escape: bool) -> None:
+        self._unless_lost(False, self.app.back)
+
+    def _confirm(self) -> None:
+        self.app.back()
+        self._accept(self.rules)
+
+    def _load(self, item: Item[Preset]) -> None:
+        def load() -> None:
+            self.rules, self._last = item.value.rules, item
+            self._inputs.clear()
+
+        self._unless_lost(self._preset is not None, load)
+
+    def _save(self) -> None:
+        name, drawer = " ".join(self._name.split()), self._presets
+        old = next((i for i in drawer.items if fold(drawer.name(i.value)) == fold(name)), None)
+        if not name:
+            self._fault = _("Type a name.")
+            self.focus("preset-name")
+        elif old is None:
+            self._write(name, None)
+        elif old.bundled:
+            self._fault = _("That name is taken.")
+        else:
+            heading, body = _("Replace {name}?").format(name=name), _("This cannot be undone.")
+            self._ask(heading, body, _("Replace"), lambda: self._write(name, old))
+
+    def _write(self, name: str, old: Item[Preset] | None) -> None:
+        item = Item(Preset(name, self.rules), old.path if old else None)
+        try:
+            self._presets.write(item)
+        except OSError as error:
+            self._fault = _("Not saved: {cause}").format(cause=cause(error))
+            return
+        self._presets.items = [item, *(each for each in self._presets.items if each is not old)]
+        self._last, self._name, self._fault = item, "", None
+        self._rack.reveal(item)
+
+    def _ask_to_delete(self) -> None:
+        item = self._preset
+        assert item is not None
+
+        def delete() -> None:
+            try:
+                self._presets.delete(item)
+            except OSError as error:
+                self.app.push(Message(self.app, _("It could not be deleted"), cause(error)))
+
+        heading = _("Delete {name}?").format(name=item.value.name)
+        self._ask(heading, _("This cannot be undone."), _("Delete"), delete)
+
+    def compose(self, page: Page) -> None:
+        box = compose_room(page)
+        page.text(_("House rules"), (box.centerx, box.y + 32), 54, theme.GOLD, "title", "centre")
+        left = FRect(box.x, box.y + 78, LIST_WIDTH, box.height - 166)
+        right = FRect(left.right + 16, left.y, box.width - LIST_WIDTH - 16, left.height)
+        for panel in (left, right):
+            page.plate(panel, shapes.WINDOW)
+        self._compose_presets(page, left.inflate(-36, -36))
+        form = right.inflate(-52, -52)
+        self.form.compose_switch(page, form.move_to(height=60), self.rules)
+        area = FRect(form.x, form.y + 80, form.width, form.height - 80)
+        self.form.compose(page, area, self.rules, self._change)
+        self.compose_footer(page, FRect(box.x, box.bottom - 70, box.width, 70))
+
+    def compose_footer(self, page: Page, box: FRect) -> None:
+        back, done = box.move_to(width=260), FRect(box.right - 424, box.y, 420, box.height)
+        page.button("back", back, _("Back"), lambda: self.cancel(False), icon="left", size=24)
+        page.primary(
+            "done", done, _("Use these rules"), self._confirm, why_not=self._inputs.why_not_done
+        )
+        trial = done.move(-done.width - 24, 0)
+        compose_try(page, trial, self._inputs, self.rules, self.form.game == "match")
+
+    def _compose_presets(self, page: Page, box: FRect) -> None:
+        page.heading(_("Presets"), box.move_to(height=30))
+        rows, preset = FRect(box.x, box.y + 40, box.width, box.height - 220), self._preset
+        self._rack.compose(page, rows, self._presets.items, preset, self._load)
+        name = captioned(page, FRect(box.x, box.bottom - 166, box.width, 78), _("Keep these rules"))
+        page.field(
+            "preset-name",
+            name,
+            self._name,
+            self._rename,
+            hint=_("Name"),
+            fault=self._fault,
+            enter=self._save,
+        )
+        save, delete = columns(FRect(box.x, box.bottom - 56, box.width, 56), 2)
+        page.button("save", save, _("Save"), self._save, icon="save")
+        why_not = None if preset and not preset.bundled else _("Choose a preset of your own first.")
+        page.button(
+            "delete", delete, _("Delete"), self._ask_to_delete, icon="trash", why_not=why_not
+        )

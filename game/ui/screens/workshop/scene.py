@@ -1,0 +1,115 @@
+"""The Workshop: teams, abilities and house rules, saved as they are edited."""
+
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.files.faults import FileFault
+from game.paths import user_folder
+from game.text.translation import _
+from game.ui.gfx import shapes, theme
+from game.ui.gfx.canvas import columns
+from game.ui.screens.workshop.ability_tab import AbilityTab
+from game.ui.screens.workshop.drawer import cause
+from game.ui.screens.workshop.preset_tab import PresetTab
+from game.ui.screens.workshop.room import compose_room
+from game.ui.screens.workshop.stock import PresetDrawer, TeamDrawer
+from game.ui.screens.workshop.tab import LIST_WIDTH, Tab
+from game.ui.screens.workshop.team_tab import TeamTab
+from game.ui.shell.app import App
+from game.ui.shell.dialog import Question
+from game.ui.shell.scene import Scene
+from game.ui.widgets.page import Action, Control, Page, bound
+
+_TYPING_PAUSE = 0.8
+
+
+class Workshop(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        teams = TeamDrawer()
+        self.tabs: dict[str, Tab[Any]] = {
+            "teams": TeamTab(self, teams, self._edited),
+            "abilities": AbilityTab(self, teams.abilities, self._edited),
+            "rules": PresetTab(self, PresetDrawer(), self._edited),
+        }
+        self.tab = self.tabs["teams"]
+        self._edited_at: float | None = None
+        self._failure: str | None = None
+
+    def _edited(self) -> None:
+        self._edited_at = self.app.clock
+        if not self.focused:  # typing is saved when it pauses or ends
+            self._save()
+
+    def _save(self) -> bool:
+        self._edited_at = self._failure = None
+        for key in ("teams", "rules"):  # saving the teams saves the abilities first
+            try:
+                self.tabs[key].drawer.save()
+            except (OSError, FileFault) as error:
+                self._failure = cause(error)
+        self.refresh()
+        return self._failure is None
+
+    def handle(self, event: pygame.Event) -> None:
+        super().handle(event)
+        if self._edited_at is not None and not self.focused:
+            self._save()
+
+    def update(self, seconds: float) -> None:
+        if self._edited_at is not None and self.app.clock - self._edited_at > _TYPING_PAUSE:
+            self._save()
+
+    def may_close(self, anyway: Action) -> bool:
+        if not (saved := self._save()):
+            self._leave(anyway)
+        return saved
+
+    def cancel(self, escape: bool) -> None:
+        self._leave(self.app.back)
+
+    def _leave(self, go: Action) -> None:
+        if self._save():
+            go()
+            return
+        body = _("Your changes could not be saved ({cause}). If you leave now, they are lost.")
+        body = body.format(cause=self._failure)
+        self.app.push(Question(self.app, _("Leave without saving?"), body, _("Leave"), go))
+
+    def _open(self, tab: Tab[Any]) -> None:
+        self.tab = tab
+
+    def compose(self, page: Page) -> None:
+        box = compose_room(page)
+        page.text(_("Workshop"), (box.x + 8, box.y + 32), 54, theme.GOLD, "title", room=LIST_WIDTH)
+        strip = FRect(box.x + LIST_WIDTH + 16, box.y, box.width - LIST_WIDTH - 16, 64)
+        labels = ((_("Teams"), "people"), (_("Abilities"), "flame"), (_("House rules"), "book"))
+        cells = columns(strip, len(labels), 10)
+        for cell, (key, tab), (label, icon) in zip(cells, self.tabs.items(), labels, strict=True):
+            click, chosen = bound(self._open, tab), tab is self.tab
+            page.button(f"tab:{key}", cell, label, click, icon=icon, chosen=chosen, size=25)
+        self.tab.compose(page, FRect(box.x, box.y + 78, box.width, box.height - 154))
+        back = FRect(box.x, box.bottom - 62, 260, 62)
+        page.button("back", back, _("Back"), lambda: self.cancel(False), icon="left", size=24)
+        self._compose_status(page, FRect(strip.x, back.y, strip.width, back.height))
+
+    def _compose_status(self, page: Page, box: FRect) -> None:
+        page.plate(box, shapes.WINDOW._replace(corner=10, edge=theme.EDGE))
+        if self._failure:
+            icon, colour = "close", theme.BAD
+            words = _("Not saved: {cause}").format(cause=self._failure)
+            retry = FRect(box.right - 248, box.y + 8, 240, box.height - 16)
+            page.button("retry", retry, _("Try again"), self._save, icon="save")
+        elif self.tab.inputs.fault:
+            icon, colour = "close", theme.BAD
+            words = _("The value marked in red is not saved until you mend it.")
+        elif self.tab.item.bundled:
+            icon, colour = "copy", theme.GOLD
+            words = _("This comes with the game. Change anything, and you get a copy of your own.")
+        else:
+            icon, colour, words = "check", theme.GOOD, _("Every change is saved as you make it.")
+            page.add(Control("status", box, tip=str(self.tab.item.path or user_folder())))
+        page.icon(icon, (box.x + 36, box.centery), 30, colour)
+        page.text(words, (box.x + 66, box.centery), 21, room=box.width - 330)

@@ -1,0 +1,162 @@
+"""A character's sheet as a form: their figure, their numbers and their cards."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.content.abilities import MAX_INNATE, Ability
+from game.content.sheets import FIGURES, WEAPONS, Character
+from game.files.abilities import MAX_AMOUNT
+from game.files.teams import MAX_AP, MAX_LEARNED, MAX_MODIFIER
+from game.text.combat import names
+from game.text.phrases import signed
+from game.text.translation import _
+from game.ui.gfx import art, shapes, theme
+from game.ui.gfx.canvas import columns
+from game.ui.play.combat.ability_card import draw_card
+from game.ui.screens.workshop.ability_picker import AbilityPicker
+from game.ui.screens.workshop.inputs import Inputs, captioned
+from game.ui.widgets.page import Control, Page, bound
+from game.ui.widgets.scroller import Scroller
+
+Setter = Callable[[str], Callable[[Any], object]]
+
+_CARD = 176
+_ROW = 108
+
+
+class SheetForm:
+    """It needs about 1400 × 630."""
+
+    def __init__(self, inputs: Inputs) -> None:
+        self._inputs = inputs
+        self._scrollers = {"knows": Scroller("knows"), "innate": Scroller("innate")}
+
+    def compose(
+        self,
+        page: Page,
+        box: FRect,
+        sheet: Character,
+        colour: str,
+        change: Callable[[Character], object],
+        known: Mapping[str, Ability],
+        taken_names: Sequence[str],
+    ) -> None:
+        def setter(attribute: str) -> Callable[[Any], object]:
+            return lambda value: change(replace(sheet, **{attribute: value}))
+
+        _compose_figure(page, box.move_to(width=300), sheet, colour, setter)
+        middle = FRect(box.x + 324, box.y, 420, box.height)
+        name = captioned(page, middle.move_to(height=80), _("Name"))
+        self._inputs.name(page, "sheet-name", name, sheet.name, setter("name"), taken_names)
+        self._compose_numbers(page, middle.move(0, _ROW), sheet, setter)
+        cards = FRect(middle.right + 24, box.y, box.right - middle.right - 24, 2 * _CARD + 44)
+        self._compose_cards(page, cards, "knows", sheet.knows, known, setter("knows"))
+        cards = FRect(cards.x, box.bottom - _CARD - 36, cards.width, _CARD + 36)
+        self._compose_cards(page, cards, "innate", sheet.innate, known, setter("innate"))
+
+    def _compose_numbers(self, page: Page, box: FRect, sheet: Character, setter: Setter) -> None:
+        def cell(row: int, column: int) -> FRect:
+            return columns(FRect(box.x, box.y + row * _ROW, box.width, 80), 2, 16)[column]
+
+        most = MAX_MODIFIER
+        for attribute, place, caption, lowest, highest, tip in (
+            ("strength", cell(0, 0), _("STR"), -most, most, _("Added to strength rolls.")),
+            ("dexterity", cell(0, 1), _("DEX"), -most, most, _("Added to dexterity rolls.")),
+            ("endurance", cell(1, 0), _("Endurance"), 1, MAX_AMOUNT, _("At 0 a fighter is down.")),
+            (
+                "resilience",
+                cell(1, 1),
+                _("Resilience"),
+                0,
+                most,
+                _("The mana that each channelling adds."),
+            ),
+            ("damage", cell(4, 0), _("Weapon damage"), 0, MAX_AMOUNT, _("What an attack deals.")),
+        ):
+            value, place = getattr(sheet, attribute), captioned(page, place, caption, tip)
+            label = signed(value) if lowest < 0 else None
+            self._inputs.number(
+                page, attribute, place, value, setter(attribute), lowest, highest, label
+            )
+        points = captioned(page, cell(2, 0), _("Action points"))
+        self._inputs.number(page, "ap", points, sheet.action_points, setter("ap"), 0, MAX_AP)
+        by_dex = sheet.ap is None
+        page.button(
+            "ap-by-dex",
+            points.move_to(x=cell(2, 1).x),
+            _("By DEX"),
+            bound(setter("ap"), sheet.action_points if by_dex else None),
+            icon="check" if by_dex else None,
+            tip=_("3 AP; 2 with a negative DEX, and 4 with DEX +4 or more."),
+            chosen=by_dex,
+        )
+        row = captioned(page, cell(3, 0).union(cell(3, 1)), _("Weapon"))
+        for place, weapon in zip(columns(row, 2, 16), WEAPONS, strict=True):
+            page.button(
+                f"weapon:{weapon}",
+                place,
+                names.weapon(weapon),
+                bound(setter("weapon"), weapon),
+                icon="attack" if weapon == "melee" else "bow",
+                chosen=weapon == sheet.weapon,
+            )
+
+    def _compose_cards(
+        self,
+        page: Page,
+        box: FRect,
+        key: str,
+        held: tuple[Ability, ...],
+        known: Mapping[str, Ability],
+        change: Callable[[tuple[Ability, ...]], object],
+    ) -> None:
+        learned, app = key == "knows", self._inputs.scene.app
+        most = MAX_LEARNED if learned else MAX_INNATE
+        heading = _("Learned abilities") if learned else _("Innate abilities")
+
+        def pick() -> None:
+            offered = [each for each in known.values() if (each.cost is not None) == learned]
+            app.push(AbilityPicker(app, heading, offered, held, most, change))
+
+        count = str(len(held)) if learned else f"{len(held)} / {most}"
+        counted = page.text(count, (box.right, box.y + 12), 19, theme.QUIET, "bold", "right")
+        page.heading(heading, FRect(box.x, box.y, counted.x - box.x - 12, 24))
+        slots: list[Ability | None] = [*held, *([None] if len(held) < most else [])]
+        area = FRect(box.x, box.y + 32, box.width, box.height - 32)
+        for ability, cell in self._scrollers[key].rows(page, area, slots, _CARD, 8, across=3):
+            if ability is None:
+                hovered = page.add(Control(f"{key}-add", cell, pick))
+                page.plate(
+                    cell, shapes.HOVER if hovered else shapes.DIMMED._replace(edge=theme.DIM)
+                )
+                page.icon("plus", (cell.centerx, cell.centery - 16), 46, theme.BRASS)
+                at = (cell.centerx, cell.centery + 32)
+                page.text(_("Choose"), at, 20, face="bold", align="centre", room=cell.width - 16)
+                continue
+            hovered = page.add(Control(f"{key}:{ability.id}", cell, pick))
+            draw_card(page, ability, cell, theme.GOLD if hovered else None)
+            rest = bound(change, tuple(each for each in held if each is not ability))
+            corner = FRect(cell.x + 8, cell.y + 9, 32, 32)
+            page.button(
+                f"{key}-remove:{ability.id}", corner, "", rest, icon="close", tip=_("Remove")
+            )
+
+
+def _compose_figure(page: Page, box: FRect, sheet: Character, colour: str, setter: Setter) -> None:
+    niche = box.move_to(height=box.height - 184)
+    page.plate(niche, shapes.WELL._replace(corner=12, cut="chamfer"))
+    feet = (niche.centerx - 6, niche.bottom - 72)
+    page.layer.set_clip(page.pixels(niche.inflate(-4, -4)))
+    page.glow((niche.centerx, niche.centery + 20), (420, 480), colour, 0.4)
+    page.sprite(art.base_name("home"), feet, 1.05, colour)
+    page.sprite(f"figures/{sheet.figure}", feet, 1.2, colour)
+    page.layer.set_clip(None)
+    rows = (FRect(box.x, niche.bottom + 8 + row * 91, box.width, 85) for row in (0, 1))
+    cells = [cell for row in rows for cell in columns(row, 3, 6)]
+    for cell, figure in zip(cells, FIGURES, strict=True):
+        click = bound(setter("figure"), figure)
+        page.button(f"figure:{figure}", cell, "", click, chosen=figure == sheet.figure)
+        page.image(art.portrait(figure, colour, "home", page.px(72)), cell.center)

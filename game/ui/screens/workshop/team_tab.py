@@ -1,0 +1,151 @@
+"""Editing a team: its name, colour and crest, and who plays for it."""
+
+import re
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.content.sheets import CRESTS, FIGURES, MAX_TEAM_SIZE, Character, Club, Team
+from game.text.translation import _
+from game.ui.gfx import art, shapes, theme
+from game.ui.gfx.canvas import Point, columns
+from game.ui.screens.workshop.drawer import Item, spare_name
+from game.ui.screens.workshop.inputs import captioned
+from game.ui.screens.workshop.sheet_form import SheetForm
+from game.ui.screens.workshop.stock import TeamDrawer
+from game.ui.screens.workshop.tab import Tab
+from game.ui.shell.dialog import Question
+from game.ui.shell.scene import Scene
+from game.ui.widgets.page import Control, Page, bound
+
+_SWATCHES = (
+    *("#D2453A", "#E8922A", "#E3C53F", "#5FA845"),
+    *("#2AA5BD", "#3F6FD8", "#9160D0", "#DB6AA6", "#C9CEDA"),
+)
+_FOUNDERS = 3
+
+
+def _read_colour(text: str) -> str:
+    if not (found := re.fullmatch(r"#?([0-9A-F]{6})", text.strip().upper())):
+        raise ValueError(_("Such as #E8922A."))
+    return f"#{found[1]}"
+
+
+def _recruit(number: int) -> Character:
+    figure = FIGURES[number % len(FIGURES)]
+    name = _("Recruit {number}").format(number=number + 1)
+    return Character(name, figure, weapon="ranged" if figure in ("archer", "mage") else "melee")
+
+
+class TeamTab(Tab[Team]):
+    def __init__(self, scene: Scene, drawer: TeamDrawer, edited: Callable[[], None]) -> None:
+        super().__init__(scene, drawer, edited)
+        self._teams = drawer
+        self._member = 0
+        self._form = SheetForm(self.inputs)
+
+    def blank(self) -> Team:
+        worn = [item.value.club.colour for item in self.drawer.items]
+        colour = min(_SWATCHES, key=worn.count)
+        return Team(Club(_("New team"), colour, "sun"), tuple(map(_recruit, range(_FOUNDERS))))
+
+    def emblem(self, page: Page, value: Team, centre: Point) -> None:
+        page.image(art.crest(value.club, "home", page.px(52)), centre)
+
+    def choose(self, item: Item[Team]) -> None:
+        super().choose(item)
+        self._member = 0
+
+    def _look_at(self, member: int) -> None:
+        self._member = member
+        self.inputs.clear()
+
+    def _restyle(self, **changes: str) -> None:
+        self.edit(replace(self.item.value, club=replace(self.item.value.club, **changes)))
+
+    def _paint(self, colour: str) -> None:
+        self.inputs.forget("colour")
+        self._restyle(colour=colour)
+
+    def _replace_member(self, *sheets: Character) -> None:
+        team, at = self.item.value, self._member
+        characters = (*team.characters[:at], *sheets, *team.characters[at + 1 :])
+        self.edit(replace(team, characters=characters))
+
+    def _enlist(self, sheet: Character) -> None:
+        team = self.item.value
+        name = spare_name(sheet.name, (each.name for each in team.characters))
+        self.edit(replace(team, characters=(*team.characters, replace(sheet, name=name))))
+        self._look_at(len(team.characters))
+        self.scene.focus("sheet-name")
+
+    def _ask_to_dismiss(self, sheet: Character) -> None:
+        def dismiss() -> None:
+            self._replace_member()
+            self._look_at(max(0, self._member - 1))
+
+        app, heading = self.scene.app, _("Delete {name}?").format(name=sheet.name)
+        app.push(Question(app, heading, self.farewell(), _("Delete"), dismiss))
+
+    def compose_form(self, page: Page, box: FRect) -> None:
+        team = self.item.value
+        self._compose_club(page, box.move_to(height=80), team.club)
+        self._compose_roster(page, FRect(box.x, box.y + 110, box.width, 70), team)
+        sheet = team.characters[self._member]
+        self._form.compose(
+            page,
+            FRect(box.x, box.y + 200, box.width, box.height - 200),
+            sheet,
+            team.club.colour,
+            self._replace_member,
+            self._teams.known(self.item),
+            [each.name for each in team.characters if each is not sheet],
+        )
+
+    def _compose_club(self, page: Page, box: FRect, club: Club) -> None:
+        def part(x: float, width: float, caption: str) -> FRect:
+            return captioned(page, FRect(box.x + x, box.y, width, box.height), caption)
+
+        page.image(art.crest(club, "home", page.px(92)), (box.x + 44, box.centery + 4))
+        self.name_field(page, part(106, 380, _("Team name")))
+        for cell, crest in zip(columns(part(510, 236, _("Crest")), 4, 6), CRESTS, strict=True):
+            click = bound(lambda chosen: self._restyle(crest=chosen), crest)
+            icon = f"crest-{crest}"
+            page.button(f"crest:{crest}", cell, "", click, icon=icon, chosen=crest == club.crest)
+        row = part(770, box.width - 770, _("Colour"))
+        cells = columns(row.move_to(width=row.width - 160), len(_SWATCHES), 6)
+        for cell, colour in zip(cells, _SWATCHES, strict=True):
+            hovered = page.add(Control(f"colour:{colour}", cell, bound(self._paint, colour)))
+            edge = "#FFFFFF" if hovered or colour == club.colour else theme.INK
+            page.plate(cell, shapes.Skin(colour, theme.mix(colour, theme.INK, 0.3), edge, 2.5))
+            if colour == club.colour:
+                page.icon("check", cell.center, 30, theme.INK)
+        code = FRect(row.right - 150, row.y, 150, row.height)
+        self.inputs.typed(
+            page, "colour", code, club.colour, lambda c: self._restyle(colour=c), _read_colour, 7
+        )
+
+    def _compose_roster(self, page: Page, box: FRect, team: Team) -> None:
+        size = len(team.characters)
+        cells = columns(box.move_to(width=box.width - 132), MAX_TEAM_SIZE, 6)
+        for index, (cell, each) in enumerate(zip(cells, team.characters, strict=False)):
+            hovered = page.add(Control(f"member:{index}", cell, bound(self._look_at, index)))
+            resting = shapes.HOVER if hovered else shapes.ROW
+            page.plate(cell, shapes.CHOSEN if index == self._member else resting)
+            face = art.portrait(each.figure, team.club.colour, "home", page.px(58))
+            page.image(face, (cell.x + 36, cell.centery))
+            page.text(each.name, (cell.x + 70, cell.centery), 21, face="title", room=cell.w - 78)
+        for cell in cells[size + 1 :]:
+            page.plate(cell, shapes.DIMMED)
+        full = _("A team has six characters at most.") if size == MAX_TEAM_SIZE else None
+        if not full:
+            click = bound(self._enlist, _recruit(size))
+            page.button("member-new", cells[size], _("Add"), click, icon="plus")
+        sheet = team.characters[self._member]
+        copy, delete = columns(FRect(box.right - 122, box.y, 122, box.height), 2, 6)
+        tip, click = _("Copy this character"), bound(self._enlist, sheet)
+        page.button("member-copy", copy, "", click, icon="copy", tip=tip, why_not=full)
+        alone = _("A team needs at least one character.") if size == 1 else None
+        tip, click = _("Delete this character"), bound(self._ask_to_dismiss, sheet)
+        page.button("member-delete", delete, "", click, icon="trash", tip=tip, why_not=alone)

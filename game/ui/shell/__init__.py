@@ -1,0 +1,1 @@
+"""The loop, the stack of scenes, input, sound and recovery."""

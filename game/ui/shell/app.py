@@ -1,0 +1,214 @@
+"""The window, with its stack of scenes, one frame at a time."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pygame
+from msgspec.structs import replace
+
+from game.files.settings import SPEEDS, load_settings, save_settings
+from game.text.failures import write_failure
+from game.text.translation import use_language
+from game.ui.gfx import art, surface_cache
+from game.ui.gfx.canvas import Point
+from game.ui.gfx.repaint import Repainter
+from game.ui.shell.autosaver import Autosaver
+from game.ui.shell.computer_process import ComputerProcess
+from game.ui.shell.progress import Progress
+from game.ui.shell.routes import Menu, OpenFile, Route
+from game.ui.shell.sound import Speaker
+from game.ui.shell.stackable import Stackable
+
+LAYOUT = (1920, 1080)
+SMALLEST_WINDOW = (960, 540)
+FRAME_RATE = 60
+_SWAY_RATE = 20  # frames a second while the table only waits
+_REST_RATE = 20  # looks at the mouse a second, once the picture has stood still
+_RESTS_AFTER = 1.0
+_RESIZE_SETTLES = 0.15
+_LONGEST_FRAME = 0.1  # a hitch must not swallow an animation
+_SHOWN_OR_NOT = {
+    pygame.WINDOWMINIMIZED: True,
+    pygame.WINDOWHIDDEN: True,
+    pygame.WINDOWRESTORED: False,
+    pygame.WINDOWMAXIMIZED: False,
+    pygame.WINDOWSHOWN: False,
+}
+
+
+class App:
+    def __init__(
+        self, navigate: Callable[["App", Route], None], size: tuple[int, int] | None = None
+    ) -> None:
+        self._navigate = navigate
+        pygame.display.init()
+        self.window = pygame.Window("Elemental Spheres", size or _opening_size(), resizable=True)
+        self.window.minimum_size = SMALLEST_WINDOW
+        self.scenes: list[Stackable] = []
+        self.autosaver, self.computer_process = Autosaver(), ComputerProcess()
+        self.running = True
+        self.settings, self.speaker = load_settings(), Speaker()
+        self.settings_failure: str | None = None
+        self.speed = 1.0
+        self.repainter = Repainter()
+        self.stale = True  # what is on the screen
+        self.drawn_at, self._minimised = 0.0, False
+        self._progress = Progress(self.window)
+        art.on_slow_drawing(self._progress.advance)
+        self._apply_settings()
+        self.clock = 0.0
+        self.pointer: Point = (-1, -1)
+        self._seen_size, self._resized_at = self.window.size, 0.0
+        if self.settings.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        self._fit()
+        self.window.set_icon(art.sprite("spheres/fire", 0.6).surface)
+
+    def _fit(self) -> None:
+        self.layer = pygame.Surface(self.window.get_surface().size).convert()
+        surface_cache.budget_for(self.layer.size)
+        largest = min(self.layer.width / LAYOUT[0], self.layer.height / LAYOUT[1])
+        self.scale = largest * self.settings.interface_size / 100
+        for scene in self.scenes:
+            scene.refresh()
+
+    @property
+    def scene(self) -> Stackable:
+        return self.scenes[-1]
+
+    def go(self, route: Route) -> None:
+        self._navigate(self, route)
+
+    def push(self, scene: Stackable) -> None:
+        self.scenes.append(scene)
+        scene.refresh()
+
+    def back(self) -> None:
+        if len(self.scenes) > 1:
+            self.scenes.pop().close()
+            self.scene.resume()
+            self.scene.refresh()
+
+    def replace(self, old: Stackable, new: Stackable) -> None:
+        self.scenes[self.scenes.index(old)] = new
+
+    def go_home(self) -> None:
+        while len(self.scenes) > 1:
+            self.scenes.pop().close()
+        self.autosaver.close()
+        surface_cache.release()
+        self.scene.resume()
+        self.scene.refresh()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def configure(self, **changes: Any) -> None:
+        """Change settings, at once and for good."""
+        self.settings = replace(self.settings, **changes)
+        if "language" in changes:
+            use_language(self.settings.language)
+        if changes.get("full_screen"):
+            self.window.set_fullscreen(desktop=True)
+        elif "full_screen" in changes:
+            self.window.set_windowed()
+        self._apply_settings()
+        self._fit()
+        try:
+            save_settings(self.settings)
+        except OSError as error:
+            self.settings_failure = write_failure(error)
+        else:
+            self.settings_failure = None
+
+    def _apply_settings(self) -> None:
+        self.speed = SPEEDS[self.settings.speed]
+        self.speaker.volume = 0 if self.settings.muted else self.settings.volume / 100
+
+    @property
+    def sway(self) -> float:
+        """The clock for whatever moves only to look alive."""
+        return 0 if self.settings.reduced_motion else self.clock
+
+    def toggle_full_screen(self) -> None:
+        self.configure(full_screen=not self.settings.full_screen)
+
+    @property
+    def frame_rate(self) -> int:
+        return _REST_RATE if self.clock - self.drawn_at > _RESTS_AFTER else FRAME_RATE
+
+    def close(self) -> None:
+        self.autosaver.close()
+        self.computer_process.close()
+        art.on_slow_drawing(None)
+        art.prune_store()
+        for scene in self.scenes:
+            scene.close()
+
+    def frame(self, seconds: float) -> None:
+        self.clock += seconds
+        self._progress.begin_frame()
+        surface_cache.trim()
+        for event in pygame.event.get():
+            self.stale = True
+            self._handle(event)
+        was_lively = self.scene.is_lively
+        self.scene.update(min(seconds, _LONGEST_FRAME))
+        sways = self.scene.sways and not self.settings.reduced_motion
+        due = sways and self.clock - self.drawn_at >= 1 / _SWAY_RATE
+        if (self.stale or was_lively or due) and not self._minimised:
+            self._draw()
+            self.drawn_at, self.stale = (
+                self.clock,
+                self.window.get_surface().size != self.layer.size,
+            )
+            self.window.flip()
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.pointer = event.pos[0] / self.scale, event.pos[1] / self.scale
+        if event.type == pygame.QUIT:
+            self.leave_for(self.quit)
+        elif event.type == pygame.DROPFILE:
+            self.leave_for(partial(self.go, OpenFile(Path(event.file))))
+        elif event.type in _SHOWN_OR_NOT:
+            self._minimised = _SHOWN_OR_NOT[event.type]
+        elif not (event.type == pygame.KEYDOWN and self._shortcut(event.key)):
+            self.scene.handle(event)
+
+    def _shortcut(self, key: int) -> bool:
+        if key == pygame.K_F11:
+            self.toggle_full_screen()
+        elif key == pygame.K_F1:
+            self.go(Menu.SHORTCUTS)
+        elif key == pygame.K_m and not self.scene.focused:
+            self.configure(muted=not self.settings.muted)
+        else:
+            return False
+        return True
+
+    def leave_for(self, go: Callable[[], object]) -> None:
+        if all(scene.may_close(go) for scene in reversed(list(self.scenes))):
+            go()
+
+    def _draw(self) -> None:
+        screen = self.window.get_surface()
+        if screen.size != self._seen_size:
+            self._seen_size, self._resized_at = screen.size, self.clock
+        if screen.size != self.layer.size and self.clock - self._resized_at >= _RESIZE_SETTLES:
+            self._fit()
+        if screen.size == self.layer.size:
+            self.scene.draw(screen)
+        else:
+            # Drawing the art afresh at every size on the way would make resizing crawl.
+            picture = self.layer.copy()
+            self.scene.draw(picture)
+            pygame.transform.scale(picture, screen.size, screen)
+
+
+def _opening_size() -> tuple[int, int]:
+    desktop = pygame.display.get_desktop_sizes()[0]
+    share = max(2 / 3, min(desktop[0] / LAYOUT[0], desktop[1] / LAYOUT[1]) * 0.86)
+    return min(desktop[0], round(LAYOUT[0] * share)), min(desktop[1], round(LAYOUT[1] * share))

@@ -1,0 +1,85 @@
+"""Keeps the game on the table autosaved, with a picture of it."""
+
+import io
+from pathlib import Path
+
+import pygame
+
+from game.files.saves import Autosave, Origin
+from game.session.session import Session
+
+PICTURE = (384, 216)
+
+
+def picture_of(screen: pygame.Surface) -> bytes:
+    # Halving first makes the smooth scaling cheap enough for the middle of a game.
+    rough = pygame.transform.scale(screen, (PICTURE[0] * 2, PICTURE[1] * 2))
+    jpeg = io.BytesIO()
+    pygame.image.save(pygame.transform.smoothscale(rough, PICTURE), jpeg, "picture.jpg")
+    return jpeg.getvalue()
+
+
+class Autosaver:
+    def __init__(self) -> None:
+        self.autosave: Autosave | None = None
+        self.picture = b""
+        self._session: Session | None = None
+        self._origin: Origin | None = None
+        self._seen: tuple[object, ...] = ()
+        self._pictured: object = None
+        self._reported = False
+
+    def adopt(self, session: Session, path: Path | None = None) -> None:
+        """`path` is its own autosave, if it came from one. Nothing is written until it changes."""
+        self.close()
+        self._session, self._seen = session, _mark(session)
+        self._origin = Origin.of(path) if path else None
+
+    def note(self, session: Session) -> None:
+        if session is not self._session or _mark(session) == self._seen:
+            return
+        self._seen = _mark(session)
+        if self.autosave:
+            self.autosave.note()
+        else:
+            self.autosave = Autosave(session, self._origin)
+            self.autosave.note(self.picture)
+
+    def photograph(self, screen: pygame.Surface, turn: object) -> None:
+        """Once a turn."""
+        if turn != self._pictured:
+            self._pictured, self.picture = turn, picture_of(screen)
+            if self.autosave:
+                self.autosave.note(self.picture)
+
+    def new_failure(self) -> OSError | None:
+        """Why the autosave is failing, once for each spell of failures."""
+        failure = self.autosave.failure if self.autosave else None
+        reported, self._reported = self._reported, failure is not None
+        return None if reported else failure
+
+    def wait(self) -> None:
+        if self.autosave:
+            self.autosave.wait()
+
+    def is_safe(self) -> bool:
+        """Whether all of the game is on the disk, after another try if need be."""
+        self.wait()
+        if self.autosave and self.autosave.failure:
+            self.autosave.note()
+            self.wait()
+        return not (self.autosave and self.autosave.failure)
+
+    def close(self) -> Path | None:
+        """Returns where the game was saved, if it was."""
+        autosave, origin = self.autosave, self._origin
+        self.autosave = self._session = self._origin = self._pictured = None
+        self.picture = b""
+        if autosave is None:
+            return origin.path if origin else None
+        autosave.close()
+        return None if autosave.failure else autosave.path
+
+
+def _mark(session: Session) -> tuple[object, ...]:
+    return len(session.moments), session.moments[-1], dict(session.seats), session.brawl_rules

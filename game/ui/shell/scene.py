@@ -1,0 +1,272 @@
+"""What every screen shares: a page laid out when something changes, and the mouse on it."""
+
+import pygame
+
+from game.ui.gfx import theme
+from game.ui.gfx.canvas import Canvas, Point
+from game.ui.gfx.repaint import Stroke
+from game.ui.shell.app import App
+from game.ui.widgets.cards import tip_card
+from game.ui.widgets.page import Action, Control, Page
+from game.ui.widgets.text_entry import TextEntry
+
+_DRAG_THRESHOLD = 10
+_TYPING = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
+
+
+class Scene:
+    paints_only_by_put = False  # and never on `page.layer`, so only changes need painting
+    sways = False  # something in it moves even while nothing happens
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.palette = theme.STYLES
+        self._page: Page | None = None
+        self._hovered: Control | None = None
+        self._pressed: tuple[Control | None, Point, int] | None = None
+        self._dragging = False
+        self._entry: TextEntry | None = None
+
+    # What a scene fills in.
+
+    def compose(self, page: Page) -> None:
+        raise NotImplementedError
+
+    @property
+    def is_lively(self) -> bool:
+        """Whether it needs every frame."""
+        return False
+
+    def resume(self) -> None:
+        """The scenes over this one have closed."""
+
+    def close(self) -> None:
+        """It has left the stack."""
+
+    def may_close(self, anyway: Action) -> bool:
+        """A scene that says no should tell the player why, and offer to go on `anyway`."""
+        return True
+
+    def update(self, seconds: float) -> None:
+        """Time has passed."""
+
+    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
+        """Whatever changes from frame to frame, over the page and under what it lifts."""
+
+    def draw_topmost(self, screen: pygame.Surface, canvas: Canvas) -> None:
+        """The same, over everything."""
+
+    def point(self, at: Point | None) -> None:
+        """The pointer is here, or on a control."""
+
+    def click(self, at: Point) -> None:
+        """A click that no control took."""
+
+    def drag(self, start: Point, at: Point, by: Point, button: int) -> None:
+        """A drag that no control took."""
+
+    def drop(self, start: Point, at: Point) -> None:
+        """The end of such a drag with the left button."""
+
+    def wheel(self, at: Point, notches: int) -> None:
+        """A turn of the wheel that no control took."""
+
+    def cancel(self, escape: bool) -> None:
+        """A right-click or Esc."""
+        self.app.back()
+
+    def key(self, key: int, modifiers: int) -> None:
+        """Any other key."""
+
+    def swallows_click(self, at: Point, control: Control | None) -> bool:
+        return False
+
+    # The machinery.
+
+    @property
+    def dragged(self) -> Control | None:
+        """The control that is being carried to somewhere."""
+        control = self._pressed[0] if self._pressed and self._dragging else None
+        return control if control and control.drop else None
+
+    @property
+    def focused(self) -> str | None:
+        """The key of the field that has the keyboard."""
+        return self._entry.key if self._entry else None
+
+    def focus(self, key: str | None) -> None:
+        """Give a field the keyboard, with its text selected, or take it back."""
+        if self._entry:
+            self._entry.close()
+        self._entry = TextEntry(key) if key else None
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._page, self.app.stale = None, True
+
+    @property
+    def page(self) -> Page:
+        # Which control is hovered is only known once they are laid out, so that may take twice.
+        for _ in range(2):
+            if self._page is None:
+                page = self._lay_out()
+                self._page = page
+                self._track(page)
+        if self._page is None:
+            self._page = self._lay_out()
+        return self._page
+
+    def _lay_out(self) -> Page:
+        page = Page(self.app.layer, self.app.scale, self.palette, self._hovered)
+        page.entry = self._entry
+        if self.paints_only_by_put:
+            strokes: list[Stroke] = []
+            page.put = lambda surface, at: strokes.append((surface, at))
+            self.compose(page)
+            self.app.repainter.paint(page.layer, strokes)
+        else:
+            self.app.repainter.forget()
+            self.compose(page)
+        if self._entry and self._entry.key not in page.fields:
+            self._entry.close()
+            self._entry = None
+        page.lift()
+        control = page.find(self._hovered.key) if self._hovered else None
+        if control and (control.tip or control.why_not):
+            tip_card(page, control.tip, control.why_not).show(control.box, page.box)
+        return page
+
+    def _track(self, page: Page) -> None:
+        control = page.control_at(self.app.pointer)
+        before, self._hovered = self._hovered, control
+        if (control and (control.key, control.about)) != (before and (before.key, before.about)):
+            self.refresh()
+        self.point(None if control else self.app.pointer)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        self._show(screen, self.page)
+
+    def draw_still(self, screen: pygame.Surface) -> None:
+        """As it looks with the pointer elsewhere."""
+        self._hovered = None
+        self.focus(None)
+        self.point(None)
+        self._show(screen, self._lay_out())
+        self.refresh()
+
+    def _show(self, screen: pygame.Surface, page: Page) -> None:
+        screen.blit(page.layer, (0, 0))
+        canvas = Canvas(screen.blit, page.scale, self.palette)
+        self.draw_moving(screen, canvas)
+        screen.fblits(page.overlay)
+        if self._entry and self._entry.caret:
+            canvas.fill(self._entry.caret, theme.GOLD)
+        self.draw_topmost(screen, canvas)
+
+    def handle(self, event: pygame.Event) -> None:
+        at = self.app.pointer
+        if self._fields_take(event, at):
+            self.refresh()
+            return
+        if event.type == pygame.MOUSEMOTION:
+            self._move(at, (event.rel[0] / self.app.scale, event.rel[1] / self.app.scale))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self._pressed, self._dragging = (self.page.control_at(at), at, event.button), False
+        elif event.type == pygame.MOUSEBUTTONUP and self._pressed:
+            if event.button == self._pressed[2]:
+                self._release(at, *self._pressed)
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            self._turn_wheel(at, event.y)
+        elif event.type == pygame.KEYDOWN:
+            if event.key == pygame.K_ESCAPE:
+                self.cancel(escape=True)
+            else:
+                self.key(event.key, event.mod)
+            self.refresh()
+
+    def _fields_take(self, event: pygame.Event, at: Point) -> bool:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            return self._press_field(at, event.button)
+        if self._entry is None:
+            return False
+        if event.type == pygame.MOUSEBUTTONUP:
+            self._entry.release()
+        elif event.type == pygame.MOUSEMOTION:
+            return self._entry.sweep(at[0])
+        elif event.type in _TYPING and self._entry.key in self.page.fields:
+            self._type(self._entry, event)
+            return True
+        return False
+
+    def _press_field(self, at: Point, button: int) -> bool:
+        control, typing = self.page.control_at(at), self._entry is not None
+        if not control or control.key not in self.page.fields or button != pygame.BUTTON_LEFT:
+            if typing:
+                self.focus(None)
+            return typing and button == pygame.BUTTON_RIGHT
+        if self._entry and self._entry.key == control.key:
+            self._entry.press(at[0], self.app.clock)
+        else:
+            self.focus(control.key)
+        return True
+
+    def _type(self, entry: TextEntry, event: pygame.Event) -> None:
+        field, keys = self.page.fields[entry.key], list(self.page.fields)
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if key == pygame.K_TAB:
+            by = -1 if event.mod & pygame.KMOD_SHIFT else 1
+            self.focus(keys[(keys.index(entry.key) + by) % len(keys)])
+        elif key in (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER):
+            self.focus(None)
+            if field.enter and key != pygame.K_ESCAPE:
+                field.enter()
+        else:
+            entry.edit(event, field)
+
+    def _move(self, at: Point, by: Point) -> None:
+        if self._pressed:
+            control, start, button = self._pressed
+            self._dragging |= pygame.Vector2(at).distance_to(start) > _DRAG_THRESHOLD
+            if control and control.drag:
+                control.drag(at)
+                self.refresh()
+            elif self._dragging and not control:
+                self.drag(start, at, by, button)
+        if self._page:
+            self._track(self._page)
+
+    def _release(self, at: Point, control: Control | None, start: Point, button: int) -> None:
+        self._pressed = None
+        if self._dragging and not control:
+            if button == pygame.BUTTON_LEFT:
+                self.drop(start, at)
+        elif button == pygame.BUTTON_RIGHT:
+            self.cancel(escape=False)
+        elif button == pygame.BUTTON_LEFT and not self.swallows_click(at, control):
+            if control is None:
+                self.click(at)
+            elif control.drag:
+                control.drag(at)
+            elif control.box.collidepoint(at):
+                self.press(control.key)
+            elif control.drop and self._dragging:
+                control.drop(at)
+        self.refresh()
+
+    def press(self, key: str) -> None:
+        """Work a control as it is now, by mouse or by shortcut."""
+        for control in self.page.controls:
+            if control.key == key and control.click:
+                self.app.speaker.play("refused" if control.why_not else "click")
+                if not control.why_not:
+                    control.click()
+                self.refresh()
+                return
+
+    def _turn_wheel(self, at: Point, notches: int) -> None:
+        under = [control for control in self.page.controls if control.box.collidepoint(at)]
+        if scroller := next((control.wheel for control in reversed(under) if control.wheel), None):
+            scroller(notches)
+        elif not under:
+            self.wheel(at, notches)
+        self.refresh()
