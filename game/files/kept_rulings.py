@@ -3,12 +3,11 @@
 from pathlib import Path
 from typing import get_args
 
-import tomli_w
 from msgspec.structs import asdict
 
 from game.content.sheets import Stat
 from game.files.typed import Value, read_toml
-from game.files.writing import write_atomically
+from game.files.writing import TomlTable, rewrite_toml
 from game.paths import user_folder
 from game.rules.rulings import MAX_TEXT, Check, Edge, Ruling
 
@@ -41,10 +40,15 @@ def _read(item: Value) -> tuple[str, Ruling]:
 
 def keep_ruling(text: str, ruling: Ruling | None) -> None:
     """`None` forgets it. Raises `OSError`, or `FileFault` and leaves a broken file as it is."""
-    kept = {**load_rulings(rulings_path()), text: ruling}
-    tables = [
-        {"text": words} | {key: value for key, value in asdict(each).items() if key in _KEYS}
-        for words, each in kept.items()
-        if each
-    ]
-    write_atomically(rulings_path(), tomli_w.dumps({"rulings": tables}).encode())
+    kept = load_rulings(rulings_path())
+    rewrite_toml(rulings_path(), _table({**kept}), _table({**kept, text: ruling}))
+
+
+def _table(kept: dict[str, Ruling | None]) -> TomlTable:
+    return {
+        "rulings": [
+            {"text": words} | {key: value for key, value in asdict(each).items() if key in _KEYS}
+            for words, each in kept.items()
+            if each
+        ]
+    }

@@ -5,13 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-import tomli_w
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from game.files.faults import FileFault
 from game.files.typed import Value, read_toml
-from game.files.writing import write_atomically
+from game.files.writing import rewrite_toml, toml_text, write_atomically
 from game.paths import user_folder
 from game.text.translation import LANGUAGES
 
@@ -57,8 +56,9 @@ def load_settings() -> Settings:
 
 
 def save_settings(settings: Settings) -> None:
-    """Keys that a later version added are kept. Raises `OSError`."""
-    known: dict[str, Any] = {"version": VERSION}
-    with suppress(FileFault):
-        known |= {key: value.raw for key, value in read_toml(settings_path()).values.items()}
-    write_atomically(settings_path(), tomli_w.dumps(known | asdict(settings)).encode())
+    """Comments, and keys that a later version added, are kept. Raises `OSError`."""
+    path, version = settings_path(), {"version": VERSION}
+    try:
+        rewrite_toml(path, version | asdict(load_settings()), version | asdict(settings))
+    except FileFault:  # none of it could be read, so none of it was in use
+        write_atomically(path, toml_text(version | asdict(settings)).encode())

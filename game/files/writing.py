@@ -3,7 +3,9 @@
 import os
 import re
 import threading
+import tomllib
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -11,8 +13,9 @@ from typing import Any
 
 from game.content.abilities import COLOURS, LASTING_KINDS, PLAIN_KINDS, Ability, Effect
 from game.content.sheets import Character, Club
+from game.files.typed import MAX_BYTES, Fields, _decode, read_start, read_toml
 
-Table = dict[str, Any]
+TomlTable = dict[str, Any]
 
 _LONGEST_SLUG = 40
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -34,6 +37,33 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise
 
 
+def toml_text(table: TomlTable, typed: str = "", before: TomlTable | None = None) -> str:
+    """`table` as TOML. Given `typed` text, only what differs from `before` is changed in it."""
+    from game.files.toml_merge import merged  # tomlkit takes 40 ms to import
+
+    return merged(typed, before or {}, table)
+
+
+def rewrite_toml(
+    path: Path,
+    before: TomlTable,
+    after: TomlTable,
+    check: Callable[[Fields], object] = lambda file: None,
+) -> None:
+    """Makes the change from `before` to `after` in the file as it is on disk at this moment.
+
+    Raises `OSError`, or `FileFault` if it is not TOML or `check` refuses the result. The file is
+    then as it was.
+    """
+    raw = b""
+    if path.exists():
+        read_toml(path)
+        raw = read_start(path, MAX_BYTES)
+    text = toml_text(after, _decode(raw), before) if raw else toml_text(after)
+    check(Fields(path, "", tomllib.loads(text)))
+    write_atomically(path, text.replace("\n", "\r\n" if b"\r\n" in raw else "\n").encode())
+
+
 def slug(name: str) -> str:
     """Only letters, digits and hyphens, and never empty."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold())
@@ -51,8 +81,8 @@ def free_path(folder: Path, name: str, suffix: str) -> Path:
     return folder / next(each for each in names if each.casefold() not in taken)
 
 
-def _effect_table(effect: Effect) -> Table:
-    table: Table = {effect.kind: effect.amount}
+def _effect_table(effect: Effect) -> TomlTable:
+    table: TomlTable = {effect.kind: effect.amount}
     if effect.kind == "move":
         table["move"] = effect.line
     elif effect.kind in PLAIN_KINDS:
@@ -64,9 +94,9 @@ def _effect_table(effect: Effect) -> Table:
     return table
 
 
-def ability_table(ability: Ability) -> Table:
+def ability_table(ability: Ability) -> TomlTable:
     """What goes under `[abilities.ID]`."""
-    table: Table = {"name": ability.name}
+    table: TomlTable = {"name": ability.name}
     if ability.cost:
         price = zip(("any", *COLOURS), (ability.cost.any, *ability.cost.coloured), strict=True)
         table["cost"] = {colour: points for colour, points in price if points}
@@ -78,7 +108,7 @@ def ability_table(ability: Ability) -> Table:
     return table | {"effects": [_effect_table(effect) for effect in ability.effects]}
 
 
-def character_table(sheet: Character) -> Table:
+def character_table(sheet: Character) -> TomlTable:
     """Abilities are named by id, so the reader must know them."""
     return {
         "name": sheet.name,
@@ -95,5 +125,5 @@ def character_table(sheet: Character) -> Table:
     }
 
 
-def club_table(club: Club) -> Table:
+def club_table(club: Club) -> TomlTable:
     return {"name": club.name, "colour": club.colour, "crest": club.crest}

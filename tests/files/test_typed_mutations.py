@@ -10,10 +10,10 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-import tomli_w
 
 from game.files.checking import check_file
 from game.files.faults import FileFault
+from game.files.writing import toml_text
 from game.paths import ASSETS
 
 ROUNDS = int(os.environ.get("SPHERES_MUTATIONS", "60"))
@@ -69,7 +69,7 @@ def spoil_values(content, rng):
         del node[key]
     else:
         node[key] = copy.deepcopy(rng.choice(values if way < 0.6 else ODD_VALUES))
-    return tomli_w.dumps(document).encode()
+    return toml_text(document).encode()
 
 
 @pytest.mark.parametrize("spoil", [spoil_bytes, spoil_values])

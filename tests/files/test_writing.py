@@ -1,7 +1,6 @@
 import os
 
 import pytest
-import tomli_w
 from msgspec.structs import replace
 
 from game.files import library
@@ -14,13 +13,14 @@ from game.files.writing import (
     character_table,
     club_table,
     free_path,
+    toml_text,
     write_atomically,
 )
 
 
 def written(folder, table):
     path = folder / "new" / "file.toml"
-    write_atomically(path, tomli_w.dumps(table).encode())
+    write_atomically(path, toml_text(table).encode())
     return path
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-import tomli_w
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
@@ -13,7 +12,7 @@ from game.content.sheets import MAX_NAME, Character
 from game.files.abilities import MAX_AMOUNT, bundled_abilities
 from game.files.arenas import bundled_arenas
 from game.files.typed import fold
-from game.files.writing import Table, ability_table, character_table, club_table
+from game.files.writing import TomlTable, ability_table, character_table, club_table, toml_text
 from game.machine.sides import SIDES
 from game.machine.state import State
 from game.rules.combat.acting import Acting
@@ -42,7 +41,7 @@ def scenario_text(session: Session) -> str:
         table, rules = _fight(position, abilities), _changed(position.rules)
     teams = {side: club_table(position.club(side)) for side in SIDES}
     extras = {"seed": session.dice.seed, "dm": position.dm, "rules": rules, "teams": teams}
-    return tomli_w.dumps(table | _given(extras | {"abilities": abilities.tables}))
+    return toml_text(table | _given(extras | {"abilities": abilities.tables}))
 
 
 def _named_apart(position: Match | Fight) -> Match | Fight:
@@ -65,11 +64,11 @@ def _capped(amount: int) -> int:
     return min(amount, MAX_AMOUNT)
 
 
-def _given(table: Table) -> Table:
+def _given(table: TomlTable) -> TomlTable:
     return {key: value for key, value in table.items() if value}
 
 
-def _changed(rules: Struct) -> Table:
+def _changed(rules: Struct) -> TomlTable:
     default = asdict(type(rules)())
     return {name: value for name, value in asdict(rules).items() if value != default[name]}
 
@@ -78,9 +77,9 @@ class _Abilities:
     """Writes out every ability that is not bundled, keeping apart two that share an id."""
 
     def __init__(self) -> None:
-        self.tables: dict[str, Table] = {}
+        self.tables: dict[str, TomlTable] = {}
 
-    def character(self, sheet: Character) -> Table:
+    def character(self, sheet: Character) -> TomlTable:
         return character_table(
             replace(sheet, knows=self._named(sheet.knows), innate=self._named(sheet.innate))
         )
@@ -96,7 +95,7 @@ class _Abilities:
         return tuple(named)
 
 
-def _match(match: Match, arena: Path | None, abilities: _Abilities) -> Table:
+def _match(match: Match, arena: Path | None, abilities: _Abilities) -> TomlTable:
     bundled = {path: name for name, path in bundled_arenas().items()}
     return {
         "game": "match",
@@ -112,14 +111,14 @@ def _match(match: Match, arena: Path | None, abilities: _Abilities) -> Table:
     }
 
 
-def _sphere(match: Match, sphere: Sphere) -> Table:
+def _sphere(match: Match, sphere: Sphere) -> TomlTable:
     table = {"element": sphere.element, "at": square_name(sphere.at)}
     if held := sphere.reserved:
         table |= {"reserved_for": match.sheet(held.thrower).name, "from": square_name(held.origin)}
     return table
 
 
-def _player(match: Match, player: Player, abilities: _Abilities) -> Table:
+def _player(match: Match, player: Player, abilities: _Abilities) -> TomlTable:
     state = {
         "team": player.side,
         "at": square_name(player.at),
@@ -132,7 +131,7 @@ def _player(match: Match, player: Player, abilities: _Abilities) -> Table:
     return abilities.character(player.sheet) | _given(state) | heat
 
 
-def _fight(fight: Fight, abilities: _Abilities) -> Table:
+def _fight(fight: Fight, abilities: _Abilities) -> TomlTable:
     turn = fight.turn
     spent = {"attacked": turn.attacked, "channelled": turn.channelled, "innate": turn.used_innate}
     return {
@@ -149,7 +148,7 @@ def _fight(fight: Fight, abilities: _Abilities) -> Table:
     }
 
 
-def _fighter(fight: Fight, fighter: Fighter, abilities: _Abilities) -> Table:
+def _fighter(fight: Fight, fighter: Fighter, abilities: _Abilities) -> TomlTable:
     state = {
         "team": fighter.side,
         "line": fighter.line,

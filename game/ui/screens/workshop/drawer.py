@@ -8,12 +8,10 @@ from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
-import tomli_w
-
 from game.content.abilities import Ability
 from game.files.faults import FileFault
 from game.files.typed import MAX_NAME, fold
-from game.files.writing import Table, free_path, slug, write_atomically
+from game.files.writing import TomlTable, free_path, slug, toml_text, write_atomically
 from game.paths import user_folder
 from game.text.failures import os_cause
 
@@ -46,7 +44,7 @@ class Drawer(Generic[T]):
         """As the player's own, under that name."""
         raise NotImplementedError
 
-    def table(self, item: Item[T]) -> Table:
+    def table(self, item: Item[T]) -> TomlTable:
         """The whole file."""
         raise NotImplementedError
 
@@ -85,13 +83,13 @@ class Drawer(Generic[T]):
         self.items.remove(item)
 
 
-def write_table(path: Path, table: Table) -> None:
+def write_table(path: Path, table: TomlTable) -> None:
     """Comments cannot be written back, so a file that has some is first kept as `.bak`."""
     with suppress(FileNotFoundError):
         typed, backup = path.read_bytes(), path.with_name(f"{path.name}.bak")
         if re.search(rb'(?<!")#', typed) and not backup.exists():
             write_atomically(backup, typed)
-    write_atomically(path, tomli_w.dumps(table).encode())
+    write_atomically(path, toml_text(table).encode())
 
 
 def spare_name(name: str, taken: Iterable[str]) -> str:

@@ -11,7 +11,7 @@ from game.files import library
 from game.files.abilities import load_abilities, read_abilities
 from game.files.house_rules import Preset, rules_table
 from game.files.typed import read_toml
-from game.files.writing import Table, ability_table, character_table, club_table, slug
+from game.files.writing import TomlTable, ability_table, character_table, club_table, slug
 from game.text.titles import title
 from game.ui.screens.workshop.drawer import Drawer, Item, write_table
 
@@ -20,7 +20,7 @@ def used_by(team: Team) -> dict[str, Ability]:
     return {each.id: each for sheet in team.characters for each in (*sheet.knows, *sheet.innate)}
 
 
-def _tables(abilities: dict[str, Ability]) -> Table:
+def _tables(abilities: dict[str, Ability]) -> TomlTable:
     return {"abilities": {key: ability_table(each) for key, each in abilities.items()}}
 
 
@@ -37,7 +37,7 @@ class PresetDrawer(Drawer[Preset]):
     def renamed(self, value: Preset, name: str) -> Preset:
         return Preset(name, value.rules)
 
-    def table(self, item: Item[Preset]) -> Table:
+    def table(self, item: Item[Preset]) -> TomlTable:
         return {"name": item.value.name, "rules": rules_table(item.value.rules)}
 
 
@@ -65,7 +65,7 @@ class TeamDrawer(Drawer[Team]):
         """What this team's characters can be given."""
         return self.abilities.known() | item.own | used_by(item.value)
 
-    def table(self, item: Item[Team]) -> Table:
+    def table(self, item: Item[Team]) -> TomlTable:
         team, shared = item.value, self.abilities.known()
         item.own |= {key: each for key, each in used_by(team).items() if shared.get(key) != each}
         characters = {"characters": [character_table(sheet) for sheet in team.characters]}
@@ -126,7 +126,7 @@ class AbilityDrawer(Drawer[Ability]):
             team.value = _with(team.value, value)
         super().change(item, value)
 
-    def table(self, item: Item[Ability]) -> Table:
+    def table(self, item: Item[Ability]) -> TomlTable:
         beside = {} if item.fresh else _in_file(item.path)
         return _tables(beside | {item.value.id: item.value})
 
