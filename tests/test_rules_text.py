@@ -9,7 +9,7 @@ import pytest
 import game.session  # noqa: F401 (it imports every kind of event)
 from game.content.abilities import Aim, EffectKind
 from game.files.house_rules import HouseRules, rules_table
-from game.files.rulebook import GAMES, NUMBER, Table, all_rules, load_book, source_path
+from game.files.rulebook import GAMES, NUMBER, TextTable, all_rules, load_book, source_path
 from game.machine.prompts import Event
 from game.paths import ASSETS
 from game.rules.match.actions import Action
@@ -25,7 +25,7 @@ def shape(rule):
     return {
         "marks": [each.count("†") for each in (rule.title, *rule.texts)],
         "blocks": [
-            [len(row) for row in block.rows] if isinstance(block, Table) else block.bullet
+            [len(row) for row in block.rows] if isinstance(block, TextTable) else block.bullet
             for block in rule.blocks
         ],
         "references": NUMBER.findall(text),
@@ -61,7 +61,7 @@ def test_a_language_with_no_rulebook_reads_the_english_one():
 
 
 def rows(key):
-    return next(block for block in ENGLISH[key].blocks if isinstance(block, Table)).rows[1:]
+    return next(block for block in ENGLISH[key].blocks if isinstance(block, TextTable)).rows[1:]
 
 
 def test_every_house_rule_effect_and_target_is_listed():

@@ -1,9 +1,8 @@
 """Writes the rules pages in docs/ from the English rulebook: `python -m tools.write_rules`."""
 
-import re
 from pathlib import Path
 
-from game.files.rulebook import GAMES, PICTURE, Game, source_path
+from game.files.rulebook import GAMES, Game, load_book, source_path
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 _NOTE = "<!-- Edit assets/rulebook/{game}.en.md, then run `python -m tools.write_rules`. -->\n\n"
@@ -14,10 +13,13 @@ def page_path(game: Game) -> Path:
 
 
 def page_text(game: Game) -> str:
-    source = source_path(game, "en").read_text(encoding="utf-8")
+    text = source_path(game, "en").read_text(encoding="utf-8")
     # Only the game can draw the pictures, and only it needs the keys.
-    text = re.sub(PICTURE.pattern + "\n\n", "", source)
-    return _NOTE.format(game=game) + re.sub(r"(?<=### )\{[a-z-]+\} ", "", text)
+    for rule in load_book(game, "en").rules:
+        text = text.replace(f"### {{{rule.key}}} ", "### ")
+        if rule.picture:
+            text = text.replace(f"![{rule.picture.caption}]({rule.picture.name})\n\n", "")
+    return _NOTE.format(game=game) + text
 
 
 def main() -> None:

@@ -1,12 +1,11 @@
 """Which kind of file a player has brought."""
 
-import codecs
 import re
 from pathlib import Path
 from typing import Literal
 
 from game.files.faults import FileFault
-from game.files.typed import read_start, read_toml, suggestion
+from game.files.typed import first_mark, read_start, read_toml, suggestion
 from game.text.translation import _
 
 Kind = Literal["arena", "team", "abilities", "battlefield", "rules", "rulings", "scenario", "save"]
@@ -18,7 +17,7 @@ _BY_SUFFIX: dict[str, Kind] = {
     ".previous": "save",
 }
 _PARTS_OF_A_MAP = (".tsx", ".tsj", ".tx", ".tj", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
-_SAVE = re.compile(rb'\{\s*"format"\s*:\s*"elemental-spheres-save"')
+_SAVE = re.compile(rb'[^!-~]*\{\s*"format"\s*:\s*"elemental-spheres-save"')
 # In this order, because a scenario may hold abilities and rules, and a team abilities.
 _BY_KEY: dict[str, Kind] = {
     **dict.fromkeys(("game", "players", "fighters", "turns", "script", "arena"), "scenario"),
@@ -32,7 +31,7 @@ _BY_KEY: dict[str, Kind] = {
 
 def kind_of(path: Path) -> Kind:
     """Raises `FileFault`. The file may still be a broken one of its kind."""
-    start = read_start(path, 1024).removeprefix(codecs.BOM_UTF8).lstrip()
+    start = read_start(path, 1024)
     suffix = path.suffix.lower()
     if _SAVE.match(start):
         return "save"
@@ -41,7 +40,7 @@ def kind_of(path: Path) -> Kind:
     if suffix in _PARTS_OF_A_MAP:
         message = _("This is a tileset, template or image. Choose the map that uses it.")
         raise FileFault(path, message)
-    if suffix != ".toml" and start.startswith((b"<", b"{")):
+    if suffix != ".toml" and first_mark(start) in (b"<", b"{"):
         return "arena"
     return _typed_kind(path)
 

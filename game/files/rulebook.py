@@ -1,25 +1,25 @@
-"""The rulebook's source: one file for each game and language, in a small part of Markdown.
+"""The rulebook's source: one file for each game and language, in Markdown.
 
 `##` opens a chapter and `###` a rule, as `### M9 Pass` or, with no number, `### {words} Words`.
-A rule holds paragraphs, lists and tables, one line to each paragraph, item or row, and at most
-one `![caption](picture)`.
+A rule holds paragraphs, lists and tables, and at most one `![caption](picture)`.
 """
 
 import re
 from functools import cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.paths import ASSETS
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
 
 Game = Literal["match", "combat"]
 GAMES: tuple[Game, ...] = ("match", "combat")
 FOLDER = ASSETS / "rulebook"
 
 NUMBER = re.compile(r"\b[MC]\d+\b")
-HEADING = re.compile(r"### (?:\{([a-z-]+)\}|([MC]\d+)) (.+)")
-PICTURE = re.compile(r"!\[(.+)\]\(([a-z-]+)\)")
-_ITEM = re.compile(r"(-|\d+\.) (.+)")
 
 
 class Paragraph(NamedTuple):
@@ -27,7 +27,7 @@ class Paragraph(NamedTuple):
     bullet: str = ""  # "-", or a number and its point
 
 
-class Table(NamedTuple):
+class TextTable(NamedTuple):
     rows: tuple[tuple[str, ...], ...]  # the first is the header
 
 
@@ -41,8 +41,8 @@ class Rule(NamedTuple):
     title: str
     game: Game
     chapter: str
-    blocks: tuple[Paragraph | Table, ...]
-    picture: Picture | None
+    blocks: tuple[Paragraph | TextTable, ...] = ()
+    picture: Picture | None = None
 
     @property
     def number(self) -> str:
@@ -54,7 +54,7 @@ class Rule(NamedTuple):
         return [
             text
             for block in self.blocks
-            for row in (block.rows if isinstance(block, Table) else [[block.text]])
+            for row in (block.rows if isinstance(block, TextTable) else [[block.text]])
             for text in row
         ]
 
@@ -71,17 +71,31 @@ def source_path(game: Game, language: str) -> Path:
 
 
 @cache
+def markdown() -> "MarkdownIt":
+    from markdown_it import MarkdownIt  # slow to import, and the title menu needs none of it
+
+    return MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+@cache
 def load_book(game: Game, language: str) -> Book:
+    from markdown_it.tree import SyntaxTreeNode
+
     source = source_path(game, language).read_text(encoding="utf-8")
-    title, chapter, rules = "", "", []
-    for part in re.split(r"^(?=#)", source, flags=re.MULTILINE)[1:]:
-        first, *lines = part.splitlines()
-        if heading := HEADING.fullmatch(first):
-            rules.append(Rule(heading[1] or heading[2], heading[3], game, chapter, *_read(lines)))
-        elif first.startswith("## "):
-            chapter = first.removeprefix("## ")
+    title, chapter = "", ""
+    rules: list[Rule] = []
+    for node in SyntaxTreeNode(markdown().parse(source)).children:
+        if node.tag == "h1":
+            title = _text(node)
+        elif node.tag == "h2":
+            chapter = _text(node)
+        elif node.tag == "h3":
+            key, name = _text(node).split(" ", 1)
+            rules.append(Rule(key.strip("{}"), name, game, chapter))
+        elif image := next((each for each in node.walk() if each.type == "image"), None):
+            rules[-1] = rules[-1]._replace(picture=Picture(image.content, str(image.attrs["src"])))
         else:
-            title = first.removeprefix("# ")
+            rules[-1] = rules[-1]._replace(blocks=(*rules[-1].blocks, *_blocks(node)))
     return Book(title, tuple(rules))
 
 
@@ -89,20 +103,16 @@ def all_rules(language: str) -> dict[str, Rule]:
     return {rule.key: rule for game in GAMES for rule in load_book(game, language).rules}
 
 
-def _read(lines: list[str]) -> tuple[tuple[Paragraph | Table, ...], Picture | None]:
-    blocks: list[Paragraph | Table] = []
-    picture = None
-    for above, line in zip(["", *lines], lines, strict=False):
-        if shown := PICTURE.fullmatch(line):
-            picture = Picture(shown[1], shown[2])
-        elif item := _ITEM.fullmatch(line):
-            blocks.append(Paragraph(item[2], item[1]))
-        elif line.startswith("|-") or not line:
-            continue
-        elif line.startswith("|"):
-            table = blocks.pop() if above.startswith("|") else Table(())
-            assert isinstance(table, Table)
-            blocks.append(Table((*table.rows, tuple(map(str.strip, line[1:-1].split("|"))))))
-        else:
-            blocks.append(Paragraph(line))
-    return tuple(blocks), picture
+def _blocks(node: "SyntaxTreeNode") -> list[Paragraph | TextTable]:
+    if node.type == "table":
+        rows = (row for row in node.walk() if row.type == "tr")
+        return [TextTable(tuple(tuple(map(_text, row.children)) for row in rows))]
+    if node.type == "paragraph":
+        return [Paragraph(_text(node))]
+    return [Paragraph(_text(item), item.info + item.markup) for item in node.children]
+
+
+def _text(node: "SyntaxTreeNode") -> str:
+    """Still in Markdown, on one line."""
+    lines = (each.content for each in node.walk() if each.type == "inline")
+    return " ".join(lines).replace("\n", " ")

@@ -1,7 +1,7 @@
 """Reading the TOML that people type: forgiving about form, exact about what is wrong."""
 
-import codecs
 import difflib
+import math
 import re
 import stat
 import tomllib
@@ -10,6 +10,8 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
+from charset_normalizer import from_bytes
+
 from game.content.sheets import MAX_NAME as MAX_NAME
 from game.files.faults import MOST_FAULTS, FileFault
 from game.files.toml_limits import excess
@@ -17,6 +19,7 @@ from game.text.failures import os_cause
 from game.text.translation import _
 
 MAX_BYTES = 1_000_000
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 W = TypeVar("W", bound=str)
 
@@ -55,6 +58,11 @@ def read_start(path: Path, most: int) -> bytes:
     raise FileFault(path, message.format(cause=cause))
 
 
+def first_mark(raw: bytes) -> bytes:
+    """The first visible ASCII character, which tells XML from JSON from TOML in any encoding."""
+    return found[0] if (found := re.search(rb"[!-~]", raw)) else b""
+
+
 def read_toml(path: Path) -> "Fields":
     raw = read_start(path, MAX_BYTES + 1)
     if len(raw) > MAX_BYTES:
@@ -75,16 +83,15 @@ def read_toml(path: Path) -> "Fields":
 
 
 def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = raw.decode("utf-16")
-    elif b"\0" in raw[:2]:
-        text = raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le")
-    else:
-        try:
-            text = raw.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = raw.decode("cp1252")
-    return re.sub(r"\r\n?", "\n", text)
+    # The library ranks its readings as prose, which turns a UTF-8 “Ωmega” into “Î©mega”.
+    # TOML opens in ASCII, and bytes make whole characters together only when they were meant to.
+    readings = from_bytes(
+        raw, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    toml = [each for each in readings if str(each)[:1].isascii() or each.encoding == "utf_8"]
+    if not toml:
+        raise UnicodeError
+    return re.sub(r"\r\n?", "\n", str(max(toml, key=lambda each: each.multi_byte_usage)))
 
 
 class Value:

@@ -16,10 +16,11 @@ class Sheet(Struct, frozen=True, cache_hash=True):
     """An image file, or the bytes of one that is embedded in the map."""
 
     source: Path | bytes
+    stamp: tuple[int, ...]  # makes an edited image a different key in the caches
     size: tuple[int, int]
-    format: str | None  # None if its size could not be measured, so that it is unsafe to decode
+    is_svg: bool
     transparent: Rgba | None
-    modified: int  # makes an edited image a different key in the painter's caches
+    is_readable: bool = True
 
 
 class Picture(Struct, frozen=True, cache_hash=True):

@@ -1,8 +1,10 @@
 """Reads a Tiled file, XML or JSON, into an element tree of bounded size."""
 
-import codecs
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
@@ -10,17 +12,17 @@ from game.files.arenas import limits
 from game.files.arenas.faults import MapError
 from game.files.arenas.from_json import element_from_json
 from game.files.arenas.sources import note_source
+from game.files.typed import first_mark
 from game.text.failures import os_cause
 from game.text.translation import _
 
 
 def read_document(path: Path, tag: str) -> Element:
     """`tag` is what the file should hold: a map, a tileset or a template."""
-    content = read_bytes(path)
-    if content.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{"):
-        root = _parse_json(content, tag)
-    else:
-        root = _XmlReader().parse(content)
+    with open_file(path) as file:
+        content = file.read()
+    # Both parsers take bytes, and find the encoding themselves.
+    root = _parse_json(content, tag) if first_mark(content) == b"{" else _XmlReader().parse(content)
     if root.tag != tag:
         raise MapError(
             _(
@@ -30,7 +32,13 @@ def read_document(path: Path, tag: str) -> Element:
     return root
 
 
-def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
+def linked(folder: Path, source: str) -> Path:
+    """The file that a map names, even one saved on Windows."""
+    return folder / source.replace("\\", "/")
+
+
+@contextmanager
+def open_file(path: Path) -> Iterator[BinaryIO]:
     note_source(path)
     try:
         # Opening a pipe or a device could wait for ever.
@@ -43,7 +51,7 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
                 )
             )
         with path.open("rb") as file:
-            return file.read(min(most, path.stat().st_size))
+            yield file
     except OSError as error:
         raise MapError(
             _("The file cannot be opened ({reason}). Check its path and permissions.").format(

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from game.files.arenas.art import Picture, Point
 from game.files.arenas.attributes import add_properties, flag, number, whole
-from game.files.arenas.documents import read_document
+from game.files.arenas.documents import linked, read_document
 from game.files.arenas.faults import MapError, inside
 from game.files.arenas.groups import Look, layer_place
 from game.files.arenas.images import read_sheet
@@ -103,7 +103,7 @@ class ObjectReader:
         return merged, self._ids if "gid" in instance.attrib else template_ids
 
     def _read_template(self, source: str) -> tuple[Element, TileIds] | None:
-        path = self._folder / source.replace("\\", "/")
+        path = linked(self._folder, source)
         try:
             with inside(_('Template "{name}"').format(name=source)):
                 root = read_document(path, "template")

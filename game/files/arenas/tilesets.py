@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from game.files.arenas import limits
 from game.files.arenas.art import Picture, Sheet
 from game.files.arenas.attributes import whole
-from game.files.arenas.documents import read_document
+from game.files.arenas.documents import linked, read_document
 from game.files.arenas.faults import MapError, inside
 from game.files.arenas.images import read_sheet
 from game.text.translation import _
@@ -78,7 +78,7 @@ class TilesetShelf:
         with inside(_('Tileset "{name}"').format(name=source or element.get("name", ""))):
             if not source:
                 return Tileset(element, folder, self._warnings)
-            path = folder / source.replace("\\", "/")
+            path = linked(folder, source)
             if path not in self._files:
                 document = read_document(path, "tileset")
                 self._files[path] = Tileset(document, path.parent, self._warnings)

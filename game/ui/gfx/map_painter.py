@@ -3,15 +3,21 @@
 Surfaces here hold premultiplied alpha, so that scaling leaves no dark fringe round a shape.
 """
 
-import io
 import math
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
+from cachetools import LRUCache, cached
 
 from game.files.arenas.art import WHITE, MapArt, Picture, Rgba, Sheet, Sprite, Tile, TileLayer
+from game.files.arenas.images import decode
+from game.files.pictures import TooLarge, Unreadable
+from game.ui.gfx.surface_cache import cost
 
+Pair = tuple[int, int]
+Area = tuple[int, int, int, int]  # left, top, width and height
+Box = tuple[float, float, float, float]
 Dye = Callable[[float, float], pygame.Color]
 
 _PLAIN = (92, 96, 104)
@@ -23,7 +29,7 @@ _MOST_STRETCH = 4
 
 
 def paint_map(
-    target: pygame.Surface, art: MapArt, a1: tuple[int, int], square: int, dye: Dye | None = None
+    target: pygame.Surface, art: MapArt, a1: Pair, square: int, dye: Dye | None = None
 ) -> None:
     """Draws tiles `square` pixels a side, with the top left of square a1 at pixel `a1`.
 
@@ -38,36 +44,21 @@ def paint_map(
                 painter.sprite(sprite)
 
 
-class _Cache:
-    """Keeps the surfaces that were used last, up to a size in memory."""
-
-    def __init__(self, megabytes: int) -> None:
-        self._room = megabytes * 2**20
-        self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-
-    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        if key not in self._surfaces:
-            self._surfaces[key] = make()
-            self._room -= self._cost(self._surfaces[key])
-            while self._room < 0 and len(self._surfaces) > 1:
-                self._room += self._cost(self._surfaces.popitem(last=False)[1])
-        self._surfaces.move_to_end(key)
-        return self._surfaces[key]
-
-    @staticmethod
-    def _cost(surface: pygame.Surface) -> int:
-        return surface.get_pitch() * surface.height + 512
+def _cache(megabytes: int) -> LRUCache[object, pygame.Surface]:
+    room = megabytes * 2**20
+    # A surface that is larger than the whole cache is kept alone.
+    return LRUCache(room, getsizeof=lambda surface: min(cost(surface), room))
 
 
 # The first two have room for an image of the largest size, which would be slow to load again.
-_sheets = _Cache(megabytes=288)
-_cutouts = _Cache(megabytes=288)
-_scaled = _Cache(megabytes=96)
+_sheets = _cache(megabytes=288)
+_cutouts = _cache(megabytes=288)
+_scaled = _cache(megabytes=96)
 
 
 class _Painter:
     def __init__(
-        self, target: pygame.Surface, art: MapArt, a1: tuple[int, int], square: int, dye: Dye | None
+        self, target: pygame.Surface, art: MapArt, a1: Pair, square: int, dye: Dye | None
     ) -> None:
         self._target, self._art, self._square, self._dye = target, art, square, dye
         self._view = target.get_clip()
@@ -117,9 +108,9 @@ class _Painter:
     def _draw(
         self,
         picture: Picture,
-        box: tuple[int, int, int, int],
+        box: Area,
         tint: Rgba,
-        copies: tuple[int, int] = (1, 1),
+        copies: Pair = (1, 1),
     ) -> None:
         (left, top, width, height), view = box, self._view
         if max(left, view.left) >= min(left + width, view.right):
@@ -129,19 +120,15 @@ class _Painter:
         if max(width, height) > _LARGEST_WHOLE:
             self._draw_part(picture, box, tint, 0, copies)
             return
-        size = width, height
-        key = picture, copies, size, self._crisp
-        plain = _scaled.get(key, lambda: _resize(_cutout(picture, copies), size, self._crisp))
-        tinted = plain if tint == WHITE else _scaled.get((key, tint), lambda: _tinted(plain, tint))
-        self._blit(tinted, (left, top))
+        self._blit(_whole(picture, copies, (width, height), self._crisp, tint), (left, top))
 
     def _draw_part(
         self,
         picture: Picture,
-        box: tuple[float, float, float, float],
+        box: Box,
         tint: Rgba,
         rotation: float,
-        copies: tuple[int, int] = (1, 1),
+        copies: Pair = (1, 1),
     ) -> None:
         """Scales and turns only what is in view, so that zooming in takes no more memory."""
         # Turning happens in the map's own proportions, which differ if its tiles are not square.
@@ -163,13 +150,8 @@ class _Painter:
         source_x, source_width, x, across = _crop(min(xs), max(xs), width, whole.width)
         source_y, source_height, y, down = _crop(min(ys), max(ys), height, whole.height)
         area = source_x, source_y, source_width, source_height
-
-        def make() -> pygame.Surface:
-            part = _tinted(_resize(whole.subsurface(area), (across, down), self._crisp), tint)
-            return _turned(part, rotation, stretch, self._crisp) if rotation else part
-
-        key = picture, copies, area, across, down, tint, rotation, stretch, self._crisp
-        part = _scaled.get(key, make)
+        size = across, down
+        part = _part(picture, copies, area, size, self._crisp, tint, rotation, stretch)
         shift = pygame.Vector2(x + (across - width) / 2, y + (down - height) / 2).rotate(rotation)
         middle = centre + pygame.Vector2(shift.x, shift.y * stretch)
         self._blit(part, (_round(middle.x - part.width / 2), _round(middle.y - part.height / 2)))
@@ -177,7 +159,7 @@ class _Painter:
     def _draw_repeated(
         self,
         picture: Picture,
-        box: tuple[float, float, float, float],
+        box: Box,
         tint: Rgba,
         repeats: tuple[bool, bool],
     ) -> None:
@@ -188,7 +170,7 @@ class _Painter:
             for left, width in columns:
                 self._draw(picture, (left, top, width, height), tint, (across, down))
 
-    def _blit(self, surface: pygame.Surface, at: tuple[int, int]) -> None:
+    def _blit(self, surface: pygame.Surface, at: Pair) -> None:
         is_translucent = surface.get_masks()[3]
         self._target.blit(surface, at, None, pygame.BLEND_PREMULTIPLIED if is_translucent else 0)
 
@@ -198,7 +180,7 @@ def _round(value: float) -> int:
     return math.floor(value + 0.5 + 1e-6)
 
 
-def _snap(start: float, length: float) -> tuple[int, int]:
+def _snap(start: float, length: float) -> Pair:
     """Rounds both edges, so that pictures that touch leave no seam."""
     return _round(start), _round(start + length) - _round(start)
 
@@ -207,7 +189,7 @@ def _span(start: float, length: float, square: int, count: int) -> range:
     return range(max(int(start // square), 0), min(math.ceil((start + length) / square), count))
 
 
-def _crop(low: float, high: float, length: float, pixels: int) -> tuple[int, int, int, int]:
+def _crop(low: float, high: float, length: float, pixels: int) -> Area:
     """Along one side: start and length of the source pixels in view, then of where they land."""
     scale = length / pixels
     first = min(max(math.floor(low / scale) - 1, 0), pixels - 1)
@@ -219,7 +201,7 @@ def _crop(low: float, high: float, length: float, pixels: int) -> tuple[int, int
 
 def _repeats(
     start: float, length: float, pixels: int, repeats: bool, low: int, high: int
-) -> tuple[int, list[tuple[int, int]]]:
+) -> tuple[int, list[Pair]]:
     """Along one side: how many copies of a small image make one strip, and where strips go."""
     if not repeats:
         return 1, [_snap(start, length)]
@@ -229,23 +211,40 @@ def _repeats(
     return copies, [_snap(start + strip * period, period) for strip in strips]
 
 
+@cached(_sheets)
 def _decode(sheet: Sheet) -> pygame.Surface:
-    """An empty surface if the image cannot be read."""
-    file = io.BytesIO(sheet.source) if isinstance(sheet.source, bytes) else sheet.source
-    try:
-        if sheet.format == "svg":
-            return pygame.image.load_sized_svg(file, sheet.size)
-        return pygame.image.load(file) if sheet.format else pygame.Surface((0, 0))
-    except (pygame.error, OSError):
-        return pygame.Surface((0, 0))
+    """An empty surface if the image cannot be read. It may have changed since the map was."""
+    with suppress(OSError, TooLarge, Unreadable):
+        image = decode(sheet)
+        return pygame.image.frombuffer(image.tobytes(), image.size, "RGBA")
+    return pygame.Surface((0, 0))
 
 
-def _cutout(picture: Picture, copies: tuple[int, int]) -> pygame.Surface:
-    return _cutouts.get((picture, copies), lambda: _cut(picture, copies))
+@cached(_scaled)
+def _whole(picture: Picture, copies: Pair, size: Pair, crisp: bool, tint: Rgba) -> pygame.Surface:
+    if tint == WHITE:
+        return _resize(_cutout(picture, copies), size, crisp)
+    return _tinted(_whole(picture, copies, size, crisp, WHITE), tint)
 
 
-def _cut(picture: Picture, copies: tuple[int, int]) -> pygame.Surface:
-    sheet = _sheets.get(picture.sheet, lambda: _decode(picture.sheet))
+@cached(_scaled)
+def _part(
+    picture: Picture,
+    copies: Pair,
+    area: Area,
+    size: Pair,
+    crisp: bool,
+    tint: Rgba,
+    rotation: float,
+    stretch: float,
+) -> pygame.Surface:
+    part = _tinted(_resize(_cutout(picture, copies).subsurface(area), size, crisp), tint)
+    return _turned(part, rotation, stretch, crisp) if rotation else part
+
+
+@cached(_cutouts)
+def _cutout(picture: Picture, copies: Pair) -> pygame.Surface:
+    sheet = _decode(picture.sheet)
     if not sheet.width:
         plain = pygame.Surface((1, 1), depth=32)
         plain.fill(_PLAIN)
@@ -271,7 +270,7 @@ def _cut(picture: Picture, copies: tuple[int, int]) -> pygame.Surface:
     return cut.premul_alpha()
 
 
-def _resize(surface: pygame.Surface, size: tuple[int, int], crisp: bool) -> pygame.Surface:
+def _resize(surface: pygame.Surface, size: Pair, crisp: bool) -> pygame.Surface:
     if crisp and size[0] >= surface.width and size[1] >= surface.height:
         return pygame.transform.scale(surface, size)
     return pygame.transform.smoothscale(surface, size)

@@ -5,46 +5,36 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, wraps
-from typing import Any, ParamSpec, TypeVar, cast
+from functools import partial
+from typing import Any, ParamSpec, TypeVar
 
-import pygame
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
 _SCREENFULS = 6
-_OVERHEAD = 400  # bytes that even an empty picture costs
+_OVERHEAD = 500  # bytes that even an empty picture costs
+_screenful = _SMALLEST_SCREEN = 4 * 1920 * 1080
 
-_budget = 0
-_held: dict[Any, int] = {}  # bytes, by cache
+
+def cost(picture: Any) -> int:
+    """In bytes, of a surface or a tuple that begins with one."""
+    surface = picture[0] if isinstance(picture, tuple) else picture
+    return int(4 * surface.width * surface.height + _OVERHEAD)
+
+
+_pictures: LRUCache[object, Any] = LRUCache(_SCREENFULS, lambda each: cost(each) / _screenful)
 
 
 def budget_for(screen: tuple[int, int]) -> None:
-    global _budget
-    _budget = _SCREENFULS * 4 * max(screen[0] * screen[1], 1920 * 1080)
+    global _screenful
+    _screenful = max(4 * screen[0] * screen[1], _SMALLEST_SCREEN)
 
 
 def surface_cache(draw: Callable[P, R]) -> Callable[P, R]:
-    """For a function that returns a surface, or a tuple that begins with one."""
-
-    @cache
-    @wraps(draw)
-    def cached(*arguments: Any, **named: Any) -> R:
-        result = draw(*arguments, **named)
-        surface: pygame.Surface = result[0] if isinstance(result, tuple) else cast(Any, result)
-        _held[cached] = _held.get(cached, 0) + 4 * surface.width * surface.height + _OVERHEAD
-        return result
-
-    return cast(Callable[P, R], cached)
-
-
-def trim() -> None:
-    """Between frames. What is still in use is drawn again, so the fullest cache goes first."""
-    while sum(_held.values()) > _budget:
-        fullest = max(_held, key=_held.__getitem__)
-        fullest.cache_clear()
-        del _held[fullest]
+    return cached(_pictures, key=partial(hashkey, draw))(draw)
 
 
 def release() -> None:

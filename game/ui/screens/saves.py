@@ -1,6 +1,5 @@
 """The list of saved games, and of the scenarios in the player's folder."""
 
-import io
 from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
@@ -11,6 +10,7 @@ from pygame import FRect
 
 from game.files.faults import FileFault
 from game.files.library import files_in
+from game.files.pictures import TooLarge, Unreadable, read_picture
 from game.files.saves import (
     Header,
     Listed,
@@ -53,15 +53,12 @@ def progress(summary: Summary) -> str:
 
 @lru_cache(maxsize=16)
 def _picture(jpeg: bytes, size: tuple[int, int]) -> pygame.Surface | None:
-    # The size that the JPEG declares is checked before anything is decoded.
-    declared = PICTURE[1].to_bytes(2) + PICTURE[0].to_bytes(2)
-    frame = jpeg.find(b"\xff\xc0")
-    if not jpeg.startswith(b"\xff\xd8") or jpeg[frame + 5 : frame + 9] != declared:
-        return None
     try:
-        return pygame.transform.smoothscale(pygame.image.load(io.BytesIO(jpeg)).convert(), size)
-    except pygame.error:
+        image = read_picture(jpeg, max(PICTURE))
+    except (TooLarge, Unreadable):
         return None
+    picture = pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
+    return pygame.transform.smoothscale(picture.convert(), size)
 
 
 class SaveList(Scene):

@@ -150,7 +150,6 @@ class App:
     def frame(self, seconds: float) -> None:
         self.clock += seconds
         self._progress.begin_frame()
-        surface_cache.trim()
         for event in pygame.event.get():
             self.stale = True
             self._handle(event)

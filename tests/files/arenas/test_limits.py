@@ -1,10 +1,10 @@
 """Maps that ask for too much are refused before the memory is spent."""
 
-import struct
 import tracemalloc
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from game.files.arenas import limits, load_arena
 from tests.files.arenas.drafts import (
@@ -99,20 +99,23 @@ def test_an_image_declared_too_large(tmp_path: Path) -> None:
     assert "8192" in said_cheaply(edit(playable_map(tmp_path), 'width="20"', 'width="900000"'))
 
 
-_WEBP = b"RIFF\0\0\0\0WEBP"
-HEADERS_OF_9000_BY_7 = {
-    "png": png([[(0, 0, 0)]], claims=(9000, 7)),
-    "gif": b"GIF89a" + struct.pack("<HH", 9000, 7),
-    "bmp": b"BM" + bytes(12) + struct.pack("<Iii", 40, 9000, -7),
-    "jpeg": b"\xff\xd8\xff\xe0\x10\x02" + bytes(4096) + b"\xff\xc0\0\x11\x08\0\x07\x23\x28",
-    "lossy webp": _WEBP + b"VP8 " + bytes(10) + struct.pack("<HH", 9000, 7),
-    "lossless webp": _WEBP + b"VP8L" + bytes(5) + struct.pack("<I", 8999 | 6 << 14),
-    "extended webp": _WEBP + b"VP8X" + bytes(8) + struct.pack("<HxHx", 8999, 6),
-}
-
-
-@pytest.mark.parametrize("kind", HEADERS_OF_9000_BY_7)
-def test_an_image_larger_than_it_is_declared(tmp_path: Path, kind: str) -> None:
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        *((kind, {}) for kind in ("png", "gif", "bmp", "jpeg", "webp")),
+        ("webp", {"lossless": True}),
+        ("webp", {"xmp": b"extended"}),
+    ],
+)
+def test_an_image_larger_than_it_is_declared(tmp_path: Path, kind: str, options) -> None:
     path = playable_map(tmp_path)
-    (tmp_path / "markers.png").write_bytes(HEADERS_OF_9000_BY_7[kind])
+    Image.new("RGB", (9000, 7)).save(tmp_path / "markers.png", kind, **options)
     assert "9000 × 7 pixels" in said_cheaply(path)
+
+
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
+@pytest.mark.parametrize("side", [10_000, 900_000])
+def test_an_image_is_measured_before_it_is_decoded(tmp_path: Path, side: int) -> None:
+    path = playable_map(tmp_path)
+    (tmp_path / "markers.png").write_bytes(png([[(0, 0, 0)]], claims=(side, side)))
+    assert "8192" in said_cheaply(path)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from msgspec import inspect
 
 from game.files.house_rules import rule_types
-from game.files.rulebook import NUMBER
+from game.files.rulebook import NUMBER, markdown
 from game.rules.combat.house_rules import CombatRules
 from game.rules.match.house_rules import MatchRules
 from game.text.house_rules import rule_text, value_text
@@ -16,7 +16,8 @@ from game.text.rule_refs import HOUSE_RULES
 
 Look = Literal["plain", "bold", "term", "mark", "link"]
 
-_MARKUP = re.compile(rf"(\*\*.+?\*\*|\*.+?\*|`.+?`|†|{NUMBER.pattern})")
+_EMPHASIS: dict[str, Look] = {"strong_open": "bold", "em_open": "term"}
+_SIGNS = re.compile(f"(†|{NUMBER.pattern})")
 
 
 class Run(NamedTuple):
@@ -46,16 +47,28 @@ def _code(name: str) -> Run:
     return Run(value_text("", name) if name in _choices() else name, "bold")
 
 
+def _plain(text: str, base: Look) -> Run:
+    if NUMBER.fullmatch(text):
+        return Run(text, "link", text)
+    return Run(text, "mark" if text == "†" else base)
+
+
+@cache
+def _tokens(text: str) -> list[tuple[str, str]]:
+    (line,) = markdown().parseInline(text)
+    return [(token.type, token.content) for token in line.children or ()]
+
+
 def runs(text: str, base: Look = "plain") -> Iterator[Run]:
-    for part in filter(None, _MARKUP.split(text)):
-        if part.startswith("*"):
-            yield Run(part.strip("*"), "bold" if part.startswith("**") else "term")
-        elif part.startswith("`"):
-            yield _code(part.strip("`"))
-        elif NUMBER.fullmatch(part):
-            yield Run(part, "link", part)
+    emphasis = None
+    for kind, content in _tokens(text):
+        if kind == "code_inline":
+            yield _code(content)
+        elif kind != "text":
+            emphasis = _EMPHASIS.get(kind)
         else:
-            yield Run(part, "mark" if part == "†" else base)
+            for part in filter(None, [content] if emphasis else _SIGNS.split(content)):
+                yield Run(part, emphasis) if emphasis else _plain(part, base)
 
 
 def bare(text: str) -> str:

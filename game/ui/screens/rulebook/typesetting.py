@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.files.house_rules import HouseRules, rules_table
-from game.files.rulebook import Book, Paragraph, Picture, Rule, Table
+from game.files.rulebook import Book, Paragraph, Picture, Rule, TextTable
 from game.text.house_rules import rule_text, value_text
 from game.text.rule_refs import HOUSE_RULES
 from game.text.translation import _
@@ -111,7 +111,7 @@ class Typesetter:
         self._sheet.plate(row, shapes.flat(_BROWN, 5, 0.26))
         return row
 
-    def _widths(self, table: Table, width: float, lead: float) -> list[float]:
+    def _widths(self, table: TextTable, width: float, lead: float) -> list[float]:
         """Every column but the widest is as wide as its text, within reason."""
         measure = self._sheet.canvas.measure
         wanted = [
@@ -123,7 +123,7 @@ class Typesetter:
         widths[widest] += width - lead - sum(widths)
         return widths
 
-    def _table(self, table: Table, box: FRect, art: list[str]) -> float:
+    def _table(self, table: TextTable, box: FRect, art: list[str]) -> float:
         lead = 64 if art else 0
         widths = [lead, *self._widths(table, box.width, lead)]
         row = self._header(("", *table.rows[0]), widths, box)
@@ -137,7 +137,7 @@ class Typesetter:
                 self._sheet.draw(row, partial(_row_art, art[index]))
         return row.bottom
 
-    def _house_table(self, table: Table, box: FRect) -> float:
+    def _house_table(self, table: TextTable, box: FRect) -> float:
         widths = [box.width * share for share in (0.23, 0.2, 0.08, 0.49)]
         now = _("In force") if self._in_play else _("Default")
         row = self._header((table.rows[0][0], now, _("Rule"), table.rows[0][1]), widths, box)

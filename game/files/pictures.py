@@ -1,0 +1,80 @@
+"""The pictures that players bring, as a viewer shows them.
+
+Pillow is imported on first use, because the title menu needs none of it.
+"""
+
+import io
+import re
+import warnings
+from typing import TYPE_CHECKING
+
+import resvg_py
+
+from game.text.translation import _
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Size = tuple[int, int]
+
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+
+# What is wrong with a picture is said in the player's language instead.
+warnings.filterwarnings("ignore", module=r"PIL\.")
+
+
+class TooLarge(Exception):
+    """Its message is translated."""
+
+
+class Unreadable(Exception):
+    """`size` is what the picture's header says, if that much could be read."""
+
+    def __init__(self, size: Size | None) -> None:
+        self.size = size
+
+
+def check_size(size: Size, longest_side: int) -> None:
+    if max(size) > longest_side:
+        message = _(
+            "It is {width} × {height} pixels, and the limit is {limit} a side. "
+            "Shrink it or split it."
+        )
+        raise TooLarge(message.format(width=size[0], height=size[1], limit=longest_side))
+
+
+def read_picture(content: bytes, longest_side: int, svg_size: Size | None = None) -> "Image":
+    """Upright and in RGBA. Raises `Unreadable`, or `TooLarge` before a pixel is decoded.
+
+    An SVG drawing has no pixels of its own, so it comes with the size to draw it at.
+    """
+    from PIL import Image, ImageOps
+
+    size = None
+    try:
+        if svg_size:
+            content = _drawn(content, svg_size)
+        image: Image.Image = Image.open(io.BytesIO(content), formats=_FORMATS)
+        size = image.size
+        check_size(size, longest_side)
+        ImageOps.exif_transpose(image, in_place=True)
+        if image.mode == "I;16":  # converting would clip its greys, not scale them
+            image = image.point(lambda grey: grey / 256).convert("L")
+            if "transparency" in image.info:
+                image.info["transparency"] //= 256
+        return image.convert("RGBA")
+    except Image.DecompressionBombError:
+        message = _("It is far over the limit of {limit} pixels a side. Shrink it or split it.")
+        raise TooLarge(message.format(limit=longest_side)) from None
+    except TooLarge:
+        raise
+    except Exception as error:  # each of Pillow's decoders fails in ways of its own
+        raise Unreadable(size) from error
+
+
+def _drawn(svg: bytes, size: Size) -> bytes:
+    # The renderer would open any file that a drawing links to, whatever its size.
+    text = re.sub(r"""(href\s*=\s*["'])(?!#|data:)""", r"\1#", svg.decode(errors="replace"))
+    width, height = size
+    png = resvg_py.svg_to_bytes(text, width=width, height=height, dpi=96, skip_system_fonts=True)
+    return bytes(png)
