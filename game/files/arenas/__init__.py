@@ -5,7 +5,7 @@ handed to PyTMX (`tiled`), and its tile classes are turned into rules (`conventi
 """
 
 from game.files.arenas.art import MapArt
-from game.files.arenas.field_fault import FieldFault
+from game.files.arenas.convention import FieldFault
 from game.files.arenas.loading import ArenaFile, bundled_arenas, load_arena
 
 __all__ = ["ArenaFile", "FieldFault", "MapArt", "bundled_arenas", "load_arena"]

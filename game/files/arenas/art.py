@@ -1,5 +1,6 @@
 """How a map looks, as plain values. Lengths are in tiles unless they say pixels."""
 
+import math
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -32,12 +33,13 @@ class Picture(Struct, frozen=True, cache_hash=True):
 
 
 class Tile(Struct, frozen=True):
-    kind: str  # its class, in lower case
-    order: float
     picture: Picture | None  # None for a marker, which is never drawn
-    box: tuple[float, float, float, float]  # left, top, width, height from its cell's top left
-    dye: bool
-    light: bool
+    kind: str = ""  # its class, in lower case
+    order: float = math.inf
+    dye: bool = False
+    light: bool = False
+    # Left, top, width and height, from its cell's top left.
+    box: tuple[float, float, float, float] = (0, 0, 1, 1)
 
 
 class TileLayer(Struct, frozen=True):

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from game.files.arenas.field_fault import FieldFault
+from game.files.arenas.art import MapArt
 from game.files.arenas.formation import FORMATION_SIZE, with_formations
 from game.files.arenas.marks import Marks
+from game.files.faults import FileFault
 from game.machine.sides import SIDES, Side, other
 from game.rules.match.arena import Arena, Half, walk_exists
 from game.rules.match.geometry import Square, around, reading_order, square_name
@@ -14,9 +15,18 @@ from game.text.translation import _
 _MOST_NAMED = 8
 
 
-def read_rules(path: Path, marks: Marks) -> tuple[Arena, list[str]]:
+class FieldFault(FileFault):
+    """The map was read and can be shown, but its field breaks the rules."""
+
+    def __init__(self, path: Path, title: str, art: MapArt, marks: Marks) -> None:
+        super().__init__(path)
+        self.title, self.art, self.marks = title, art, marks
+        self.squares: frozenset[Square] = frozenset()
+
+
+def read_rules(path: Path, title: str, art: MapArt, marks: Marks) -> tuple[Arena, list[str]]:
     """The arena and its warnings. Each stage reports all its faults, and the next relies on it."""
-    survey = _Survey(path, marks)
+    survey = _Survey(FieldFault(path, title, art, marks))
     survey.check_halves()
     hoops = survey.find_hoops()
     survey.stop_at_faults()
@@ -30,20 +40,18 @@ def read_rules(path: Path, marks: Marks) -> tuple[Arena, list[str]]:
 
 
 class _Survey:
-    def __init__(self, path: Path, marks: Marks) -> None:
-        self._path = path
-        self._marks = marks
+    def __init__(self, found: FieldFault) -> None:
+        self._found = found
+        self._marks = marks = found.marks
         self._floor = marks.field - self.on("wall") - self.on("hoop")
         self._no_half = marks.field - self.on("home") - self.on("away")
-        self._messages: list[str] = []
-        self._faulty: set[Square] = set()
 
     def on(self, kind: str) -> frozenset[Square]:
         return self._marks.painted[kind] & self._marks.field
 
     def stop_at_faults(self) -> None:
-        if self._messages:
-            raise FieldFault(self._path, *self._messages, squares=self._faulty)
+        if self._found.messages:
+            raise self._found
 
     def check_halves(self) -> None:
         if shared := self.on("home") & self.on("away"):
@@ -113,8 +121,8 @@ class _Survey:
             self._fault(message, spawns.values())
 
     def _fault(self, message: str, squares: Collection[Square], **values: object) -> None:
-        self._messages.append(message.format(squares=_names(squares), **values))
-        self._faulty.update(squares)
+        self._found.messages += (message.format(squares=_names(squares), **values),)
+        self._found.squares |= set(squares)
 
 
 def _nearest(squares: Collection[Square], target: Square) -> Square:

@@ -31,9 +31,6 @@ def _with_formation(
 ) -> Half:
     squares = half.squares & arena.floor
     formation = [square for square in starts if square in squares][:FORMATION_SIZE]
-    if len(formation) == FORMATION_SIZE:
-        return replace(half, formation=tuple(formation))
-
     across, down = goal[0] - half.hoop[0], goal[1] - half.hoop[1]
     bearings: dict[Square, tuple[int, int]] = {}
     for square in squares:

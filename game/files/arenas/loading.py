@@ -7,7 +7,6 @@ from msgspec import Struct
 from game.files.arenas.art import MapArt, find_lights
 from game.files.arenas.convention import read_rules
 from game.files.arenas.faults import MapError
-from game.files.arenas.field_fault import FieldFault
 from game.files.arenas.marks import find_marks
 from game.files.arenas.normalise import normalise
 from game.files.arenas.tiled import read_layers
@@ -39,11 +38,7 @@ def load_arena(path: Path) -> ArenaFile:
     lights = find_lights(shown, marks.origin)
     art = MapArt(normal.size, marks.origin, normal.tile_size, shown, lights)
     title = " ".join(printable(normal.title).split())[:_LONGEST_TITLE] or printable(path.stem)
-    try:
-        arena, rule_warnings = read_rules(path, marks)
-    except FieldFault as fault:
-        fault.title, fault.art, fault.marks = title, art, marks
-        raise
+    arena, rule_warnings = read_rules(path, title, art, marks)
     warnings = (*map(printable, normal.warnings), *rule_warnings)
     return ArenaFile(path, title, arena, art, warnings)
 

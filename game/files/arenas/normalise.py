@@ -10,13 +10,12 @@ from xml.etree.ElementTree import Element, SubElement
 
 from msgspec import Struct
 
-from game.files.arenas.art import Picture
 from game.files.arenas.attributes import add_properties, flag, properties, whole
 from game.files.arenas.documents import read_document
 from game.files.arenas.faults import MapError, inside
 from game.files.arenas.groups import Look, flatten, layer_place
 from game.files.arenas.objects import ObjectReader
-from game.files.arenas.palette import Palette
+from game.files.arenas.palette import Entry, Palette
 from game.files.arenas.tile_data import Bounds, Grid, check_cell_count, check_map_size, read_grid
 from game.files.arenas.tilesets import TileIds, TilesetShelf
 from game.text.translation import _
@@ -24,7 +23,7 @@ from game.text.translation import _
 
 class NormalMap(Struct, frozen=True):
     root: Element
-    pictures: list[Picture]  # a tile's image source is an index into these
+    entries: list[Entry]  # a tile's image source is an index into these
     title: str
     size: tuple[int, int]
     corner: tuple[int, int]  # Tiled's coordinates of the top left tile: an infinite map's vary
@@ -39,10 +38,9 @@ def normalise(path: Path) -> NormalMap:
     layers = list(flatten(source, Look()))
     bounds, grids = _read_grids(source, [layer for layer, _look in layers])
 
-    warnings: list[str] = []
-    shelf, palette = TilesetShelf(warnings), Palette(tile_size)
+    shelf, palette = TilesetShelf(), Palette(tile_size)
     ids = TileIds(source, path.parent, shelf)
-    objects = ObjectReader(path.parent, ids, shelf, palette, warnings)
+    objects = ObjectReader(path.parent, ids, shelf, palette)
     root = Element("map", renderorder=source.get("renderorder", "right-down"))
     root.append(palette.element)
     for layer, look in layers:
@@ -54,17 +52,14 @@ def normalise(path: Path) -> NormalMap:
             elif grid := grids[layer]:
                 _fill(_add_layer(root, "layer", look), look, grid, ids, palette)
         if look.visible and look.has_effects:
-            warnings.append(
-                _("{place} has parallax or a blend mode, and is drawn without it.").format(
-                    place=layer_place(layer)
-                )
-            )
+            message = _("{place} has parallax or a blend mode, and is drawn without it.")
+            shelf.warnings.append(message.format(place=layer_place(layer)))
 
     custom = properties(source)
     title = custom.get("title", "").strip() or custom.get("name", "")
-    unique_warnings = tuple(dict.fromkeys(warnings))
+    unique_warnings = tuple(dict.fromkeys(shelf.warnings))
     corner = bounds.left, bounds.top
-    return NormalMap(root, palette.pictures, title, bounds.size, corner, tile_size, unique_warnings)
+    return NormalMap(root, palette.entries, title, bounds.size, corner, tile_size, unique_warnings)
 
 
 def _check_orientation(source: Element) -> None:

@@ -1,5 +1,6 @@
 """Normalises tile objects and image layers alike, to objects placed by their centres."""
 
+import cmath
 import math
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,33 +16,14 @@ from game.files.arenas.palette import Palette, fit
 from game.files.arenas.tilesets import DIAGONAL_BIT, ID_BITS, TileIds, TilesetShelf
 from game.text.translation import _
 
-# Where in an object its x and y are, as a share of its size.
-_ANCHORS = {
-    "topleft": (0.0, 0.0),
-    "top": (0.5, 0.0),
-    "topright": (1.0, 0.0),
-    "left": (0.0, 0.5),
-    "center": (0.5, 0.5),
-    "right": (1.0, 0.5),
-    "bottomleft": (0.0, 1.0),
-    "bottom": (0.5, 1.0),
-    "bottomright": (1.0, 1.0),
-}
-
 
 class ObjectReader:
-    def __init__(
-        self, folder: Path, ids: TileIds, shelf: TilesetShelf, palette: Palette, warnings: list[str]
-    ) -> None:
-        self._folder = folder
-        self._ids = ids
-        self._shelf = shelf
-        self._palette = palette
-        self._warnings = warnings
+    def __init__(self, folder: Path, ids: TileIds, shelf: TilesetShelf, palette: Palette) -> None:
+        self._folder, self._ids, self._shelf, self._palette = folder, ids, shelf, palette
         self._templates: dict[str, tuple[Element, TileIds] | None] = {}
 
     def image(self, layer: Element, look: Look) -> Iterator[Element]:
-        sheet = read_sheet(layer.find("image"), self._folder, self._warnings)
+        sheet = read_sheet(layer.find("image"), self._folder, self._shelf.warnings)
         if sheet and all(sheet.size):
             gid = self._palette.add_image(Picture(sheet, (0, 0, *sheet.size)))
             # Before layers had offsets, an image was placed by x and y.
@@ -63,7 +45,7 @@ class ObjectReader:
             elif (normal := self._place(entry, ids, own_look)) is not None and own_look.visible:
                 yield normal
         if has_shapes:
-            self._warnings.append(
+            self._shelf.warnings.append(
                 _(
                     "{place} has text or shapes, which the game does not draw. "
                     "Use tiles or images for what should be seen."
@@ -79,15 +61,13 @@ class ObjectReader:
         width = number(entry, "width") or picture.area[2]
         height = number(entry, "height") or picture.area[3]
         size, shift = fit(picture, tileset, (width, height))
-        anchor = _ANCHORS.get(tileset.alignment, _ANCHORS["bottomleft"])
-        to_centre = complex(
-            (0.5 - anchor[0]) * width + shift[0], (0.5 - anchor[1]) * height + shift[1]
-        )
+        to_centre = complex(tileset.inwards[0] * width, tileset.inwards[1] * height)
+        to_centre += complex(*shift)
         if gid & DIAGONAL_BIT:  # it lies on its side, with the same bottom left corner
             size = size[1], size[0]
             to_centre += complex(1, 1) * (height - width) / 2
         rotation = number(entry, "rotation") % 360
-        to_centre *= complex(math.cos(math.radians(rotation)), math.sin(math.radians(rotation)))
+        to_centre *= cmath.rect(1, math.radians(rotation))
         centre = number(entry, "x") + to_centre.real, number(entry, "y") + to_centre.imag
         return _normal_object(self._palette.renumber(gid, ids), centre, size, rotation, look)
 
@@ -110,7 +90,7 @@ class ObjectReader:
                 ids = TileIds(root, path.parent, self._shelf)
         except MapError as error:
             # Objects carry no rules, so the arena can be played without them.
-            self._warnings += error.args
+            self._shelf.warnings += error.args
             return None
         defaults = root.find("object")
         return None if defaults is None else (defaults, ids)

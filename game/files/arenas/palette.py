@@ -1,17 +1,27 @@
 """The one tileset of a normalised map: each tile in use, with only what the game reads."""
 
 import math
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from game.files.arenas.art import Picture, Point
-from game.files.arenas.attributes import add_properties, is_true, properties
+from game.files.arenas.art import Picture, Point, Tile
+from game.files.arenas.attributes import is_true, properties
 from game.files.arenas.tilesets import FLIP_BITS, ID_BITS, TileIds, Tileset
+
+
+class Entry(NamedTuple):
+    """A tile before it is flipped and placed. Lengths are in pixels."""
+
+    tile: Tile
+    frame: Point = (0, 0)
+    size: Point = (0, 0)
+    shift: Point = (0, 0)
 
 
 class Palette:
     def __init__(self, cell: tuple[int, int]) -> None:
         self.element = Element("tileset", firstgid="1", name="palette")
-        self.pictures: list[Picture] = []  # a tile's image source is an index into these
+        self.entries: list[Entry] = []  # a tile's image source is an index into these
         self._cell = cell
         self._gids: dict[tuple[Tileset, int], int] = {}
 
@@ -25,7 +35,7 @@ class Palette:
         return self._gids[found] | gid & FLIP_BITS
 
     def add_image(self, picture: Picture) -> int:
-        return self._add(picture, "", {}, (0.0, 0.0), (0.0, 0.0), (0.0, 0.0))
+        return self._add(Entry(Tile(picture)))
 
     def _add_tile(self, tileset: Tileset, tile_id: int) -> int:
         tile = tileset.tiles.get(tile_id, Element("tile"))
@@ -33,33 +43,15 @@ class Palette:
         picture = tileset.picture(tile_id)
         frame = picture.area[2:] if picture and not tileset.fills_cell else self._cell
         size, shift = fit(picture, tileset, frame) if picture else (frame, (0, 0))
-        return self._add(picture, kind, properties(tile), frame, size, shift)
+        custom = properties(tile)
+        marker, dye, light = (is_true(custom.get(name, "")) for name in ("marker", "dye", "light"))
+        drawn = Tile(None if marker else picture, kind, _order(custom.get("order", "")), dye, light)
+        return self._add(Entry(drawn, frame, size, shift))
 
-    def _add(
-        self,
-        picture: Picture | None,
-        kind: str,
-        custom: dict[str, str],
-        frame: Point,
-        size: Point,
-        shift: Point,
-    ) -> int:
-        tile = SubElement(self.element, "tile", id=str(len(self.element)), type=kind)
-        add_properties(
-            tile,
-            order=_order(custom.get("order", "")),
-            dye=is_true(custom.get("dye", "")),
-            light=is_true(custom.get("light", "")),
-            frame_width=frame[0],
-            frame_height=frame[1],
-            drawn_width=size[0],
-            drawn_height=size[1],
-            shift_x=shift[0],
-            shift_y=shift[1],
-        )
-        if picture and not is_true(custom.get("marker", "")):
-            SubElement(tile, "image", source=str(len(self.pictures)))
-            self.pictures.append(picture)
+    def _add(self, entry: Entry) -> int:
+        index = str(len(self.entries))
+        SubElement(SubElement(self.element, "tile", id=index), "image", source=index)
+        self.entries.append(entry)
         return len(self.element)
 
 

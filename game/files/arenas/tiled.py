@@ -8,8 +8,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.files.arenas.art import Layer, Picture, Rgba, Sprite, SpriteLayer, Tile, TileLayer
+from game.files.arenas.art import Layer, Rgba, Sprite, SpriteLayer, Tile, TileLayer
 from game.files.arenas.normalise import NormalMap
+from game.files.arenas.palette import Entry
 
 
 @cache
@@ -26,14 +27,14 @@ def _pytmx() -> Any:
 
 
 def read_layers(normal: NormalMap) -> list[Layer]:
-    def image_loader(source: str, _transparent: None) -> Callable[[], Picture]:
-        return lambda: normal.pictures[int(source)]
+    def image_loader(source: str, _transparent: None) -> Callable[[], Entry]:
+        return lambda: normal.entries[int(source)]
 
     tiled = _pytmx().TiledMap(image_loader=image_loader, invert_y=False)
     tiled.filename = ""
     tiled.parse_xml(normal.root)
     tiles = {
-        gid: _tile(tiled.get_tile_properties_by_gid(gid), tiled.images[gid], flips, normal)
+        gid: _tile(tiled.images[gid], flips, normal)
         for variants in tiled.gidmap.values()
         for gid, flips in variants
     }
@@ -45,12 +46,11 @@ def read_layers(normal: NormalMap) -> list[Layer]:
     ]
 
 
-def _tile(values: dict[str, Any], picture: Picture | None, flips: Any, normal: NormalMap) -> Tile:
-    frame_width, frame_height = values["frame_width"], values["frame_height"]
-    width, height = values["drawn_width"], values["drawn_height"]
+def _tile(entry: Entry, flips: Any, normal: NormalMap) -> Tile:
+    tile, (frame_width, frame_height), (width, height), shift = entry
     if flips.flipped_diagonally:
         frame_width, frame_height, width, height = frame_height, frame_width, height, width
-    if picture:
+    if picture := tile.picture:
         picture = replace(
             picture,
             transposed=bool(flips.flipped_diagonally),
@@ -59,10 +59,10 @@ def _tile(values: dict[str, Any], picture: Picture | None, flips: Any, normal: N
         )
     # A tile's frame stands on the bottom left corner of its cell.
     across, down = normal.tile_size
-    left = (frame_width - width) / 2 + values["shift_x"]
-    top = down - (frame_height + height) / 2 + values["shift_y"]
+    left = (frame_width - width) / 2 + shift[0]
+    top = down - (frame_height + height) / 2 + shift[1]
     box = left / across, top / down, width / across, height / down
-    return Tile(values["type"], values["order"], picture, box, values["dye"], values["light"])
+    return replace(tile, picture=picture, box=box)
 
 
 def _tile_layer(layer: Any, tiles: dict[int, Tile], order: str, normal: NormalMap) -> TileLayer:

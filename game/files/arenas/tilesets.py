@@ -23,7 +23,12 @@ class Tileset:
         self.tiles = {whole(tile, "id", least=0): tile for tile in element.iterfind("tile")}
         self.fills_cell = element.get("tilerendersize") == "grid"
         self.keeps_aspect = element.get("fillmode") == "preserve-aspect-fit"
-        self.alignment = element.get("objectalignment", "unspecified")
+        anchor = element.get("objectalignment", "").replace("unspecified", "") or "bottomleft"
+        # From an object's x and y to its centre, as shares of its size.
+        self.inwards = (
+            (("left" in anchor) - ("right" in anchor)) / 2,
+            (("top" in anchor) - ("bottom" in anchor)) / 2,
+        )
         offset = element.find("tileoffset")
         self.offset = (0, 0) if offset is None else (whole(offset, "x"), whole(offset, "y"))
         self._sheet = read_sheet(element.find("image"), folder, warnings)
@@ -69,19 +74,19 @@ def _own_picture(tile: Element, sheet: Sheet) -> Picture:
 class TilesetShelf:
     """Reads each tileset file once, however many templates name it."""
 
-    def __init__(self, warnings: list[str]) -> None:
-        self._warnings = warnings
+    def __init__(self) -> None:
+        self.warnings: list[str] = []
         self._files: dict[Path, Tileset] = {}
 
     def read(self, element: Element, folder: Path) -> Tileset:
         source = element.get("source")
         with inside(_('Tileset "{name}"').format(name=source or element.get("name", ""))):
             if not source:
-                return Tileset(element, folder, self._warnings)
+                return Tileset(element, folder, self.warnings)
             path = linked(folder, source)
             if path not in self._files:
                 document = read_document(path, "tileset")
-                self._files[path] = Tileset(document, path.parent, self._warnings)
+                self._files[path] = Tileset(document, path.parent, self.warnings)
             return self._files[path]
 
 

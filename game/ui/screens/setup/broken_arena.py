@@ -17,7 +17,7 @@ _FAULTY = "#FF3B30"
 
 
 def compose_broken(page: Page, view: FRect, fault: FileFault, clubs: tuple[Club, Club]) -> None:
-    if not (isinstance(fault, FieldFault) and fault.art and fault.marks):
+    if not isinstance(fault, FieldFault):
         page.icon("map", view.center, 180, theme.DIM)
         return
     camera, area = Camera(fault.marks.size), page.pixels(view)
