@@ -5,6 +5,7 @@ import pygame
 from game.files.scenarios import load_scenario
 from game.ui.launch import open_app, scenario_scene
 from game.ui.play.table import TableScreen
+from game.ui.widgets.page import Row
 
 
 def shows(scene, view):
@@ -120,6 +121,32 @@ class Player:
             self._post(pygame.TEXTINPUT, text=letter)
             self._post(pygame.KEYUP, key=key, mod=0, unicode=letter)
         self.wait(0.01)
+
+    def enter(self, key, text):
+        """Replace what a field or a number holds, and commit it."""
+        if self.scene.focused != key:
+            self.click(key)
+        self.press(pygame.K_a, pygame.KMOD_CTRL)
+        self.type(str(text)) if text != "" else self.press(pygame.K_BACKSPACE)
+        if self.scene.page.fields[key].takes_return:
+            self.press(pygame.K_ESCAPE)
+        else:
+            self.press(pygame.K_RETURN)
+
+    def choices(self, key):
+        """The rows in view of a list or an open drop-down, by label."""
+        rows = (c for c in self.scene.page.controls if isinstance(c.about, Row))
+        return {row.about.label: row for row in rows if row.about.list == key}
+
+    def choose(self, key, label):
+        """Pick from a drop-down or a searchable list, searching if the row is out of sight."""
+        if self.control(key).click:
+            self.click(key)
+        if label not in self.choices(key):
+            self.click(f"{key}-search")
+            self.press(pygame.K_a, pygame.KMOD_CTRL)
+            self.type(label)
+        self.click(self.choices(key)[label].box.center)
 
     def resize(self, size):
         self.app.window.size = size

@@ -102,7 +102,7 @@ def test_an_evening_from_the_title_menu(sit, monkeypatch):
     reuse_the_ruling(player)
     fight_a_brawl(player)
     click(player, "dm-tab:2")
-    player.wheel("dm-turn", 10 - player.position.turn)
+    player.enter("dm-turn", 10)
     go_on_until(player, Proposing)
     assert player.position.turn == 11
     paint_the_field(player)
@@ -157,7 +157,7 @@ def fight_a_brawl(player):
     click(player, "redo")
     go_on_until(player, Acting)
     click(player, "dm-fighter:1")
-    player.wheel("dm-endurance", 1 - player.position.fighters[1].endurance)
+    player.enter("dm-endurance", 1)
     while not isinstance(player.prompt, BrawlOver):
         fight_mouse.give(player, fight_mouse.eager_answer(player.prompt, player.position))
         player.watch()
@@ -334,7 +334,7 @@ def test_the_last_word_on_a_fighter(fight):
     assert (rex.shield, rex.ap, rex.energy) == (1, before.ap + 1, before.energy + 1)
     assert (sum(rex.mana), rex.line) == (sum(before.mana) + 1, "back")
     assert fight.control("dm-providence").why_not
-    fight.wheel("dm-endurance", -99)
+    fight.enter("dm-endurance", 0)
     fight.watch()
     assert not fight.position.fighters[REX].standing
     click(fight, "dm-providence", "dm-forbid")

@@ -231,7 +231,7 @@ def test_the_sheet_dialog(sit):
     enter(player, "sheet-name", "bo")
     assert player.control("ok").why_not
     enter(player, "sheet-name", "Boa")
-    player.wheel("dexterity", 4)
+    click(player, *["dexterity+"] * 4)
     player.click("innate-add")
     cards = [each.key for each in player.scene.page.controls if each.key.startswith("card:")]
     click(player, *cards[:4], "done")

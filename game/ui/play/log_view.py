@@ -15,6 +15,7 @@ from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import LINE_HEIGHT, Canvas, Point
 from game.ui.widgets.page import Control, Page, bound
+from game.ui.widgets.scroller import scroll_bar
 
 _SIZE = 18
 _LINE = _SIZE * LINE_HEIGHT
@@ -66,7 +67,15 @@ class LogView:
             _paint(page, entry, row)
             y += height
         if furthest:
-            self._scroll_bar(page, FRect(area.right + 2, area.y, _TRACK, area.height), furthest)
+
+            def scroll_to(top: float) -> None:
+                self._back = furthest - round(top)
+
+            bar, seen = (
+                FRect(area.right, area.y, _TRACK + 6, area.height),
+                len(self._logged) - furthest,
+            )
+            scroll_bar(page, "log-bar", bar, furthest - self._back, furthest, seen, scroll_to)
 
     def _scroll(self, notches: int) -> None:
         self._back += 2 * notches
@@ -87,18 +96,6 @@ class LogView:
                 room -= height
                 fitting.append((index, entry, height))
         return fitting
-
-    def _scroll_bar(self, page: Page, track: FRect, furthest: int) -> None:
-        length = max(36, track.height * (1 - furthest / len(self._logged)))
-        travel = track.height - length
-
-        def drag(at: Point) -> None:
-            self._back = round(furthest * (1 - (at[1] - track.y - length / 2) / travel))
-
-        hovered = page.add(Control("log-bar", track.inflate(8, 0), drag=drag, for_onlookers=True))
-        page.plate(track.inflate(-8, 0), shapes.flat("#0F1119"))
-        thumb = FRect(track.x + 3, track.y + travel * (1 - self._back / furthest), 8, length)
-        page.plate(thumb, shapes.flat(theme.GOLD if hovered else theme.BRASS))
 
 
 def _rooms(canvas: Canvas, entry: LogEntry, width: float) -> tuple[float, float]:

@@ -70,7 +70,7 @@ class Companion:
 
 
 class TableScreen(Scene):
-    sways = paints_only_by_put = True
+    sways = paints_only_by_put = keeps_tab = True
 
     def __init__(
         self, app: App, session: Session, views: Views, companion: Companion, first: int = 0

@@ -45,9 +45,7 @@ class SettingsDialog(Dialog):
         )
         volume, mute = columns(rows[1], 2, 6)
         percent = _("{whole}%").format(whole=settings.volume)
-        page.stepper(
-            "volume", volume, settings.volume // 10, self._set_volume, 0, 10, label=percent
-        )
+        page.number("volume", volume, settings.volume // 10, self._set_volume, 0, 10, label=percent)
         self._switch(page, mute, "muted", _("Mute"))
         speeds = [
             ("slow", _("Slow")),

@@ -20,6 +20,7 @@ from game.ui.shell.progress import Progress
 from game.ui.shell.routes import Menu, OpenFile, Route
 from game.ui.shell.sound import Speaker
 from game.ui.shell.stackable import Stackable
+from game.ui.widgets.form import RETURNS
 
 LAYOUT = (1920, 1080)
 SMALLEST_WINDOW = (960, 540)
@@ -58,7 +59,7 @@ class App:
         self._progress = Progress(self.window)
         art.on_slow_drawing(self._progress.advance)
         self._apply_settings()
-        self.clock = 0.0
+        self.clock, self._return_held = 0.0, False
         self.pointer: Point = (-1, -1)
         self._seen_size, self._resized_at = self.window.size, 0.0
         if self.settings.full_screen:
@@ -168,6 +169,11 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.pointer = event.pos[0] / self.scale, event.pos[1] / self.scale
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in RETURNS:
+            # Keys repeat in a field, and a held Return must not go on to press a button.
+            repeated, self._return_held = self._return_held, event.type == pygame.KEYDOWN
+            if repeated and self._return_held:
+                return
         if event.type == pygame.QUIT:
             self.leave_for(self.quit)
         elif event.type == pygame.DROPFILE:

@@ -6,17 +6,18 @@ from game.ui.gfx import theme
 from game.ui.gfx.canvas import Canvas, Point
 from game.ui.gfx.repaint import Stroke
 from game.ui.shell.app import App
+from game.ui.widgets import focus
 from game.ui.widgets.cards import tip_card
+from game.ui.widgets.form import Form
 from game.ui.widgets.page import Action, Control, Page
-from game.ui.widgets.text_entry import TextEntry
 
 _DRAG_THRESHOLD = 10
-_TYPING = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
 
 
 class Scene:
     paints_only_by_put = False  # and never on `page.layer`, so only changes need painting
     sways = False  # something in it moves even while nothing happens
+    keeps_tab = False  # Tab is its own key, and moves the focus only from field to field
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -25,7 +26,8 @@ class Scene:
         self._hovered: Control | None = None
         self._pressed: tuple[Control | None, Point, int] | None = None
         self._dragging = False
-        self._entry: TextEntry | None = None
+        self._worked: str | None = None  # the element that the mouse is working
+        self._form_state = Form()
 
     # What a scene fills in.
 
@@ -92,13 +94,11 @@ class Scene:
     @property
     def focused(self) -> str | None:
         """The key of the field that has the keyboard."""
-        return self._entry.key if self._entry else None
+        return self._form_state.typing
 
     def focus(self, key: str | None) -> None:
         """Give a field the keyboard, with its text selected, or take it back."""
-        if self._entry:
-            self._entry.close()
-        self._entry = TextEntry(key) if key else None
+        self._form_state.focus(key)
         self.refresh()
 
     def refresh(self) -> None:
@@ -117,8 +117,7 @@ class Scene:
         return self._page
 
     def _lay_out(self) -> Page:
-        page = Page(self.app.layer, self.app.scale, self.palette, self._hovered)
-        page.entry = self._entry
+        page = Page(self.app.layer, self.app.scale, self.palette, self._hovered, self._form_state)
         if self.paints_only_by_put:
             strokes: list[Stroke] = []
             page.put = lambda surface, at: strokes.append((surface, at))
@@ -127,11 +126,10 @@ class Scene:
         else:
             self.app.repainter.forget()
             self.compose(page)
-        if self._entry and self._entry.key not in page.fields:
-            self._entry.close()
-            self._entry = None
         page.lift()
-        control = page.find(self._hovered.key) if self._hovered else None
+        focus.finish(page)
+        pointed = self._form_state.ringed or (self._hovered and self._hovered.key)
+        control = page.find(pointed) if pointed else None
         if control and (control.tip or control.why_not):
             tip_card(page, control.tip, control.why_not).show(control.box, page.box)
         return page
@@ -148,7 +146,7 @@ class Scene:
 
     def draw_still(self, screen: pygame.Surface) -> None:
         """As it looks with the pointer elsewhere."""
-        self._hovered = None
+        self._hovered = self._form_state.open = None
         self.focus(None)
         self.point(None)
         self._show(screen, self._lay_out())
@@ -159,13 +157,11 @@ class Scene:
         canvas = Canvas(screen.blit, page.scale, self.palette)
         self.draw_moving(screen, canvas)
         screen.fblits(page.overlay)
-        if self._entry and self._entry.caret:
-            canvas.fill(self._entry.caret, theme.GOLD)
         self.draw_topmost(screen, canvas)
 
     def handle(self, event: pygame.Event) -> None:
         at = self.app.pointer
-        if self._fields_take(event, at):
+        if self._form_takes(event, at):
             self.refresh()
             return
         if event.type == pygame.MOUSEMOTION:
@@ -184,44 +180,26 @@ class Scene:
                 self.key(event.key, event.mod)
             self.refresh()
 
-    def _fields_take(self, event: pygame.Event, at: Point) -> bool:
+    def _form_takes(self, event: pygame.Event, at: Point) -> bool:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
+            return focus.take_key(self.page, event, self.press, self.keeps_tab)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
-            return self._press_field(at, event.button)
-        if self._entry is None:
+            self._worked, before = None, (self._form_state.typing, self._form_state.ringed)
+            if focus.take_press(self.page, at, event.button):
+                return True
+            if any(before):
+                self.refresh()
+            if event.button == pygame.BUTTON_LEFT:
+                control = self.page.control_at(at)
+                self._worked = control.key if control and control.mouse else None
+        elif event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
             return False
-        if event.type == pygame.MOUSEBUTTONUP:
-            self._entry.release()
-        elif event.type == pygame.MOUSEMOTION:
-            return self._entry.sweep(at[0])
-        elif event.type in _TYPING and self._entry.key in self.page.fields:
-            self._type(self._entry, event)
-            return True
-        return False
-
-    def _press_field(self, at: Point, button: int) -> bool:
-        control, typing = self.page.control_at(at), self._entry is not None
-        if not control or control.key not in self.page.fields or button != pygame.BUTTON_LEFT:
-            if typing:
-                self.focus(None)
-            return typing and button == pygame.BUTTON_RIGHT
-        if self._entry and self._entry.key == control.key:
-            self._entry.press(at[0], self.app.clock)
-        else:
-            self.focus(control.key)
-        return True
-
-    def _type(self, entry: TextEntry, event: pygame.Event) -> None:
-        field, keys = self.page.fields[entry.key], list(self.page.fields)
-        key = event.key if event.type == pygame.KEYDOWN else None
-        if key == pygame.K_TAB:
-            by = -1 if event.mod & pygame.KMOD_SHIFT else 1
-            self.focus(keys[(keys.index(entry.key) + by) % len(keys)])
-        elif key in (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER):
-            self.focus(None)
-            if field.enter and key != pygame.K_ESCAPE:
-                field.enter()
-        else:
-            entry.edit(event, field)
+        held = self.page.find(self._worked) if self._worked else None
+        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._worked = None
+        if held and held.mouse:
+            held.mouse(event)
+        return held is not None
 
     def _move(self, at: Point, by: Point) -> None:
         if self._pressed:

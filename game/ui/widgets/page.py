@@ -1,4 +1,4 @@
-"""One layout of a scene: what is painted, and what can be clicked."""
+"""One layout of a scene. Buttons and fields are in the classes beneath; here are the lists."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
@@ -7,223 +7,193 @@ import pygame
 from pygame import FRect
 
 from game.ui.gfx import shapes, theme
-from game.ui.gfx.canvas import Canvas, Point, Words, columns
-from game.ui.widgets.text_entry import Field, TextEntry
+from game.ui.widgets.buttons import Action, Control, bound
+from game.ui.widgets.elements.look import Font
+from game.ui.widgets.elements.rows import Rows
+from game.ui.widgets.fields import FieldPage
+from game.ui.widgets.form import RETURNS
+from game.ui.widgets.search import BOX_HEIGHT, Entry, Search, say_nothing_found
+
+__all__ = ["Action", "Control", "Page", "Row", "bound"]
 
 T = TypeVar("T")
-Action = Callable[[], object]
+
+_ROW, _SIZE, _INDENT, _MARGIN = 44, 21, 14, 6
+_MOST_ROWS = 9  # in a drop-down; a longer one scrolls and can be searched
+_GROUND = shapes.flat("#141722", 4)
 
 
-class Control(NamedTuple):
-    key: str  # tells it from the others between two layouts, and is never parsed
-    box: FRect
-    click: Action | None = None
-    tip: Words | None = None
-    why_not: str | None = None  # a dimmed control still answers the mouse, to say why
-    wheel: Callable[[int], object] | None = None
-    drag: Callable[[Point], object] | None = None
-    drop: Callable[[Point], object] | None = None
-    about: object = None  # what it stands for, so that a scene can preview it under the pointer
-    for_onlookers: bool = False  # it works while the table only watches
-    repeats: bool = False  # a double click on it means twice
+class Row(NamedTuple):
+    """What a row of a list is about."""
+
+    list: str
+    label: str
+    value: object
 
 
-class Page(Canvas):
-    """A canvas that also collects controls. Later controls lie on top of earlier ones."""
+class _Listing(Search):
+    cursor: int | None = None  # the row that the arrow keys have reached
 
-    def __init__(
-        self, layer: pygame.Surface, scale: float, palette: theme.Palette, hovered: Control | None
-    ) -> None:
-        super().__init__(layer.blit, scale, palette)
-        self.layer = layer
-        self.box = FRect(0, 0, layer.width / scale, layer.height / scale)
-        self.hovered = hovered
-        self.controls: list[Control] = []
-        self.fields: dict[str, Field] = {}
-        self.entry: TextEntry | None = None
-        self.overlay: list[tuple[pygame.Surface, tuple[int, int]]] = []
+    def find(self, query: str) -> None:
+        super().find(query)
+        self.cursor = 0 if query else None
 
-    @property
-    def pointed_at(self) -> object:
-        """What the control under the pointer is about."""
-        return self.hovered.about if self.hovered else None
+    def keys(
+        self, values: Sequence[T], current: T | None, choose: Callable[[T], object]
+    ) -> Callable[[int], bool]:
+        def take(key: int) -> bool:
+            here = (
+                values.index(current) if self.cursor is None and current in values else self.cursor
+            )
+            if values and key in (pygame.K_UP, pygame.K_DOWN):
+                there = 0 if here is None else here + (1 if key == pygame.K_DOWN else -1)
+                self.cursor = min(max(there, 0), len(values) - 1)
+                self.reveal(self.cursor)
+            elif key in RETURNS and here is not None and here < len(values):
+                choose(values[here])
+            else:
+                return False
+            return True
 
-    def lift(self) -> None:
-        """From here on, paint over the scene's moving parts instead of under them."""
-        self.put = lambda surface, at: self.overlay.append((surface, at))
+        return take
 
-    def cover(self, box: FRect) -> None:
-        """Forget the text that is about to be painted over."""
-        self.written = [each for each in self.written if not box.colliderect(each.box)]
 
-    def find(self, key: str) -> Control | None:
-        return next((control for control in self.controls if control.key == key), None)
-
-    def control_at(self, point: Point) -> Control | None:
-        return next((c for c in reversed(self.controls) if c.box.collidepoint(point)), None)
-
-    def add(self, control: Control) -> bool:
-        """Returns whether the pointer is on it."""
-        self.controls.append(control)
-        return self.hovered is not None and control.key == self.hovered.key
-
-    def button(
+class Page(FieldPage):
+    def search_list(
         self,
         key: str,
         box: FRect,
-        label: Words,
-        click: Action,
-        *,
-        icon: str | None = None,
-        tip: Words | None = None,
-        why_not: str | None = None,
-        chosen: bool = False,
-        stacked: bool = False,
-        size: float = 21,
-        about: object = None,
-        for_onlookers: bool = False,
+        entries: Sequence[Entry[T]],
+        current: T | None,
+        choose: Callable[[T], object],
     ) -> None:
-        hovered = self.add(
-            Control(key, box, click, tip, why_not, about=about, for_onlookers=for_onlookers)
-        )
-        if why_not:
-            skin, colour = shapes.DIMMED, theme.DIM
-        elif chosen:
-            skin, colour = shapes.CHOSEN, theme.GOLD
-        else:
-            skin, colour = shapes.HOVER if hovered else shapes.BUTTON, theme.TEXT
-        self.plate(box, skin)
-        if icon and not label:
-            self.icon(icon, box.center, min(box.width, box.height, 52) * 0.62, colour)
-        elif icon and stacked:
-            self._stack(box, icon, label, colour)
-        else:
-            lead = size * 1.7 if icon else 0
-            room = box.width - (20 if icon else 12) - lead
-            at = (box.centerx + lead / 2, box.centery)
-            placed = self.text(label, at, size, colour, "bold", "centre", room)
-            if icon:
-                self.icon(icon, (placed.x - lead * 0.58, box.centery), size * 1.35, colour)
+        """A search box over the entries, with the user's own first."""
+        self._list(key, box, entries, current, choose, searched=True, tab_stop=True)
 
-    def _stack(self, box: FRect, icon: str, label: Words, colour: str) -> None:
-        """An icon over a label, which takes two lines sooner than become tiny."""
-        room = box.width - 10
-        lines = self.wrap(label, 15, room, "bold")
-        if len(lines) == 2:
-            self.icon(icon, (box.centerx, box.y + box.height * 0.25), box.height * 0.38, colour)
-            for line, down in zip(lines, (0.58, 0.81), strict=True):
-                at = (box.centerx, box.y + box.height * down)
-                self.text(line, at, 15, colour, "bold", "centre", room)
-        else:
-            self.icon(icon, (box.centerx, box.y + box.height * 0.35), box.height * 0.5, colour)
-            at = (box.centerx, box.y + box.height * 0.77)
-            self.text(label, at, 18, colour, "bold", "centre", room)
-
-    def primary(
-        self,
-        key: str,
-        box: FRect,
-        label: str,
-        click: Action,
-        tip: Words | None = None,
-        why_not: str | None = None,
-        about: object = None,
-    ) -> None:
-        """The one golden button that moves things on."""
-        hovered = self.add(Control(key, box, click, tip, why_not, about=about))
-        if why_not:
-            self.plate(box, shapes.DIMMED._replace(corner=14))
-        else:
-            self.plate(box.inflate(8, 8), shapes.Skin("#8A6526", "#5A3C14", theme.INK, 1.5, 16))
-            self.plate(box, shapes.PRIMARY_HOVER if hovered else shapes.PRIMARY)
-        colour = theme.DIM if why_not else "#2A1A10"
-        size = min(31, box.height * 0.46)
-        self.text(label, box.center, size, colour, "title", "centre", box.width - 30)
-
-    def options(
+    def dropdown(
         self,
         key: str,
         box: FRect,
         choices: Sequence[tuple[T, str]],
-        current: T,
+        current: T | None,
         choose: Callable[[T], object],
-        size: float = 20,
-    ) -> None:
-        """A row of buttons, one of them chosen."""
-        for cell, (value, label) in zip(columns(box, len(choices), 6), choices, strict=True):
-            click = bound(choose, value)
-            self.button(f"{key}:{value}", cell, label, click, chosen=value == current, size=size)
-
-    def field(
-        self,
-        key: str,
-        box: FRect,
-        text: str,
-        change: Callable[[str], object],
         *,
         hint: str = "",
-        limit: int = 40,
-        fault: str | None = None,
-        enter: Action | None = None,
+        tip: str | None = None,
     ) -> None:
-        """One line to type in. It shows `text`, so `change` must keep what it is given.
+        """The `hint` shows while `current` is none of the choices."""
+        form, long = self.form, len(choices) > _MOST_ROWS
 
-        A `fault` is written under the box, in the next 26 units.
-        """
-        hovered = self.add(Control(key, box))
-        entry = self.entry if self.entry and self.entry.key == key else None
-        edge = theme.BAD if fault else theme.GOLD if entry else theme.BRASS if hovered else None
-        self.plate(box, shapes.WELL._replace(edge=edge, line=2) if edge else shapes.WELL)
-        inside, size = box.inflate(-24, 0), min(26, int(box.height * 0.5))
-        self.fields[key] = Field(inside, size, text, change, limit, enter)
-        if entry:
-            entry.paint(self, self.fields[key])
-        if not (entry and text):
-            ink = theme.TEXT if text else theme.DIM
-            self.text(text or hint, inside.midleft, size, ink, room=inside.width)
-        if fault:
-            self.text(fault, (box.x + 2, box.bottom + 14), 18, theme.BAD, room=box.width)
+        def unfold() -> None:
+            form.open = key
+            if long:
+                form.focus(f"{key}-search")
 
-    def stepper(
+        def fold() -> None:
+            form.open, form.last = None, key
+
+        def pick(value: T) -> None:
+            fold()
+            if value != current:
+                choose(value)
+
+        def popup() -> None:
+            height = min(len(choices), _MOST_ROWS) * _ROW + 2 * _MARGIN + long * (BOX_HEIGHT + 6)
+            card = FRect(box.x, box.bottom + 10, max(box.width, 300) - 12, height).move(6, 0)
+            if card.bottom + 12 > self.box.bottom:
+                card.bottom = box.y - 10
+            card.clamp_ip(self.box.inflate(-16, -16))
+            self.add(
+                Control(
+                    f"{key}-outside",
+                    self.box,
+                    fold,
+                    wheel=lambda _notches: None,
+                    for_onlookers=True,
+                    tab_stop=False,
+                )
+            )
+            self.add(Control(f"{key}-card", card.inflate(12, 12)))
+            self.plate(card.inflate(12, 12).move(3, 5), shapes.flat("#000000", 12, 0.35))
+            self.plate(card.inflate(12, 12), shapes.CARD._replace(opacity=1))
+            self.cover(card)
+            entries = [(value, label, False) for value, label in choices]
+            keys = self._list(key, card, entries, current, pick, searched=long, tab_stop=False)
+            self.controls[index] = self.controls[index]._replace(keys=keys)
+
+        index, opened = len(self.controls), form.open == key
+        hovered = self.add(Control(key, box, unfold, tip))
+        self.plate(box, shapes.CHOSEN if opened else shapes.HOVER if hovered else shapes.BUTTON)
+        label = next((label for value, label in choices if value == current), None)
+        ink, size = theme.DIM if label is None else theme.TEXT, min(22, int(box.height * 0.48))
+        self.text(label or hint, (box.x + _INDENT, box.centery), size, ink, "bold", room=box.w - 52)
+        self.icon("down", (box.right - 22, box.centery), 22, theme.GOLD)
+        if opened:
+            self.popups.append(popup)
+
+    def _list(
         self,
         key: str,
         box: FRect,
-        value: int,
-        change: Callable[[int], object],
-        lowest: int,
-        highest: int,
-        *,
-        label: Words | None = None,
+        entries: Sequence[Entry[T]],
+        current: T | None,
+        choose: Callable[[T], object],
+        searched: bool,
+        tab_stop: bool,
+    ) -> Callable[[int], bool]:
+        """Returns what takes the arrow keys and Return for it."""
+
+        def opening() -> _Listing:
+            listing = _Listing(key)
+            values = [value for value, _label, _own in listing.matches(entries)]
+            listing.reveal(values.index(current) if current in values else 0)
+            return listing
+
+        listing = self.form.keep(f"{key}-listing", opening)
+        found = listing.matches(entries)
+        keys = listing.keys([value for value, _label, _own in found], current, choose)
+        if searched:
+            listing.box(self, box.move_to(height=BOX_HEIGHT), (), keys=keys, tab_stop=tab_stop)
+            box = FRect(box.x, box.y + BOX_HEIGHT + 6, box.width, box.height - BOX_HEIGHT - 6)
+        self.plate(box, _GROUND._replace(edge=theme.EDGE, line=1.5))
+        inside = box.inflate(-2 * _MARGIN, 1 - 2 * _MARGIN)
+        if shown := listing.rows(self, inside, list(enumerate(found)), _ROW, gap=0):
+            self._rows(listing, shown, current, choose)
+        else:
+            say_nothing_found(self, inside)
+        return keys
+
+    def _rows(
+        self,
+        listing: _Listing,
+        shown: Sequence[tuple[tuple[int, Entry[T]], FRect]],
+        current: T | None,
+        choose: Callable[[T], object],
     ) -> None:
-        def step(by: int) -> None:
-            if (stepped := min(max(value + by, lowest), highest)) != value:
-                change(stepped)
+        key, first = listing.key, shown[0][1]
+        height, room = int(_ROW * self.scale), first.width - _INDENT - 34
+        area = self.pixels(first).move_to(height=height * len(shown))
 
-        self.add(Control(key, box, wheel=step))
-        self.plate(box, shapes.WELL._replace(corner=9, cut="chamfer"))
-        side = min(box.height, box.width * 0.29)
-        for sign, by, icon, x in (("-", -1, "minus", box.x), ("+", 1, "plus", box.right - side)):
-            end = FRect(x, box.y, side, box.height)
-            hovered = self.add(Control(key + sign, end, bound(step, by), repeats=True))
-            live = value > lowest if by < 0 else value < highest
-            self.plate(end, (shapes.HOVER if hovered else shapes.BUTTON) if live else shapes.DIMMED)
-            self.icon(icon, end.center, side * 0.55, theme.TEXT if live else theme.DIM)
-        shown = str(value).replace("-", "−") if label is None else label
-        size, room = min(26, int(box.height * 0.55)), box.width - 2 * side - 6
-        self.text(shown, box.center, size, face="bold", align="centre", room=room)
+        def build() -> Rows:
+            size, chosen = (area.width, height - self.px(3)), shapes.CHOSEN._replace(line=2)
+            plates = self.plates(size, normal=shapes.ROW, hovered=shapes.HOVER, selected=chosen)
+            font = Font(_SIZE, self.scale, room=room)
+            return Rows(area.size, height, font, plates, self.px(_INDENT))
 
-    def heading(self, words: Words, box: FRect, colour: str = theme.BRASS) -> None:
-        placed = self.text(words, box.midleft, 21, colour, "title", room=box.width)
-        if (rest := box.right - placed.right - 12) > 0:
-            self.fill(FRect(placed.right + 12, box.centery, rest, 1.5), "#C9A05080")
-
-    def bar(self, box: FRect) -> None:
-        """The slate behind a strip of the interface."""
-        self.fill(box, "#2A3044", theme.BAR)
-
-    def trim(self, box: FRect) -> None:
-        self.fill(box, "#E6C070", "#7A5522", across=box.height > box.width)
-
-
-def bound(function: Callable[[T], object], value: T) -> Action:
-    return lambda: function(value)
+        rows = self.form.keep(f"{key}-rows", build, area.size)
+        selected = lit = None
+        marks = []
+        for row, ((index, (value, label, own)), _box) in enumerate(shown):
+            box = first.move(0, row * height / self.scale).move_to(height=height / self.scale)
+            about, click = Row(key, label, value), bound(choose, value)
+            control = Control(f"{key}:{index}", box, click, about=about, tab_stop=False)
+            if self.add(control) or (lit is None and index == listing.cursor):
+                lit = 1, row * height + 1
+            selected = row if value == current else selected
+            self.note(label, (box.x + _INDENT, box.centery), _SIZE, room)
+            marks += [(box.right - 18, box.centery)] * own
+        rows.show([label for (_index, (_value, label, _own)), _box in shown], selected)
+        rows.hover(lit)
+        self.put(rows.picture(shapes.gradient(area.size, _GROUND.top, _GROUND.top)), area.topleft)
+        for mark in marks:
+            self.icon("pencil", mark, 18, theme.BRASS)

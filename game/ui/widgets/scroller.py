@@ -1,13 +1,15 @@
-"""A scrolling list of equal rows. It moves by whole rows, so none is ever cut."""
+"""The scroll bar, and a list of equal rows that moves by whole rows, so none is ever cut."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+import pygame
 from pygame import FRect
 
 from game.ui.gfx import shapes, theme
-from game.ui.gfx.canvas import Point, columns
-from game.ui.widgets.page import Control, Page
+from game.ui.gfx.canvas import columns
+from game.ui.widgets.buttons import ButtonPage, Control
+from game.ui.widgets.elements.thumbs import ScrollBar
 
 T = TypeVar("T")
 
@@ -26,7 +28,7 @@ class Scroller:
 
     def rows(
         self,
-        page: Page,
+        page: ButtonPage,
         box: FRect,
         items: Sequence[T],
         height: float,
@@ -42,7 +44,8 @@ class Scroller:
         page.add(Control(self.key, box, wheel=self._turn))
         width = box.width
         if count > seen:
-            self._compose_bar(page, FRect(box.right - _BAR, box.y, _BAR, box.height), count, seen)
+            bar = FRect(box.right - _BAR, box.y, _BAR, box.height)
+            scroll_bar(page, f"{self.key}-bar", bar, self.top, count - seen, seen, self._scroll_to)
             width -= _BAR + 2
         cells = [
             cell
@@ -56,14 +59,37 @@ class Scroller:
     def _turn(self, notches: int) -> None:
         self.top -= notches
 
-    def _compose_bar(self, page: Page, bar: FRect, count: int, seen: int) -> None:
-        length = min(bar.height / 2, 40) if seen * 12 < count else bar.height * seen / count
-        step = (bar.height - length) / (count - seen)
+    def _scroll_to(self, top: float) -> None:
+        self.top = round(top)
 
-        def drag(at: Point) -> None:
-            self.top = round((at[1] - bar.y - length / 2) / step)
 
-        hovered = page.add(Control(f"{self.key}-bar", bar, drag=drag))
-        page.plate(bar.inflate(-10, 0), shapes.flat("#0F1119", 5))
-        thumb = FRect(bar.x + 5, bar.y + self.top * step, bar.width - 10, length)
-        page.plate(thumb, shapes.flat(theme.GOLD if hovered else "#8A7445", 5))
+def scroll_bar(
+    page: ButtonPage,
+    key: str,
+    box: FRect,
+    top: float,
+    furthest: float,
+    seen: float,
+    scroll_to: Callable[[float], object],
+    colours: tuple[str, str, str] = ("#0F1119", "#8A7445", theme.GOLD),
+) -> None:
+    """`top`, `furthest` and `seen` share any unit. The colours are track, thumb and lit thumb."""
+    area = page.pixels(box)
+    # In steps, so that a growing log seldom needs a new thumb.
+    length = max(min(box.height / 2, 40), box.height * seen / (seen + furthest) // 16 * 16)
+    thumb = page.px(10), page.px(length)
+    track, normal, lit = (shapes.flat(colour, 5) for colour in colours)
+    bar = page.form.keep(
+        key,
+        lambda: ScrollBar(area.size, page.plates(thumb, normal=normal, hovered=lit)),
+        (area.size, thumb),
+    )
+
+    def mouse(event: pygame.Event) -> None:
+        if (share := bar.mouse(event)) is not None:
+            scroll_to(share * furthest)
+
+    bar.origin = area.topleft
+    bar.show(min(1, top / furthest), page.add(Control(key, box, mouse=mouse, for_onlookers=True)))
+    page.plate(box.inflate(10 - box.width, 0), track)
+    page.put(bar.picture(shapes.gradient(area.size, "#00000000", "#00000000")), area.topleft)

@@ -79,7 +79,7 @@ class FightDesk(Desk[Fight]):
             else:
                 page.icon(icons[gauge], sign.center, 28)
             value, most = edits.reading(fighter, gauge), edits.ceiling(fighter, gauge)
-            page.stepper(
+            page.number(
                 f"dm-{gauge}",
                 cell.move_to(x=cell.x + 42, width=cell.width - 42),
                 value,

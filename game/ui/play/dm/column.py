@@ -56,7 +56,7 @@ class Column:
     ) -> None:
         row = self.row(38)
         self.page.text(label, row.midleft, 19, room=row.width - 150)
-        self.page.stepper(key, row.move_to(x=row.right - 140, width=140), value, change, *span)
+        self.page.number(key, row.move_to(x=row.right - 140, width=140), value, change, *span)
 
     def portraits(
         self,

@@ -6,18 +6,19 @@ from pygame import FRect
 from game.files.house_rules import HouseRules, rules_table
 from game.files.rulebook import GAMES, Game, all_rules, load_book
 from game.text.rule_refs import HOUSE_RULES
+from game.text.searching import fold, terms_of
 from game.text.translation import _, language
 from game.ui.gfx import shapes, theme
-from game.ui.gfx.canvas import Point
 from game.ui.screens.rulebook.contents import Contents
 from game.ui.screens.rulebook.markup import house_table
-from game.ui.screens.rulebook.search import Hit, fold, search, terms_of
+from game.ui.screens.rulebook.search import Hit, search
 from game.ui.screens.rulebook.sheet import RUBRIC, Sheet
 from game.ui.screens.rulebook.typesetting import Typesetter
 from game.ui.screens.workshop.room import compose_room
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Control, Page
+from game.ui.widgets.scroller import scroll_bar
 
 _SIDE = 420
 _NOTCH = 110
@@ -139,7 +140,9 @@ class Rulebook(Scene):
         edge = FRect(view.x - 30, view.y, view.width + 60, 14)
         page.fill(edge, _PAGE.top, _PAGE.top + "00")
         page.fill(edge.move_to(bottom=view.bottom), _PAGE.bottom + "00", _PAGE.bottom)
-        self._compose_bar(page, FRect(box.right - 36, box.y + 24, 28, box.height - 48), sheet)
+        bar = FRect(box.right - 36, box.y + 24, 28, box.height - 48)
+        inks = "#D9C59A", "#8A6526", RUBRIC
+        scroll_bar(page, "page-bar", bar, self.top, _furthest(sheet), view.h, self._scroll_to, inks)
 
     def _opening(self, sheet: Sheet, height: float) -> float:
         """The top of the rule, unless what was searched for would then be out of sight."""
@@ -149,18 +152,6 @@ class Rulebook(Scene):
         found = (word.box.y for word in inside if any(t in fold(word.run.text) for t in terms))
         first = min(found, default=start)
         return start if first < start + height - 80 else first - height / 2
-
-    def _compose_bar(self, page: Page, bar: FRect, sheet: Sheet) -> None:
-        length, furthest = bar.height * bar.height / (sheet.height + bar.height), _furthest(sheet)
-        travel = bar.height - length
-
-        def drag(at: Point) -> None:
-            self._scroll_to(furthest * (at[1] - bar.y - length / 2) / travel)
-
-        hovered = page.add(Control("page-bar", bar, drag=drag))
-        page.plate(bar.inflate(-18, 0), shapes.flat("#8A6526", 5, 0.22))
-        thumb = FRect(bar.x + 8, bar.y + travel * min(1, self.top / furthest), 12, length)
-        page.plate(thumb, shapes.flat(RUBRIC if hovered else "#8A6526", 6))
 
     def key(self, key: int, modifiers: int) -> None:
         if key == pygame.K_f and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):

@@ -1,31 +1,18 @@
 """Finding rules by their words, whatever the case and the accents."""
 
-import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.files.rulebook import Rule
 from game.text.house_rules import rule_text
 from game.text.rule_refs import HOUSE_RULES
+from game.text.searching import fold, terms_of
 from game.ui.screens.rulebook.markup import bare
-
-_AS_TYPED = str.maketrans({"’": "'", "−": "-", "–": "-", "œ": "oe"})
 
 
 class Hit(NamedTuple):
     rule: Rule
     excerpt: str
-
-
-@lru_cache(maxsize=8192)
-def fold(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold().translate(_AS_TYPED))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
-def terms_of(query: str) -> list[str]:
-    return fold(query).split()
 
 
 def search(rules: Iterable[Rule], query: str) -> list[Hit]:

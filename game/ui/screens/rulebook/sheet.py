@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.text.searching import fold
 from game.text.translation import _
 from game.ui.gfx import shapes
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.fonts import Face
 from game.ui.screens.rulebook.markup import Look, Run
-from game.ui.screens.rulebook.search import fold
 from game.ui.widgets.page import Control, Page, bound
 
 INK = "#2A1A10"

@@ -115,7 +115,7 @@ class Inputs:
         if self._draft(key) or self.scene.focused == key:
             self.typed(page, key, box, value, change, read, limit=6)
         else:
-            page.stepper(key, box, value, change, lowest, highest, label=label)
+            page.number(key, box, value, change, lowest, highest, label=label)
             middle = box.inflate(-2 * min(box.height, box.width * 0.29), 0)
             page.add(Control(key, middle, bound(self.scene.focus, key)))
 

@@ -1,0 +1,190 @@
+"""The part of a page that can be clicked: controls and buttons."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+import pygame
+from pygame import FRect
+
+from game.ui.gfx import shapes, theme
+from game.ui.gfx.canvas import Canvas, Point, Words, columns
+from game.ui.widgets.form import Field, Form
+
+T = TypeVar("T")
+Action = Callable[[], object]
+
+
+class Control(NamedTuple):
+    key: str  # tells it from the others between two layouts, and is never parsed
+    box: FRect
+    click: Action | None = None
+    tip: Words | None = None
+    why_not: str | None = None  # a dimmed control still answers the mouse, to say why
+    wheel: Callable[[int], object] | None = None
+    drag: Callable[[Point], object] | None = None
+    drop: Callable[[Point], object] | None = None
+    about: object = None  # what it stands for, so that a scene can preview it under the pointer
+    for_onlookers: bool = False  # it works while the table only watches
+    repeats: bool = False  # a double click on it means twice
+    mouse: Callable[[pygame.Event], object] | None = None  # gets a press, its drag and its release
+    keys: Callable[[int], bool] | None = None  # while it has the focus; says if it took the key
+    tab_stop: bool = True
+
+
+class ButtonPage(Canvas):
+    """A canvas that also collects controls. Later controls lie on top of earlier ones."""
+
+    def __init__(
+        self,
+        layer: pygame.Surface,
+        scale: float,
+        palette: theme.Palette,
+        hovered: Control | None,
+        form: Form | None = None,
+    ) -> None:
+        super().__init__(layer.blit, scale, palette)
+        self.layer = layer
+        self.box = FRect(0, 0, layer.width / scale, layer.height / scale)
+        self.hovered = hovered
+        self.controls: list[Control] = []
+        self.fields: dict[str, Field] = {}
+        self.form = form or Form()
+        self.popups: list[Action] = []  # composed last, over everything else
+        self.overlay: list[tuple[pygame.Surface, tuple[int, int]]] = []
+
+    @property
+    def pointed_at(self) -> object:
+        """What the control under the pointer is about."""
+        return self.hovered.about if self.hovered else None
+
+    def lift(self) -> None:
+        """From here on, paint over the scene's moving parts instead of under them."""
+        self.put = lambda surface, at: self.overlay.append((surface, at))
+
+    def cover(self, box: FRect) -> None:
+        """Forget the text that is about to be painted over."""
+        self.written = [each for each in self.written if not box.colliderect(each.box)]
+
+    def find(self, key: str) -> Control | None:
+        return next((control for control in self.controls if control.key == key), None)
+
+    def control_at(self, point: Point) -> Control | None:
+        return next((c for c in reversed(self.controls) if c.box.collidepoint(point)), None)
+
+    def add(self, control: Control) -> bool:
+        """Returns whether the pointer is on it."""
+        self.controls.append(control)
+        return self.hovered is not None and control.key == self.hovered.key
+
+    def button(
+        self,
+        key: str,
+        box: FRect,
+        label: Words,
+        click: Action,
+        *,
+        icon: str | None = None,
+        tip: Words | None = None,
+        why_not: str | None = None,
+        chosen: bool = False,
+        stacked: bool = False,
+        size: float = 21,
+        about: object = None,
+        for_onlookers: bool = False,
+    ) -> None:
+        hovered = self.add(
+            Control(key, box, click, tip, why_not, about=about, for_onlookers=for_onlookers)
+        )
+        if why_not:
+            skin, colour = shapes.DIMMED, theme.DIM
+        elif chosen:
+            skin, colour = shapes.CHOSEN, theme.GOLD
+        else:
+            skin, colour = shapes.HOVER if hovered else shapes.BUTTON, theme.TEXT
+        self.plate(box, skin)
+        if icon and not label:
+            self.icon(icon, box.center, min(box.width, box.height, 52) * 0.62, colour)
+        elif icon and stacked:
+            self._stack(box, icon, label, colour)
+        else:
+            lead = size * 1.7 if icon else 0
+            room = box.width - (20 if icon else 12) - lead
+            at = (box.centerx + lead / 2, box.centery)
+            placed = self.text(label, at, size, colour, "bold", "centre", room)
+            if icon:
+                self.icon(icon, (placed.x - lead * 0.58, box.centery), size * 1.35, colour)
+
+    def _stack(self, box: FRect, icon: str, label: Words, colour: str) -> None:
+        """An icon over a label, which takes two lines sooner than become tiny."""
+        room = box.width - 10
+        lines = self.wrap(label, 15, room, "bold")
+        if len(lines) == 2:
+            self.icon(icon, (box.centerx, box.y + box.height * 0.25), box.height * 0.38, colour)
+            for line, down in zip(lines, (0.58, 0.81), strict=True):
+                at = (box.centerx, box.y + box.height * down)
+                self.text(line, at, 15, colour, "bold", "centre", room)
+        else:
+            self.icon(icon, (box.centerx, box.y + box.height * 0.35), box.height * 0.5, colour)
+            at = (box.centerx, box.y + box.height * 0.77)
+            self.text(label, at, 18, colour, "bold", "centre", room)
+
+    def primary(
+        self,
+        key: str,
+        box: FRect,
+        label: str,
+        click: Action,
+        tip: Words | None = None,
+        why_not: str | None = None,
+        about: object = None,
+    ) -> None:
+        """The one golden button that moves things on."""
+        hovered = self.add(Control(key, box, click, tip, why_not, about=about))
+        if why_not:
+            self.plate(box, shapes.DIMMED._replace(corner=14))
+        else:
+            self.plate(box.inflate(8, 8), shapes.Skin("#8A6526", "#5A3C14", theme.INK, 1.5, 16))
+            self.plate(box, shapes.PRIMARY_HOVER if hovered else shapes.PRIMARY)
+        colour = theme.DIM if why_not else "#2A1A10"
+        size = min(31, box.height * 0.46)
+        self.text(label, box.center, size, colour, "title", "centre", box.width - 30)
+
+    def options(
+        self,
+        key: str,
+        box: FRect,
+        choices: Sequence[tuple[T, str]],
+        current: T,
+        choose: Callable[[T], object],
+        size: float = 20,
+    ) -> None:
+        """A row of buttons, one of them chosen."""
+        for cell, (value, label) in zip(columns(box, len(choices), 6), choices, strict=True):
+            click = bound(choose, value)
+            self.button(f"{key}:{value}", cell, label, click, chosen=value == current, size=size)
+
+    def note(self, words: Words, at: Point, size: float, room: float) -> None:
+        """Record a line that an element paints."""
+        put, self.put = self.put, lambda _surface, _at: None
+        self.text(words, at, size, room=room)
+        self.put = put
+
+    def plates(self, size: tuple[int, int], **skins: shapes.Skin) -> dict[str, pygame.Surface]:
+        """For the buttons of an element, by state."""
+        return {state: shapes.plate(*size, skin, self.scale) for state, skin in skins.items()}
+
+    def heading(self, words: Words, box: FRect, colour: str = theme.BRASS) -> None:
+        placed = self.text(words, box.midleft, 21, colour, "title", room=box.width)
+        if (rest := box.right - placed.right - 12) > 0:
+            self.fill(FRect(placed.right + 12, box.centery, rest, 1.5), "#C9A05080")
+
+    def bar(self, box: FRect) -> None:
+        """The slate behind a strip of the interface."""
+        self.fill(box, "#2A3044", theme.BAR)
+
+    def trim(self, box: FRect) -> None:
+        self.fill(box, "#E6C070", "#7A5522", across=box.height > box.width)
+
+
+def bound(function: Callable[[T], object], value: T) -> Action:
+    return lambda: function(value)

@@ -1,0 +1,1 @@
+"""The one adapter to pygame-gui: nothing else makes its elements."""
