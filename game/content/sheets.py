@@ -1,8 +1,12 @@
 """Characters and teams, which both games read."""
 
+from collections.abc import Collection
+from hashlib import blake2b
+from itertools import count
 from typing import Literal, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.content.abilities import Ability
 
@@ -30,6 +34,7 @@ class Character(Struct, frozen=True, cache_hash=True):
     damage: int = 4
     knows: tuple[Ability, ...] = ()
     innate: tuple[Ability, ...] = ()
+    id: str = ""  # outlasts any rename; see `with_id`
 
     @property
     def action_points(self) -> int:
@@ -50,3 +55,28 @@ class Club(Struct, frozen=True, cache_hash=True):
 class Team(Struct, frozen=True):
     club: Club
     characters: tuple[Character, ...]
+
+
+def with_id(sheet: Character, club: Club, taken: Collection[str] = ()) -> Character:
+    """A sheet with no id gets one from its name and team, and one that is taken gets a number."""
+    names = f"{club.name}\n{sheet.name}".encode(errors="replace")
+    found = base = sheet.id or blake2b(names, digest_size=6).hexdigest()
+    numbers = count(2)
+    while found in taken:
+        found = f"{base}-{next(numbers)}"
+    return sheet if found == sheet.id else replace(sheet, id=found)
+
+
+def with_ids(*teams: Team) -> tuple[Team, ...]:
+    """The teams as a game has them: everyone has an id, and no two the same."""
+    taken: set[str] = set()
+
+    def member(sheet: Character, club: Club) -> Character:
+        sheet = with_id(sheet, club, taken)
+        taken.add(sheet.id)
+        return sheet
+
+    return tuple(
+        replace(team, characters=tuple(member(sheet, team.club) for sheet in team.characters))
+        for team in teams
+    )

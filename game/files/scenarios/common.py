@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.content.sheets import FIGURES, MAX_TEAM_SIZE, Character, Club
+from game.content.sheets import FIGURES, MAX_TEAM_SIZE, Character, Club, with_id
 from game.files.abilities import bundled_abilities, read_abilities
 from game.files.faults import read_each
 from game.files.teams import CLUB_KEYS, check_names_differ, read_character, read_club
@@ -15,6 +15,7 @@ from game.text.translation import _
 
 COMMON_KEYS = ("game", "seed", "rules", "expect", "abilities", "dm", "teams", "dice")
 
+Roster = list[tuple[Fields, Side, Character]]
 
 _PLAIN_CLUBS = {
     "home": Club("Home", "#E8922A", "sun", bundled=True),
@@ -41,9 +42,15 @@ def read_dice(file: Fields, names: Sequence[str]) -> Dice:
     return Dice(file.get("seed", 0).integer(-(2**63), 2**63 - 1), preset)
 
 
-def read_roster(
-    file: Fields, key: str, keys: Sequence[str]
-) -> list[tuple[Fields, Side, Character]]:
+def identified(roster: Roster, clubs: tuple[Club, Club]) -> Roster:
+    found: Roster = []
+    for entry, side, sheet in roster:
+        taken = [each.id for _entry, _side, each in found]
+        found.append((entry, side, with_id(sheet, clubs[side == "away"], taken)))
+    return found
+
+
+def read_roster(file: Fields, key: str, keys: Sequence[str]) -> Roster:
     listed = file[key]
     abilities = {**bundled_abilities(), **read_abilities(file.get("abilities", {}))}
     entries = read_each(lambda item: item.fields(keys), listed.items())

@@ -10,7 +10,7 @@ from game.files.abilities import MAX_AMOUNT, read_mana
 from game.files.battlefields import BATTLEFIELD_KEYS, read_battlefield
 from game.files.faults import read_each, read_together
 from game.files.house_rules import read_rules
-from game.files.scenarios.common import COMMON_KEYS, read_clubs, read_dice, read_roster
+from game.files.scenarios.common import COMMON_KEYS, identified, read_clubs, read_dice, read_roster
 from game.files.teams import CHARACTER_KEYS
 from game.files.typed import Fields, Value
 from game.machine.dice import Dice
@@ -53,6 +53,7 @@ def read_fight(file: Fields) -> FightScenario:
         lambda: read_roster(file, "fighters", _FIGHTER_KEYS),
         lambda: read_clubs(file),
     )
+    roster = identified(roster, clubs)
     names = [sheet.name for _entry, _side, sheet in roster]
     fight = Fight(
         field,

@@ -6,7 +6,7 @@ from game.content.sheets import Character
 from game.files.arenas import ArenaFile, bundled_arenas, load_arena
 from game.files.faults import read_each, read_together
 from game.files.house_rules import read_house_rules
-from game.files.scenarios.common import COMMON_KEYS, read_clubs, read_dice, read_roster
+from game.files.scenarios.common import COMMON_KEYS, identified, read_clubs, read_dice, read_roster
 from game.files.teams import CHARACTER_KEYS
 from game.files.typed import Fields, Value, fold, suggestion
 from game.machine.dice import Dice
@@ -50,6 +50,7 @@ def read_match(file: Fields) -> MatchScenario:
         lambda: read_roster(file, "players", _PLAYER_KEYS),
         lambda: read_clubs(file),
     )
+    roster = identified(roster, clubs)
     rules, names = house_rules.match, [sheet.name for _entry, _side, sheet in roster]
     turn = file.get("turn", 1).integer(1, last_turn(rules))
     players, spheres, score, dice = read_together(

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from game.content.abilities import COLOURS, Colour, Line
-from game.content.sheets import MAX_NAME, MAX_TEAM_SIZE, Character
+from game.content.sheets import MAX_NAME, MAX_TEAM_SIZE, Character, with_id
 from game.machine.prompts import Misfit, Refusal
 from game.machine.sides import Result, Side
 from game.machine.state import Edit, State, Table
@@ -104,7 +104,8 @@ class SetFighterSheet(FighterEdit, frozen=True, tag="dm-set-fighter-sheet"):
         fighter = fight.fighters[self.fighter]
         unhurt = fighter.endurance == fighter.sheet.endurance
         now = self.sheet.endurance if unhurt else min(fighter.endurance, self.sheet.endurance)
-        return fight.with_fighter(self.fighter, sheet=self.sheet, endurance=now)
+        sheet = replace(self.sheet, id=fighter.sheet.id)
+        return fight.with_fighter(self.fighter, sheet=sheet, endurance=now)
 
 
 class RemoveFighter(FighterEdit, frozen=True, tag="dm-remove-fighter"):
@@ -130,8 +131,16 @@ class BringIn(DmEdit, frozen=True, tag="dm-bring-in"):
             if name.casefold() not in taken:
                 break
             name = f"{self.sheet.name[: MAX_NAME - 4]} {number}"
-        newcomer = fresh_fighter(replace(self.sheet, name=name), self.side)
-        return replace(fight, fighters=(*fight.fighters, newcomer))
+        sheet = as_newcomer(fight, replace(self.sheet, name=name), self.side)
+        return replace(fight, fighters=(*fight.fighters, fresh_fighter(sheet, self.side)))
+
+
+def as_newcomer(fight: Fight, sheet: Character, side: Side) -> Character:
+    """With an id that nobody has, not even in the match that a brawl cannot see."""
+    sheet = with_id(sheet, fight.club(side))
+    if fight.brawl:
+        sheet = replace(sheet, id=f"{sheet.id}-brawl")
+    return with_id(sheet, fight.club(side), {each.sheet.id for each in fight.fighters})
 
 
 class SetCover(DmEdit, frozen=True, tag="dm-set-cover"):

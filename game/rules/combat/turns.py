@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.content.abilities import EffectKind
-from game.content.sheets import Team
+from game.content.sheets import Team, with_ids
 from game.machine.prompts import Event
 from game.machine.sides import SIDES, Side, other
 from game.machine.state import State, Step, Table, start
@@ -26,7 +26,7 @@ def muster(
 ) -> Fight:
     fighters = tuple(
         fresh_fighter(sheet, side)
-        for side, team in zip(SIDES, (home, away), strict=True)
+        for side, team in zip(SIDES, with_ids(home, away), strict=True)
         for sheet in team.characters
     )
     return Fight(field, rules, (home.club, away.club), fighters, field.cover, first, dm=dm)

@@ -70,7 +70,8 @@ class SetPlayerSheet(PlayerEdit, frozen=True, tag="dm-set-player-sheet"):
     sheet: Character
 
     def run(self, match: Match, table: Table) -> Match:
-        return match.with_player(self.player, sheet=self.sheet)
+        sheet = replace(self.sheet, id=match.sheet(self.player).id)
+        return match.with_player(self.player, sheet=sheet)
 
 
 class DropSphere(PlayerEdit, frozen=True, tag="dm-drop-sphere"):

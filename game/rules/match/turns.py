@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.content.sheets import Team
+from game.content.sheets import Team, with_ids
 from game.machine.prompts import Event, TurnBreak
 from game.machine.sides import SIDES
 from game.machine.state import State, Step, Table, start
@@ -24,7 +24,7 @@ def new_match(
 ) -> tuple[State[Match], list[Event]]:
     players = tuple(
         Player(sheet, side, square)
-        for side, team in zip(SIDES, (home, away), strict=True)
+        for side, team in zip(SIDES, with_ids(home, away), strict=True)
         for sheet, square in zip(team.characters, arena.half(side).formation, strict=False)
     )
     match = Match(Terrain(arena), rules, (home.club, away.club), players, dm=dm)

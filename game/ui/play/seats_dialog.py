@@ -11,7 +11,7 @@ from game.machine.sides import SIDES, Side
 from game.machine.state import refusal
 from game.rules.combat.commands import Surrender
 from game.rules.combat.position import Fight
-from game.session.seats import Seat
+from game.session.seats import Seat, Stop
 from game.session.session import Session
 from game.text import teams
 from game.text.log import refusal_text
@@ -63,7 +63,7 @@ class SeatsDialog(Dialog):
         row = row.move(0, 124)
         if isinstance(position, Fight):
             page.heading(_("Also ask us in every"), row.move_to(height=30))
-            stops = (("upkeep", _("Upkeep")), ("end", _("End phase")))
+            stops: tuple[tuple[Stop, str], ...] = (("upkeep", _("Upkeep")), ("end", _("End phase")))
             for cell, (phase, label) in zip(columns(row.move(0, 36), 2), stops, strict=True):
                 click = bound(lambda stop: self._toggle_stop(side, stop), phase)
                 chosen = phase in seat.stops
@@ -90,7 +90,7 @@ class SeatsDialog(Dialog):
         self._session.seats[side] = seat
         self._reseated()
 
-    def _toggle_stop(self, side: Side, phase: str) -> None:
+    def _toggle_stop(self, side: Side, phase: Stop) -> None:
         seat = self._session.seats[side]
         self._reseat(side, replace(seat, stops=tuple(sorted({*seat.stops} ^ {phase}))))
 
