@@ -62,7 +62,7 @@ def read_picture(content: bytes, longest_side: int, svg_size: Size | None = None
             image = image.point(lambda grey: grey / 256).convert("L")
             if "transparency" in image.info:
                 image.info["transparency"] //= 256
-        return image.convert("RGBA")
+        return image if image.mode == "RGBA" else image.convert("RGBA")
     except Image.DecompressionBombError:
         message = _("It is far over the limit of {limit} pixels a side. Shrink it or split it.")
         raise TooLarge(message.format(limit=longest_side)) from None

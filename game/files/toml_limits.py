@@ -1,4 +1,5 @@
-"""Refuses the small TOML files on which the parser would spend minutes or gigabytes."""
+"""Refuses the small TOML files on which the parser would spend minutes or gigabytes, or
+report a fault that cannot be seen."""
 
 import re
 
@@ -20,6 +21,7 @@ _STRING_OR_COMMENT = re.compile(
     re.DOTALL,
 )
 _LONG_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{KEY_PARTS}}}")
+_ODD_SPACE = re.compile(r"[^\S\x00-\x7f]|[\u200b\ufeff]")
 _LONG_WORD = re.compile(rf"(?<!\w)\w{{{BARE_WORD + 1}}}")
 
 
@@ -27,9 +29,12 @@ def excess(text: str) -> str | None:
     """A message, if the text is past a limit."""
     bare = _STRING_OR_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
 
-    def at(found: re.Match[str], message: str, limit: int) -> str:
+    def at(found: re.Match[str], message: str, limit: int = 0) -> str:
         return message.format(line=bare.count("\n", 0, found.start()) + 1, limit=limit)
 
+    if found := _ODD_SPACE.search(bare):
+        message = _("Line {line}: There is a no-break or invisible space. Type an ordinary one.")
+        return at(found, message)
     if found := _LONG_KEY.search(bare):
         message = _("Line {line}: A key has more than {limit} dotted parts. Shorten it.")
         return at(found, message, KEY_PARTS)

@@ -68,7 +68,7 @@ def read_toml(path: Path) -> "Fields":
     if len(raw) > MAX_BYTES:
         raise FileFault(path, _("The file is over the limit of 1 MB. Make it smaller."))
     try:
-        text = _decode(raw)
+        text = decode_text(raw)
         if too_much := excess(text):
             raise FileFault(path, too_much)
         return Fields(path, "", tomllib.loads(text))
@@ -82,7 +82,7 @@ def read_toml(path: Path) -> "Fields":
         raise FileFault(path, message.format(cause=cause)) from error
 
 
-def _decode(raw: bytes) -> str:
+def decode_text(raw: bytes) -> str:
     # The library ranks its readings as prose, which turns a UTF-8 “Ωmega” into “Î©mega”.
     # TOML opens in ASCII, and bytes make whole characters together only when they were meant to.
     readings = from_bytes(

@@ -13,7 +13,7 @@ from typing import Any
 
 from game.content.abilities import COLOURS, LASTING_KINDS, PLAIN_KINDS, Ability, Effect
 from game.content.sheets import Character, Club
-from game.files.typed import MAX_BYTES, Fields, _decode, read_start, read_toml
+from game.files.typed import MAX_BYTES, Fields, decode_text, read_start, read_toml
 
 TomlTable = dict[str, Any]
 
@@ -59,7 +59,7 @@ def rewrite_toml(
     if path.exists():
         read_toml(path)
         raw = read_start(path, MAX_BYTES)
-    text = toml_text(after, _decode(raw), before) if raw else toml_text(after)
+    text = toml_text(after, decode_text(raw), before) if raw else toml_text(after)
     check(Fields(path, "", tomllib.loads(text)))
     write_atomically(path, text.replace("\n", "\r\n" if b"\r\n" in raw else "\n").encode())
 

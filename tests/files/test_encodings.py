@@ -29,6 +29,16 @@ def test_an_empty_file_has_no_keys(tmp_path):
         assert read_toml(tmp_path / "empty.toml").raw == {}
 
 
+@pytest.mark.parametrize("space", ["\u00a0", "\u202f", "\u200b"])
+def test_a_space_that_toml_forbids_is_named(tmp_path, space):
+    path = tmp_path / "pasted.toml"
+    path.write_text(f'a = "x{space}y" # {space}\n', encoding="utf-8")
+    assert read_toml(path)["a"].raw == f"x{space}y"
+    path.write_text(f'a = "x"\nname{space}= "Bog"', encoding="utf-8")
+    with pytest.raises(FileFault, match=r"Line 2: .*no-break"):
+        read_toml(path)
+
+
 def test_text_cut_in_mid_character_is_called_damaged(tmp_path):
     (tmp_path / "cut.toml").write_bytes('name = "Zoë"'.encode("utf-16")[:-1])
     with pytest.raises(FileFault, match="Save it as UTF-8"):

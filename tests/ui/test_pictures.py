@@ -1,6 +1,7 @@
 """Players' pictures are drawn as a viewer shows them, or the map says that they are not."""
 
 import io
+from xml.etree import ElementTree
 
 import pygame
 import pytest
@@ -8,6 +9,8 @@ from PIL import Image
 
 from game.files.arenas import load_arena
 from game.files.checking import check_file
+from game.files.pictures import read_picture
+from game.paths import MAPS
 from game.ui.gfx.map_painter import paint_map
 from tests.files.arenas.drafts import playable_map
 
@@ -68,6 +71,13 @@ def test_a_drawing_opens_no_other_file(tmp_path):
     link = f'<image href="{tmp_path / "other.png"}" width="16" height="16"/></svg>'
     drawn = painted(map_with(tmp_path, SVG.replace(b"</svg>", link.encode()), "links.svg"))
     assert drawn.get_at((6, 6))[:3] == RUST
+
+
+@pytest.mark.parametrize("name", ["art", "markers"])
+def test_a_bundled_tileset_declares_its_true_size(name):
+    declared = ElementTree.parse(MAPS / f"{name}.tsx").find("image").attrib
+    image = read_picture((MAPS / declared["source"]).read_bytes(), 8192)
+    assert image.size == (int(declared["width"]), int(declared["height"]))
 
 
 def test_a_photo_is_turned_upright(tmp_path):

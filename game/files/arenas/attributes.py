@@ -1,7 +1,7 @@
 """Checked values from an element's attributes and custom properties."""
 
 import re
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 from game.files.arenas.art import Rgba
 from game.files.arenas.faults import MapError
@@ -52,12 +52,6 @@ def properties(element: Element) -> dict[str, str]:
         entry.get("name", "").strip().lower(): entry.get("value", entry.text or "")
         for entry in element.iterfind("properties/property")
     }
-
-
-def add_properties(element: Element, **values: bool | int | float) -> None:
-    holder = SubElement(element, "properties")
-    for name, value in values.items():
-        SubElement(holder, "property", name=name, type=type(value).__name__, value=str(value))
 
 
 def bad_value(element: Element, name: str) -> MapError:

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from msgspec import Struct
 
 from game.files.arenas import limits
-from game.files.arenas.art import WHITE, Point
+from game.files.arenas.art import WHITE, Point, Rgba
 from game.files.arenas.attributes import colour, flag, number
 from game.files.arenas.documents import too_deep
 from game.files.arenas.faults import inside
@@ -35,8 +35,9 @@ class Look(Struct, frozen=True):
         )
 
     @property
-    def packed_tint(self) -> int:
-        return int.from_bytes(bytes(round(255 * part) for part in self.tint))
+    def rgba(self) -> Rgba:
+        red, green, blue, alpha = (round(255 * part) for part in self.tint)
+        return red, green, blue, alpha
 
 
 def flatten(parent: Element, outer: Look, depth: int = 0) -> Iterator[tuple[Element, Look]]:

@@ -15,6 +15,7 @@ from game.files.arenas.attributes import colour, whole
 from game.files.arenas.documents import linked, open_file
 from game.files.arenas.faults import MapError, inside
 from game.files.pictures import TooLarge, Unreadable, check_size, read_picture
+from game.paths import MAPS
 from game.text.translation import _
 
 if TYPE_CHECKING:
@@ -63,6 +64,8 @@ def _locate(image: Element, folder: Path) -> tuple[Path | bytes, tuple[int, ...]
 @lru_cache(maxsize=256)
 def _measured(declared: Sheet) -> Sheet:
     """Only decoding all of an image shows that it is whole."""
+    if isinstance(declared.source, Path) and declared.source.parent == MAPS:
+        return declared  # the game's own, which would take longer to decode than the map to read
     try:
         return replace(declared, size=decode(declared).size)
     except OSError:

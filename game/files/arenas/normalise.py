@@ -2,7 +2,7 @@
 
 That form is finite and has no groups, templates, image layers or players' own properties. It has
 one embedded tileset, CSV tile layers cropped to what is painted, and layers of tile objects.
-Layer ids give the order of drawing.
+A layer's id is its place in the order of drawing, and in the list of what the XML leaves out.
 """
 
 from pathlib import Path
@@ -10,20 +10,27 @@ from xml.etree.ElementTree import Element, SubElement
 
 from msgspec import Struct
 
-from game.files.arenas.attributes import add_properties, flag, properties, whole
+from game.files.arenas.attributes import flag, properties, whole
 from game.files.arenas.documents import read_document
 from game.files.arenas.faults import MapError, inside
 from game.files.arenas.groups import Look, flatten, layer_place
-from game.files.arenas.objects import ObjectReader
+from game.files.arenas.objects import ObjectReader, Placed
 from game.files.arenas.palette import Entry, Palette
 from game.files.arenas.tile_data import Bounds, Grid, check_cell_count, check_map_size, read_grid
 from game.files.arenas.tilesets import TileIds, TilesetShelf
 from game.text.translation import _
 
 
+class NormalLayer(Struct, frozen=True):
+    look: Look
+    corner: tuple[int, int] = (0, 0)  # of a tile layer's painted part
+    objects: tuple[Placed, ...] = ()
+
+
 class NormalMap(Struct, frozen=True):
     root: Element
     entries: list[Entry]  # a tile's image source is an index into these
+    layers: list[NormalLayer]
     title: str
     size: tuple[int, int]
     corner: tuple[int, int]  # Tiled's coordinates of the top left tile: an infinite map's vary
@@ -43,23 +50,27 @@ def normalise(path: Path) -> NormalMap:
     objects = ObjectReader(path.parent, ids, shelf, palette)
     root = Element("map", renderorder=source.get("renderorder", "right-down"))
     root.append(palette.element)
+    kept: list[NormalLayer] = []
     for layer, look in layers:
         with inside(layer_place(layer)):
             if layer.tag != "layer":
                 read = objects.image if layer.tag == "imagelayer" else objects.tile_objects
-                # A list, because Element.extend turns a generator's errors into TypeError.
-                _add_layer(root, "objectgroup", look).extend(list(read(layer, look)))
+                placed = tuple(read(layer, look))
+                group = SubElement(root, "objectgroup", id=str(len(kept)))
+                group.extend([Element("object", gid=str(each.gid)) for each in placed])
+                kept.append(NormalLayer(look, objects=placed))
             elif grid := grids[layer]:
-                _fill(_add_layer(root, "layer", look), look, grid, ids, palette)
+                _fill(SubElement(root, "layer", id=str(len(kept))), grid, ids, palette)
+                kept.append(NormalLayer(look, grid.bounds[:2]))
         if look.visible and look.has_effects:
             message = _("{place} has parallax or a blend mode, and is drawn without it.")
             shelf.warnings.append(message.format(place=layer_place(layer)))
 
     custom = properties(source)
     title = custom.get("title", "").strip() or custom.get("name", "")
-    unique_warnings = tuple(dict.fromkeys(shelf.warnings))
+    warnings = tuple(dict.fromkeys(shelf.warnings))
     corner = bounds.left, bounds.top
-    return NormalMap(root, palette.entries, title, bounds.size, corner, tile_size, unique_warnings)
+    return NormalMap(root, palette.entries, kept, title, bounds.size, corner, tile_size, warnings)
 
 
 def _check_orientation(source: Element) -> None:
@@ -91,11 +102,7 @@ def _read_grids(
     return bounds or Bounds(0, 0, 0, 0), grids
 
 
-def _add_layer(root: Element, tag: str, look: Look) -> Element:
-    return SubElement(root, tag, id=str(len(root)), visible=str(look.visible))
-
-
-def _fill(layer: Element, look: Look, grid: Grid, ids: TileIds, palette: Palette) -> None:
+def _fill(layer: Element, grid: Grid, ids: TileIds, palette: Palette) -> None:
     left, top = grid.bounds[:2]
     width, height = grid.bounds.size
     renumbered: dict[int, str] = {}
@@ -107,8 +114,4 @@ def _fill(layer: Element, look: Look, grid: Grid, ids: TileIds, palette: Palette
             with inside(_("tile {x}, {y}").format(x=left + column, y=top + row)):
                 raise
     layer.attrib.update(width=str(width), height=str(height))
-    shift_x, shift_y = look.offset
-    add_properties(
-        layer, left=left, top=top, shift_x=shift_x, shift_y=shift_y, tint=look.packed_tint
-    )
     SubElement(layer, "data", encoding="csv").text = ",".join(renumbered[gid] for gid in grid.cells)

@@ -4,10 +4,11 @@ import cmath
 import math
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.files.arenas.art import Picture, Point
-from game.files.arenas.attributes import add_properties, flag, number, whole
+from game.files.arenas.attributes import flag, number, whole
 from game.files.arenas.documents import linked, read_document
 from game.files.arenas.faults import MapError, inside
 from game.files.arenas.groups import Look, layer_place
@@ -17,12 +18,23 @@ from game.files.arenas.tilesets import DIAGONAL_BIT, ID_BITS, TileIds, TilesetSh
 from game.text.translation import _
 
 
+class Placed(NamedTuple):
+    """Lengths are in pixels, before the offset of `look`."""
+
+    gid: int
+    centre: Point
+    size: Point
+    rotation: float
+    look: Look
+    repeats: tuple[bool, bool] = (False, False)
+
+
 class ObjectReader:
     def __init__(self, folder: Path, ids: TileIds, shelf: TilesetShelf, palette: Palette) -> None:
         self._folder, self._ids, self._shelf, self._palette = folder, ids, shelf, palette
         self._templates: dict[str, tuple[Element, TileIds] | None] = {}
 
-    def image(self, layer: Element, look: Look) -> Iterator[Element]:
+    def image(self, layer: Element, look: Look) -> Iterator[Placed]:
         sheet = read_sheet(layer.find("image"), self._folder, self._shelf.warnings)
         if sheet and all(sheet.size):
             gid = self._palette.add_image(Picture(sheet, (0, 0, *sheet.size)))
@@ -30,9 +42,9 @@ class ObjectReader:
             x, y = (0, 0) if "offsetx" in layer.attrib else (number(layer, "x"), number(layer, "y"))
             centre = x + sheet.size[0] / 2, y + sheet.size[1] / 2
             repeats = flag(layer, "repeatx"), flag(layer, "repeaty")
-            yield _normal_object(gid, centre, sheet.size, 0, look, repeats)
+            yield Placed(gid, centre, sheet.size, 0, look, repeats)
 
-    def tile_objects(self, layer: Element, look: Look) -> Iterator[Element]:
+    def tile_objects(self, layer: Element, look: Look) -> Iterator[Placed]:
         objects = layer.findall("object")
         if layer.get("draworder") != "index":
             objects.sort(key=lambda entry: number(entry, "y"))
@@ -52,7 +64,7 @@ class ObjectReader:
                 ).format(place=layer_place(layer))
             )
 
-    def _place(self, entry: Element, ids: TileIds, look: Look) -> Element | None:
+    def _place(self, entry: Element, ids: TileIds, look: Look) -> Placed | None:
         gid = whole(entry, "gid")
         tileset, tile_id = ids.find(gid)
         picture = tileset.picture(tile_id)
@@ -69,7 +81,7 @@ class ObjectReader:
         rotation = number(entry, "rotation") % 360
         to_centre *= cmath.rect(1, math.radians(rotation))
         centre = number(entry, "x") + to_centre.real, number(entry, "y") + to_centre.imag
-        return _normal_object(self._palette.renumber(gid, ids), centre, size, rotation, look)
+        return Placed(self._palette.renumber(gid, ids), centre, size, rotation, look)
 
     def _with_template(self, instance: Element) -> tuple[Element, TileIds]:
         source = instance.get("template", "")
@@ -94,18 +106,3 @@ class ObjectReader:
             return None
         defaults = root.find("object")
         return None if defaults is None else (defaults, ids)
-
-
-def _normal_object(
-    gid: int,
-    centre: Point,
-    size: Point,
-    rotation: float,
-    look: Look,
-    repeats: tuple[bool, bool] = (False, False),
-) -> Element:
-    x, y = centre[0] + look.offset[0], centre[1] + look.offset[1]
-    values = {"gid": gid, "x": x, "y": y, "width": size[0], "height": size[1], "rotation": rotation}
-    element = Element("object", {name: str(value) for name, value in values.items()})
-    add_properties(element, tint=look.packed_tint, repeat_x=repeats[0], repeat_y=repeats[1])
-    return element

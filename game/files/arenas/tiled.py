@@ -8,8 +8,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.files.arenas.art import Layer, Rgba, Sprite, SpriteLayer, Tile, TileLayer
+from game.files.arenas.art import Layer, Sprite, SpriteLayer, Tile, TileLayer
 from game.files.arenas.normalise import NormalMap
+from game.files.arenas.objects import Placed
 from game.files.arenas.palette import Entry
 
 
@@ -38,12 +39,16 @@ def read_layers(normal: NormalMap) -> list[Layer]:
         for variants in tiled.gidmap.values()
         for gid, flips in variants
     }
-    return [
-        _tile_layer(layer, tiles, tiled.renderorder, normal)
-        if isinstance(layer, _pytmx().TiledTileLayer)
-        else SpriteLayer(layer.visible, tuple(_sprite(entry, tiles, normal) for entry in layer))
-        for layer in sorted(tiled.layers, key=lambda layer: layer.id)
-    ]
+    layers: list[Layer] = []
+    for layer in sorted(tiled.layers, key=lambda layer: layer.id):
+        if isinstance(layer, _pytmx().TiledTileLayer):
+            layers.append(_tile_layer(layer, tiles, tiled.renderorder, normal))
+        else:
+            kept = normal.layers[layer.id]
+            pairs = zip(layer, kept.objects, strict=True)
+            sprites = tuple(_sprite(tiles[entry.gid], placed, normal) for entry, placed in pairs)
+            layers.append(SpriteLayer(kept.look.visible, sprites))
+    return layers
 
 
 def _tile(entry: Entry, flips: Any, normal: NormalMap) -> Tile:
@@ -67,13 +72,14 @@ def _tile(entry: Entry, flips: Any, normal: NormalMap) -> Tile:
 
 def _tile_layer(layer: Any, tiles: dict[int, Tile], order: str, normal: NormalMap) -> TileLayer:
     across, down = normal.tile_size
+    look, (left, top) = normal.layers[layer.id].look, normal.layers[layer.id].corner
     boxes = (tiles[gid].box for gid in set().union(*layer.data) if gid)
     overhangs = (max(-x, -y, x + width - 1, y + height - 1, 0) for x, y, width, height in boxes)
     return TileLayer(
-        visible=layer.visible,
-        tint=_unpack(layer.tint),
-        offset=(layer.shift_x / across, layer.shift_y / down),
-        corner=(layer.left - normal.corner[0], layer.top - normal.corner[1]),
+        visible=look.visible,
+        tint=look.rgba,
+        offset=(look.offset[0] / across, look.offset[1] / down),
+        corner=(left - normal.corner[0], top - normal.corner[1]),
         rows=tuple(tuple(map(tiles.get, row)) for row in layer.data),
         reach=max(overhangs, default=0),
         leftwards=order.startswith("left"),
@@ -81,18 +87,8 @@ def _tile_layer(layer: Any, tiles: dict[int, Tile], order: str, normal: NormalMa
     )
 
 
-def _sprite(entry: Any, tiles: dict[int, Tile], normal: NormalMap) -> Sprite:
-    across, down = normal.tile_size
-    return Sprite(
-        tile=tiles[entry.gid],
-        centre=(entry.x / across - normal.corner[0], entry.y / down - normal.corner[1]),
-        size=(entry.width / across, entry.height / down),
-        rotation=entry.rotation,
-        tint=_unpack(entry.tint),
-        repeats=(entry.repeat_x, entry.repeat_y),
-    )
-
-
-def _unpack(tint: int) -> Rgba:
-    red, green, blue, alpha = tint.to_bytes(4)
-    return red, green, blue, alpha
+def _sprite(tile: Tile, placed: Placed, normal: NormalMap) -> Sprite:
+    _gid, (x, y), (width, height), rotation, look, repeats = placed
+    (across, down), (left, top) = normal.tile_size, normal.corner
+    centre = (x + look.offset[0]) / across - left, (y + look.offset[1]) / down - top
+    return Sprite(tile, centre, (width / across, height / down), rotation, look.rgba, repeats)
