@@ -55,9 +55,10 @@ def properties(element: Element) -> dict[str, str]:
 
 
 def bad_value(element: Element, name: str) -> MapError:
+    message = _(
+        'The {attribute} of a {element} element cannot be "{value}". '
+        "Correct it, or save the file again from Tiled."
+    )
     return MapError(
-        _(
-            'The {attribute} of a {element} element cannot be "{value}". '
-            "Correct it, or save the file again from Tiled."
-        ).format(attribute=name, element=element.tag, value=element.get(name, "")[:40])
+        message.format(attribute=name, element=element.tag, value=element.get(name, "")[:40])
     )

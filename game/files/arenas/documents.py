@@ -24,11 +24,10 @@ def read_document(path: Path, tag: str) -> Element:
     # Both parsers take bytes, and find the encoding themselves.
     root = _parse_json(content, tag) if first_mark(content) == b"{" else _XmlReader().parse(content)
     if root.tag != tag:
-        raise MapError(
-            _(
-                'This file holds "{found}" where Tiled’s "{wanted}" is needed. Choose another file.'
-            ).format(found=root.tag[:40], wanted=tag)
+        message = _(
+            'This file holds "{found}" where Tiled’s "{wanted}" is needed. Choose another file.'
         )
+        raise MapError(message.format(found=root.tag[:40], wanted=tag))
     return root
 
 
@@ -45,19 +44,13 @@ def open_file(path: Path) -> Iterator[BinaryIO]:
         if not path.is_file():
             raise MapError(_("The file is missing. Put it back, or correct the path to it."))
         if path.stat().st_size > limits.FILE_BYTES:
-            raise MapError(
-                _("The file is larger than the limit of {limit} MB. Make it smaller.").format(
-                    limit=limits.FILE_MEGABYTES
-                )
-            )
+            message = _("The file is larger than the limit of {limit} MB. Make it smaller.")
+            raise MapError(message.format(limit=limits.FILE_MEGABYTES))
         with path.open("rb") as file:
             yield file
     except OSError as error:
-        raise MapError(
-            _("The file cannot be opened ({reason}). Check its path and permissions.").format(
-                reason=os_cause(error)
-            )
-        ) from None
+        message = _("The file cannot be opened ({reason}). Check its path and permissions.")
+        raise MapError(message.format(reason=os_cause(error))) from None
 
 
 def _parse_json(content: bytes, tag: str) -> Element:
@@ -129,26 +122,20 @@ class _XmlReader:
 
 
 def _damaged(line: int) -> MapError:
-    return MapError(
-        _(
-            "The file is damaged or incomplete at line {line}, or is not a Tiled file. "
-            "Save it again from Tiled."
-        ).format(line=line)
+    message = _(
+        "The file is damaged or incomplete at line {line}, or is not a Tiled file. "
+        "Save it again from Tiled."
     )
+    return MapError(message.format(line=line))
 
 
 def too_deep() -> MapError:
-    return MapError(
-        _("Groups or properties are nested more than {limit} deep. Flatten them.").format(
-            limit=limits.NESTING
-        )
-    )
+    message = _("Groups or properties are nested more than {limit} deep. Flatten them.")
+    return MapError(message.format(limit=limits.NESTING))
 
 
 def _too_many_elements() -> MapError:
-    return MapError(
-        _(
-            "The file holds more than the limit of {limit} layers, objects and properties. "
-            "Remove some."
-        ).format(limit=limits.ELEMENTS)
+    message = _(
+        "The file holds more than the limit of {limit} layers, objects and properties. Remove some."
     )
+    return MapError(message.format(limit=limits.ELEMENTS))

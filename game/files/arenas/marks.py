@@ -41,12 +41,11 @@ def find_marks(layers: list[Layer]) -> Marks:
     left, top = min(columns), min(rows)
     size = max(columns) - left + 1, max(rows) - top + 1
     if max(size) > limits.FIELD_SIDE:
-        raise MapError(
-            _(
-                "The field spans {width} × {height} squares, and the limit is {limit} × {limit}. "
-                "Erase the home, away, centre and neutral tiles beyond that."
-            ).format(width=size[0], height=size[1], limit=limits.FIELD_SIDE)
+        message = _(
+            "The field spans {width} × {height} squares, and the limit is {limit} × {limit}. "
+            "Erase the home, away, centre and neutral tiles beyond that."
         )
+        raise MapError(message.format(width=size[0], height=size[1], limit=limits.FIELD_SIDE))
 
     def squares(places: Iterable[tuple[int, int]]) -> list[Square]:
         return [(x - left, y - top) for x, y in places]

@@ -76,12 +76,11 @@ def normalise(path: Path) -> NormalMap:
 def _check_orientation(source: Element) -> None:
     orientation = source.get("orientation", "orthogonal")
     if orientation != "orthogonal":
-        raise MapError(
-            _(
-                "The map is {orientation}, and an arena must be orthogonal. "
-                "In Tiled, set Map > Map Properties > Orientation to Orthogonal."
-            ).format(orientation=orientation[:40])
+        message = _(
+            "The map is {orientation}, and an arena must be orthogonal. "
+            "In Tiled, set Map > Map Properties > Orientation to Orthogonal."
         )
+        raise MapError(message.format(orientation=orientation[:40]))
 
 
 def _read_grids(

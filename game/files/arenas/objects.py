@@ -57,12 +57,11 @@ class ObjectReader:
             elif (normal := self._place(entry, ids, own_look)) is not None and own_look.visible:
                 yield normal
         if has_shapes:
-            self._shelf.warnings.append(
-                _(
-                    "{place} has text or shapes, which the game does not draw. "
-                    "Use tiles or images for what should be seen."
-                ).format(place=layer_place(layer))
+            message = _(
+                "{place} has text or shapes, which the game does not draw. "
+                "Use tiles or images for what should be seen."
             )
+            self._shelf.warnings.append(message.format(place=layer_place(layer)))
 
     def _place(self, entry: Element, ids: TileIds, look: Look) -> Placed | None:
         gid = whole(entry, "gid")

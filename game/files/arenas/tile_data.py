@@ -47,24 +47,22 @@ class Grid(NamedTuple):
 
 def check_map_size(width: int, height: int) -> None:
     if max(width, height) > limits.MAP_SIDE:
-        raise MapError(
-            _(
-                "The map spans {width} × {height} tiles, and the limit is {limit} × {limit}. "
-                "Resize it, or erase stray tiles far from the field."
-            ).format(width=width, height=height, limit=limits.MAP_SIDE)
+        message = _(
+            "The map spans {width} × {height} tiles, and the limit is {limit} × {limit}. "
+            "Resize it, or erase stray tiles far from the field."
         )
+        raise MapError(message.format(width=width, height=height, limit=limits.MAP_SIDE))
 
 
 def check_cell_count(root: Element) -> None:
     blocks = (block for layer in root.iter("layer") for block in _chunks(layer) or [layer])
     cells = sum(abs(whole(block, "width") * whole(block, "height")) for block in blocks)
     if cells > limits.FULL_LAYERS * limits.MAP_SIDE**2:
-        raise MapError(
-            _(
-                "The layers hold more tiles than the limit, which is {layers} layers of "
-                "{side} × {side}. Resize the map, or merge some layers."
-            ).format(layers=limits.FULL_LAYERS, side=limits.MAP_SIDE)
+        message = _(
+            "The layers hold more tiles than the limit, which is {layers} layers of "
+            "{side} × {side}. Resize the map, or merge some layers."
         )
+        raise MapError(message.format(layers=limits.FULL_LAYERS, side=limits.MAP_SIDE))
 
 
 def read_grid(layer: Element, infinite: bool) -> Grid | None:

@@ -111,9 +111,8 @@ class TileIds:
             first = self._firsts[position - 1]
             if gid - first in self._tilesets[first]:
                 return self._tilesets[first], gid - first
-        raise MapError(
-            _(
-                "The tile id {id} is unknown: no tileset has it. "
-                "Erase that tile, or put its tileset back."
-            ).format(id=gid)
+        message = _(
+            "The tile id {id} is unknown: no tileset has it. "
+            "Erase that tile, or put its tileset back."
         )
+        raise MapError(message.format(id=gid))
