@@ -52,9 +52,10 @@ class Club(Struct, frozen=True, cache_hash=True):
     bundled: bool = False  # only the game's own names are translated
 
 
-class Team(Struct, frozen=True):
+class Team(Struct, frozen=True, omit_defaults=True):
     club: Club
     characters: tuple[Character, ...]
+    abilities: tuple[Ability, ...] = ()  # those that its own file defines
 
 
 def with_id(sheet: Character, club: Club, taken: Collection[str] = ()) -> Character:

@@ -20,17 +20,15 @@ from game.content.abilities import (
     Effect,
     Mana,
 )
+from game.content.validity import RANGES, ability_faults
 from game.files.faults import read_each
+from game.files.judging import counted, refuse
 from game.files.typed import Fields, Value, fold, read_toml
+from game.files.writing import TomlTable
 from game.paths import ASSETS
 from game.text.translation import _
 
 Abilities = Mapping[str, Ability]  # by folded id
-
-MAX_AMOUNT = 999
-MAX_TURNS = 99
-MAX_PRICE = 99
-MAX_EFFECTS = 20
 
 
 @cache
@@ -41,7 +39,11 @@ def bundled_abilities() -> Abilities:
 
 
 def load_abilities(path: Path) -> Abilities:
-    return read_abilities(read_toml(path).only(("abilities",))["abilities"])
+    return read_ability_file(read_toml(path))
+
+
+def read_ability_file(file: Fields) -> Abilities:
+    return read_abilities(file.only(("abilities",))["abilities"])
 
 
 def read_abilities(table: Value) -> Abilities:
@@ -55,66 +57,44 @@ def read_mana(table: Fields, most: int) -> Mana:
 
 def read_ability(key: str, value: Value) -> Ability:
     entry = value.fields(("name", "cost", "energy", "target", "reach", "effects"))
-    if ("cost" in entry) == ("energy" in entry):
-        entry.fail(_("Give it either a cost (learned) or an energy (innate), and not both."))
     energy = _energy(entry["energy"]) if "energy" in entry else None
     cost = None
     if "cost" in entry:
         price = entry["cost"].fields(("any", *COLOURS))
-        cost = Cost(read_mana(price, MAX_PRICE), price.get("any", 0).integer(0, MAX_PRICE))
-    listed = entry["effects"].items()
-    if not 1 <= len(listed) <= MAX_EFFECTS:
-        entry["effects"].fail(_("List 1 to {most} effects.").format(most=MAX_EFFECTS))
+        fewest, most = RANGES["cost"]
+        cost = Cost(read_mana(price, most), price.get("any", 0).integer(fewest, most))
     ability = Ability(
         key,
         entry.get("name", key.replace("-", " ").replace("_", " ").title()).name(),
         entry["target"].word(AIMS),
-        tuple(read_each(lambda each: _effect(each, energy == "-X"), listed)),
+        tuple(read_each(_effect, counted(entry, "effects"))),
         cost,
         energy,
         entry.get("reach", False).flag(),
     )
-    _check_fit(entry, ability)
+    refuse(entry, ability_faults(ability))
     return ability
-
-
-def _check_fit(entry: Fields, ability: Ability) -> None:
-    kinds = [effect.kind for effect in ability.effects]
-    if "counter" in kinds and len(kinds) > 1:
-        entry["effects"].fail(_("A counter is an ability’s only effect. Remove the others."))
-    if ("counter" in kinds) != (ability.target == "stack"):
-        entry["target"].fail(_("A counter, and nothing else, has the target “stack”."))
-    if "counter" in kinds and ability.cost is None:
-        entry["energy"].fail(_("An innate ability is never a response. Give a counter a cost."))
-    if "revive" in kinds and ability.target != "downed":
-        entry["target"].fail(_("An ability that revives needs the target “downed”."))
 
 
 def _energy(value: Value) -> int | Literal["-X"]:
     if fold(str(value.raw)).replace(" ", "") in ("-x", "−x"):
         return "-X"
-    return value.integer(-MAX_PRICE, MAX_PRICE)
+    return value.integer(*RANGES["energy"])
 
 
-def _amount(value: Value, has_x: bool, lowest: int, highest: int) -> Amount:
-    if fold(str(value.raw)) != "x":
-        return value.integer(lowest, highest)
-    if not has_x:
-        value.fail(_("Only an ability whose energy is “-X” can use X. Write a number."))
-    return "X"
+def _amount(value: Value, key: str) -> Amount:
+    return "X" if fold(str(value.raw)) == "x" else value.integer(*RANGES[key])
 
 
-def _effect(value: Value, has_x: bool) -> Effect:
+def _effect(value: Value) -> Effect:
     entry = value.fields((*EFFECT_KINDS, "turns", "on"))
     kinds = [kind for kind in EFFECT_KINDS if kind in entry]
     if len(kinds) != 1:
         entry.fail(_("Name one effect in each pair of braces, such as damage = 3."))
     kind = kinds[0]
     effect = Effect(kind, on_self=entry.get("on", "target").word(("target", "self")) == "self")
-    if effect.on_self and kind in ("counter", "revive"):
-        entry["on"].fail(_("This effect cannot land on its owner. Remove this key."))
     if kind in LASTING_KINDS:
-        effect = replace(effect, turns=_amount(entry["turns"], has_x, 1, MAX_TURNS))
+        effect = replace(effect, turns=_amount(entry["turns"], "turns"))
     elif "turns" in entry:
         entry["turns"].fail(_("This effect does not last. Remove this key."))
     if kind == "move":
@@ -122,4 +102,35 @@ def _effect(value: Value, has_x: bool) -> Effect:
     if kind in PLAIN_KINDS:
         entry[kind].word(("true",))
         return effect
-    return replace(effect, amount=_amount(entry[kind], has_x, 0, MAX_AMOUNT))
+    return replace(effect, amount=_amount(entry[kind], "amount"))
+
+
+def _effect_table(effect: Effect) -> TomlTable:
+    table: TomlTable = {effect.kind: effect.amount}
+    if effect.kind == "move":
+        table["move"] = effect.line
+    elif effect.kind in PLAIN_KINDS:
+        table[effect.kind] = True
+    elif effect.kind in LASTING_KINDS:
+        table["turns"] = effect.turns
+    if effect.on_self:
+        table["on"] = "self"
+    return table
+
+
+def ability_table(ability: Ability) -> TomlTable:
+    """What goes under `[abilities.ID]`."""
+    table: TomlTable = {"name": ability.name}
+    if ability.cost:
+        price = zip(("any", *COLOURS), (ability.cost.any, *ability.cost.coloured), strict=True)
+        table["cost"] = {colour: points for colour, points in price if points}
+    else:
+        table["energy"] = ability.energy
+    table["target"] = ability.target
+    if ability.reach:
+        table["reach"] = True
+    return table | {"effects": [_effect_table(effect) for effect in ability.effects]}
+
+
+def abilities_table(abilities: Abilities) -> TomlTable:
+    return {"abilities": {key: ability_table(each) for key, each in abilities.items()}}

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.content.abilities import COLOURS, Colour
-from game.files.abilities import MAX_AMOUNT
+from game.content.validity import MAX_AMOUNT
 from game.files.faults import read_each, read_together
 from game.files.typed import Fields, Value, read_toml
 from game.machine.sides import SIDES
@@ -13,8 +13,11 @@ BATTLEFIELD_KEYS = ("backdrop", "mana", "cover")
 
 
 def load_battlefield(path: Path) -> Battlefield:
-    file = read_toml(path).only(("name", *BATTLEFIELD_KEYS))
-    return read_battlefield(file, file["name"].name())
+    return read_battlefield_file(read_toml(path))
+
+
+def read_battlefield_file(file: Fields) -> Battlefield:
+    return read_battlefield(file, file.only(("name", *BATTLEFIELD_KEYS))["name"].name())
 
 
 def read_battlefield(file: Fields, name: str) -> Battlefield:

@@ -16,9 +16,8 @@ from game.files.saves import load_save
 from game.files.scenarios import load_scenario, open_scenario, play_script, summary
 from game.files.scenarios.commands import IllegalCommand
 from game.files.scenarios.match_file import MatchScenario
-from game.files.teams import load_team
+from game.files.teams import character_table, club_table, load_team
 from game.files.typed import printable
-from game.files.writing import character_table, club_table
 from game.machine.sides import SIDES
 from game.paths import ASSETS
 from game.rules.match.geometry import Square, reading_order, square_name

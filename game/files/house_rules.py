@@ -26,9 +26,16 @@ class Preset(Struct, frozen=True):
 
 
 def load_house_rules(path: Path) -> Preset:
-    file = read_toml(path).only(("name", "rules"))
-    name = file.get("name", path.stem[:MAX_NAME]).name()
+    return read_preset(read_toml(path))
+
+
+def read_preset(file: Fields) -> Preset:
+    name = file.only(("name", "rules")).get("name", file.path.stem[:MAX_NAME]).name()
     return Preset(name, read_house_rules(file["rules"]))
+
+
+def preset_table(preset: Preset) -> dict[str, Any]:
+    return {"name": preset.name, "rules": rules_table(preset.rules)}
 
 
 def read_house_rules(table: Value) -> HouseRules:

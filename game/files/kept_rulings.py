@@ -6,7 +6,7 @@ from typing import get_args
 from msgspec.structs import asdict
 
 from game.content.sheets import Stat
-from game.files.typed import Value, read_toml
+from game.files.typed import Fields, Value, read_toml
 from game.files.writing import TomlTable, rewrite_toml
 from game.paths import user_folder
 from game.rules.rulings import MAX_TEXT, Check, Edge, Ruling
@@ -20,9 +20,11 @@ def rulings_path() -> Path:
 
 def load_rulings(path: Path) -> dict[str, Ruling]:
     """By the words of the action. Raises `FileFault`."""
-    if not path.exists():
-        return {}
-    return dict(map(_read, read_toml(path).only(("rulings",)).get("rulings", []).items()))
+    return _read_all(read_toml(path)) if path.exists() else {}
+
+
+def _read_all(file: Fields) -> dict[str, Ruling]:
+    return dict(map(_read, file.only(("rulings",)).get("rulings", []).items()))
 
 
 def _read(item: Value) -> tuple[str, Ruling]:
@@ -41,7 +43,7 @@ def _read(item: Value) -> tuple[str, Ruling]:
 def keep_ruling(text: str, ruling: Ruling | None) -> None:
     """`None` forgets it. Raises `OSError`, or `FileFault` and leaves a broken file as it is."""
     kept = load_rulings(rulings_path())
-    rewrite_toml(rulings_path(), _table({**kept}), _table({**kept, text: ruling}))
+    rewrite_toml(rulings_path(), _table({**kept}), _table({**kept, text: ruling}), _read_all)
 
 
 def _table(kept: dict[str, Ruling | None]) -> TomlTable:

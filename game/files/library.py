@@ -1,24 +1,37 @@
 """The bundled files and the player's own, side by side. A bad file is listed with its fault."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from game.content.sheets import Team
-from game.files.abilities import Abilities, bundled_abilities, load_abilities
-from game.files.battlefields import load_battlefield
+from game.files.abilities import Abilities, abilities_table, bundled_abilities, read_ability_file
+from game.files.battlefields import read_battlefield_file
 from game.files.faults import FileFault
-from game.files.house_rules import Preset, load_house_rules
-from game.files.teams import load_team
+from game.files.house_rules import Preset, preset_table, read_preset
+from game.files.teams import read_team, team_table
+from game.files.typed import Fields, read_toml
+from game.files.writing import TomlTable
 from game.paths import ASSETS, user_folder
 from game.rules.combat.position import Battlefield
 from game.text.failures import os_cause
 from game.text.translation import _
 
 T = TypeVar("T")
+
+
+class Kind(NamedTuple, Generic[T]):
+    """A kind of file that can be listed and edited."""
+
+    folder: str  # both in the assets and in the user's folder
+    read: Callable[[Fields, bool], T]  # also told whether the file is bundled
+    table: Callable[[T], TomlTable]
+
+    def listed(self) -> "Shelf[T]":
+        return shelf(self.folder, self.read)
 
 
 class Entry(NamedTuple, Generic[T]):
@@ -70,24 +83,44 @@ def folder_faults(*kinds: str) -> list[FileFault]:
     return faults(root) or [fault for kind in kinds for fault in faults(root / kind)]
 
 
-def shelf(kind: str, load: Callable[[Path, bool], T]) -> Shelf[T]:
-    """`kind` names a folder, both in the assets and in the user's folder."""
+def shelf(folder: str, read: Callable[[Fields, bool], T]) -> Shelf[T]:
     found: Shelf[T] = Shelf([], [])
     for bundled, root in ((True, ASSETS), (False, user_folder())):
-        for path in files_in(root / kind, ".toml"):
+        for path in files_in(root / folder, ".toml"):
             try:
-                found.entries.append(Entry(path, bundled, load(path, bundled)))
+                found.entries.append(Entry(path, bundled, read(read_toml(path), bundled)))
             except FileFault as fault:
                 found.faults.append(fault)
     return found
 
 
-def ability_files() -> Shelf[Abilities]:
-    def load(path: Path, bundled: bool) -> Abilities:
-        found = load_abilities(path)
-        return {key: bundled_abilities()[key] for key in found} if bundled else found
+def _marked(read: Callable[[Fields], Any]) -> Callable[[Fields, bool], Any]:
+    return lambda file, bundled: replace(read(file), bundled=bundled)
 
-    return shelf("abilities", load)
+
+def _each_marked(read: Callable[[Fields], Mapping[str, Any]]) -> Callable[[Fields, bool], Any]:
+    return lambda file, bundled: {
+        key: replace(each, bundled=bundled) for key, each in read(file).items()
+    }
+
+
+ABILITIES: Kind[Abilities] = Kind("abilities", _each_marked(read_ability_file), abilities_table)
+PRESETS: Kind[Preset] = Kind("rules", _marked(read_preset), preset_table)
+
+
+def team_kind() -> Kind[Team]:
+    """It reads teams with the abilities that are on disk when it is made."""
+    known = abilities()
+
+    def read(file: Fields, bundled: bool) -> Team:
+        team = read_team(file, bundled_abilities() if bundled else known)
+        return replace(team, club=replace(team.club, bundled=bundled))
+
+    return Kind("teams", read, team_table)
+
+
+def ability_files() -> Shelf[Abilities]:
+    return ABILITIES.listed()
 
 
 def abilities() -> Abilities:
@@ -96,18 +129,12 @@ def abilities() -> Abilities:
 
 
 def teams() -> Shelf[Team]:
-    known = abilities()
-
-    def load(path: Path, bundled: bool) -> Team:
-        team = load_team(path, bundled_abilities() if bundled else known)
-        return replace(team, club=replace(team.club, bundled=bundled))
-
-    return shelf("teams", load)
+    return team_kind().listed()
 
 
 def battlefields() -> Shelf[Battlefield]:
-    return shelf("battlefields", lambda path, own: replace(load_battlefield(path), bundled=own))
+    return shelf("battlefields", _marked(read_battlefield_file))
 
 
 def presets() -> Shelf[Preset]:
-    return shelf("rules", lambda path, bundled: replace(load_house_rules(path), bundled=bundled))
+    return PRESETS.listed()

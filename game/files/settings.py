@@ -59,6 +59,8 @@ def save_settings(settings: Settings) -> None:
     """Comments, and keys that a later version added, are kept. Raises `OSError`."""
     path, version = settings_path(), {"version": VERSION}
     try:
-        rewrite_toml(path, version | asdict(load_settings()), version | asdict(settings))
+        rewrite_toml(
+            path, version | asdict(load_settings()), version | asdict(settings), Value.fields
+        )
     except FileFault:  # none of it could be read, so none of it was in use
         write_atomically(path, toml_text(version | asdict(settings)).encode())

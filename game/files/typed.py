@@ -5,13 +5,13 @@ import math
 import re
 import stat
 import tomllib
-import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from charset_normalizer import from_bytes
 
+from game.content.names import fold as fold
 from game.content.sheets import MAX_NAME as MAX_NAME
 from game.files.faults import MOST_FAULTS, FileFault
 from game.files.toml_limits import excess
@@ -29,11 +29,6 @@ _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 def printable(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text)
-
-
-def fold(word: str) -> str:
-    """The form in which keys, fixed words and names are compared."""
-    return unicodedata.normalize("NFC", " ".join(word.split())).casefold()
 
 
 def suggestion(word: str, known: Collection[str]) -> str:

@@ -9,13 +9,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from game.content.abilities import COLOURS, LASTING_KINDS, PLAIN_KINDS, Ability, Effect
-from game.content.sheets import Character, Club
+from game.files.faults import FileFault
 from game.files.typed import MAX_BYTES, Fields, decode_text, read_start, read_toml
+from game.text.translation import _
 
 TomlTable = dict[str, Any]
+T = TypeVar("T")
 
 _LONGEST_SLUG = 40
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -48,20 +49,25 @@ def rewrite_toml(
     path: Path,
     before: TomlTable,
     after: TomlTable,
-    check: Callable[[Fields], object] = lambda file: None,
-) -> None:
+    read: Callable[[Fields], T],
+) -> T:
     """Makes the change from `before` to `after` in the file as it is on disk at this moment.
 
-    Raises `OSError`, or `FileFault` if it is not TOML or `check` refuses the result. The file is
-    then as it was.
+    Returns what `read` makes of the result. Raises `OSError`, or `FileFault` if the file is not
+    TOML or `read` refuses it, and the file is then as it was.
     """
     raw = b""
     if path.exists():
         read_toml(path)
         raw = read_start(path, MAX_BYTES)
-    text = toml_text(after, decode_text(raw), before) if raw else toml_text(after)
-    check(Fields(path, "", tomllib.loads(text)))
+    try:
+        text = toml_text(after, decode_text(raw), before) if raw else toml_text(after)
+        value = read(Fields(path, "", tomllib.loads(text)))
+    except ValueError as error:
+        message = _("This change cannot be fitted into the file. Make it in a text editor.")
+        raise FileFault(path, message) from error
     write_atomically(path, text.replace("\n", "\r\n" if b"\r\n" in raw else "\n").encode())
+    return value
 
 
 def slug(name: str) -> str:
@@ -79,51 +85,3 @@ def free_path(folder: Path, name: str, suffix: str) -> Path:
     stem = slug(name)
     names = (f"{stem}{suffix}" if n == 1 else f"{stem}-{n}{suffix}" for n in count(1))
     return folder / next(each for each in names if each.casefold() not in taken)
-
-
-def _effect_table(effect: Effect) -> TomlTable:
-    table: TomlTable = {effect.kind: effect.amount}
-    if effect.kind == "move":
-        table["move"] = effect.line
-    elif effect.kind in PLAIN_KINDS:
-        table[effect.kind] = True
-    elif effect.kind in LASTING_KINDS:
-        table["turns"] = effect.turns
-    if effect.on_self:
-        table["on"] = "self"
-    return table
-
-
-def ability_table(ability: Ability) -> TomlTable:
-    """What goes under `[abilities.ID]`."""
-    table: TomlTable = {"name": ability.name}
-    if ability.cost:
-        price = zip(("any", *COLOURS), (ability.cost.any, *ability.cost.coloured), strict=True)
-        table["cost"] = {colour: points for colour, points in price if points}
-    else:
-        table["energy"] = ability.energy
-    table["target"] = ability.target
-    if ability.reach:
-        table["reach"] = True
-    return table | {"effects": [_effect_table(effect) for effect in ability.effects]}
-
-
-def character_table(sheet: Character) -> TomlTable:
-    """Abilities are named by id, so the reader must know them."""
-    return {
-        "name": sheet.name,
-        "figure": sheet.figure,
-        "str": sheet.strength,
-        "dex": sheet.dexterity,
-        "endurance": sheet.endurance,
-        "resilience": sheet.resilience,
-        **({} if sheet.ap is None else {"ap": sheet.ap}),
-        "weapon": sheet.weapon,
-        "damage": sheet.damage,
-        "knows": [ability.id for ability in sheet.knows],
-        "innate": [ability.id for ability in sheet.innate],
-    }
-
-
-def club_table(club: Club) -> TomlTable:
-    return {"name": club.name, "colour": club.colour, "crest": club.crest}

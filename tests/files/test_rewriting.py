@@ -115,7 +115,7 @@ def test_any_changes_read_back_and_keep_the_comment_lines():
 def test_a_file_in_any_encoding_is_rewritten(tmp_path, encoding):
     path = tmp_path / "file.toml"
     path.write_bytes("# Équipe d’été\r\na = 1\r\n".encode(encoding))
-    rewrite_toml(path, {"a": 1}, {"a": 2})
+    rewrite_toml(path, {"a": 1}, {"a": 2}, id)
     assert path.read_text(encoding="utf-8") == "# Équipe d’été\na = 2\n"
 
 
@@ -123,7 +123,7 @@ def test_a_broken_file_is_left_alone(tmp_path):
     path = tmp_path / "file.toml"
     path.write_text("a = [")
     with pytest.raises(FileFault, match="not valid TOML"):
-        rewrite_toml(path, {"a": 1}, {"a": 2})
+        rewrite_toml(path, {"a": 1}, {"a": 2}, id)
     assert path.read_text() == "a = ["
 
 

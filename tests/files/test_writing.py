@@ -4,14 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.files import library
-from game.files.abilities import bundled_abilities, load_abilities
+from game.files.abilities import ability_table, bundled_abilities, load_abilities
 from game.files.faults import FileFault
 from game.files.house_rules import HouseRules, Preset, load_house_rules, rules_table
-from game.files.teams import bundled_teams, load_team
+from game.files.teams import bundled_teams, character_table, club_table, load_team
 from game.files.writing import (
-    ability_table,
-    character_table,
-    club_table,
     free_path,
     toml_text,
     write_atomically,

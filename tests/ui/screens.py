@@ -221,7 +221,8 @@ def workshop(player, folder):
         yield from scroll(player, "cards")
         click(player, "done")
     click(player, "tab:abilities")
-    yield from visit(player, "new", "innate", "effect-add", "kind:burn", "effect-add", "kind:move")
+    yield from visit(player, "new", "innate", "energy-x", "target", "target:1")
+    yield from visit(player, "effect-add", "effect-add:3", "effect-add", "effect-add:5")
 
 
 def rulebook(player, folder):
@@ -379,7 +380,7 @@ TOURS = {
     "set-ups": (set_ups, "MatchSetup FightSetup Notices"),
     "bundled-teams": (bundled_teams, "FightView"),
     "house-rules": (house_rules, "HouseRulesScreen TrialScreen"),
-    "workshop": (workshop, "Workshop AbilityPicker KindPicker Question Message"),
+    "workshop": (workshop, "Workshop AbilityPicker Question Message"),
     "rulebook": (rulebook, "Rulebook"),
     "lessons": (lessons, "MatchView FightView"),
 } | {

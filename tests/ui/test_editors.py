@@ -8,6 +8,7 @@ from game.files.house_rules import HouseRules, rules_table
 from game.paths import ASSETS
 from game.rules.combat.acting import Acting
 from game.rules.combat.commands import UseInnate
+from game.text.combat import cards
 from game.text.house_rules import rule_text
 from game.ui.screens.workshop.rules_screen import HouseRulesScreen
 from game.ui.screens.workshop.scene import Workshop
@@ -141,9 +142,9 @@ def test_a_wrong_value_is_explained_and_never_saved(workshop):
     player = workshop()
     player.click("new")
     enter(player, "sheet-name", "recruit 2")
-    enter(player, "endurance", "5000")
     enter(player, "colour", "teal")
-    for words in ("That name is taken.", "From 1 to 999.", "5000", "Such as #E8922A."):
+    enter(player, "endurance", "5000")
+    for words in ("That name is taken.", "from 1 to 999.", "5000", "Such as #E8922A."):
         assert words in player.text
     sheet = own(library.teams())[0].characters[0]
     assert (sheet.name, sheet.endurance) == ("Recruit 1", 20)
@@ -153,9 +154,12 @@ def test_every_effect_and_price_makes_a_file_that_reads(workshop):
     player = workshop()
     click(player, "tab:abilities", "new")
     for kind in EFFECT_KINDS:
-        click(player, "effect0-kind", f"kind:{kind}")
+        player.choose("effect0-kind", cards.kind_name(kind))
+        assert player.scene.tab.item.value.effects[0].kind == kind
         assert library.abilities()["new-ability"] == player.scene.tab.item.value
-    click(player, "innate", "energy-x", "effect-add", "kind:burn", "effect1-turns-x")
+    click(player, "innate", "energy-x")
+    player.choose("effect-add", cards.kind_name("burn"))
+    player.click("effect1-turns-x")
     assert library.abilities()["new-ability"].effects[1] == Effect("burn", 2, "X")
     click(player, "learned", "effect0-remove")
     assert library.abilities()["new-ability"].effects == (Effect("burn", 2, 1),)
@@ -170,7 +174,8 @@ def test_renaming_and_deleting_an_ability_spare_its_team_and_its_file(workshop, 
     click(player, "delete", "agree")
     assert own(library.teams())[0].characters[0].knows[0].name == "Jolt"
     assert list(own(library.ability_files())[0]) == ["mend"]
-    assert (home / "abilities/ours.toml.bak").read_text() == SPELLS
+    kept = [line for line in SPELLS.splitlines() if not line.startswith("zap")]
+    assert (home / "abilities/ours.toml").read_text().splitlines() == kept
 
 
 def test_a_new_ability_keeps_its_team_when_renamed(workshop):
@@ -233,8 +238,8 @@ def test_the_sheet_dialog(sit):
     enter(player, "sheet-name", "Boa")
     click(player, *["dexterity+"] * 4)
     player.click("innate-add")
-    cards = [each.key for each in player.scene.page.controls if each.key.startswith("card:")]
-    click(player, *cards[:4], "done")
+    offered = [each.key for each in player.scene.page.controls if each.key.startswith("card:")]
+    click(player, *offered[:4], "done")
     player.press(pygame.K_ESCAPE)
     click(player, "cancel", "ok")
     (sheet,) = accepted
@@ -268,3 +273,45 @@ def test_the_house_rules_screen(sit):
     click(player, "item:0", "delete", "agree", "done")
     assert accepted == [preset.rules]
     assert not own(library.presets())
+
+
+def test_a_choice_that_cannot_be_made_says_why(workshop):
+    player = workshop()
+    click(player, "tab:abilities", "new")
+    player.choose("target", cards.aim_text("ally"))
+    player.click("target")
+    assert "A counter, and nothing" in player.choices("target")[cards.aim_text("stack")].why_not
+    player.click(player.choices("target")[cards.aim_text("stack")].key)
+    assert library.abilities()["new-ability"].target == "ally"
+
+
+def test_long_lists_are_searched_with_your_own_first(workshop):
+    player = workshop({"abilities/ours.toml": SPELLS, "teams/owls.toml": OWLS})
+    player.click("knows-add")
+    shown = [each.key for each in player.scene.page.controls if each.key.startswith("card:")]
+    assert shown[0] == "card:zap"
+    enter(player, "cards-search", "arcane")
+    assert "Zap" in player.text and not player.scene.page.find("card:zap")
+    click(player, "card:arcane-bolt", "done", "tab:abilities")
+    enter(player, "list-search", "MEND")
+    assert not player.scene.page.find("item:0")
+    player.click("item:1")
+    assert player.scene.tab.item.value.id == "mend"
+
+
+def test_what_is_typed_in_a_text_editor_meanwhile_is_kept_and_shown(workshop, home):
+    two = OWLS + '[[characters]]\nname = "Bo"\n'
+    player = workshop({"abilities/ours.toml": SPELLS, "teams/owls.toml": two})
+    player.click("member:1")
+    (home / "teams/owls.toml").write_text("# Bo has left\n" + OWLS + "endurance = 77\n")
+    player.click("crest:leaf")
+    assert "77" in player.text
+    assert (home / "teams/owls.toml").read_text().startswith("# Bo has left")
+
+
+def test_closing_the_window_keeps_a_number_that_is_being_typed(workshop):
+    player = workshop()
+    click(player, "new", "endurance")
+    player.type("63")
+    close_window(player)
+    assert own(library.teams())[0].characters[0].endurance == 63

@@ -9,10 +9,12 @@ from msgspec.structs import asdict, replace
 
 from game.content.abilities import COLOURS, Ability
 from game.content.sheets import MAX_NAME, Character
-from game.files.abilities import MAX_AMOUNT, bundled_abilities
+from game.content.validity import MAX_AMOUNT
+from game.files.abilities import ability_table, bundled_abilities
 from game.files.arenas import bundled_arenas
+from game.files.teams import character_table, club_table
 from game.files.typed import fold
-from game.files.writing import TomlTable, ability_table, character_table, club_table, toml_text
+from game.files.writing import TomlTable, toml_text
 from game.machine.sides import SIDES
 from game.machine.state import State
 from game.rules.combat.acting import Acting

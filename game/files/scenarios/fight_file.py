@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from game.content.abilities import COLOURS, LASTING_KINDS, LINES
 from game.content.sheets import Character
-from game.files.abilities import MAX_AMOUNT, read_mana
+from game.content.validity import MAX_AMOUNT
+from game.files.abilities import read_mana
 from game.files.battlefields import BATTLEFIELD_KEYS, read_battlefield
 from game.files.faults import read_each, read_together
 from game.files.house_rules import read_rules

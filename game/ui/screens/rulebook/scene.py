@@ -14,7 +14,7 @@ from game.ui.screens.rulebook.markup import house_table
 from game.ui.screens.rulebook.search import Hit, search
 from game.ui.screens.rulebook.sheet import RUBRIC, Sheet
 from game.ui.screens.rulebook.typesetting import Typesetter
-from game.ui.screens.workshop.room import compose_room
+from game.ui.screens.workshop.backdrop import compose_backdrop
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Control, Page
@@ -86,7 +86,7 @@ class Rulebook(Scene):
     # The page.
 
     def compose(self, page: Page) -> None:
-        room = compose_room(page)
+        room = compose_backdrop(page)
         self._compose_page(
             page, FRect(room.x + _SIDE + 16, room.y, room.width - _SIDE - 16, room.h)
         )

@@ -6,19 +6,20 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.content.abilities import AIMS, COLOURS, Ability, Cost, Effect
-from game.files.abilities import MAX_PRICE
+from game.content.abilities import AIMS, COLOURS, Ability, Aim, Cost, Effect
+from game.content.validity import RANGES, ability_faults
+from game.files.team_store import AbilityStore
 from game.text.combat import cards, names
 from game.text.titles import title
 from game.text.translation import _
+from game.text.validity import why_not
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import Canvas, Point, columns
 from game.ui.play.combat import glyphs
 from game.ui.play.combat.ability_card import draw_card
 from game.ui.screens.workshop import ability_edits as edits
 from game.ui.screens.workshop.effect_list import EffectList
-from game.ui.screens.workshop.inputs import captioned
-from game.ui.screens.workshop.stock import AbilityDrawer
+from game.ui.screens.workshop.inputs import captioned, explained_dropdown
 from game.ui.screens.workshop.tab import Tab
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Page, bound
@@ -28,10 +29,13 @@ _ZOOM = 1.75
 
 
 class AbilityTab(Tab[Ability]):
-    def __init__(self, scene: Scene, drawer: AbilityDrawer, edited: Callable[[], None]) -> None:
-        super().__init__(scene, drawer, edited)
-        self._abilities = drawer
-        self._effects = EffectList(self.inputs, self.edit)
+    def __init__(self, scene: Scene, store: AbilityStore, edited: Callable[[], None]) -> None:
+        super().__init__(scene, store, edited)
+        self._abilities = store
+        self._effects = EffectList(self.edit)
+
+    def label(self) -> tuple[str, str]:
+        return _("Abilities"), "flame"
 
     def blank(self) -> Ability:
         return Ability("", _("New ability"), "rival", (Effect("damage", 2),), Cost(any=1))
@@ -54,8 +58,8 @@ class AbilityTab(Tab[Ability]):
             self._compose_cost(page, price, ability, ability.cost)
         else:
             self._compose_energy(page, price, ability)
-        self._compose_aims(page, FRect(form.x, form.y + 214, form.width, 136), ability)
-        self._effects.compose(page, FRect(form.x, form.y + 372, form.w, form.h - 372), ability)
+        self._compose_aim(page, FRect(form.x, form.y + 206, form.width, 80), ability)
+        self._effects.compose(page, FRect(form.x, form.y + 310, form.w, form.h - 310), ability)
         self._compose_card(page, FRect(box.right - _PREVIEW, box.y, _PREVIEW, box.height), ability)
 
     def _compose_kind(self, page: Page, box: FRect, ability: Ability) -> None:
@@ -63,25 +67,16 @@ class AbilityTab(Tab[Ability]):
         if not self.item.bundled and self._abilities.users(self.item):
             in_use = _("A team uses it as it is. Make a copy, and change that.")
 
-        def switch(learned: bool) -> None:
-            if learned != bool(ability.cost):
-                self.inputs.clear()
-                self.edit(edits.with_price(ability, Cost(any=1) if learned else 1))
-
-        kinds = (
-            ("learned", _("Learned"), "mana", _("It costs mana."), in_use),
-            (
-                "innate",
-                _("Innate"),
-                "energy",
-                _("It gives or costs energy."),
-                in_use or edits.why_not_innate(ability),
-            ),
+        kinds: tuple[tuple[str, str, str, str, Cost | int], ...] = (
+            ("learned", _("Learned"), "mana", _("It costs mana."), Cost(any=1)),
+            ("innate", _("Innate"), "energy", _("It gives or costs energy."), 1),
         )
-        for cell, (key, label, icon, tip, why_not) in zip(columns(box, 2, 6), kinds, strict=True):
-            chosen = (key == "learned") == bool(ability.cost)
-            click, why_not = bound(switch, key == "learned"), None if chosen else why_not
-            page.button(key, cell, label, click, icon=icon, tip=tip, why_not=why_not, chosen=chosen)
+        for cell, (key, label, icon, tip, price) in zip(columns(box, 2, 6), kinds, strict=True):
+            chosen = isinstance(price, Cost) == bool(ability.cost)
+            changed = ability if chosen else edits.with_price(ability, price)
+            refusal = None if chosen else in_use or why_not(ability_faults(changed))
+            click = bound(self.edit, changed)
+            page.button(key, cell, label, click, icon=icon, tip=tip, why_not=refusal, chosen=chosen)
 
     def _compose_cost(self, page: Page, box: FRect, ability: Ability, cost: Cost) -> None:
         points = (*cost.coloured, cost.any)
@@ -97,7 +92,7 @@ class AbilityTab(Tab[Ability]):
             row = captioned(page, FRect(cell.x + 30, cell.y, cell.width - 30, cell.height), label)
             row = row.move_to(x=cell.x, width=cell.width)
             change = partial(charge, index)
-            self.inputs.number(page, f"cost-{colour}", row, points[index], change, 0, MAX_PRICE)
+            page.number(f"cost-{colour}", row, points[index], change, *RANGES["cost"])
 
     def _compose_energy(self, page: Page, box: FRect, ability: Ability) -> None:
         row, energy = captioned(page, box, _("Energy")), ability.energy
@@ -108,7 +103,7 @@ class AbilityTab(Tab[Ability]):
 
         if isinstance(energy, int):
             label = cards.energy_text(ability)
-            self.inputs.number(page, "energy", number, energy, charge, -MAX_PRICE, MAX_PRICE, label)
+            page.number("energy", number, energy, charge, *RANGES["energy"], label=label)
         else:
             page.button("energy", number, "−X", bound(charge, -4))
         page.button(
@@ -123,29 +118,28 @@ class AbilityTab(Tab[Ability]):
         at, room = (spend.right + 20, row.centery), row.right - spend.right - 20
         page.text(note.format(tier=names.tier(ability.tier)), at, 19, theme.QUIET, room=room)
 
-    def _compose_aims(self, page: Page, box: FRect, ability: Ability) -> None:
-        area = captioned(page, box, _("Target"))
-        rows = (FRect(area.x, area.y + 56 * row, area.width, 50) for row in (0, 1))
-        *cells, last = (cell for row in rows for cell in columns(row, 5, 6))
-        for cell, aim in zip(cells, AIMS, strict=True):
-            page.button(
-                f"target:{aim}",
-                cell,
-                cards.aim_text(aim),
-                bound(self.edit, replace(ability, target=aim)),
-                why_not=edits.why_not_aim(ability, aim),
-                chosen=aim == ability.target,
-                size=19,
-            )
+    def _compose_aim(self, page: Page, box: FRect, ability: Ability) -> None:
+        def aimed(aim: Aim) -> Ability:
+            return replace(ability, target=aim)
+
+        target, rest = columns(captioned(page, box, _("Target")), 2, 24)
+        explained_dropdown(
+            page,
+            "target",
+            target,
+            [(aim, cards.aim_text(aim)) for aim in AIMS],
+            ability.target,
+            lambda aim: self.edit(aimed(aim)),
+            lambda aim: why_not(ability_faults(aimed(aim))),
+        )
         page.button(
             "reach",
-            last,
+            columns(rest, 2, 6)[0],
             _("Reach"),
             bound(self.edit, replace(ability, reach=not ability.reach)),
             icon="check" if ability.reach else "diamond-empty",
             tip=_("It can touch protected rivals in the back line."),
             chosen=ability.reach,
-            size=19,
         )
 
     def _compose_card(self, page: Page, box: FRect, ability: Ability) -> None:
@@ -160,7 +154,7 @@ class AbilityTab(Tab[Ability]):
             (sheet.name, team.value.club)
             for team in self._abilities.users(self.item)
             for sheet in team.value.characters
-            if ability in (*sheet.knows, *sheet.innate)
+            if any(each.id == ability.id for each in (*sheet.knows, *sheet.innate))
         ]
         y = card.bottom + 72
         if not knowers:

@@ -1,78 +1,58 @@
-"""Fields for values that can be typed wrongly. Wrong text stays in view, with the reason."""
+"""Controls that can be given a wrong value, and say why it is."""
 
-from collections.abc import Callable, Iterable
-from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
-from game.files.faults import FileFault
-from game.files.typed import MAX_NAME, Value, fold
+from game.content.validity import name_faults
 from game.text.translation import _
+from game.text.validity import why_not
 from game.ui.gfx import theme
-from game.ui.gfx.canvas import Words
 from game.ui.shell.scene import Scene
-from game.ui.widgets.page import Control, Page, bound
+from game.ui.widgets.page import Control, Page, Row
 
 T = TypeVar("T")
 
 
 class _Draft(NamedTuple):
     text: str
-    before: Any  # the value that stands while the text is wrong
+    before: str  # the value that stands while the text is wrong
     fault: str | None
 
 
 class Inputs:
+    """Wrong text stays in view, with the reason."""
+
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
-        self._drafts: dict[str, _Draft] = {}
+        self.drafts: dict[str, _Draft] = {}
 
-    @property
-    def fault(self) -> str | None:
-        return next((draft.fault for draft in self._drafts.values() if draft.fault), None)
+    def why_not_done(self, page: Page) -> str | None:
+        wrong = page.form.fault or any(draft.fault for draft in self.drafts.values())
+        return _("First mend the value marked in red.") if wrong else None
 
-    @property
-    def why_not_done(self) -> str | None:
-        return _("First mend the value marked in red.") if self.fault else None
-
-    def wrong(self, key: str) -> bool:
-        return key in self._drafts and self._drafts[key].fault is not None
-
-    def clear(self) -> None:
-        self._drafts.clear()
-
-    def _draft(self, key: str) -> _Draft | None:
-        if key in self._drafts and not self._drafts[key].fault and self.scene.focused != key:
-            del self._drafts[key]
-        return self._drafts.get(key)
-
-    def forget(self, key: str) -> None:
-        self._drafts.pop(key, None)
-
-    def typed(
+    def text(
         self,
         page: Page,
         key: str,
         box: FRect,
-        value: T,
-        change: Callable[[T], object],
-        read: Callable[[str], T],
-        limit: int = MAX_NAME,
+        value: str,
+        change: Callable[[str], object],
+        read: Callable[[str], tuple[str, str | None]],
     ) -> None:
-        """`read` raises `ValueError` with what to tell the player."""
-        draft = self._draft(key) or _Draft(str(value), value, None)
+        """`read` returns the tidied text, and what is wrong with it."""
+        if key in self.drafts and not self.drafts[key].fault and self.scene.focused != key:
+            del self.drafts[key]
+        draft = self.drafts.get(key) or _Draft(value, value, None)
 
         def edit(text: str) -> None:
-            try:
-                new, fault = read(text), None
-            except ValueError as error:
-                new, fault = draft.before, str(error)
-            self._drafts[key] = _Draft(text, draft.before, fault)
-            if new != value:
+            tidied, fault = read(text)
+            self.drafts[key] = _Draft(text, draft.before, fault)
+            if (new := draft.before if fault else tidied) != value:
                 change(new)
 
-        page.field(key, box, draft.text, edit, limit=limit, fault=draft.fault)
+        page.field(key, box, draft.text, edit, fault=draft.fault)
 
     def name(
         self,
@@ -81,43 +61,43 @@ class Inputs:
         box: FRect,
         value: str,
         change: Callable[[str], object],
-        taken: Iterable[str] = (),
+        taken: Iterable[str],
     ) -> None:
-        def read(text: str) -> str:
-            if not (name := " ".join(text.split())):
-                raise ValueError(_("Type a name."))
-            if fold(name) != fold(value) and fold(name) in map(fold, taken):
-                raise ValueError(_("That name is taken."))
-            return name
+        def read(text: str) -> tuple[str, str | None]:
+            name = " ".join(text.split())
+            return name, None if name == value else why_not(name_faults(name, taken))
 
-        self.typed(page, key, box, value, change, read)
+        self.text(page, key, box, value, change, read)
 
-    def number(
-        self,
-        page: Page,
-        key: str,
-        box: FRect,
-        value: int,
-        change: Callable[[int], object],
-        lowest: int,
-        highest: int,
-        label: Words | None = None,
-    ) -> None:
-        """A stepper, whose number can be clicked and typed."""
-        span = _("From {lowest} to {highest}.").format(lowest=lowest, highest=highest)
 
-        def read(text: str) -> int:
-            try:
-                return Value(Path(), "", text).integer(lowest, highest)
-            except FileFault:
-                raise ValueError(span) from None
+def explained_dropdown(
+    page: Page,
+    key: str,
+    box: FRect,
+    choices: Sequence[tuple[T, str]],
+    current: T | None,
+    choose: Callable[[T], object],
+    refusal: Callable[[T], str | None],
+    tip: Callable[[T], str | None] = lambda value: None,
+    hint: str = "",
+) -> None:
+    """Each row has a tip, and one that cannot be chosen is dimmed and says why."""
 
-        if self._draft(key) or self.scene.focused == key:
-            self.typed(page, key, box, value, change, read, limit=6)
-        else:
-            page.number(key, box, value, change, lowest, highest, label=label)
-            middle = box.inflate(-2 * min(box.height, box.width * 0.29), 0)
-            page.add(Control(key, middle, bound(self.scene.focus, key)))
+    def explain() -> None:
+        for index, control in enumerate(page.controls):
+            if isinstance(control.about, Row) and control.about.list == key:
+                value = next(value for value, _label in choices if value == control.about.value)
+                page.controls[index] = control._replace(tip=tip(value), why_not=refusal(value))
+                if refusal(value):
+                    page.fill(control.box, "#141722B0")
+
+    def pick(value: T) -> object:
+        return refusal(value) or choose(value)
+
+    own_tip = None if current is None else tip(current)
+    page.dropdown(key, box, choices, current, pick, hint=hint, tip=own_tip)
+    if page.form.open == key:
+        page.popups.append(explain)
 
 
 def captioned(page: Page, box: FRect, caption: str, tip: str | None = None) -> FRect:

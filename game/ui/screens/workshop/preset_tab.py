@@ -5,13 +5,14 @@ from collections.abc import Callable
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.files import library
 from game.files.house_rules import HouseRules, Preset
+from game.files.store import Store
 from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import Point, columns
 from game.ui.screens.workshop.inputs import captioned
 from game.ui.screens.workshop.rules_form import RulesForm
-from game.ui.screens.workshop.stock import PresetDrawer
 from game.ui.screens.workshop.tab import Tab
 from game.ui.screens.workshop.trial_screen import compose_try
 from game.ui.shell.scene import Scene
@@ -23,9 +24,12 @@ def preset_emblem(page: Page, preset: Preset, centre: Point) -> None:
 
 
 class PresetTab(Tab[Preset]):
-    def __init__(self, scene: Scene, drawer: PresetDrawer, edited: Callable[[], None]) -> None:
-        super().__init__(scene, drawer, edited)
-        self._form = RulesForm(self.inputs)
+    def __init__(self, scene: Scene, edited: Callable[[], None]) -> None:
+        super().__init__(scene, Store(library.PRESETS), edited)
+        self._form = RulesForm()
+
+    def label(self) -> tuple[str, str]:
+        return _("House rules"), "book"
 
     def blank(self) -> Preset:
         return Preset(_("Our rules"), HouseRules())

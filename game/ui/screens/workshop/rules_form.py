@@ -13,22 +13,20 @@ from game.text.house_rules import rule_text, value_text
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
-from game.ui.screens.workshop.inputs import Inputs
 from game.ui.widgets.page import Page, bound
-from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.search import Search
 
 _CONTROL = 300
 
 
 class RulesForm:
-    def __init__(self, inputs: Inputs) -> None:
-        self._inputs = inputs
-        self._scroller = Scroller("rules")
+    def __init__(self) -> None:
+        self._search = Search("rules")
         self.game = "match"  # or "combat"
 
     def _show(self, game: str) -> None:
         self.game = game
-        self._inputs.clear()
+        self._search.find("")
 
     def compose_switch(self, page: Page, box: FRect, rules: HouseRules) -> None:
         games = (("match", _("Matches"), "shoot"), ("combat", _("Fights"), "attack"))
@@ -48,11 +46,8 @@ class RulesForm:
         def put(rule: str, value: Any) -> None:
             change(replace(rules, **{self.game: replace(mine, **{rule: value})}))
 
-        def reset(rule: str) -> None:
-            self._inputs.forget(rule)
-            put(rule, getattr(usual, rule))
-
-        for rule, row in self._scroller.rows(page, box, list(types), 98, 6, across=2):
+        listed = [(rule, f"{rule_text(rule).name} {rule_text(rule).help}", False) for rule in types]
+        for rule, row in self._search.over(page, box, listed, 98, 6, across=2):
             value, default, text = getattr(mine, rule), getattr(usual, rule), rule_text(rule)
             page.plate(
                 row, shapes.ROW._replace(edge=theme.BRASS) if value != default else shapes.ROW
@@ -61,14 +56,15 @@ class RulesForm:
             ink = theme.TEXT if value == default else theme.GOLD
             room = words.width - _CONTROL - 50
             page.text(text.name, (words.x, row.y + 30), 22, ink, "title", room=room)
-            if not self._inputs.wrong(rule):  # the fault is written in its place
-                page.paragraph(text.help, words, 18, theme.QUIET)
+            page.paragraph(text.help, words, 18, theme.QUIET)
             control = FRect(row.right - _CONTROL - 14, row.y + 9, _CONTROL, 42)
             self._compose_control(page, control, rule, types[rule], value, partial(put, rule))
             if value != default:
                 tip = _("Back to the usual: {value}").format(value=value_text(rule, default))
                 undo = FRect(control.x - 44, control.y + 3, 36, 36)
-                page.button(f"{rule}-reset", undo, "", bound(reset, rule), icon="undo", tip=tip)
+                page.button(
+                    f"{rule}-reset", undo, "", partial(put, rule, default), icon="undo", tip=tip
+                )
 
     def _compose_control(
         self,
@@ -81,7 +77,7 @@ class RulesForm:
     ) -> None:
         if isinstance(kind, inspect.IntType):
             label = value_text(rule, value)
-            self._inputs.number(page, rule, box, value, change, kind.ge or 0, kind.le or 0, label)
+            page.number(rule, box, value, change, kind.ge or 0, kind.le or 0, label=label)
         else:
             values: Any = kind.values if isinstance(kind, inspect.LiteralType) else (False, True)
             choices = [(each, value_text(rule, each)) for each in values]

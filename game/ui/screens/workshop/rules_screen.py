@@ -4,18 +4,21 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.content.names import fold
+from game.content.validity import name_faults
+from game.files import library
+from game.files.faults import FileFault
 from game.files.house_rules import HouseRules, Preset
-from game.files.typed import fold
+from game.files.store import Item, Store, failure_cause
 from game.text.translation import _
+from game.text.validity import why_not
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
-from game.ui.screens.workshop.drawer import Item, cause
+from game.ui.screens.workshop.backdrop import compose_backdrop
 from game.ui.screens.workshop.inputs import Inputs, captioned
+from game.ui.screens.workshop.item_list import ItemList
 from game.ui.screens.workshop.preset_tab import preset_emblem
-from game.ui.screens.workshop.rack import Rack
-from game.ui.screens.workshop.room import compose_room
 from game.ui.screens.workshop.rules_form import RulesForm
-from game.ui.screens.workshop.stock import PresetDrawer
 from game.ui.screens.workshop.tab import LIST_WIDTH
 from game.ui.screens.workshop.trial_screen import compose_try
 from game.ui.shell.app import App
@@ -30,10 +33,10 @@ class HouseRulesScreen(Scene):
         super().__init__(app)
         self.rules = self._original = rules
         self._accept = accept
-        self._presets = PresetDrawer()
-        self._rack = Rack(self, self._presets, preset_emblem)
+        self._presets: Store[Preset] = Store(library.PRESETS)
+        self._list = ItemList(self, self._presets, preset_emblem)
         self._inputs = Inputs(self)
-        self.form = RulesForm(self._inputs)
+        self.form = RulesForm()
         self._last: Item[Preset] | None = None  # preferred when several hold the same rules
         self._name = ""
         self._fault: str | None = None
@@ -69,34 +72,32 @@ class HouseRulesScreen(Scene):
     def _load(self, item: Item[Preset]) -> None:
         def load() -> None:
             self.rules, self._last = item.value.rules, item
-            self._inputs.clear()
 
         self._unless_lost(self._preset is not None, load)
 
     def _save(self) -> None:
-        name, drawer = " ".join(self._name.split()), self._presets
-        old = next((i for i in drawer.items if fold(drawer.name(i.value)) == fold(name)), None)
-        if not name:
-            self._fault = _("Type a name.")
+        name, store = " ".join(self._name.split()), self._presets
+        old = next((i for i in store.items if fold(store.name(i.value)) == fold(name)), None)
+        self._fault = why_not(name_faults(name, store.names(None if old and old.bundled else old)))
+        if self._fault:
             self.focus("preset-name")
         elif old is None:
             self._write(name, None)
-        elif old.bundled:
-            self._fault = _("That name is taken.")
         else:
             heading, body = _("Replace {name}?").format(name=name), _("This cannot be undone.")
             self._ask(heading, body, _("Replace"), lambda: self._write(name, old))
 
     def _write(self, name: str, old: Item[Preset] | None) -> None:
-        item = Item(Preset(name, self.rules), old.path if old else None)
+        preset = Preset(name, self.rules)
+        item = Item(preset, old.path, saved=old.saved) if old else Item(preset)
         try:
             self._presets.write(item)
-        except OSError as error:
-            self._fault = _("Not saved: {cause}").format(cause=cause(error))
+        except (OSError, FileFault) as error:
+            self._fault = _("Not saved: {cause}").format(cause=failure_cause(error))
             return
         self._presets.items = [item, *(each for each in self._presets.items if each is not old)]
         self._last, self._name, self._fault = item, "", None
-        self._rack.reveal(item)
+        self._list.reveal(item)
 
     def _ask_to_delete(self) -> None:
         item = self._preset
@@ -106,13 +107,13 @@ class HouseRulesScreen(Scene):
             try:
                 self._presets.delete(item)
             except OSError as error:
-                self.app.push(Message(self.app, _("It could not be deleted"), cause(error)))
+                self.app.push(Message(self.app, _("It could not be deleted"), failure_cause(error)))
 
         heading = _("Delete {name}?").format(name=item.value.name)
         self._ask(heading, _("This cannot be undone."), _("Delete"), delete)
 
     def compose(self, page: Page) -> None:
-        box = compose_room(page)
+        box = compose_backdrop(page)
         page.text(_("House rules"), (box.centerx, box.y + 32), 54, theme.GOLD, "title", "centre")
         left = FRect(box.x, box.y + 78, LIST_WIDTH, box.height - 166)
         right = FRect(left.right + 16, left.y, box.width - LIST_WIDTH - 16, left.height)
@@ -129,7 +130,11 @@ class HouseRulesScreen(Scene):
         back, done = box.move_to(width=260), FRect(box.right - 424, box.y, 420, box.height)
         page.button("back", back, _("Back"), lambda: self.cancel(False), icon="left", size=24)
         page.primary(
-            "done", done, _("Use these rules"), self._confirm, why_not=self._inputs.why_not_done
+            "done",
+            done,
+            _("Use these rules"),
+            self._confirm,
+            why_not=self._inputs.why_not_done(page),
         )
         trial = done.move(-done.width - 24, 0)
         compose_try(page, trial, self._inputs, self.rules, self.form.game == "match")
@@ -137,7 +142,7 @@ class HouseRulesScreen(Scene):
     def _compose_presets(self, page: Page, box: FRect) -> None:
         page.heading(_("Presets"), box.move_to(height=30))
         rows, preset = FRect(box.x, box.y + 40, box.width, box.height - 220), self._preset
-        self._rack.compose(page, rows, self._presets.items, preset, self._load)
+        self._list.compose(page, rows, preset, self._load)
         name = captioned(page, FRect(box.x, box.bottom - 166, box.width, 78), _("Keep these rules"))
         page.field(
             "preset-name",
@@ -150,7 +155,5 @@ class HouseRulesScreen(Scene):
         )
         save, delete = columns(FRect(box.x, box.bottom - 56, box.width, 56), 2)
         page.button("save", save, _("Save"), self._save, icon="save")
-        why_not = None if preset and not preset.bundled else _("Choose a preset of your own first.")
-        page.button(
-            "delete", delete, _("Delete"), self._ask_to_delete, icon="trash", why_not=why_not
-        )
+        kept = None if preset and not preset.bundled else _("Choose a preset of your own first.")
+        page.button("delete", delete, _("Delete"), self._ask_to_delete, icon="trash", why_not=kept)

@@ -6,15 +6,15 @@ import pygame
 from pygame import FRect
 
 from game.files.faults import FileFault
+from game.files.store import failure_cause
+from game.files.team_store import TeamStore
 from game.paths import user_folder
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
 from game.ui.screens.workshop.ability_tab import AbilityTab
-from game.ui.screens.workshop.drawer import cause
+from game.ui.screens.workshop.backdrop import compose_backdrop
 from game.ui.screens.workshop.preset_tab import PresetTab
-from game.ui.screens.workshop.room import compose_room
-from game.ui.screens.workshop.stock import PresetDrawer, TeamDrawer
 from game.ui.screens.workshop.tab import LIST_WIDTH, Tab
 from game.ui.screens.workshop.team_tab import TeamTab
 from game.ui.shell.app import App
@@ -28,11 +28,11 @@ _TYPING_PAUSE = 0.8
 class Workshop(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        teams = TeamDrawer()
+        teams = TeamStore()
         self.tabs: dict[str, Tab[Any]] = {
             "teams": TeamTab(self, teams, self._edited),
             "abilities": AbilityTab(self, teams.abilities, self._edited),
-            "rules": PresetTab(self, PresetDrawer(), self._edited),
+            "rules": PresetTab(self, self._edited),
         }
         self.tab = self.tabs["teams"]
         self._edited_at: float | None = None
@@ -45,11 +45,11 @@ class Workshop(Scene):
 
     def _save(self) -> bool:
         self._edited_at = self._failure = None
-        for key in ("teams", "rules"):  # saving the teams saves the abilities first
+        for tab in self.tabs.values():
             try:
-                self.tabs[key].drawer.save()
+                tab.store.save()
             except (OSError, FileFault) as error:
-                self._failure = cause(error)
+                self._failure = failure_cause(error)
         self.refresh()
         return self._failure is None
 
@@ -63,6 +63,8 @@ class Workshop(Scene):
             self._save()
 
     def may_close(self, anyway: Action) -> bool:
+        if (typing := self.page.fields.get(self.focused or "")) and typing.commit:
+            typing.commit()
         if not (saved := self._save()):
             self._leave(anyway)
         return saved
@@ -82,12 +84,12 @@ class Workshop(Scene):
         self.tab = tab
 
     def compose(self, page: Page) -> None:
-        box = compose_room(page)
+        box = compose_backdrop(page)
         page.text(_("Workshop"), (box.x + 8, box.y + 32), 54, theme.GOLD, "title", room=LIST_WIDTH)
         strip = FRect(box.x + LIST_WIDTH + 16, box.y, box.width - LIST_WIDTH - 16, 64)
-        labels = ((_("Teams"), "people"), (_("Abilities"), "flame"), (_("House rules"), "book"))
-        cells = columns(strip, len(labels), 10)
-        for cell, (key, tab), (label, icon) in zip(cells, self.tabs.items(), labels, strict=True):
+        cells = columns(strip, len(self.tabs), 10)
+        for cell, (key, tab) in zip(cells, self.tabs.items(), strict=True):
+            label, icon = tab.label()
             click, chosen = bound(self._open, tab), tab is self.tab
             page.button(f"tab:{key}", cell, label, click, icon=icon, chosen=chosen, size=25)
         self.tab.compose(page, FRect(box.x, box.y + 78, box.width, box.height - 154))
@@ -102,7 +104,7 @@ class Workshop(Scene):
             words = _("Not saved: {cause}").format(cause=self._failure)
             retry = FRect(box.right - 248, box.y + 8, 240, box.height - 16)
             page.button("retry", retry, _("Try again"), self._save, icon="save")
-        elif self.tab.inputs.fault:
+        elif self.tab.inputs.why_not_done(page):
             icon, colour = "close", theme.BAD
             words = _("The value marked in red is not saved until you mend it.")
         elif self.tab.item.bundled:

@@ -68,4 +68,4 @@ class SheetDialog(Dialog):
         )
         ok = FRect(box.right - 300, box.bottom - 62, 300, 62)
         page.button("cancel", ok.move_to(x=box.x), _("Cancel"), lambda: self.cancel(False), size=23)
-        page.primary("ok", ok, _("OK"), self._confirm, why_not=self._inputs.why_not_done)
+        page.primary("ok", ok, _("OK"), self._confirm, why_not=self._inputs.why_not_done(page))

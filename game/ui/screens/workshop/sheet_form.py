@@ -6,10 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.content.abilities import MAX_INNATE, Ability
+from game.content.abilities import Ability
 from game.content.sheets import FIGURES, WEAPONS, Character
-from game.files.abilities import MAX_AMOUNT
-from game.files.teams import MAX_AP, MAX_LEARNED, MAX_MODIFIER
+from game.content.validity import LENGTHS, RANGES, held_faults
 from game.text.combat import names
 from game.text.phrases import signed
 from game.text.translation import _
@@ -61,28 +60,18 @@ class SheetForm:
         def cell(row: int, column: int) -> FRect:
             return columns(FRect(box.x, box.y + row * _ROW, box.width, 80), 2, 16)[column]
 
-        most = MAX_MODIFIER
-        for attribute, place, caption, lowest, highest, tip in (
-            ("strength", cell(0, 0), _("STR"), -most, most, _("Added to strength rolls.")),
-            ("dexterity", cell(0, 1), _("DEX"), -most, most, _("Added to dexterity rolls.")),
-            ("endurance", cell(1, 0), _("Endurance"), 1, MAX_AMOUNT, _("At 0 a fighter is down.")),
-            (
-                "resilience",
-                cell(1, 1),
-                _("Resilience"),
-                0,
-                most,
-                _("The mana that each channelling adds."),
-            ),
-            ("damage", cell(4, 0), _("Weapon damage"), 0, MAX_AMOUNT, _("What an attack deals.")),
+        for key, place, caption, tip in (
+            ("strength", cell(0, 0), _("STR"), _("Added to strength rolls.")),
+            ("dexterity", cell(0, 1), _("DEX"), _("Added to dexterity rolls.")),
+            ("endurance", cell(1, 0), _("Endurance"), _("At 0 a fighter is down.")),
+            ("resilience", cell(1, 1), _("Resilience"), _("The mana that each channelling adds.")),
+            ("damage", cell(4, 0), _("Weapon damage"), _("What an attack deals.")),
         ):
-            value, place = getattr(sheet, attribute), captioned(page, place, caption, tip)
-            label = signed(value) if lowest < 0 else None
-            self._inputs.number(
-                page, attribute, place, value, setter(attribute), lowest, highest, label
-            )
+            value, place = getattr(sheet, key), captioned(page, place, caption, tip)
+            label = signed(value) if RANGES[key][0] < 0 else None
+            page.number(key, place, value, setter(key), *RANGES[key], label=label)
         points = captioned(page, cell(2, 0), _("Action points"))
-        self._inputs.number(page, "ap", points, sheet.action_points, setter("ap"), 0, MAX_AP)
+        page.number("ap", points, sheet.action_points, setter("ap"), *RANGES["ap"])
         by_dex = sheet.ap is None
         page.button(
             "ap-by-dex",
@@ -114,12 +103,12 @@ class SheetForm:
         change: Callable[[tuple[Ability, ...]], object],
     ) -> None:
         learned, app = key == "knows", self._inputs.scene.app
-        most = MAX_LEARNED if learned else MAX_INNATE
+        most = LENGTHS[key][1]
         heading = _("Learned abilities") if learned else _("Innate abilities")
 
         def pick() -> None:
-            offered = [each for each in known.values() if (each.cost is not None) == learned]
-            app.push(AbilityPicker(app, heading, offered, held, most, change))
+            offered = [each for each in known.values() if not any(held_faults(key, [each]))]
+            app.push(AbilityPicker(app, heading, offered, held, key, change))
 
         count = str(len(held)) if learned else f"{len(held)} / {most}"
         counted = page.text(count, (box.right, box.y + 12), 19, theme.QUIET, "bold", "right")

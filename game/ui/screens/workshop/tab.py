@@ -5,14 +5,14 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
+from game.content.names import spare_name
 from game.files.faults import FileFault
-from game.files.typed import fold
+from game.files.store import Item, Store, failure_cause
 from game.text.translation import _
 from game.ui.gfx import shapes
 from game.ui.gfx.canvas import Point, columns
-from game.ui.screens.workshop.drawer import Drawer, Item, cause, spare_name
 from game.ui.screens.workshop.inputs import Inputs
-from game.ui.screens.workshop.rack import Rack
+from game.ui.screens.workshop.item_list import ItemList
 from game.ui.shell.dialog import Message, Question
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Page
@@ -20,18 +20,20 @@ from game.ui.widgets.page import Page
 T = TypeVar("T")
 
 LIST_WIDTH = 390
-_WORTH_SEARCHING = 10
 
 
 class Tab(Generic[T]):
-    def __init__(self, scene: Scene, drawer: Drawer[T], edited: Callable[[], None]) -> None:
-        self.scene, self.drawer, self._edited = scene, drawer, edited
+    def __init__(self, scene: Scene, store: Store[T], edited: Callable[[], None]) -> None:
+        self.scene, self.store, self._edited = scene, store, edited
         self.inputs = Inputs(scene)
-        self.item = drawer.items[0]
-        self._rack = Rack(scene, drawer, self.emblem)
-        self._search = ""
+        self.item = store.items[0]
+        self._list = ItemList(scene, store, self.emblem)
 
     # What each tab fills in.
+
+    def label(self) -> tuple[str, str]:
+        """Its name and icon."""
+        raise NotImplementedError
 
     def blank(self) -> T:
         raise NotImplementedError
@@ -50,54 +52,49 @@ class Tab(Generic[T]):
 
     def choose(self, item: Item[T]) -> None:
         self.item = item
-        self.inputs.clear()
+        self.inputs.drafts.clear()
 
     def edit(self, value: T) -> None:
         if value == self.item.value:
             return
         if self.item.bundled:
-            self.item = self._add(value, self.item)
+            self.item = self._add(value)
         else:
-            self.drawer.change(self.item, value)
+            self.store.change(self.item, value)
             self._edited()
 
     def name_field(self, page: Page, box: FRect) -> None:
         def rename(name: str) -> None:
-            self.edit(self.drawer.renamed(self.item.value, name))
+            self.edit(self.store.renamed(self.item.value, name))
 
-        name = self.drawer.name(self.item.value)
-        self.inputs.name(page, "name", box, name, rename, self.drawer.names(but=self.item))
+        name = self.store.name(self.item.value)
+        self.inputs.name(page, "name", box, name, rename, self.store.names(but=self.item))
 
-    def _add(self, value: T, original: Item[T] | None) -> Item[T]:
-        name = spare_name(self.drawer.name(value), self.drawer.names())
-        item = self.drawer.add(self.drawer.renamed(value, name))
-        item.own = dict(original.own) if original else {}
-        self._search = ""
-        self._rack.reveal(item)
+    def _add(self, value: T) -> Item[T]:
+        name = spare_name(self.store.name(value), self.store.names())
+        item = self.store.add(self.store.renamed(value, name))
+        self._list.reveal(item)
         self._edited()
         return item
 
-    def _create(self, original: Item[T] | None) -> None:
-        self.choose(self._add(original.value if original else self.blank(), original))
+    def _create(self, value: T) -> None:
+        self.choose(self._add(value))
         self.scene.focus("name")
 
     def _ask_to_delete(self) -> None:
         app = self.scene.app
-        heading = _("Delete {name}?").format(name=self.drawer.name(self.item.value))
+        heading = _("Delete {name}?").format(name=self.store.name(self.item.value))
         app.push(Question(app, heading, self.farewell(), _("Delete"), self._delete))
 
     def _delete(self) -> None:
-        app, index = self.scene.app, self.drawer.items.index(self.item)
+        app, index = self.scene.app, self.store.items.index(self.item)
         try:
-            self.drawer.delete(self.item)
+            self.store.delete(self.item)
         except (OSError, FileFault) as error:
-            app.push(Message(app, _("It could not be deleted"), cause(error)))
+            app.push(Message(app, _("It could not be deleted"), failure_cause(error)))
         else:
-            self.choose(self.drawer.items[max(0, index - 1)])
+            self.choose(self.store.items[max(0, index - 1)])
         self._edited()
-
-    def _find(self, text: str) -> None:
-        self._search = text
 
     def compose(self, page: Page, box: FRect) -> None:
         left = box.move_to(width=LIST_WIDTH)
@@ -108,17 +105,12 @@ class Tab(Generic[T]):
         self.compose_form(page, right.inflate(-52, -44))
 
     def _compose_list(self, page: Page, box: FRect) -> None:
-        rows, items = box.move_to(height=box.height - 84), self.drawer.items
-        if len(items) > _WORTH_SEARCHING:
-            page.field("search", box.move_to(height=46), self._search, self._find, hint=_("Search"))
-            rows = FRect(rows.x, rows.y + 54, rows.width, rows.height - 54)
-            items = [i for i in items if fold(self._search) in fold(self.drawer.name(i.value))]
-        self._rack.compose(page, rows, items, self.item, self.choose)
+        self._list.compose(page, box.move_to(height=box.height - 84), self.item, self.choose)
         new, copy, delete = columns(FRect(box.x, box.bottom - 76, box.width, 76), 3)
         kept = _("What comes with the game cannot be deleted.") if self.item.bundled else None
         for key, cell, label, icon, click, why_not in (
-            ("new", new, _("New"), "plus", lambda: self._create(None), None),
-            ("copy", copy, _("Copy"), "copy", lambda: self._create(self.item), None),
+            ("new", new, _("New"), "plus", lambda: self._create(self.blank()), None),
+            ("copy", copy, _("Copy"), "copy", lambda: self._create(self.item.value), None),
             ("delete", delete, _("Delete"), "trash", self._ask_to_delete, kept),
         ):
             page.button(key, cell, label, click, icon=icon, why_not=why_not, stacked=True)

@@ -1,19 +1,21 @@
 """Editing a team: its name, colour and crest, and who plays for it."""
 
-import re
 from collections.abc import Callable
 
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.content.names import spare_name
 from game.content.sheets import CRESTS, FIGURES, MAX_TEAM_SIZE, Character, Club, Team
+from game.content.validity import club_colour, length_faults
+from game.files.store import Item
+from game.files.team_store import TeamStore
 from game.text.translation import _
+from game.text.validity import why_not
 from game.ui.gfx import art, shapes, theme
 from game.ui.gfx.canvas import Point, columns
-from game.ui.screens.workshop.drawer import Item, spare_name
 from game.ui.screens.workshop.inputs import captioned
 from game.ui.screens.workshop.sheet_form import SheetForm
-from game.ui.screens.workshop.stock import TeamDrawer
 from game.ui.screens.workshop.tab import Tab
 from game.ui.shell.dialog import Question
 from game.ui.shell.scene import Scene
@@ -26,10 +28,9 @@ _SWATCHES = (
 _FOUNDERS = 3
 
 
-def _read_colour(text: str) -> str:
-    if not (found := re.fullmatch(r"#?([0-9A-F]{6})", text.strip().upper())):
-        raise ValueError(_("Such as #E8922A."))
-    return f"#{found[1]}"
+def _read_colour(text: str) -> tuple[str, str | None]:
+    colour = club_colour(text)
+    return colour or "", None if colour else _("Such as #E8922A.")
 
 
 def _recruit(number: int) -> Character:
@@ -39,14 +40,17 @@ def _recruit(number: int) -> Character:
 
 
 class TeamTab(Tab[Team]):
-    def __init__(self, scene: Scene, drawer: TeamDrawer, edited: Callable[[], None]) -> None:
-        super().__init__(scene, drawer, edited)
-        self._teams = drawer
+    def __init__(self, scene: Scene, store: TeamStore, edited: Callable[[], None]) -> None:
+        super().__init__(scene, store, edited)
+        self._teams = store
         self._member = 0
         self._form = SheetForm(self.inputs)
 
+    def label(self) -> tuple[str, str]:
+        return _("Teams"), "people"
+
     def blank(self) -> Team:
-        worn = [item.value.club.colour for item in self.drawer.items]
+        worn = [item.value.club.colour for item in self.store.items]
         colour = min(_SWATCHES, key=worn.count)
         return Team(Club(_("New team"), colour, "sun"), tuple(map(_recruit, range(_FOUNDERS))))
 
@@ -59,13 +63,13 @@ class TeamTab(Tab[Team]):
 
     def _look_at(self, member: int) -> None:
         self._member = member
-        self.inputs.clear()
+        self.inputs.drafts.clear()
 
     def _restyle(self, **changes: str) -> None:
         self.edit(replace(self.item.value, club=replace(self.item.value.club, **changes)))
 
     def _paint(self, colour: str) -> None:
-        self.inputs.forget("colour")
+        self.inputs.drafts.pop("colour", None)
         self._restyle(colour=colour)
 
     def _replace_member(self, *sheets: Character) -> None:
@@ -76,7 +80,7 @@ class TeamTab(Tab[Team]):
     def _enlist(self, sheet: Character) -> None:
         team = self.item.value
         name = spare_name(sheet.name, (each.name for each in team.characters))
-        self.edit(replace(team, characters=(*team.characters, replace(sheet, name=name))))
+        self.edit(replace(team, characters=(*team.characters, replace(sheet, name=name, id=""))))
         self._look_at(len(team.characters))
         self.scene.focus("sheet-name")
 
@@ -90,6 +94,7 @@ class TeamTab(Tab[Team]):
 
     def compose_form(self, page: Page, box: FRect) -> None:
         team = self.item.value
+        self._member = min(self._member, len(team.characters) - 1)  # its file may have lost some
         self._compose_club(page, box.move_to(height=80), team.club)
         self._compose_roster(page, FRect(box.x, box.y + 110, box.width, 70), team)
         sheet = team.characters[self._member]
@@ -99,7 +104,7 @@ class TeamTab(Tab[Team]):
             sheet,
             team.club.colour,
             self._replace_member,
-            self._teams.known(self.item),
+            self._teams.known(team),
             [each.name for each in team.characters if each is not sheet],
         )
 
@@ -122,8 +127,8 @@ class TeamTab(Tab[Team]):
             if colour == club.colour:
                 page.icon("check", cell.center, 30, theme.INK)
         code = FRect(row.right - 150, row.y, 150, row.height)
-        self.inputs.typed(
-            page, "colour", code, club.colour, lambda c: self._restyle(colour=c), _read_colour, 7
+        self.inputs.text(
+            page, "colour", code, club.colour, lambda c: self._restyle(colour=c), _read_colour
         )
 
     def _compose_roster(self, page: Page, box: FRect, team: Team) -> None:
@@ -138,7 +143,7 @@ class TeamTab(Tab[Team]):
             page.text(each.name, (cell.x + 70, cell.centery), 21, face="title", room=cell.w - 78)
         for cell in cells[size + 1 :]:
             page.plate(cell, shapes.DIMMED)
-        full = _("A team has six characters at most.") if size == MAX_TEAM_SIZE else None
+        full = why_not(length_faults("characters", size + 1))
         if not full:
             click = bound(self._enlist, _recruit(size))
             page.button("member-new", cells[size], _("Add"), click, icon="plus")
@@ -146,6 +151,6 @@ class TeamTab(Tab[Team]):
         copy, delete = columns(FRect(box.right - 122, box.y, 122, box.height), 2, 6)
         tip, click = _("Copy this character"), bound(self._enlist, sheet)
         page.button("member-copy", copy, "", click, icon="copy", tip=tip, why_not=full)
-        alone = _("A team needs at least one character.") if size == 1 else None
+        alone = why_not(length_faults("characters", size - 1))
         tip, click = _("Delete this character"), bound(self._ask_to_dismiss, sheet)
         page.button("member-delete", delete, "", click, icon="trash", tip=tip, why_not=alone)

@@ -16,8 +16,8 @@ from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
+from game.ui.screens.workshop.backdrop import compose_backdrop
 from game.ui.screens.workshop.inputs import Inputs
-from game.ui.screens.workshop.room import compose_room
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.chart import Series, bar_chart
@@ -60,7 +60,7 @@ class TrialScreen(Scene):
             self.refresh()
 
     def compose(self, page: Page) -> None:
-        box = compose_room(page)
+        box = compose_backdrop(page)
         page.text(
             _("Try these rules"), (box.centerx, box.y + 32), 54, theme.GOLD, "title", "centre"
         )
@@ -165,6 +165,6 @@ def compose_try(page: Page, box: FRect, inputs: Inputs, rules: HouseRules, is_ma
         lambda: app.push(TrialScreen(app, rules, is_match)),
         icon="chart",
         tip=_("The computer plays these rules and the default ones, and compares them."),
-        why_not=inputs.why_not_done,
+        why_not=inputs.why_not_done(page),
         size=24,
     )

@@ -1,44 +1,43 @@
 """The list down the left of an editor: the player's own, the bundled, and the broken."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from pygame import FRect
 
 from game.files.faults import FileFault
+from game.files.store import Item, Store
 from game.text.phrases import plain
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Point
-from game.ui.screens.workshop.drawer import Drawer, Item
 from game.ui.shell.dialog import Message
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Control, Page, bound
-from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.search import Search
 
 T = TypeVar("T")
 
 
-class Rack(Generic[T]):
+class ItemList(Generic[T]):
     def __init__(
-        self, scene: Scene, drawer: Drawer[T], emblem: Callable[[Page, T, Point], object]
+        self, scene: Scene, store: Store[T], emblem: Callable[[Page, T, Point], object]
     ) -> None:
-        self._scene, self._drawer, self._emblem = scene, drawer, emblem
-        self._scroller = Scroller("list")
+        self._scene, self._store, self._emblem = scene, store, emblem
+        self._search = Search("list")
 
     def reveal(self, item: Item[T]) -> None:
-        self._scroller.reveal(len(self._drawer.faults) + self._drawer.items.index(item))
+        self._search.find("")
+        self._search.reveal(len(self._store.faults) + self._store.items.index(item))
 
     def compose(
-        self,
-        page: Page,
-        box: FRect,
-        items: Sequence[Item[T]],
-        chosen: Item[T] | None,
-        choose: Callable[[Item[T]], object],
+        self, page: Page, box: FRect, chosen: Item[T] | None, choose: Callable[[Item[T]], object]
     ) -> None:
-        listed: list[FileFault | Item[T]] = [*self._drawer.faults, *items]
-        for each, row in self._scroller.rows(page, box, listed, 64):
+        listed: list[tuple[FileFault | Item[T], str, bool]] = [
+            *((fault, fault.path.name, True) for fault in self._store.faults),
+            *((item, self._store.name(item.value), not item.bundled) for item in self._store.items),
+        ]
+        for each, row in self._search.over(page, box, listed, 64):
             icon = (row.x + 36, row.centery)
             if isinstance(each, FileFault):
                 name, note, ink = each.path.name, each.messages[0], theme.BAD
@@ -46,11 +45,11 @@ class Rack(Generic[T]):
                 page.plate(row, shapes.DIMMED._replace(edge=theme.BAD))
                 page.icon("help", icon, 36, ink)
             else:
-                name = self._drawer.name(each.value)
+                name = self._store.name(each.value)
                 note, ink = (
                     (_("Bundled"), theme.QUIET) if each.bundled else (_("Yours"), theme.GOOD)
                 )
-                key = f"item:{self._drawer.items.index(each)}"
+                key = f"item:{self._store.items.index(each)}"
                 hovered = page.add(Control(key, row, bound(choose, each)))
                 skin = shapes.CHOSEN if each is chosen else shapes.HOVER if hovered else shapes.ROW
                 page.plate(row, skin)

@@ -1,4 +1,4 @@
-"""What every editor stands in."""
+"""The picture behind the Workshop and the screens like it."""
 
 from pygame import FRect
 
@@ -7,8 +7,8 @@ from game.ui.gfx.canvas import centred
 from game.ui.widgets.page import Page
 
 
-def compose_room(page: Page) -> FRect:
-    """The backdrop of an editor. Returns the space to lay it out in."""
+def compose_backdrop(page: Page) -> FRect:
+    """Returns the space to lay the screen out in."""
     page.put(art.backdrop("ruins", page.layer.size), (0, 0))
     page.fill(page.box, theme.NIGHT + "A0")
     return centred((1860, 1036), page.box.center)
