@@ -28,7 +28,7 @@ from game.rules.combat.house_rules import CombatRules
 from game.rules.combat.turns import from_lines, muster
 from game.rules.match.house_rules import MatchRules
 from game.rules.match.turns import new_match
-from game.session.seats import Seat
+from game.session.seats import TABLE, Seat, Seating
 from game.session.session import Session
 from game.ui.launch import open_app
 from game.ui.play.table import TableScreen
@@ -55,7 +55,7 @@ def match(size: int, seed: int = 1, turn: int = 1) -> Session:
     )
     session.arena_file, rng = bundled_arenas()["stadium"], random.Random(seed)
     while session.position.turn < turn:
-        session.play(decide(session.state, "random", rng.getrandbits(60)))
+        session.submit(TABLE, decide(session.state, "random", rng.getrandbits(60)))
     return session
 
 
@@ -93,7 +93,7 @@ def hover(app: App, rng: random.Random) -> None:
 
 def play(app: App, session: Session, seconds: float) -> Times:
     """Home hovers and answers, and `hard` plays away."""
-    session.seats["away"] = Seat(level="hard")
+    session.reseat(Seating(away=Seat("away", "hard")))
     app.go(routes.Play(session, len(session.moments)))
     app.frame(0)
     rng, clock, waited = random.Random(1), pygame.time.Clock(), 0

@@ -17,6 +17,7 @@ from game.machine.dice import Dice
 from game.machine.state import legal_answers
 from game.rules.match.house_rules import MatchRules
 from game.rules.match.turns import new_match
+from game.session.seats import TABLE
 from game.session.session import Session
 from game.ui.launch import open_app
 from game.ui.shell import routes
@@ -31,7 +32,7 @@ def random_match(turns: int) -> Session:
     session = Session(*new_match(bundled.stadium(), home, away, rules), Dice(1))
     session.settle()
     while session.position.turn < turns:
-        session.play(rng.choice(legal_answers(session.state)))
+        session.submit(TABLE, rng.choice(legal_answers(session.state)))
     return session
 
 

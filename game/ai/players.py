@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from game.ai import combat, match
-from game.ai.advice import Advice
+from game.ai.advice import Advice, Own
 from game.machine.prompts import Answer
 from game.machine.state import State, legal_answers
 from game.rules.combat.commands import Cast, Surrender
@@ -14,11 +14,11 @@ from game.rules.combat.position import Fight
 from game.session.seats import Level
 
 
-def advise(state: State[Any], level: Level, seed: int) -> Advice:
+def advise(state: State[Any], level: Level, seed: int, own: Own = None) -> Advice:
     """For the team that is asked first. The same state and seed give the same advice."""
     assert state.prompt is not None
     think = combat.advise if isinstance(state.position, Fight) else match.advise
-    return think(state, state.prompt.teams[0], level, Random(seed))
+    return think(state, state.prompt.teams[0], level, Random(seed), own)
 
 
 def decide(state: State[Any], level: Level, seed: int) -> Answer:

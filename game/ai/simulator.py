@@ -11,23 +11,21 @@ from msgspec.structs import replace
 from game.ai.players import decide, decision_seed
 from game.ai.workers import workers
 from game.content.sheets import Team
-from game.machine.chance import Chance
-from game.machine.dice import seeded_face
-from game.machine.prompts import Answer, Done, Event
+from game.machine.dice import Dice
+from game.machine.prompts import Done, Event
 from game.machine.sides import Result
 from game.machine.state import State
-from game.rules import brawl
 from game.rules.combat import events as fight_events
 from game.rules.combat.house_rules import CombatRules
 from game.rules.combat.position import Battlefield, Fight
 from game.rules.combat.turns import from_lines, muster
 from game.rules.match.arena import Arena
-from game.rules.match.brawling import Brawling
 from game.rules.match.events import Scored
 from game.rules.match.house_rules import MatchRules
 from game.rules.match.position import Match
 from game.rules.match.turns import new_match
-from game.session.seats import Level
+from game.session.seats import TABLE, Level, Seat, Seating
+from game.session.session import Session
 
 ROUND_LIMIT = 50
 LONGEST_MATCH = 2000  # turns: a golden goal that never comes is called a draw
@@ -61,17 +59,18 @@ def play(trial: Trial, number: int) -> Played:
     else:
         state, story = from_lines(muster(trial.place, *trial.teams, rules))
     seed, decisions = decision_seed(trial.seed, number), 0
+    seating = Seating(Seat("home", trial.levels[0]), Seat("away", trial.levels[1]))
+    session = Session(state, story, Dice(seed), seating, rules)
     while (prompt := state.prompt) and not _is_endless(state.position):
-        answer: Answer = Done()
-        if prompt.teams:
-            level = trial.levels[prompt.teams[0] == "away"]
-            answer, decisions = decide(state, level, decision_seed(seed, decisions)), decisions + 1
-        elif isinstance(prompt, Chance):
-            answer = seeded_face(seed, prompt)
-        elif isinstance(prompt, Brawling):
-            answer = brawl.BeginBrawl(rules)
-        state, events = brawl.advance(state, answer)
-        story += events
+        if teams := prompt.teams:
+            side = teams[0]
+            answer = decide(state, trial.levels[side == "away"], decision_seed(seed, decisions))
+            session.submit(seating.of_team(side), answer, settle=False)
+            decisions += 1
+        elif not session.go_on():
+            session.submit(TABLE, Done(), settle=False)  # the end of a brawl
+        state = session.state
+    story = list(session.events())
     if isinstance(state.position, Match):
         return _match_played(state.position, story, decisions)
     return _fight_played(state.position, story, decisions)

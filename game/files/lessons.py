@@ -105,8 +105,7 @@ def rehearse(lesson: Lesson) -> tuple[Session, list[Cue]]:
         answer = _wait_for(session, step.do)
         if step.say:
             cues.append(Cue(len(session.moments), answer, step.say))
-        session.answer(answer, "decision" if step.say else "automatic")
-        session.settle()
+        session.submit(session.seat_for(answer), answer, unasked=not step.say)
     while _is_unresolved(session):
         _let_pass(session)
     return session, cues
@@ -146,5 +145,4 @@ def _let_pass(session: Session) -> None:
     answer: Answer = LetGo() if isinstance(prompt, Responding) else Done()
     if isinstance(prompt, Acting):
         answer = EndTurn(session.position.turn.active)
-    session.answer(answer, "automatic")
-    session.settle()
+    session.submit(session.seat_for(answer), answer, unasked=True)

@@ -17,7 +17,7 @@ P = TypeVar("P")
 Source = Literal["start", "decision", "chance", "automatic", "computer"]
 
 
-class Moment(Struct, Generic[P]):
+class Moment(Struct, Generic[P], gc=False):
     source: Source
     answer: Answer | None
     state: State[P]  # after the answer
@@ -102,10 +102,16 @@ class History(Generic[P]):
             return self.face_for(prompt)
         return Done() if isinstance(prompt, TurnBreak) else None
 
+    def go_on(self) -> bool:
+        """Gives one automatic answer. Returns whether there was one."""
+        if answer := self.automatic():
+            self.answer(answer, "chance" if isinstance(answer, Face) else "automatic")
+        return answer is not None
+
     def settle(self) -> None:
         """Go on until somebody must decide."""
-        while answer := self.automatic():
-            self.answer(answer, "chance" if isinstance(answer, Face) else "automatic")
+        while self.go_on():
+            pass
 
     def play(self, answer: Answer) -> None:
         self.answer(answer)

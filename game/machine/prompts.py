@@ -40,6 +40,14 @@ class Misfit(Enum):
     NO_OPPONENT = "no-opponent"
     TOO_LOW = "too-low"
     TOO_HIGH = "too-high"
+    # The rules allow these, but not from this seat.
+    ANOTHER_SEATS = "another-seats"
+    ANOTHER_TEAMS = "another-teams"
+    COMPUTERS = "computers"
+    DM_ONLY = "dm-only"
+    NOT_ASKED = "not-asked"
+    PROMPT_PASSED = "prompt-passed"
+    RIVALS_FIRST = "rivals-first"
 
 
 NOT_NOW = Refusal(Misfit.NOT_NOW)

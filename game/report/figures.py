@@ -31,6 +31,7 @@ class FighterFigures(Struct):
     healing: int = 0  # given
     abilities: int = 0
     falls: int = 0
+    felled: tuple[FighterId, ...] = ()  # a rival for each time that they brought one down
 
 
 def player_figures(match: Match, events: Iterable[Event]) -> list[PlayerFigures]:
@@ -95,11 +96,12 @@ def fighter_figures(fight: Fight, moments: Sequence[Moment[Fight]]) -> list[Figh
                     authors.lay(who, lasting, owner)
                 case fought.Cleansed(who):
                     authors.clear(who, "burn")
-                case fought.Damaged(int(who), lost, cause=cause):
+                case fought.Damaged(int(who), lost, left=left, cause=cause):
                     figures[who].taken += lost
                     author = authors.tick(who, "burn") if cause == "burn" else owner
                     if author is not None and fight.side(author) != fight.side(who):
                         figures[author].dealt += lost
+                        figures[author].felled += (who,) * (not left)
                 case fought.Healed(who, amount):
                     author = owner if cures[who] > 0 else authors.tick(who, "regen")
                     cures[who] -= 1

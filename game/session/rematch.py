@@ -1,8 +1,11 @@
 """The same game again, from its very start."""
 
+from typing import Any
+
 from game.content.sheets import Team
 from game.machine.dice import Dice
 from game.machine.sides import SIDES
+from game.machine.state import State
 from game.rules.combat.position import Fight
 from game.rules.combat.turns import from_lines, muster
 from game.rules.match.position import Match
@@ -16,12 +19,9 @@ def rematch_of(played: Session, dice: Dice) -> Session:
         Team(first.club(side), tuple(map(first.sheet, first.team(side)))) for side in SIDES
     )
     dm = played.position.dm
+    state: State[Any]
     if isinstance(first, Match):
-        session = Session(*new_match(first.arena, home, away, first.rules, dm), dice)
+        state, events = new_match(first.arena, home, away, first.rules, dm)
     else:
-        session = Session(
-            *from_lines(muster(first.field, home, away, first.rules, first.first, dm)), dice
-        )
-    session.seats, session.arena_file = dict(played.seats), played.arena_file
-    session.brawl_rules = played.brawl_rules
-    return session
+        state, events = from_lines(muster(first.field, home, away, first.rules, first.first, dm))
+    return Session(state, events, dice, played.seating, played.brawl_rules, played.arena_file)

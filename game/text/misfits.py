@@ -4,7 +4,7 @@ from game.machine.prompts import Misfit, Refusal
 from game.text.translation import _
 
 
-def misfit_text(refusal: Refusal) -> str:
+def misfit_text(refusal: Refusal, name: str = "") -> str:
     return {
         Misfit.GAME_OVER: _("The game is over."),
         Misfit.NOT_NOW: _("That cannot be done at this moment."),
@@ -13,4 +13,11 @@ def misfit_text(refusal: Refusal) -> str:
         Misfit.NO_OPPONENT: _("Pick who contests it."),
         Misfit.TOO_LOW: _("It cannot be less than {number}."),
         Misfit.TOO_HIGH: _("It cannot be more than {number}."),
-    }[Misfit(refusal.reason)].format(number=refusal.number)
+        Misfit.ANOTHER_SEATS: _("Someone else plays {name}."),
+        Misfit.ANOTHER_TEAMS: _("That is for the other team to say."),
+        Misfit.COMPUTERS: _("The computer plays {name}."),
+        Misfit.DM_ONLY: _("That is for the DM to say."),
+        Misfit.NOT_ASKED: _("This window is not waiting for that seat."),
+        Misfit.PROMPT_PASSED: _("That moment has passed."),
+        Misfit.RIVALS_FIRST: _("The other team answers this window first."),
+    }[Misfit(refusal.reason)].format(number=refusal.number, name=name)

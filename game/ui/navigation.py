@@ -47,7 +47,7 @@ def navigate(app: App, route: routes.Route) -> None:
         case routes.Play(session, first, autosave):
             session.settle()
             app.go_home()
-            if any(seat.level for seat in session.seats.values()):
+            if any(seat.level for seat in session.seating.seats):
                 app.computer_process.wake()
             app.autosaver.adopt(session, autosave)
             app.push(TableScreen(app, session, VIEWS, FreePlay(), first))

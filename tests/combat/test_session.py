@@ -3,7 +3,7 @@
 from game.rules.combat.acting import Acting
 from game.rules.combat.commands import LetGo
 from game.rules.combat.stack import Responding
-from game.session.seats import Seat
+from game.session.seats import TABLE, Seat, Seating
 from tests.combat.play import (
     Ana,
     Bo,
@@ -28,7 +28,7 @@ def test_an_end_window_passes_by_itself():
 
 def test_a_stop_holds_it_for_that_team():
     session = sit(BOTH)
-    session.seats["home"] = Seat(stops=("end",))
+    session.seating = Seating(Seat("home", stops=("end",)))
     give(session, "Ana end")
     assert (session.state.prompt, session.position.phase) == (Responding("home"), "end")
 
@@ -69,7 +69,7 @@ def test_being_aimed_at_interrupts_a_skip():
 def test_one_answer_lets_both_teams_pass_and_one_undo_takes_it_back():
     session = sit(BOTH, "Ana attack Rex")
     before = session.state
-    session.respond(LetGo())
+    session.submit(TABLE, LetGo())
     assert (session.state.prompt, Ending(session).Rex.endurance) == (Acting("home"), 16)
     session.undo()
     assert session.state == before
@@ -78,7 +78,7 @@ def test_one_answer_lets_both_teams_pass_and_one_undo_takes_it_back():
 def test_the_second_team_may_answer_for_the_table():
     session = sit(BOTH, "Ana attack Rex")
     before = session.state
-    session.respond(answer(session, "Ana respond ward Ana"))
+    session.submit(TABLE, answer(session, "Ana respond ward Ana"))
     assert [item.owner for item in session.position.stack] == [0, 0]
     session.undo()
     assert session.state == before

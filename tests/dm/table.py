@@ -7,7 +7,7 @@ from game.files.scenarios.match_commands import parse_command
 from game.machine.prompts import Done
 from game.rules.match.declaration import ActionPrompt
 from game.rules.match.movement import Moving
-from game.session.seats import Seat
+from game.session.seats import Seat, Seating
 from tests.match import play as plain
 
 play = partial(plain.play, dm=True)
@@ -28,7 +28,7 @@ def answer(session, command):
 def declared(players, *commands, real_dice=("home", "away"), **keys):
     """The table once these actions are declared, at the first question of their resolution."""
     session = scripted(players, **keys)
-    session.seats |= dict.fromkeys(real_dice, Seat(real_dice=True))
+    session.seating = Seating(**{side: Seat(side, real_dice=True) for side in real_dice})
     waiting, turn = [answer(session, command) for command in commands], session.position.turn
     while isinstance(prompt := session.state.prompt, Moving | ActionPrompt):
         if session.position.turn != turn:

@@ -5,7 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from game.machine.chance import Roll, Rolled
+from game.machine.chance import Face, Roll, Rolled
 from game.machine.prompts import Done, TurnBreak
 from game.machine.state import Edited
 from game.rules.match.declaration import Consenting
@@ -13,7 +13,7 @@ from game.rules.match.events import ActionLost
 from game.rules.match.movement import Moving
 from game.rules.match.proposal import Proposing
 from game.rules.rulings import Adjudicating, Applying, Rewound, Ruling, SetDm
-from game.session.seats import Seat
+from game.session.seats import TABLE, Seat, Seating
 from tests.dm.random_dm import random_answer, random_fight, random_match
 from tests.dm.table import answer, declared, scripted, told
 from tests.match.play import Ana, Bo, Rex
@@ -27,7 +27,7 @@ def enter(session, *faces):
     rollers = []
     for face in faces:
         rollers.append(session.position.sheet(session.state.prompt.roller).name)
-        session.enter_face(face)
+        session.submit(TABLE, Face(face))
     return rollers
 
 
@@ -61,7 +61,7 @@ def test_the_game_never_rolls_a_d20_for_a_team_on_real_dice(begin):
     asked = 0
     for rng in map(random.Random, range(4)):
         session = begin(rng)
-        session.seats["home"] = Seat(real_dice=True)
+        session.seating = Seating(Seat("home", real_dice=True))
         while prompt := session.state.prompt:
             if isinstance(prompt, Roll):
                 real = session.position.side(prompt.roller) == "home"
@@ -74,7 +74,7 @@ def test_the_game_never_rolls_a_d20_for_a_team_on_real_dice(begin):
 def test_a_real_die_can_be_undone():
     session = declared(PASSERS, "Ana pass Bo")
     before = session.state
-    session.enter_face(1)
+    session.submit(TABLE, Face(1))
     session.undo()
     assert session.state == before
 
@@ -112,7 +112,7 @@ def test_a_pass_spoiled_in_mid_throw_is_lost(edits):
 
 def test_a_shot_is_lost_if_the_sphere_goes_between_its_two_dice():
     session = declared([Ana("j5", holds="water"), Rex("m4")], "Ana shoot")
-    session.enter_face(20)
+    session.submit(TABLE, Face(20))
     session.play(answer(session, "dm remove j5"))
     assert told(session, ActionLost) and session.position.score == (0, 0)
 
@@ -120,16 +120,16 @@ def test_a_shot_is_lost_if_the_sphere_goes_between_its_two_dice():
 def test_a_pass_to_a_receiver_who_is_moved_away_lands_loose():
     session = declared(PASSERS, "Ana pass Bo")
     session.play(answer(session, "dm move Bo a1"))
-    session.enter_face(15)
+    session.submit(TABLE, Face(15))
     assert [sphere.at for sphere in session.position.spheres] == [(5, 4)]
 
 
 def test_a_bonus_in_mid_contest_is_for_the_next_roll():
     session = declared(RIVALS, "Ana steal Rex")
-    session.enter_face(10)
+    session.submit(TABLE, Face(10))
     for edit in ("dm bonus Ana 9", "dm bonus Rex 2"):
         session.play(answer(session, edit))
-    session.enter_face(8)
+    session.submit(TABLE, Face(8))
     assert [event.total for event in told(session, Rolled)] == [10, 10]
     assert [player.bonus for player in session.position.players] == [9, 0]
 

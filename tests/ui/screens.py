@@ -386,7 +386,7 @@ TOURS = {
 } | {
     f"{name}-{size}": (partial(tour, size), scenes)
     for name, tour, scenes in (
-        ("match", match, "MatchView MatchResult PauseMenu NameDialog ReplayBar SaveList"),
+        ("match", match, "MatchView ResultScreen PauseMenu NameDialog ReplayBar SaveList"),
         ("fight", fight, "FightView FightResult SeatsDialog"),
         ("dm-match", match_with_dm, "SheetDialog OtherActionDialog"),
         ("dm-fight", fight_with_dm, "OtherActionDialog"),

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from game.ai.advice import Advice
+from game.ai.advice import Advice, Own, is_own
 from game.ai.combat.appraisal import appraise
 from game.ai.combat.instinct import blurred, pick
 from game.ai.combat.motives import Motive, motive_of, motive_to_pass
@@ -27,27 +27,27 @@ _TIRES_OF_FREE_CASTS = 0.2  # so that a rival who keeps undoing one is not stuck
 _MOST_AP_TO_SEARCH = 6  # with more, nothing has to be given up, and a turn has too many steps
 
 
-def advise(state: State[Any], side: Side, level: Level, rng: Random) -> Advice:
+def advise(state: State[Any], side: Side, level: Level, rng: Random, own: Own = None) -> Advice:
     fight: Fight = state.position
     if isinstance(state.prompt, Forming):
-        return _form(fight, state.prompt, level)
+        return _form(fight, state.prompt, level, own)
     if isinstance(state.prompt, Acting):
-        option, passing = _act(fight, side, level, rng), EndTurn(fight.turn.active)
+        option, passing = _act(fight, side, level, rng, own), EndTurn(fight.turn.active)
         if option is None:
             return Advice(passing, motive_to_pass(fight, side))
     elif isinstance(state.prompt, Responding):
-        if (option := _respond(fight, side, level, rng)) is None:
+        if (option := _respond(fight, side, level, rng, own)) is None:
             return Advice(LetGo(), Motive.KEEP_MANA)
     else:
         return Advice(Done(), Motive.MERCY)
     return Advice(option.command, motive_of(fight, side, option.command))
 
 
-def _form(fight: Fight, prompt: Forming, level: Level) -> Advice:
+def _form(fight: Fight, prompt: Forming, level: Level, own: Own) -> Advice:
     """Each change is for the better, so the changes come to an end."""
     advice, best = Advice(Done(), Motive.READY), appraise(fight, prompt.side)
     for answer in prompt.answers(fight) if level != "easy" else ():
-        if isinstance(answer, ChooseLine):
+        if isinstance(answer, ChooseLine) and is_own(answer.fighter, own):
             worth = appraise(fight.with_fighter(answer.fighter, line=answer.line), prompt.side)
             if worth > best:
                 motive = Motive.ADVANCE if answer.line == "front" else Motive.RETREAT
@@ -55,8 +55,8 @@ def _form(fight: Fight, prompt: Forming, level: Level) -> Advice:
     return advice
 
 
-def _seen(fight: Fight, side: Side, level: Level, rng: Random) -> list[Option]:
-    ranked = list(options(fight, side))
+def _seen(fight: Fight, side: Side, level: Level, rng: Random, own: Own) -> list[Option]:
+    ranked = [option for option in options(fight, side) if is_own(option.command.fighter, own)]
     if rng.random() < _TIRES_OF_FREE_CASTS:
         ranked = [option for option in ranked if not is_free(fight, option.command)]
     if level in _OVERLOOKED:
@@ -64,17 +64,17 @@ def _seen(fight: Fight, side: Side, level: Level, rng: Random) -> list[Option]:
     return blurred(ranked, _BLUR[level], rng) if level in _BLUR else ranked
 
 
-def _act(fight: Fight, side: Side, level: Level, rng: Random) -> Option | None:
-    ranked = _seen(fight, side, level, rng)
+def _act(fight: Fight, side: Side, level: Level, rng: Random, own: Own) -> Option | None:
+    ranked = _seen(fight, side, level, rng, own)
     if level == "hard" and fight.active.ap <= _MOST_AP_TO_SEARCH:
         return search(fight, side, ranked, rng)
     return pick(fight, ranked)
 
 
-def _respond(fight: Fight, side: Side, level: Level, rng: Random) -> Option | None:
+def _respond(fight: Fight, side: Side, level: Level, rng: Random, own: Own) -> Option | None:
     if not _is_pressing(fight, side) or rng.random() < _DOZES.get(level, 0):
         return None
-    return pick(fight, _seen(fight, side, level, rng))
+    return pick(fight, _seen(fight, side, level, rng, own))
 
 
 def _is_pressing(fight: Fight, side: Side) -> bool:

@@ -3,9 +3,10 @@
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from game.ai.advice import Own, is_own
 from game.ai.match.chart import FAR, chart_of
 from game.ai.match.footwork import rate_moves
-from game.ai.match.tactics import rate_actions
+from game.ai.match.tactics import Rated, rate_actions
 from game.machine.sides import Side
 from game.rules.match.action_rules import RULES
 from game.rules.match.actions import Action, Dash, Pass, PlayerId, Wait
@@ -30,7 +31,7 @@ def _ranked(rated: list[tuple[float, T]], slip: float, rng: Random | None) -> li
     return sorted(rated, key=lambda each: -each[0])
 
 
-def _first(match: Match, pending: list[PlayerId]) -> PlayerId:
+def _first(match: Match, pending: list[PlayerId], own: Own) -> PlayerId:
     """Holders decide first, then whoever is nearest a sphere, and the rest fit in."""
     chart = chart_of(match.terrain)
     spheres = [p.at for p in match.players if p.holds] + [s.at for s in match.spheres]
@@ -39,38 +40,49 @@ def _first(match: Match, pending: list[PlayerId]) -> PlayerId:
         steps = chart[match.players[who].at]
         return min((steps[at] for at in spheres), default=FAR)
 
-    return min(pending, key=remoteness)
+    return min((who for who in pending if is_own(who, own)), key=remoteness)
 
 
 def moves(
-    match: Match, side: Side, temper: Temper = EXACT, rng: Random | None = None
+    match: Match, side: Side, temper: Temper = EXACT, rng: Random | None = None, own: Own = None
 ) -> list[tuple[float, Move]]:
-    who = _first(match, Moving(side).pending(match))
+    who = _first(match, Moving(side).pending(match), own)
     rated = _ranked(rate_moves(match, who, temper.wary), temper.slip, rng)
     return [(value, Move(who, to)) for value, to in rated]
 
 
 def declarations(
-    match: Match, side: Side, temper: Temper = EXACT, rng: Random | None = None
+    match: Match, side: Side, temper: Temper = EXACT, rng: Random | None = None, own: Own = None
 ) -> list[tuple[float, Declare]]:
-    who = _first(match, Declaring(side).pending(match))
-    rated = _ranked(rate_actions(match, who, temper.wary), temper.slip, rng)
+    who = _first(match, Declaring(side).pending(match), own)
+    rated = _ranked(_for_own(rate_actions(match, who, temper.wary), own), temper.slip, rng)
     return [(value, Declare(who, action)) for value, action in rated]
 
 
-def changes(match: Match, side: Side) -> list[tuple[float, Declare]]:
+def changes(match: Match, side: Side, own: Own = None) -> list[tuple[float, Declare]]:
     """Each with what it gains over the action that stands."""
     found = []
     for who in Changing(side).pending(match):
         standing = match.players[who].action
-        if _is_led(match, who):
+        if _is_led(match, who) or not is_own(who, own):
             continue
         rated = rate_actions(match, who)
         kept = next((value for value, action in rated if action == standing), None)
-        for value, action in rated:
+        for value, action in _for_own(rated, own):
             if action != standing and (not match.dm or _is_sooner(action, standing)):
                 found.append((value - (kept or 0), Declare(who, action)))
     return _ranked(found, 0, None)
+
+
+def _for_own(rated: Rated, own: Own) -> Rated:
+    """A lead pass declares its receiver's dash, which is not ours to do for another seat."""
+    if own is None:
+        return rated
+    return [
+        (value, action)
+        for value, action in rated
+        if not (isinstance(action, Pass) and action.lead) or action.receiver in own
+    ]
 
 
 def _is_led(match: Match, who: PlayerId) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.ai.advice import Own
 from game.ai.match import instinct
 from game.ai.match.resolving import Resolver
 from game.machine.prompts import Done
@@ -52,11 +53,11 @@ def best_answer(
     return max(searched, key=lambda each: each[0])[1]
 
 
-def best_change(match: Match, side: Side) -> Declare | Done:
+def best_change(match: Match, side: Side, own: Own = None) -> Declare | Done:
     best: Declare | Done = Done()
     kept = _resolved(match, side)
     to_beat, budget = kept.value + WORTH_CHANGING, CHANGING_BUDGET
-    for rating, change in instinct.changes(match, side):
+    for rating, change in instinct.changes(match, side, own):
         if budget <= 0 or rating < -HOPELESS:
             break
         line = _resolved(declare(match, change.player, change.action), side)

@@ -23,6 +23,7 @@ _RULES = (
     "game.rules.match.turns",
     "game.rules.match.edits",
     "game.rules.combat.edits",
+    "game.session.turn_taking",
 )
 
 

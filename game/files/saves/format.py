@@ -8,20 +8,21 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from game.content.sheets import Club
+from game.files.saves.from_version_1 import migrate
 from game.machine.dice import Dice
-from game.machine.sides import Result, Side
+from game.machine.sides import Result
 from game.rules.combat.house_rules import CombatRules
-from game.session.seats import Seat
+from game.session.seats import Seating
 
 FORMAT = "elemental-spheres-save"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 64 * 2**20
 SUFFIX = ".save"
 
 Document = dict[str, Any]
 
 # By version: turns a whole document, with its journal folded in, into the next version's.
-MIGRATIONS: dict[int, Callable[[Document], Document]] = {}
+MIGRATIONS: dict[int, Callable[[Document], Document]] = {1: migrate}
 
 
 class Summary(Struct, frozen=True):
@@ -51,7 +52,7 @@ class Setting(Struct, frozen=True):
     """What a table needs beside its history."""
 
     dice: Dice
-    seats: dict[Side, Seat]
+    seating: Seating
     brawl_rules: CombatRules
     arena: str | None  # a bundled arena's id, or the path of a map: only for its art
 

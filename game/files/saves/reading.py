@@ -186,9 +186,7 @@ def _session(document: Document) -> Session:
             )
         )
     setting = msgspec.convert(document["table"], Setting, str_keys=True)
-    session = Session(moments[0].state, (), setting.dice)
-    session.moments, session.brawl_rules = moments, setting.brawl_rules
-    session.seats |= setting.seats
-    if setting.arena:
-        session.arena_file = bundled_arenas().get(setting.arena) or Path(setting.arena)
+    art = bundled_arenas().get(setting.arena) or Path(setting.arena) if setting.arena else None
+    session = Session(moments[0].state, (), setting.dice, setting.seating, setting.brawl_rules, art)
+    session.moments = moments
     return session

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 
 from game.content.abilities import COLOURS
-from game.content.sheets import Club
+from game.content.sheets import MAX_NAME, Club
 from game.files.saves.format import Header
 from game.machine.chance import D20
 from game.machine.state import legal_answers
 from game.rules.combat.position import Fight
 from game.rules.match.position import Match
+from game.session.seats import Seating
 from game.session.session import Session
 from game.text.log import log_entry
 
@@ -41,6 +42,7 @@ def check_session(session: Session) -> None:
     moments = session.moments
     _require(moments[0].source == "start" and moments[-1].exact, "history")
     _require(all(1 <= n <= D20 for faces in session.dice.preset.values() for n in faces), "dice")
+    _check_seating(session.seating)
     for moment in moments:
         for state in (moment.state, moment.state.waiting) if moment.exact else ():
             if state:
@@ -52,6 +54,14 @@ def check_session(session: Session) -> None:
         session.advance(state, legal_answers(state)[0])
     else:
         _require(state.position.result, "result")
+
+
+def _check_seating(seating: Seating) -> None:
+    for seat in seating.seats:
+        kinds = bool(seat.team) + bool(seat.name) + seat.dm
+        _require(
+            kinds == 1 and len(seat.name) <= MAX_NAME and (seat.team or not seat.level), "seats"
+        )
 
 
 def _check_position(position: Match | Fight) -> None:

@@ -46,7 +46,7 @@ def change_of(session: Session, keep: int = 0, picture: bytes = b"") -> Change:
     keep = min(keep, len(session.moments) - 1)
     file = session.arena_file
     arena = _bundled_ids().get(file, _unicode(str(file.absolute()))) if file else None
-    setting = Setting(session.dice, dict(session.seats), session.brawl_rules, arena)
+    setting = Setting(session.dice, session.seating, session.brawl_rules, arena)
     return Change(keep, session.moments[keep:], setting, _summary(session), picture)
 
 

@@ -25,10 +25,12 @@ def load_scenario(path: Path) -> Scenario:
 
 def open_scenario(scenario: Scenario) -> Session:
     if isinstance(scenario, MatchScenario):
-        session = Session(*from_movement(scenario.position), scenario.dice)
-        session.arena_file = scenario.arena.path
-        session.brawl_rules = scenario.brawl_rules
-        return session
+        return Session(
+            *from_movement(scenario.position),
+            scenario.dice,
+            brawl_rules=scenario.brawl_rules,
+            arena_file=scenario.arena.path,
+        )
     fight = scenario.position
     if fight.phase != "lines":
         return Session(*from_decision(fight), scenario.dice)

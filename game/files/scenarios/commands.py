@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, NoReturn, TypeVar
+from typing import NoReturn, TypeVar
 
 from game.files.typed import fold, suggestion
-from game.machine.history import History
 from game.machine.prompts import Answer, Refused
+from game.session.session import Session
 from game.text.log import refusal_text
 from game.text.translation import _
 
@@ -21,11 +21,16 @@ class IllegalCommand(Exception):
         self.command = command
 
 
-def give(history: History[Any], command: str, answer: Answer) -> None:
+def give(session: Session, command: str, answer: Answer) -> None:
+    """A script stops at every prompt, and speaks as whichever seat it is for."""
     try:
-        history.answer(answer)
+        session.submit(session.seat_for(answer), answer, settle=False)
     except Refused as refused:
-        raise IllegalCommand(command, refusal_text(history.position, refused.refusal)) from refused
+        raise IllegalCommand(command, refusal_text(session.position, refused.refusal)) from refused
+
+
+def give_default(session: Session, answer: Answer, unasked: bool = True) -> None:
+    session.submit(session.seat_for(answer), answer, unasked=unasked, settle=False)
 
 
 def split_commands(script: str) -> list[str]:

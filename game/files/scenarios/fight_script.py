@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.content.abilities import COLOURS
-from game.files.scenarios.commands import IllegalCommand, give
+from game.files.scenarios.commands import IllegalCommand, give, give_default
 from game.files.scenarios.fight_commands import Command, parse_command
 from game.machine.chance import Chance
-from game.machine.history import History
 from game.machine.prompts import Done, Misfit, Refusal
 from game.machine.sides import SIDES
 from game.machine.state import Edit
@@ -18,17 +17,18 @@ from game.rules.combat.forming import Forming
 from game.rules.combat.position import Fight
 from game.rules.combat.stack import Responding
 from game.rules.rulings import Adjudicating, Applying, Ruling
+from game.session.session import Session
 from game.text.misfits import misfit_text
 from game.text.translation import _
 
 
-def play_fight(history: History[Any], commands: Sequence[str]) -> None:
+def play_fight(session: Session, commands: Sequence[str]) -> None:
     """Stops at the result, or when a fighter must decide. Raises `IllegalCommand`."""
     for text in commands:
-        command = parse_command(history.position, text)
-        _go_on(history, command)
-        prompt = history.state.prompt
-        if history.position.result and not isinstance(command.answer, SetFate):
+        command = parse_command(session.position, text)
+        _go_on(session, command)
+        prompt = session.state.prompt
+        if session.position.result and not isinstance(command.answer, SetFate):
             raise IllegalCommand(text, misfit_text(Refusal(Misfit.GAME_OVER)))
         if command.window and not isinstance(prompt, Responding):
             reason = _(
@@ -36,27 +36,27 @@ def play_fight(history: History[Any], commands: Sequence[str]) -> None:
                 "in it has the mana for an ability and a legal target."
             )
             raise IllegalCommand(text, reason)
-        give(history, text, command.answer)
-    _go_on(history, None)
-    if isinstance(history.state.prompt, Judging):
-        history.answer(Done(), "automatic")  # a script spares the losers
+        give(session, text, command.answer)
+    _go_on(session, None)
+    if isinstance(session.state.prompt, Judging):
+        give_default(session, Done())  # a script spares the losers
 
 
-def _go_on(history: History[Any], command: Command | None) -> None:
+def _go_on(session: Session, command: Command | None) -> None:
     """Gives the default answers until this command's moment, or a fighter's decision, comes."""
     answer = command.answer if command else None
     while True:
-        prompt = history.state.prompt
+        prompt = session.state.prompt
         if isinstance(prompt, Responding) and not (command and command.window == prompt.side):
-            history.answer(LetGo(), "automatic")
+            give_default(session, LetGo())
         elif isinstance(prompt, Chance):
-            history.answer(history.face_for(prompt))
+            session.go_on()
         elif isinstance(prompt, Adjudicating) and not (command and command.ruled == prompt.who):
-            history.answer(Ruling(), "automatic")
+            give_default(session, Ruling())
         elif isinstance(prompt, Forming) or (
             isinstance(prompt, Applying) and not isinstance(answer, Edit)
         ):
-            history.answer(Done(), "automatic")
+            give_default(session, Done())
         else:
             return
 

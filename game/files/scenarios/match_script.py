@@ -7,7 +7,7 @@ from game.files.scenarios.match_commands import parse_command
 from game.files.scenarios.match_file import MatchScenario
 from game.files.scenarios.match_turn import ScriptedTurn, why_stopped
 from game.machine.chance import Rolled
-from game.machine.prompts import Done, TurnBreak
+from game.machine.prompts import TurnBreak
 from game.rules.match.geometry import square_name
 from game.rules.match.position import Match
 from game.session.session import Session
@@ -25,7 +25,7 @@ def play_match(session: Session, turns: tuple[str, ...]) -> None:
                 raise IllegalCommand(texts[0], why_stopped(session))
             continue
         if isinstance(session.state.prompt, TurnBreak):
-            session.answer(Done(), "automatic")
+            session.go_on()
         ScriptedTurn(session, [parse_command(session.position, text) for text in texts]).play()
 
 

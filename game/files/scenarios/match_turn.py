@@ -4,13 +4,12 @@ from itertools import groupby, takewhile
 
 from msgspec.structs import replace
 
-from game.files.scenarios.commands import IllegalCommand, give, split_commands
+from game.files.scenarios.commands import IllegalCommand, give, give_default, split_commands
 from game.files.scenarios.fight_script import play_fight
 from game.files.scenarios.match_commands import Command, DmCommand, DmStage, Stage
 from game.machine.chance import Chance
 from game.machine.prompts import Answer, Done, Misfit, Prompt, Refusal, TurnBreak
 from game.machine.sides import Side
-from game.rules.brawl import BeginBrawl
 from game.rules.match.actions import PlayerId, Wait
 from game.rules.match.brawling import Brawling
 from game.rules.match.declaration import Changing, Consenting, Declare, Declaring, legal_actions
@@ -50,7 +49,7 @@ class ScriptedTurn:
         session = self._session
         while (prompt := session.state.prompt) and not session.state.waiting:
             if isinstance(prompt, Chance):
-                session.answer(session.face_for(prompt))
+                session.go_on()
             elif isinstance(prompt, Brawling):
                 self._brawl()
             elif not self._edit(prompt):
@@ -106,7 +105,7 @@ class ScriptedTurn:
             self._refused.add(prompt.player)
             default = Deny()
         if dm is None or dm.answer is None:
-            return session.answer(default)
+            return give_default(session, default, unasked=False)
         painted = isinstance(dm.answer, SetFeatures) and Repaint(dm.answer.features)
         return give(session, dm.text, painted or dm.answer)
 
@@ -126,11 +125,11 @@ class ScriptedTurn:
 
     def _brawl(self) -> None:
         session = self._session
-        session.answer(BeginBrawl(session.brawl_rules), "automatic")
+        session.go_on()
         script = self._take("fight")
         play_fight(session, split_commands(script.text) if script else ())
         if session.position.result:
-            session.answer(Done(), "automatic")
+            give_default(session, Done())
 
 
 def _moment(match: Match, stage: Stage, side: Side) -> tuple[int, int]:

@@ -1,12 +1,13 @@
 """The DM's last word in a fight."""
 
+from collections.abc import Collection
 from itertools import count
 from typing import Any, Literal
 
 from msgspec.structs import replace
 
 from game.content.abilities import COLOURS, Colour, Line
-from game.content.sheets import MAX_NAME, MAX_TEAM_SIZE, Character, with_id
+from game.content.sheets import MAX_NAME, MAX_TEAM_SIZE, Character, Club, with_id
 from game.machine.prompts import Misfit, Refusal
 from game.machine.sides import Result, Side
 from game.machine.state import Edit, State, Table
@@ -131,16 +132,15 @@ class BringIn(DmEdit, frozen=True, tag="dm-bring-in"):
             if name.casefold() not in taken:
                 break
             name = f"{self.sheet.name[: MAX_NAME - 4]} {number}"
-        sheet = as_newcomer(fight, replace(self.sheet, name=name), self.side)
+        ids = [each.sheet.id for each in fight.fighters]
+        sheet = as_newcomer(replace(self.sheet, name=name), fight.club(self.side), ids, fight.brawl)
         return replace(fight, fighters=(*fight.fighters, fresh_fighter(sheet, self.side)))
 
 
-def as_newcomer(fight: Fight, sheet: Character, side: Side) -> Character:
+def as_newcomer(sheet: Character, club: Club, taken: Collection[str], brawl: bool) -> Character:
     """With an id that nobody has, not even in the match that a brawl cannot see."""
-    sheet = with_id(sheet, fight.club(side))
-    if fight.brawl:
-        sheet = replace(sheet, id=f"{sheet.id}-brawl")
-    return with_id(sheet, fight.club(side), {each.sheet.id for each in fight.fighters})
+    sheet = with_id(sheet, club)
+    return with_id(replace(sheet, id=f"{sheet.id}-brawl") if brawl else sheet, club, taken)
 
 
 class SetCover(DmEdit, frozen=True, tag="dm-set-cover"):

@@ -1,6 +1,5 @@
 """Why something cannot be done in a fight."""
 
-from enum import Enum
 from functools import cache
 
 from game.content.abilities import COLOURS
@@ -12,17 +11,9 @@ from game.text.misfits import misfit_text
 from game.text.translation import _, language
 
 
-class Seating(Enum):
-    """The rules allow it, but it is not for the people at the table to do."""
-
-    COMPUTER = "computer"
-
-
 def refusal_text(fight: Fight, refusal: Refusal) -> str:
-    if refusal.reason is Seating.COMPUTER and refusal.who is not None:
-        return _("The computer plays {fighter}.").format(fighter=fight.sheet(refusal.who).name)
     if not isinstance(refusal.reason, Why):
-        return misfit_text(refusal)
+        return misfit_text(refusal, "" if refusal.who is None else fight.sheet(refusal.who).name)
     lacks_colour = refusal.reason is Why.NO_COLOUR
     return _templates(language())[refusal.reason].format(
         fighter="" if refusal.who is None else fight.sheet(refusal.who).name,

@@ -12,7 +12,7 @@ from game.text.translation import _, language
 
 def refusal_text(match: Match, refusal: Refusal) -> str:
     if not isinstance(refusal.reason, Why):
-        return misfit_text(refusal)
+        return misfit_text(refusal, "" if refusal.who is None else match.sheet(refusal.who).name)
     return _templates(language())[refusal.reason].format(
         player="" if refusal.who is None else match.players[refusal.who].sheet.name,
         square=square_name(refusal.square) if refusal.square else "",

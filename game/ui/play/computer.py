@@ -1,16 +1,14 @@
 """The computer at the table: its turns, at a pace that people can follow, and its hints."""
 
 from collections.abc import Callable
-from typing import Any
 
 from pygame import FRect
 
 from game.ai.advice import Advice
 from game.ai.players import decision_seed
 from game.machine.prompts import Answer, Done
-from game.machine.state import State
 from game.rules.combat.commands import LetGo
-from game.session.seats import Level
+from game.session.seats import TABLE, Level, Seat
 from game.session.session import Session
 from game.text.hints import hint_text
 from game.text.translation import _
@@ -25,30 +23,34 @@ class Computer:
     def __init__(self, app: App, session: Session) -> None:
         self._app, self._session = app, session
         self._rested = 0.0
-        self._hinting: State[Any] | None = None
+        self._hinting: object = None
         self.hint: Advice | None = None
 
-    def _advice(self, level: Level) -> Advice | None:
+    def _advice(self, level: Level, seat: Seat) -> Advice | None:
         seed = decision_seed(self._session.dice.seed, len(self._session.moments))
-        return self._app.computer_process.advice(self._session.state, level, seed)
+        own = self._session.played_by(seat)
+        return self._app.computer_process.advice(self._session.state, level, seed, own)
 
     def play(self, seconds: float, table_is_still: bool) -> bool:
         """It thinks while the last animation runs. Returns whether it has answered."""
-        level = self._session.computer_to_move()
-        advice = self._advice(level) if level else None
+        seat = self._session.computer_to_move()
+        advice = self._advice(seat.level, seat) if seat and seat.level else None
         self._rested = self._rested + seconds * self._app.speed if table_is_still else 0
-        if not (advice and table_is_still):
+        if not (seat and advice and table_is_still):
             return False
         if self._rested < _BREATH and not isinstance(advice.answer, Done | LetGo):
             return False
         self._rested = 0
-        self._session.answer(advice.answer, "computer")
-        self._session.settle()
+        self._session.submit(seat, advice.answer)
         return True
 
     @property
+    def _question(self) -> object:
+        return self._session.moments[-1], self._session.seating
+
+    @property
     def hinting(self) -> bool:
-        return self._hinting is self._session.state and not self._session.computer_to_move()
+        return self._hinting == self._question and not self._session.computer_to_move()
 
     def why_no_hint(self) -> str | None:
         prompt = self._session.state.prompt
@@ -57,12 +59,12 @@ class Computer:
         return _("No player has anything to decide.")
 
     def toggle_hint(self) -> None:
-        self._hinting, self.hint = None if self.hinting else self._session.state, None
+        self._hinting, self.hint = None if self.hinting else self._question, None
 
     def hint_arrived(self) -> bool:
         if not self.hinting or self.hint:
             return False
-        self.hint = self._advice("hard")
+        self.hint = self._advice("hard", TABLE)
         return self.hint is not None
 
     def compose_hint(self, page: Page, view: FRect, submit: Callable[[Answer], None]) -> None:

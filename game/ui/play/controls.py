@@ -7,7 +7,7 @@ from pygame import FRect
 from game.machine.chance import Roll
 from game.machine.prompts import Answer, Done
 from game.machine.sides import Side
-from game.machine.state import refusal
+from game.session.seats import TABLE, Seat
 from game.text.phrases import Phrase, Span, fill
 from game.text.teams import team
 from game.text.translation import _
@@ -40,7 +40,7 @@ def compose_prompt_line(
             _("{team}: the computer is playing."), team=team(table.story.shown.clubs, side)
         )
     elif guidance := table_guidance(table.story.state):
-        words, side = guidance[0], None
+        words, side = _named_roll(table) or guidance[0], None
         page.icon(
             "dice" if isinstance(table.story.state.prompt, Roll) else "dm",
             (box.x - 24, box.centery),
@@ -54,22 +54,35 @@ def compose_prompt_line(
         )
 
 
-def compose_primary(table: TableScreen, page: Page, box: FRect, label: str, answer: Answer) -> None:
+def _named_roll(table: TableScreen) -> Phrase | None:
+    roll, position = table.story.state.prompt, table.story.state.position
+    if not isinstance(roll, Roll) or table.session.owner(roll.roller).team:
+        return None
+    return fill(
+        _("{person}: roll a d20 for {name}, and click or type its face."),
+        person=table.addressed([roll.roller], position.side(roll.roller)),
+        name=Span(position.sheet(roll.roller).name, "strong"),
+    )
+
+
+def compose_primary(
+    table: TableScreen, page: Page, box: FRect, label: str, answer: Answer, seat: Seat = TABLE
+) -> None:
     state = table.story.state
     if guidance := table_guidance(state):
         label, answer = guidance[1], form.ruling if (form := table.view.desk.form) else Done()
     if isinstance(state.prompt, Roll):
-        answer = table.session.face_for(state.prompt)
+        answer = Done()  # the game's own die
     if table.watching:
         page.primary("primary", box, _("Skip"), table.story.skip)
     elif state.prompt is None:
         page.primary("primary", box, _("Result"), table.show_result)
     else:
-        why_not = refusal(state, answer)
-        # In a window the team that is asked second may cast too.
-        reason = table.explain(why_not) if why_not and isinstance(answer, Done) else None
+        decides = isinstance(answer, Done) and not isinstance(state.prompt, Roll)
+        why_not = table.session.why_not(seat, answer) if decides else None
+        reason = table.explain(why_not) if why_not else None
         page.primary(
-            "primary", box, label, lambda: table.submit(answer), why_not=reason, about=answer
+            "primary", box, label, lambda: table.submit(answer, seat), why_not=reason, about=answer
         )
 
 

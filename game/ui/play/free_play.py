@@ -15,19 +15,15 @@ class FreePlay(Companion):
     _laid_out = False  # in this frame
 
     def tools(self, table: TableScreen) -> list[Tool]:
-        def reseated() -> None:
-            table.session.settle()
-            table.catch_up()
-
         def open_seats() -> None:
-            table.app.push(SeatsDialog(table.app, table.session, table.submit, reseated))
+            table.app.push(SeatsDialog(table))
 
         desk, computer = table.view.desk, table.computer
         dm_tip = _("The DM’s panel") if desk.position.dm else _("Seat a DM at the table")
         hint_tip = _("Hint: what the computer would do (H)")
         return [
             *super().tools(table),
-            Tool("seats", "people", open_seats, _("Teams: how each one plays")),
+            Tool("seats", "people", open_seats, _("Seats: who plays whom, and how")),
             Tool("dm", "dm", desk.toggle, dm_tip, chosen=desk.showing, for_onlookers=False),
             Tool(
                 "hint",

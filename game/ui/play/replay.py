@@ -60,7 +60,7 @@ class ReplayBar(Companion):
 
     def go_to(self, table: TableScreen, stop: int) -> None:
         def cut() -> None:
-            table.session.moments[:] = self.whole.moments[:stop]
+            table.session.follow(self.whole, stop)
 
         self.whole.restore(stop - 1)
         table.jump(cut)
@@ -75,7 +75,7 @@ class ReplayBar(Companion):
             stop = self.stops[bisect_right(self.stops, at)]
             for index in range(at, stop):
                 self.whole.restore(index)
-            table.session.moments += self.whole.moments[at:stop]
+            table.session.follow(self.whole, stop)
             table.catch_up()
 
     def update(self, table: TableScreen, seconds: float) -> None:

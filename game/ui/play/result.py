@@ -11,6 +11,7 @@ from game.report import report_of
 from game.rules.combat.position import Fight
 from game.rules.match.position import Match
 from game.session.fresh_dice import fresh_dice
+from game.session.outcome import Outcome
 from game.session.rematch import rematch_of
 from game.session.session import Session
 from game.text import report as words
@@ -44,15 +45,15 @@ class ResultScreen(Dialog, Generic[P]):
         self.session = session
         self.position: P = session.position
         self.palette = theme.palette(self.position.clubs)
+        outcome = session.outcome
+        assert outcome
+        self.outcome: Outcome = outcome
         self.report = report_of(session.moments)
         self._scrollers = {side: Scroller(f"figures:{side}") for side in SIDES}
         self._notice: Span | None = None
 
     def subtitle(self) -> str:
         return words.length(self.position)
-
-    def tally(self, side: Side) -> int:
-        raise NotImplementedError
 
     def compose_inside(self, page: Page, box: FRect) -> None:
         self._compose_banner(page, box)
@@ -76,10 +77,10 @@ class ResultScreen(Dialog, Generic[P]):
         page.text("–", (x, y - 4), 56, theme.QUIET, "bold", "centre")
         for side, outward in zip(SIDES, (-1, 1), strict=True):
             club, emblem = position.club(side), (x + outward * 220, y)
-            if position.result == side:
+            if self.outcome.result == side:
                 page.glow(emblem, (190, 150), club.colour, 0.55)
             page.image(art.crest(club, side, page.px(88)), emblem)
-            tally = str(self.tally(side))
+            tally = str(self.outcome.score[side == "away"])
             page.text(tally, (x + outward * 96, y), 76, face="bold", align="centre", room=130)
             page.text(
                 teams.team(position.clubs, side),

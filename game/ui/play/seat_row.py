@@ -11,20 +11,20 @@ from game.text.simulation import level_name
 from game.text.translation import _
 from game.ui.widgets.page import Page, bound
 
-_PLAYERS: tuple[Level | None, ...] = (None, "easy", "normal", "hard")
+LEVELS_OFFERED: tuple[Level | None, ...] = (None, "easy", "normal", "hard")
 
 
 def compose_seat(
     page: Page, box: FRect, side: Side, seat: Seat, reseat: Callable[[Seat], None]
 ) -> None:
     row = box.move_to(height=48)
-    players = [(level, level_name(level)) for level in _PLAYERS]
+    players = [(level, level_name(level)) for level in LEVELS_OFFERED]
     page.options(
         f"level:{side}",
         row,
         players,
         seat.level,
-        lambda level: reseat(replace(seat, level=level)),
+        lambda level: reseat(replace(seat, team=side, level=level, name="", dm=False)),
         19,
     )
     page.button(

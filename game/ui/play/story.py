@@ -46,6 +46,11 @@ class Story(Generic[P]):
         """The moment at which another story takes over, as a brawl begins or ends."""
         return self._queued if self._queued < len(self._session.moments) else None
 
+    @property
+    def moment(self) -> Moment[P]:
+        """The one whose prompt is on show."""
+        return self._session.moments[self._queued - 1]
+
     def catch_up(self, view: GameView[P]) -> None:
         """Queue the moments that the session has gained."""
         game, gained = self.shown.game, self._session.moments[self._queued :]

@@ -3,21 +3,21 @@
 It is given a view for each game, and a companion: free play, a coach or a replay bar.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
 import pygame
 from pygame import FRect
 
-from game.machine.chance import Roll
+from game.machine.chance import Face, Roll
 from game.machine.prompts import Answer, Refusal, Refused
-from game.machine.sides import Game
-from game.machine.state import Edit
-from game.rules.combat.commands import Cast, LetGo, Surrender
-from game.rules.combat.stack import Responding
+from game.machine.sides import Game, Side
 from game.rules.rulings import Rewound
+from game.session.seats import TABLE, Seat, Seating
 from game.session.session import Session
 from game.text.log import refusal_text
+from game.text.phrases import Span
+from game.text.seats import addressed
 from game.text.translation import _
 from game.ui.gfx import fonts, theme
 from game.ui.gfx.canvas import Canvas, Point
@@ -57,8 +57,8 @@ class Companion:
     def tools(self, table: "TableScreen") -> list[Tool]:
         return [Tool("menu", "menu", table.open_menu, _("Menu (Esc)"))]
 
-    def submit(self, table: "TableScreen", answer: Answer) -> None:
-        table.give(answer)
+    def submit(self, table: "TableScreen", answer: Answer, seat: Seat) -> None:
+        table.give(answer, seat)
 
     def key(self, table: "TableScreen", key: int) -> bool:
         """Returns whether it took the key."""
@@ -128,29 +128,33 @@ class TableScreen(Scene):
     def explain(self, why_not: Refusal) -> str:
         return refusal_text(self.session.position, why_not)
 
-    def submit(self, answer: Answer) -> None:
+    @property
+    def waiting(self) -> list[int]:
+        """The characters on show whose word is awaited from the people at the table."""
+        return self.session.waiting(TABLE) if self.story.state is self.session.state else []
+
+    def addressed(self, characters: Collection[int], side: Side) -> Span:
+        """Whom the prompt line speaks to."""
+        return addressed(self.session, characters if self.story.next_game is None else (), side)
+
+    def submit(self, answer: Answer, seat: Seat = TABLE) -> None:
         if self.companion.takes_answers:
-            self.companion.submit(self, answer)
+            self.companion.submit(self, answer, seat)
 
-    def give(self, answer: Answer) -> None:
-        session = self.session
-        if session.computer_to_move() and not isinstance(answer, Edit | Surrender):
-            return
-        if isinstance(session.state.prompt, Responding) and isinstance(answer, Cast | LetGo):
-            self._attempt(lambda: session.respond(answer))
-        else:
-            self._attempt(lambda: session.play(answer))
-
-    def _enter_face(self, number: int) -> None:
-        self._attempt(lambda: self.session.enter_face(number))
-
-    def _attempt(self, answering: Action) -> None:
+    def give(self, answer: Answer, seat: Seat = TABLE) -> None:
         try:
-            answering()
+            self.session.submit(seat, answer, to=self.story.moment)
         except Refused as refused:
             self.notify(self.explain(refused.refusal))
         else:
             self.catch_up()
+
+    def _enter_face(self, number: int) -> None:
+        self.give(Face(number))
+
+    def reseat(self, seating: Seating) -> None:
+        self.session.reseat(seating)
+        self.catch_up()
 
     def undo(self) -> None:
         self.jump(self.session.undo)

@@ -82,4 +82,4 @@ class Autosaver:
 
 
 def _mark(session: Session) -> tuple[object, ...]:
-    return len(session.moments), session.moments[-1], dict(session.seats), session.brawl_rules
+    return len(session.moments), session.moments[-1], session.seating, session.brawl_rules

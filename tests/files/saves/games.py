@@ -33,7 +33,14 @@ def played(seed, answers):
 def record(session):
     """All that a save must keep."""
     told = [(moment.source, moment.answer, moment.events) for moment in session.moments]
-    return told, session.state, session.dice, session.seats, session.brawl_rules, session.arena_file
+    return (
+        told,
+        session.state,
+        session.dice,
+        session.seating,
+        session.brawl_rules,
+        session.arena_file,
+    )
 
 
 def holds(path, session):

@@ -12,7 +12,7 @@ from game.machine.chance import Chance, Face
 from game.machine.prompts import Answer, Event, Prompt
 from game.machine.state import Step
 from game.report import report_of
-from game.session.seats import Seat
+from game.session.seats import Seat, Seating, person
 from tests.dm.random_dm import random_answer
 from tests.files.saves.games import SAMPLES, begin, holds, kind, play, played, record
 
@@ -42,7 +42,8 @@ def test_a_game_reloaded_at_every_prompt_goes_on_as_it_would_have(seed, tmp_path
 @pytest.mark.parametrize("seed", range(8))
 def test_a_loaded_game_has_the_same_report_and_the_same_past(seed, tmp_path):
     session = played(seed, 600)
-    session.seats["away"] = Seat(real_dice=True, stops=("end",))
+    seating = Seating(away=Seat("away", real_dice=True, stops=("end",)))
+    session.seating = seating.give(session.position.sheet(0), person("Marta"))
     loaded = reloaded(session, tmp_path)
     assert record(loaded) == record(session)
     assert report_of(loaded.moments) == report_of(session.moments)

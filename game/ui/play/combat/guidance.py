@@ -1,5 +1,8 @@
 """The line that says who must do what, and the words on the golden button."""
 
+from collections.abc import Callable
+
+from game.machine.sides import Side
 from game.rules.combat import events
 from game.rules.combat.acting import Acting
 from game.rules.combat.commands import Attack, Revive
@@ -80,7 +83,7 @@ def _template(selection: Selection, reviver: FighterId | None) -> str:
     return _("{team}: {fighter} acts. Click a rival to attack, or pick from below.")
 
 
-def instruction(selection: Selection) -> Phrase:
+def instruction(selection: Selection, addressed: Callable[[list[int], Side], Span]) -> Phrase:
     fight, option = selection.fight, selection.option
     ability = selection.ability(option)
     action = title(ability) if ability else names.action(option.kind) if option else ""
@@ -89,7 +92,7 @@ def instruction(selection: Selection) -> Phrase:
     return fill(
         _template(selection, reviver),
         reviver="" if reviver is None else names.target(fight, reviver),
-        team=teams.team(fight.clubs, selection.side or "home"),
+        team=addressed(selection.waiting, selection.side or "home"),
         victory=teams.result_phrase(fight.clubs, fight.result) if fight.result else "",
         fighter=names.target(fight, selection.fighter),
         active=names.target(fight, fight.turn.active),

@@ -11,11 +11,11 @@ from game.rules.combat.commands import Improvise, LetGo
 from game.rules.combat.forming import Forming, LeaveToDm
 from game.rules.combat.position import FighterId
 from game.rules.combat.stack import Responding
-from game.text.combat import names
 from game.text.log import refusal_text
 from game.text.translation import _
 from game.ui.gfx import art, theme
 from game.ui.gfx.canvas import Point, centred
+from game.ui.play.combat.responders import could_cast
 from game.ui.play.combat.selection import Selection
 from game.ui.widgets.page import Action, Control, Page, bound
 
@@ -58,7 +58,7 @@ def compose_casters(
     for who in reversed(selection.casters):
         x -= 44
         cell, side = centred((44, 44), (x + 22, y)), fight.side(who)
-        control = Control(f"caster:{who}", cell, bound(select, who), names.target(fight, who))
+        control = Control(f"caster:{who}", cell, bound(select, who), could_cast(fight, who))
         if page.add(control) or who == selection.fighter:
             page.glow(cell.center, (76, 56), theme.GOLD)
         face = art.portrait(fight.sheet(who).figure, fight.club(side).colour, side, page.px(42))

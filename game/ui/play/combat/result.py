@@ -2,9 +2,6 @@
 
 from pygame import FRect
 
-from game.machine.sides import Side
-from game.rules.combat.ending import left_standing
-from game.rules.combat.events import FightEnded
 from game.rules.combat.position import Fight
 from game.text.combat.log import ending_text
 from game.text.translation import _
@@ -20,8 +17,5 @@ class FightResult(ResultScreen[Fight]):
         page.text(_("Left standing"), (box.centerx, box.y + 170), 19, theme.QUIET, align="centre")
 
     def subtitle(self) -> str:
-        endings = [event.how for event in self.session.events() if isinstance(event, FightEnded)]
-        return " · ".join([super().subtitle(), *map(ending_text, endings[-1:])])
-
-    def tally(self, side: Side) -> int:
-        return left_standing(self.position, side, self.session.events())
+        how = self.outcome.ending
+        return " · ".join([super().subtitle(), *([ending_text(how)] if how else [])])

@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from game.content.abilities import Ability, Mana
-from game.machine.prompts import Refusal
+from game.machine.prompts import Misfit, Refusal
 from game.machine.sides import Side
 from game.machine.state import State
 from game.rules.combat import casting, mana
@@ -15,7 +15,6 @@ from game.rules.combat.choices import Choice, Option, choice, target_of
 from game.rules.combat.commands import Cast, Command, Revive, UseInnate
 from game.rules.combat.position import Fight, FighterId, Target
 from game.rules.combat.stack import Responding
-from game.text.combat.refusals import Seating
 
 _MOST_PAYMENTS = 60
 
@@ -24,19 +23,21 @@ class Selection:
     def __init__(
         self,
         state: State[Fight],
-        computers: Collection[Side],
+        computers: Collection[FighterId],
+        waiting: list[FighterId],
         fighter: FighterId | None = None,
         option: Option | None = None,
     ) -> None:
         self.state, self.fight, self.prompt = state, state.position, state.prompt
         casters = self._casters()
-        self.casters = [who for who in casters if self.fight.side(who) not in computers]
-        responder = casters[0] if isinstance(self.prompt, Responding) else None
+        self.casters = [who for who in casters if who not in computers]
+        self.waiting = waiting
+        responder = (waiting or casters)[0] if isinstance(self.prompt, Responding) else None
         self.fighter = next(
             f for f in (fighter, responder, self.fight.turn.active) if f is not None
         )
         self.can_cast = self.fighter in casters
-        self.is_computers = self.fight.side(self.fighter) in computers
+        self.is_computers = self.fighter in computers
         self.side: Side | None = getattr(self.prompt, "side", None)  # the team that is asked
         self.option = option
         self.x = self.fight.fighters[self.fighter].energy
@@ -51,7 +52,7 @@ class Selection:
 
     def choice(self, option: Option) -> Choice:
         if self.is_computers:
-            return Choice([], {}, Refusal(Seating.COMPUTER, self.fighter))
+            return Choice([], {}, Refusal(Misfit.COMPUTERS, self.fighter))
         if option not in self._choices:
             self._choices[option] = choice(self.state, self.fighter, option)
         return self._choices[option]

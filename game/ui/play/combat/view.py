@@ -5,7 +5,6 @@ from pygame import FRect, Vector2
 
 from game.machine.chance import Rolled
 from game.machine.prompts import Answer, Done, Event
-from game.machine.sides import SIDES
 from game.rules.combat import events
 from game.rules.combat.acting import Acting, other_line
 from game.rules.combat.choices import Option
@@ -13,6 +12,7 @@ from game.rules.combat.commands import EndTurn, Improvise, LetGo, NextPhase, Rep
 from game.rules.combat.forming import ChooseLine, Forming
 from game.rules.combat.position import Fight, FighterId, Target
 from game.rules.combat.stack import Responding
+from game.session.authority import owner_in
 from game.text.translation import _
 from game.ui.gfx import fonts, theme
 from game.ui.gfx.animation import Beat, Script
@@ -25,6 +25,7 @@ from game.ui.play.combat.desk import FightDesk
 from game.ui.play.combat.hand import Hand
 from game.ui.play.combat.line_buttons import compose_casters, compose_side_answer
 from game.ui.play.combat.ranks import Rank
+from game.ui.play.combat.responders import compose_responders
 from game.ui.play.combat.selection import Selection
 from game.ui.play.combat.top_bar import PHASES, compose_top_bar
 from game.ui.play.combat.tray import compose_tray
@@ -67,10 +68,9 @@ class FightView(GameView[Fight]):
         yield from Choreography(self.board.stage, self.story.effects, self.story.announce).act(
             event
         )
-        if isinstance(event, events.Stacked):
-            side = self.board.stage.fight.side(event.item.owner)
-            if self.table.session.seats[side].level:
-                yield Beat(_READING)
+        fight = self.board.stage.fight
+        if isinstance(event, events.Stacked) and event.item.owner in self._computers(fight):
+            yield Beat(_READING)
 
     def is_story(self, event: Event) -> bool:
         return isinstance(event, _STORY)
@@ -85,8 +85,12 @@ class FightView(GameView[Fight]):
         self.selection = self._selection()
 
     def _selection(self, who: FighterId | None = None, option: Option | None = None) -> Selection:
-        computers = [side for side in SIDES if self.table.session.seats[side].level]
-        return Selection(self.story.state, computers, who, option)
+        state = self.story.state
+        return Selection(state, self._computers(state.position), self.table.waiting, who, option)
+
+    def _computers(self, fight: Fight) -> list[FighterId]:
+        seating = self.table.session.seating
+        return [who for who in fight.order if owner_in(fight, seating, who).level]
 
     def phase(self) -> object:
         return len(self.table.session.moments)
@@ -135,6 +139,8 @@ class FightView(GameView[Fight]):
         )
         page.lift()
         self.board.compose_overlay(page, selection)
+        if selection and isinstance(selection.prompt, Responding):
+            compose_responders(self.table, page, view, self._select)
         controls.compose_floating(
             self.table, page, view, lambda who: self.board.stage.spot(who).body
         )
@@ -172,7 +178,11 @@ class FightView(GameView[Fight]):
             end = compose_casters(page, (end, line.centery), selection, self._select)
             line.width = end - line.x - 16
         controls.compose_prompt_line(
-            self.table, page, line, guidance.instruction(selection), selection.side
+            self.table,
+            page,
+            line,
+            guidance.instruction(selection, self.table.addressed),
+            selection.side,
         )
         page.fill(FRect(16, bar.y + 50, bar.width - 32, 1), theme.EDGE)
         corner = FRect(bar.right - _CORNER, bar.y + 56, _CORNER - 18, bar.height - 66)

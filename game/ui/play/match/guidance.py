@@ -1,5 +1,8 @@
 """The line that says who must do what, and the words on the golden button."""
 
+from collections.abc import Callable
+
+from game.machine.sides import Side
 from game.rules.match.declaration import Changing, Declaring
 from game.rules.match.kick_off import Placing
 from game.rules.match.movement import Moving
@@ -13,7 +16,7 @@ from game.ui.play.match.selection import Selection
 PHASES = (Moving, Declaring, Changing)
 
 
-def instruction(selection: Selection) -> Phrase:
+def instruction(selection: Selection, addressed: Callable[[list[int], Side], Span]) -> Phrase:
     match, prompt, who = selection.match, selection.prompt, selection.player
     if prompt is None or who is None:
         return fill(_("The match is over."))
@@ -35,9 +38,10 @@ def instruction(selection: Selection) -> Phrase:
         template = _("{team}: the fire sphere has ignited. Click where {player} hurls it.")
     else:
         template = _("{team}: declare an action for {player}. Click a lit target or a button.")
+    for_all = isinstance(prompt, Changing) and not (selection.verb or selection.menu_at)
     return fill(
         template,
-        team=names.team(match, prompt.side),
+        team=addressed(selection.pending if for_all else [who], prompt.side),
         player=Span(match.players[who].sheet.name, "strong"),
         action=names.verb(selection.verb) if selection.verb else "",
     )
@@ -53,6 +57,11 @@ def done_label(selection: Selection) -> str:
     if isinstance(prompt, Declaring):
         return _("All wait") if everyone else _("The rest wait")
     return _("Keep actions")
+
+
+def own_done_label(selection: Selection, person: Span) -> str:
+    moving = isinstance(selection.prompt, Moving)
+    return (_("{person}: stay") if moving else _("{person}: wait")).format(person=person.text)
 
 
 def tool_guidance(tool: Tool, carrying: bool) -> Phrase:

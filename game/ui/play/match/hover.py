@@ -27,7 +27,7 @@ def _aimed_verb(page: Page) -> Verb | None:
 def lit_targets(page: Page, selection: Selection) -> dict[Square, list[Answer]]:
     """Hovering a button lights its targets before it is even pressed."""
     if (verb := _aimed_verb(page)) and selection.choices:
-        return Selection(selection.state, selection.player, verb).targets
+        return Selection(selection.state, selection.pending, selection.player, verb).targets
     return selection.targets
 
 

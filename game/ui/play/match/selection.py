@@ -18,11 +18,15 @@ from game.rules.match.team_prompt import TeamPrompt
 
 class Selection:
     def __init__(
-        self, state: State[Match], player: PlayerId | None = None, verb: Verb | None = None
+        self,
+        state: State[Match],
+        waiting: list[PlayerId],
+        player: PlayerId | None = None,
+        verb: Verb | None = None,
     ) -> None:
         self.state, self.match = state, state.position
         self.prompt = state.prompt if isinstance(state.prompt, TeamPrompt) else None
-        self.pending = self.prompt.pending(self.match) if self.prompt else []
+        self.pending = waiting if self.prompt else []
         self.player = player if player in self.pending else next(iter(self.pending), None)
         self.verb = verb
         self.menu_at: Square | None = None  # where a click could mean several actions

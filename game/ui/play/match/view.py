@@ -8,13 +8,15 @@ from game.machine.prompts import Done, Event
 from game.rules.match import events
 from game.rules.match.actions import Other, PlayerId
 from game.rules.match.choices import Verb
-from game.rules.match.declaration import ActionPrompt, Changing, Consenting, Declare
+from game.rules.match.declaration import ActionPrompt, Changing, Consenting, Declare, Declaring
 from game.rules.match.geometry import Square
 from game.rules.match.kick_off import Placing
-from game.rules.match.movement import spent_movement_refusal
+from game.rules.match.movement import Moving, spent_movement_refusal
 from game.rules.match.position import Match
 from game.rules.match.proposal import Proposing
 from game.rules.rulings import Adjudicating, Applying
+from game.session.authority import character_refusal
+from game.session.seats import TABLE, Seat
 from game.ui.gfx import theme
 from game.ui.gfx.animation import Script
 from game.ui.gfx.canvas import Canvas, Point
@@ -66,7 +68,7 @@ class MatchView(GameView[Match]):
         self.board = Board(
             self.story.shown, arena_art(table.session.arena_file, self.story.shown.arena)
         )
-        self.selection = Selection(self.story.state)
+        self.selection = self._selection()
         self.desk = MatchDesk(table.app, table.session, self.story.state, table.hooks)
 
     def animate(self, event: Event) -> Script:
@@ -92,15 +94,19 @@ class MatchView(GameView[Match]):
 
     def prompt_changed(self) -> None:
         self.board.pinned = False
-        before, self.selection = self.selection, Selection(self.story.state)
+        before, self.selection = self.selection, self._selection()
         placed = isinstance(before.prompt, Placing) and before.state is not self.story.state
         if placed and before.prompt == self.selection.prompt:
-            self.selection = Selection(self.story.state, before.following())
+            self.selection = self._selection(before.following())
         if self.selection.player is not None and not self.table.watching:
             self.board.camera.reveal(self.selection.match.players[self.selection.player].at)
 
+    def _selection(self, who: PlayerId | None = None, verb: Verb | None = None) -> Selection:
+        return Selection(self.story.state, self.table.waiting, who, verb)
+
     def phase(self) -> object:
-        return self.story.state.position.turn, self.story.state.prompt
+        seat = self._seat_that_rests()
+        return self.story.state.position.turn, self.story.state.prompt, seat
 
     # The page.
 
@@ -165,7 +171,7 @@ class MatchView(GameView[Match]):
         selection = self.selection
         line = FRect(56, bar.y + 8, bar.width - _SIDE - 66, 34)
         side = selection.prompt.side if selection.prompt else None
-        words = guidance.instruction(selection)
+        words = guidance.instruction(selection, self.table.addressed)
         if self.desk.tool:
             words, side = (
                 guidance.tool_guidance(self.desk.tool, bool(self.desk.brush.carried)),
@@ -180,7 +186,20 @@ class MatchView(GameView[Match]):
             self.table, page, FRect(buttons.right + 18, buttons.y, 162, 68), stacked=True
         )
         box = FRect(bar.right - _SIDE + 18, bar.y + 24, _SIDE - 38, 82)
-        controls.compose_primary(self.table, page, box, guidance.done_label(selection), Done())
+        label, seat = guidance.done_label(selection), self._seat_that_rests()
+        if seat is not TABLE and selection.player is not None and side:
+            label = guidance.own_done_label(
+                selection, self.table.addressed([selection.player], side)
+            )
+        controls.compose_primary(self.table, page, box, label, Done(), seat)
+
+    def _seat_that_rests(self) -> Seat:
+        """One person's “the rest stay” must not cost a team-mate their move or action."""
+        selection, owner = self.selection, self.table.session.owner
+        if selection.player is None or not isinstance(selection.prompt, Moving | Declaring):
+            return TABLE
+        seat = owner(selection.player)
+        return TABLE if all(owner(who) == seat for who in selection.pending) else seat
 
     def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
         selected = None if self.table.watching else self.selection.player
@@ -200,11 +219,14 @@ class MatchView(GameView[Match]):
     def _select(self, who: PlayerId) -> None:
         prompt, match = self.selection.prompt, self.selection.match
         if who in self.selection.pending:
-            self.selection = Selection(self.story.state, who)
+            self.selection = self._selection(who)
             self.board.camera.reveal(match.players[who].at)
         elif prompt:
             spent = prompt.spent if isinstance(prompt, ActionPrompt) else spent_movement_refusal
-            if why_not := prompt.stranger(match, who) or spent(match, who):
+            why_not = prompt.stranger(match, who) or spent(match, who)
+            if why_not := why_not or character_refusal(
+                match, self.table.session.seating, TABLE, who
+            ):
                 self.table.notify(self.table.explain(why_not))
 
     def _arm(self, verb: Verb | None) -> None:
@@ -216,7 +238,7 @@ class MatchView(GameView[Match]):
             self.app.push(OtherActionDialog(self.app, self.story.shown.sheet(who).name, declare))
             return
         verb = None if verb == self.selection.verb else verb
-        self.selection = Selection(self.story.state, self.selection.player, verb)
+        self.selection = self._selection(self.selection.player, verb)
 
     def point(self, at: Point | None) -> None:
         if at and self.board.just_played and self._square_under(at) != self.board.just_played:

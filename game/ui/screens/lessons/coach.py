@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.files.lessons import Cue, Lesson, bundled_lessons, rehearse
 from game.machine.prompts import Answer
+from game.session.seats import Seat
 from game.text.translation import _, pgettext
 from game.ui.gfx.canvas import Canvas
 from game.ui.play.games import VIEWS
@@ -65,13 +66,11 @@ class Coach(Companion):
         if self.lesson.id not in done:
             self._app.configure(lessons_done=(*done, self.lesson.id))
 
-    def submit(self, table: TableScreen, answer: Answer) -> None:
+    def submit(self, table: TableScreen, answer: Answer, seat: Seat) -> None:
         ahead = self._cues[self._due :]
         if ahead and answer == ahead[0].answer:
             stop = ahead[1].moments if ahead[1:] else None
-            for moment in self._whole.moments[ahead[0].moments : stop]:
-                assert moment.answer
-                table.session.answer(moment.answer, moment.source)
+            table.session.follow(self._whole, stop)
             self._nudged = False
             table.catch_up()
         elif ahead:

@@ -9,7 +9,7 @@ from game.files import library
 from game.files.house_rules import HouseRules
 from game.files.typed import printable
 from game.machine.sides import SIDES, Side
-from game.session.seats import Seat
+from game.session.seats import Seat, Seating
 from game.session.session import Session
 from game.text.translation import _
 from game.ui.gfx import art, shapes, theme
@@ -40,7 +40,7 @@ class Setup(Scene):
         self._away = TeamPicker("away", teams.values, ids.index("tidewardens"))
         self._size = 3
         self.dm, self.rules = False, HouseRules()
-        self._seats: dict[Side, Seat] = {side: Seat() for side in SIDES}
+        self._seats: dict[Side, Seat] = {side: Seat(side) for side in SIDES}
         self.place = 0  # which arena or battlefield; it may run past either end
 
     # What each game fills in.
@@ -126,7 +126,10 @@ class Setup(Scene):
 
     def _start(self) -> None:
         session = self.session()
-        session.seats, session.brawl_rules = dict(self._seats), self.rules.combat
+        session.seating, session.brawl_rules = (
+            Seating(self._seats["home"], self._seats["away"]),
+            self.rules.combat,
+        )
         self.app.go(routes.Play(session))
 
     def _compose_place(self, page: Page, panel: FRect) -> None:

@@ -1,0 +1,59 @@
+"""A response window's cards: each person who could answer, with what, and their own Pass."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.machine.sides import SIDES, Side
+from game.rules.combat.casting import casts
+from game.rules.combat.commands import LetGo
+from game.rules.combat.position import Fight, FighterId
+from game.session.seats import Seat
+from game.text.seats import seat_name
+from game.text.titles import title
+from game.text.translation import _, pgettext
+from game.ui.gfx import shapes, theme
+from game.ui.play.table import TableScreen
+from game.ui.widgets.page import Control, Page, bound
+
+_HEIGHT, _MOST_ROWS = 66, 3
+_STACK_CLEARANCE = 216
+
+
+def could_cast(fight: Fight, who: FighterId) -> str:
+    sheet = fight.sheet(who)
+    abilities = dict.fromkeys(title(sheet.knows[cast.ability]) for cast in casts(fight, who))
+    return _("{fighter}: {abilities}").format(fighter=sheet.name, abilities=", ".join(abilities))
+
+
+def compose_responders(
+    table: TableScreen, page: Page, view: FRect, select: Callable[[FighterId], None]
+) -> None:
+    """Two plain teams need none: the portraits in the prompt line say it all."""
+    session, fight = table.session, table.session.position
+    seats: dict[Side, dict[Seat, list[FighterId]]] = {side: defaultdict(list) for side in SIDES}
+    for who in table.waiting:
+        seats[fight.side(who)][session.owner(who)].append(who)
+    if all(seat.team for side in SIDES for seat in seats[side]):
+        return
+    for side in SIDES:
+        room = view.width / 2 - _STACK_CLEARANCE - 12
+        width = min(470, room / (1 + (len(seats[side]) > _MOST_ROWS)))
+        for index, (seat, fighters) in enumerate(seats[side].items()):
+            column, row = divmod(index, _MOST_ROWS)
+            inset = 12 + width * column
+            x = view.x + inset if side == "home" else view.right - inset - width + 6
+            box = FRect(x, view.top + 10 + (_HEIGHT + 6) * row, width - 6, _HEIGHT)
+            what = " · ".join(could_cast(fight, who) for who in fighters)
+            page.add(Control(f"responder:{fighters[0]}", box, bound(select, fighters[0]), what))
+            page.plate(box, shapes.CARD)
+            name, words = seat_name(seat, fight.clubs, side), box.width - 136
+            page.text(name, (box.x + 16, box.y + 20), 22, face="bold", room=words)
+            page.text(what, (box.x + 16, box.y + 46), 18, theme.QUIET, room=words)
+            page.button(
+                f"pass:{fighters[0]}",
+                FRect(box.right - 112, box.y + 10, 100, _HEIGHT - 20),
+                pgettext("window", "Pass"),
+                bound(lambda passing: table.submit(LetGo(), passing), seat),
+            )
