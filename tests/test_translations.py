@@ -186,8 +186,11 @@ def test_switching_in_mid_game_changes_the_log_but_no_name(tmp_path):
     try:
         english = log()
         for code in (*TRANSLATED, "en"):
-            for key in ("menu", "settings", f"language:{code}", "close", "resume"):
-                player.click(key)
+            player.click("menu")
+            player.click("settings")
+            player.choose("language", LANGUAGES[code])
+            player.click("close")
+            player.click("resume")
             assert said(code, "Turn {turn}").format(turn=2) in log()
             assert (log() == english) == (code == "en")
             assert any("Fireball" in line for line in log())

@@ -39,8 +39,9 @@ def shoot(player):
 def test_settings_apply_at_once_and_persist(sit):
     player = sit()
     scale = player.app.scale
-    for key in ("settings", "volume-", "speed:fast", "size:76", "reduced_motion", "muted"):
+    for key in ("settings", "volume-", "speed:fast", "reduced_motion", "muted"):
         player.click(key)
+    player.choose("size", "Small")
     assert (player.app.speed, player.app.scale, player.app.speaker.volume) == (2, scale * 0.76, 0)
     wanted = Settings(volume=60, muted=True, speed="fast", reduced_motion=True, interface_size=76)
     assert sit().app.settings == wanted
@@ -148,3 +149,12 @@ def test_pictures_are_kept_within_a_budget(sit):
         shapes.plate(1900, height, shapes.WINDOW, 1)
     player.wait()
     assert shapes.plate(1900, 1000, shapes.WINDOW, 1) is not first
+
+
+def test_the_volume_is_dragged_or_typed(sit):
+    player = sit()
+    player.click("settings")
+    player.click("loudness")
+    assert player.app.speaker.volume == 0.5
+    player.enter("volume", 37)
+    assert load_settings().volume == 37

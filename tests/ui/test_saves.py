@@ -173,3 +173,14 @@ def test_an_unexpected_error_keeps_the_game(writable, player, home, tmp_path, mo
     assert path.name in player.text.replace(" ", "") and report.name in player.text.replace(" ", "")
     player.click("close")
     assert isinstance(player.scene, TitleMenu)
+
+
+def test_saves_are_searched_by_what_their_rows_say(player):
+    session = answer(player)
+    for name in ("Finale d’été", "Warm-up"):
+        save_as(name, session)
+    click(player, "menu", "leave", "load", "saves-search")
+    player.type("ETE match")
+    assert "Finale d’été" in player.text and "Warm-up" not in player.text
+    player.type(" zz")
+    assert "Nothing matches." in player.text

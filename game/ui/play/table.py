@@ -80,7 +80,7 @@ class TableScreen(Scene):
         fonts.warm_up(app.scale)
         self.session, self._views, self.companion = session, views, companion
         self.computer, self.pad = Computer(app, session), DicePad(self._enter_face)
-        self.hooks = Hooks(self.submit, self.notify, self.rewind)
+        self.hooks = Hooks(self.submit, self.notify, self.rewind, self.undo)
         self.notice: tuple[str, float] | None = None
         self.result_shown = False
         self._last_click: tuple[Point, float, object] = ((-99, -99), 0, None)

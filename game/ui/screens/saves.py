@@ -24,7 +24,7 @@ from game.machine.sides import SIDES
 from game.paths import user_folder
 from game.text import teams
 from game.text.failures import write_failure
-from game.text.phrases import Phrase, Span, fill
+from game.text.phrases import Phrase, Span, fill, plain
 from game.text.translation import _, language
 from game.ui.gfx import art, shapes, theme
 from game.ui.gfx.canvas import centred
@@ -34,7 +34,7 @@ from game.ui.shell.autosaver import PICTURE
 from game.ui.shell.dialog import Message, NameDialog, Question
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Page, bound
-from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.search import Search, say_nothing_found
 
 
 def standing(summary: Summary) -> Phrase:
@@ -51,6 +51,10 @@ def progress(summary: Summary) -> str:
     return template.format(turn=summary.turn)
 
 
+def _when(listed: Listed) -> str:
+    return format_datetime(listed.saved, "medium", locale=language()).replace("\u202f", " ")
+
+
 @lru_cache(maxsize=16)
 def _picture(jpeg: bytes, size: tuple[int, int]) -> pygame.Surface | None:
     try:
@@ -64,14 +68,14 @@ def _picture(jpeg: bytes, size: tuple[int, int]) -> pygame.Surface | None:
 class SaveList(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._list, self._tab = Scroller("saves"), "saves"
+        self._list, self._tab = Search("saves"), "saves"
         self.resume()
 
     def resume(self) -> None:
         self.app.autosaver.wait()
         self._paths = newest_first()
         self._scenarios = files_in(user_folder() / "scenarios", ".toml")
-        self._read: dict[Path, Listed] = {}  # only the rows that have been in view
+        self._read: dict[Path, Listed] = {}  # only those that have been in view or searched
 
     def compose(self, page: Page) -> None:
         page.put(art.backdrop("ruins", page.layer.size), (0, 0))
@@ -81,17 +85,14 @@ class SaveList(Scene):
         panel = FRect(box.x, box.y + 96, box.width, 808)
         page.plate(panel, shapes.WINDOW)
         area = panel.inflate(-40, -36)
+        paths = self._paths if self._tab == "saves" else self._scenarios
+        entries = ((each, self._words(each[1]), True) for each in enumerate(paths))
+        found = self._list.box(page, FRect(box.right - 400, box.y + 22, 400, 54), entries)
         if self._tab == "saves":
-            for (index, path), row in self._list.rows(
-                page, area, list(enumerate(self._paths)), 148, 8
-            ):
-                if path not in self._read:
-                    self._read[path] = describe(path)
-                self._compose_save(page, row, index, self._read[path])
+            for (index, path), row in self._list.rows(page, area, found, 148, 8):
+                self._compose_save(page, row, index, self._listed(path))
         else:
-            for (index, path), row in self._list.rows(
-                page, area, list(enumerate(self._scenarios)), 64
-            ):
+            for (index, path), row in self._list.rows(page, area, found, 64):
                 page.button(
                     f"scenario:{index}",
                     row,
@@ -100,9 +101,11 @@ class SaveList(Scene):
                     icon="map",
                     size=24,
                 )
-        if not (self._paths if self._tab == "saves" else self._scenarios):
+        if not paths:
             empty = _("Nothing here yet. You can also drop a file on the window.")
             page.text(empty, area.center, 26, theme.QUIET, align="centre", room=area.width)
+        elif not found:
+            say_nothing_found(page, area)
         back = FRect(box.x, box.bottom - 88, 260, 72)
         page.button("back", back, _("Back"), self.app.back, icon="left", size=24)
         tabs = [("saves", _("Saved games")), ("scenarios", _("Scenarios"))]
@@ -115,15 +118,30 @@ class SaveList(Scene):
             24,
         )
 
+    def _listed(self, path: Path) -> Listed:
+        if path not in self._read:
+            self._read[path] = describe(path)
+        return self._read[path]
+
+    def _words(self, path: Path) -> str:
+        """What its row says. No file is read for this until something is searched for."""
+        if self._tab != "saves" or not self._list.query:
+            return path.stem
+        listed = self._listed(path)
+        if not isinstance(found := listed.found, Header) or not found.summary:
+            return path.name
+        name, summary = found.name or _("Autosave"), found.summary
+        return f"{name} {plain(standing(summary))} {progress(summary)} {_when(listed)}"
+
     def _open_tab(self, tab: str) -> None:
-        self._tab, self._list.top = tab, 0
+        self._tab = tab
+        self._list.find("")
 
     def _compose_save(self, page: Page, row: FRect, index: int, listed: Listed) -> None:
         page.plate(row, shapes.ROW)
         found, path = listed.found, listed.path
         frame, x, room = FRect(row.x + 10, row.y + 10, 228, 128), row.x + 258, row.width - 258 - 560
         page.plate(frame.inflate(4, 4), shapes.WELL)
-        when = format_datetime(listed.saved, "medium", locale=language()).replace("\u202f", " ")
         if isinstance(found, Header) and found.summary:
             self._compose_picture(page, frame, found, found.summary)
             page.text(
@@ -137,7 +155,11 @@ class SaveList(Scene):
             page.palette = theme.palette(found.summary.teams)
             page.text(standing(found.summary), (x, row.y + 76), 24, room=room)
             page.text(
-                f"{progress(found.summary)} · {when}", (x, row.y + 114), 20, theme.QUIET, room=room
+                f"{progress(found.summary)} · {_when(listed)}",
+                (x, row.y + 114),
+                20,
+                theme.QUIET,
+                room=room,
             )
         else:
             page.icon("skull", frame.center, 64, theme.BAD)

@@ -40,12 +40,23 @@ class SettingsDialog(Dialog):
         ]
         for label, row in zip(labels, rows, strict=True):
             page.text(label, (box.x, row.centery), 25, theme.BRASS, "title", room=300)
-        page.options(
-            "language", rows[0], list(LANGUAGES.items()), language(), self._setter("language"), 22
+        tongue, size = (columns(rows[n], 2, 6)[0] for n in (0, 3))
+        page.dropdown(
+            "language", tongue, list(LANGUAGES.items()), language(), self._setter("language")
         )
-        volume, mute = columns(rows[1], 2, 6)
-        percent = _("{whole}%").format(whole=settings.volume)
-        page.number("volume", volume, settings.volume // 10, self._set_volume, 0, 10, label=percent)
+        slider, rest = columns(rows[1], 2, 6)
+        number, mute = columns(rest, 2, 6)
+        volume, percent = settings.volume, _("{whole}%").format(whole=settings.volume)
+        page.slider(
+            "loudness",
+            slider.move_to(width=slider.w - 12),
+            volume,
+            self._set_volume,
+            0,
+            100,
+            step=5,
+        )
+        page.number("volume", number, volume, self._set_volume, 0, 100, label=percent, step=10)
         self._switch(page, mute, "muted", _("Mute"))
         speeds = [
             ("slow", _("Slow")),
@@ -55,9 +66,7 @@ class SettingsDialog(Dialog):
         ]
         page.options("speed", rows[2], speeds, settings.speed, self._setter("speed"), 22)
         sizes = [(76, _("Small")), (88, _("Medium")), (100, _("Large"))]
-        page.options(
-            "size", rows[3], sizes, settings.interface_size, self._setter("interface_size"), 22
-        )
+        page.dropdown("size", size, sizes, settings.interface_size, self._setter("interface_size"))
         full, still = columns(rows[4], 2, 6)
         self._switch(page, full, "full_screen", _("Full screen"))
         self._switch(
@@ -79,5 +88,6 @@ class SettingsDialog(Dialog):
             "close", centred((320, 62), (box.centerx, box.bottom - 31)), _("Close"), self.app.back
         )
 
-    def _set_volume(self, tenths: int) -> None:
-        self.app.configure(volume=10 * tenths, muted=False)
+    def _set_volume(self, volume: int) -> None:
+        self.app.configure(volume=volume, muted=False)
+        self.app.speaker.play("click")

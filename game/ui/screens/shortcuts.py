@@ -10,7 +10,7 @@ from game.ui.widgets.page import Page
 
 
 class Shortcuts(Dialog):
-    size = (1180, 900)
+    size = (1180, 954)
 
     def compose_inside(self, page: Page, box: FRect) -> None:
         self.title(page, box, _("Shortcuts"))
@@ -22,6 +22,7 @@ class Shortcuts(Dialog):
             (_("Esc"), _("Cancel, go back, or open the menu")),
             ("Ctrl+Z, Ctrl+Y", _("Undo and redo")),
             (_("Tab"), _("Select the next player")),
+            (_("Tab, Shift+Tab"), _("Move through a form")),
             (_("Wheel, drag, arrows"), _("Zoom and pan the field")),
             ("1–20", _("Enter a real die")),
             ("H", _("Ask for a hint")),

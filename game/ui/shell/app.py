@@ -116,7 +116,10 @@ class App:
         elif "full_screen" in changes:
             self.window.set_windowed()
         self._apply_settings()
-        self._fit()
+        if changes.keys() <= {"volume", "muted"}:
+            self.scene.refresh()  # a slider sends many of these
+        else:
+            self._fit()
         try:
             save_settings(self.settings)
         except OSError as error:

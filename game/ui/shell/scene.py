@@ -128,10 +128,10 @@ class Scene:
             self.compose(page)
         page.lift()
         focus.finish(page)
-        pointed = self._form_state.ringed or (self._hovered and self._hovered.key)
-        control = page.find(pointed) if pointed else None
-        if control and (control.tip or control.why_not):
-            tip_card(page, control.tip, control.why_not).show(control.box, page.box)
+        for key in (self._hovered and self._hovered.key, self._form_state.ringed):
+            if key and (control := page.find(key)) and (control.tip or control.why_not):
+                tip_card(page, control.tip, control.why_not).show(control.box, page.box)
+                break
         return page
 
     def _track(self, page: Page) -> None:
@@ -183,6 +183,8 @@ class Scene:
     def _form_takes(self, event: pygame.Event, at: Point) -> bool:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
             return focus.take_key(self.page, event, self.press, self.keeps_tab)
+        if event.type == pygame.MOUSEWHEEL:
+            return focus.take_wheel(self.page)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._worked, before = None, (self._form_state.typing, self._form_state.ringed)
             if focus.take_press(self.page, at, event.button):

@@ -97,6 +97,7 @@ class FieldPage(ButtonPage):
         highest: int,
         *,
         label: Words | None = None,
+        step: int = 1,
         relative: bool = False,
         stepped: Callable[[int], object] | None = None,
     ) -> None:
@@ -106,14 +107,14 @@ class FieldPage(ButtonPage):
         """
         form, typing = self.form, self.form.typing == key
 
-        def step(by: int) -> None:
-            if (reached := min(max(value + by, lowest), highest)) != value:
+        def move(by: int) -> None:
+            if (reached := min(max(value + by * step, lowest), highest)) != value:
                 (stepped or change)(reached)
 
         def arrows(pressed: int) -> bool:
             if steps := pressed in (pygame.K_UP, pygame.K_DOWN):
                 form.focus(key)
-                step(_ARROWS[pressed])
+                move(_ARROWS[pressed])
             return steps
 
         def commit() -> str | None:
@@ -138,7 +139,8 @@ class FieldPage(ButtonPage):
         line = self._editor(TextLine, key, inside, size, text, "bold") if typing else None
         self.fields[key] = Field(line, lambda text: setattr(form, "draft", text), 8, commit=commit)
         control = Control(key, middle, mouse=line.mouse if line else None, keys=arrows)
-        hovered = self.add(control._replace(box=box) if line else control)
+        tip = _("Type a number, or a change such as -19 or +5.") if relative else None
+        hovered = self.add(control._replace(box=box) if line else control._replace(tip=tip))
         skin = self._skin(key, hovered, form.fault if typing else None)
         self._well(box, skin._replace(corner=9, cut="chamfer"), line)
         if line:
@@ -146,7 +148,7 @@ class FieldPage(ButtonPage):
             return
         for sign, by, icon, x in (("-", -1, "minus", box.x), ("+", 1, "plus", middle.right)):
             end = FRect(x, box.y, side, box.height)
-            lit = self.add(Control(key + sign, end, bound(step, by), repeats=True, tab_stop=False))
+            lit = self.add(Control(key + sign, end, bound(move, by), repeats=True, tab_stop=False))
             live = value > lowest if by < 0 else value < highest
             self.plate(end, (shapes.HOVER if lit else shapes.BUTTON) if live else shapes.DIMMED)
             self.icon(icon, end.center, side * 0.55, theme.TEXT if live else theme.DIM)

@@ -10,6 +10,7 @@ from game.ui.widgets.buttons import ButtonPage
 from game.ui.widgets.cards import tip_card
 from game.ui.widgets.form import RETURNS
 
+_REPEAT = (500, 25)  # milliseconds before a held key repeats, and between repeats
 _RING = shapes.Skin(theme.INK, theme.INK, "#FFFFFF", 2.5, 11, opacity=0)
 
 
@@ -28,6 +29,7 @@ def finish(page: ButtonPage) -> None:
         form.ringed = None
     if form.fault and form.typing and (wrong := page.find(form.typing)):
         tip_card(page, None, form.fault).show(wrong.box, page.box)
+    pygame.key.set_repeat(*(_REPEAT if form.typing else (0, 0)))
     form.sweep()
 
 
@@ -62,6 +64,11 @@ def take_press(page: ButtonPage, at: Point, button: int) -> bool:
             form.selects = not field.takes_return  # an area opens where it was clicked
             return form.selects
     return False
+
+
+def take_wheel(page: ButtonPage) -> bool:
+    """A typed number is committed before it can scroll out of sight, or else holds the wheel."""
+    return page.form.draft is not None and not _commit(page)
 
 
 def take_key(

@@ -36,8 +36,6 @@ class Form:
         self._used: set[str] = set()
 
     def focus(self, key: str | None) -> None:
-        if self.typing:
-            pygame.key.set_repeat(0)
         self.typing, self.last, self.selects = key, key or self.last, True
         self.ringed = self.draft = self.fault = None
 

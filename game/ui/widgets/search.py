@@ -64,8 +64,8 @@ class Search(Scroller):
         across: int = 1,
     ) -> list[tuple[T, FRect]]:
         """Both in one box, with the search only if the rows do not all fit."""
-        entries = self.matches(entries) if not self.query else list(entries)
-        found = [value for value, _words, _own in entries]
+        entries = list(entries)
+        found = [value for value, _words, _own in self.matches(entries)]
         if self.query or len(found) > across * ((box.height + gap) // (height + gap)):
             found = self.box(page, box.move_to(height=BOX_HEIGHT), entries)
             box = FRect(box.x, box.y + BOX_HEIGHT + 6, box.width, box.height - BOX_HEIGHT - 6)

@@ -1,7 +1,7 @@
 """The DM's panel in a fight."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 
 from game.content.abilities import COLOURS
 from game.content.sheets import Character
@@ -23,17 +23,20 @@ from game.ui.play.combat import glyphs
 from game.ui.play.dm.column import Column
 from game.ui.play.dm.desk import Desk
 from game.ui.widgets.page import Control
-from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.search import Entry, Search
 
 
 class FightDesk(Desk[Fight]):
     _joining: Side = "away"
 
     @cached_property
-    def _bench(self) -> tuple[list[Character], Scroller]:
-        return [sheet for team in library.teams().values for sheet in team.characters], Scroller(
-            "dm-bench"
-        )
+    def _bench(self) -> tuple[list[Entry[Character]], Search]:
+        """Everyone in the library, found by their own name or their team's."""
+        return [
+            (sheet, f"{sheet.name} {title(team.club)}", not team.club.bundled)
+            for team in library.teams().values
+            for sheet in team.characters
+        ], Search("dm-bench")
 
     def tabs(self) -> list[tuple[str, Callable[[Column], None]]]:
         return [
@@ -47,9 +50,6 @@ class FightDesk(Desk[Fight]):
         super().follow(state)
         if state.position.result != before and (beaten := losers(state.position)):
             self.tab, self.subject = 0, beaten[0]
-
-    def _setter(self, gauge: edits.Gauge) -> Callable[[int], None]:
-        return lambda value: self.hooks.submit(edits.SetGauge(self.subject, gauge, value))
 
     def _fighters(self, column: Column) -> None:
         page, fight, who = column.page, self.position, self.subject
@@ -79,13 +79,9 @@ class FightDesk(Desk[Fight]):
             else:
                 page.icon(icons[gauge], sign.center, 28)
             value, most = edits.reading(fighter, gauge), edits.ceiling(fighter, gauge)
-            page.number(
-                f"dm-{gauge}",
-                cell.move_to(x=cell.x + 42, width=cell.width - 42),
-                value,
-                self._setter(gauge),
-                0,
-                most,
+            box = cell.move_to(x=cell.x + 42, width=cell.width - 42)
+            self.number(
+                page, f"dm-{gauge}", box, value, partial(edits.SetGauge, who, gauge), (0, most)
             )
         self.sheet_button(page, cells[-1], edits.SetFighterSheet)
         providence, forbid = column.cells(2)
@@ -106,7 +102,7 @@ class FightDesk(Desk[Fight]):
         self.button(page, "dm-remove", remove, _("Remove"), edits.RemoveFighter(who), icon="trash")
 
     def _bring_in(self, column: Column) -> None:
-        page, side, (sheets, scroller) = column.page, self._joining, self._bench
+        page, side, (bench, search) = column.page, self._joining, self._bench
         page.options(
             "dm-joining",
             column.row(),
@@ -116,11 +112,11 @@ class FightDesk(Desk[Fight]):
             18,
         )
         colour = self.position.club(side).colour
-        if sheets and (why_not := refusal(self.state, edits.BringIn(sheets[0], side))):
+        if bench and (why_not := refusal(self.state, edits.BringIn(bench[0][0], side))):
             column.note(refusal_text(self.position, why_not))
             return
         area = column.row(column.rest.height)
-        for (index, sheet), row in scroller.rows(page, area, list(enumerate(sheets)), 46):
+        for index, (sheet, row) in enumerate(search.over(page, area, bench, 46)):
             self.button(
                 page,
                 f"dm-bring:{index}",
@@ -141,16 +137,12 @@ class FightDesk(Desk[Fight]):
         page, fight = column.page, self.position
         column.heading(_("Cover"))
         for side in SIDES:
-
-            def cover(value: int, side: Side = side) -> None:
-                self.hooks.submit(edits.SetCover(side, value))
-
-            column.number(
-                f"dm-cover:{side}",
-                teams.team(fight.clubs, side),
-                fight.cover(side),
-                cover,
-                (0, edits.MAX_GAUGE),
+            box, edit = (
+                column.labelled(teams.team(fight.clubs, side)),
+                partial(edits.SetCover, side),
+            )
+            self.number(
+                page, f"dm-cover:{side}", box, fight.cover(side), edit, (0, edits.MAX_GAUGE)
             )
         column.heading(_("End the fight"))
         results: tuple[Result, ...] = (*SIDES, "draw")

@@ -46,17 +46,11 @@ class Column:
     def note(self, words: Words, height: float = 48, colour: str = theme.QUIET) -> None:
         self.page.paragraph(words, self.row(height), 18, colour)
 
-    def number(
-        self,
-        key: str,
-        label: Words,
-        value: int,
-        change: Callable[[int], object],
-        span: tuple[int, int],
-    ) -> None:
+    def labelled(self, label: Words) -> FRect:
+        """Writes the label, and returns the place beside it for a number."""
         row = self.row(38)
         self.page.text(label, row.midleft, 19, room=row.width - 150)
-        self.page.number(key, row.move_to(x=row.right - 140, width=140), value, change, *span)
+        return row.move_to(x=row.right - 140, width=140)
 
     def portraits(
         self,

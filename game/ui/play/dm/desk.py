@@ -37,6 +37,15 @@ class Hooks(NamedTuple):
     submit: Callable[[Answer], None]
     notify: Callable[[str], None]
     rewind: Callable[[], None]
+    undo: Callable[[], None]
+
+
+class _Run(NamedTuple):
+    """Clicks on one number's − and +, with nothing in between."""
+
+    back: Answer  # would put the number back as it was before them
+    start: int
+    reached: State[Any]
 
 
 class Desk(Generic[P]):
@@ -47,6 +56,7 @@ class Desk(Generic[P]):
         self.tab = 0
         self.subject = 0  # whom the panel's buttons are about
         self.form: RulingForm | None = None
+        self._run: _Run | None = None
 
     def tabs(self) -> list[tuple[str, Callable[[Column], None]]]:
         raise NotImplementedError
@@ -158,6 +168,42 @@ class Desk(Generic[P]):
         page.button(
             key, box, label, bound(self.hooks.submit, answer), why_not=reason, size=18, **look
         )
+
+    def number(
+        self,
+        page: Page,
+        key: str,
+        box: FRect,
+        value: int,
+        edit: Callable[[int], Answer],
+        span: tuple[int, int],
+    ) -> None:
+        """One that edits the game. A sign makes a change, unless the number can be negative."""
+        page.number(
+            key,
+            box,
+            value,
+            lambda typed: self.hooks.submit(edit(typed)),
+            *span,
+            relative=span[0] >= 0,
+            stepped=lambda reached: self._step(edit, value, reached),
+        )
+
+    def _step(self, edit: Callable[[int], Answer], start: int, value: int) -> None:
+        """A run of steps is one edit: each takes back the last, and so any fall on the way."""
+        run, session = self._run, self.session
+        if (
+            run
+            and run.reached is session.state
+            and run.back == edit(run.start)
+            and session.can_undo
+        ):
+            self.hooks.undo()
+            start = run.start
+        before = session.state
+        if value != start:
+            self.hooks.submit(edit(value))
+        self._run = None if session.state is before else _Run(edit(start), start, session.state)
 
     def sheet_button(
         self, page: Page, box: FRect, edit: Callable[[int, Character], Answer]

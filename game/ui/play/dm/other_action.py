@@ -14,7 +14,7 @@ from game.ui.play.dm.ruling_form import kept_rulings
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.ui.widgets.page import Page, bound
-from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.search import Search
 
 
 class OtherActionDialog(Dialog):
@@ -32,7 +32,7 @@ class OtherActionDialog(Dialog):
             _("Vault over a rival"),
         ]
         self._ideas = list(dict.fromkeys([*kept_rulings(self._complain), *usual]))
-        self._list = Scroller("ideas")
+        self._list = Search("ideas")
         self.focus("text")
 
     def handle(self, event: pygame.Event) -> None:
@@ -53,9 +53,10 @@ class OtherActionDialog(Dialog):
         )
         page.text(self._fault, (box.x, line.bottom + 14), 18, theme.BAD, room=box.width)
         area = FRect(box.x, line.bottom + 30, box.width, box.height - 250)
-        for index, (idea, cell) in enumerate(
-            self._list.rows(page, area, self._ideas, 52, across=2)
-        ):
+        found = [
+            each[0] for each in self._list.matches((idea, idea, False) for idea in self._ideas)
+        ]
+        for index, (idea, cell) in enumerate(self._list.rows(page, area, found, 52, across=2)):
             page.button(f"idea:{index}", cell, idea, bound(self._pick, idea))
         no, yes = columns(FRect(box.x, box.bottom - 62, box.width, 62), 2, 24)
         page.button("cancel", no, _("Cancel"), self.app.back, size=23)
@@ -64,6 +65,7 @@ class OtherActionDialog(Dialog):
 
     def _keep_text(self, text: str) -> None:
         self._text = text
+        self._list.find(text)
 
     def _pick(self, idea: str) -> None:
         self._text = idea

@@ -22,7 +22,7 @@ from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.play.dm.column import Column
 from game.ui.widgets.page import bound
-from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.search import Search, say_nothing_found
 
 
 def kept_rulings(notify: Callable[[str], None]) -> dict[str, Ruling]:
@@ -59,7 +59,7 @@ class RulingForm:
         ]
         usual = self._kept.get(prompt.text, Ruling(ap=int(isinstance(position, Fight))))
         self.ruling = replace(usual, rival=next(iter(rivals), None))
-        self._list = Scroller("kept")
+        self._list = Search("kept")
         self._odds_at: State[Any] | None = None
         self._odds: dict[Ruling, Fraction] = {}
 
@@ -85,7 +85,8 @@ class RulingForm:
             ]
             page.options("edge", column.row(36), edges, ruling.edge, self._setter("edge"), 17)
         if ruling.check == "roll":
-            column.number("dc", _("DC"), ruling.dc, self._setter("dc"), (1, 99))
+            box = column.labelled(_("DC"))
+            page.number("dc", box, ruling.dc, self._setter("dc"), 1, 99, relative=True)
         elif ruling.check == "contest":
             column.heading(_("Against"))
             column.portraits(
@@ -100,7 +101,8 @@ class RulingForm:
                 18,
             )
         if isinstance(position, Fight):
-            column.number("ap", _("AP cost"), ruling.ap, self._setter("ap"), (0, 99))
+            box = column.labelled(_("AP cost"))
+            page.number("ap", box, ruling.ap, self._setter("ap"), 0, 99, relative=True)
         if ruling.check != "none" and not refusal(state, ruling):
             row = column.row(30)
             page.text(_("Chance of success"), row.midleft, 19, room=row.width - 90)
@@ -132,11 +134,16 @@ class RulingForm:
     def _compose_kept(self, column: Column) -> None:
         if not self._kept or column.rest.height < 76:
             return
-        column.heading(_("Kept rulings"))
-        page = column.page
-        for index, (text, row) in enumerate(
-            self._list.rows(page, column.rest, list(self._kept), 38)
-        ):
+        page, found = column.page, list(self._kept)
+        if self._list.query or 44 * len(found) > column.rest.height - 26:
+            # In the heading's place, since a contest leaves room for only one row.
+            entries = [(text, text, True) for text in found]
+            found = self._list.box(page, column.row(34), entries, _("Search kept rulings"))
+        else:
+            column.heading(_("Kept rulings"))
+        if not found:
+            say_nothing_found(page, column.rest)
+        for index, (text, row) in enumerate(self._list.rows(page, column.rest, found, 38)):
             page.button(
                 f"kept:{index}",
                 row.move_to(width=row.width - 44),

@@ -1,7 +1,7 @@
 """The DM's panel in a match."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 
 from pygame import FRect
 
@@ -108,14 +108,8 @@ class MatchDesk(Desk[Match]):
         label = _("Stand up") if player.prone else _("Knock down")
         self.button(page, "dm-prone", posture, label, edits.SetProne(who, not player.prone))
         self.sheet_button(page, sheet, edits.SetPlayerSheet)
-        change = lambda amount: self.hooks.submit(edits.SetBonus(who, amount))  # noqa: E731
-        column.number(
-            "dm-bonus",
-            _("On the next roll"),
-            player.bonus,
-            change,
-            (-edits.MAX_BONUS, edits.MAX_BONUS),
-        )
+        box, span = column.labelled(_("On the next roll")), (-edits.MAX_BONUS, edits.MAX_BONUS)
+        self.number(page, "dm-bonus", box, player.bonus, partial(edits.SetBonus, who), span)
         column.heading(_("Give a sphere"))
         for cell, element in zip(column.cells(4, 54), ELEMENTS, strict=True):
             self.button(
@@ -194,24 +188,15 @@ class MatchDesk(Desk[Match]):
         self.brush.mirror = not self.brush.mirror
 
     def _game(self, column: Column) -> None:
-        page, match, submit = column.page, self.position, self.hooks.submit
+        page, match = column.page, self.position
         column.heading(_("Score and turn"))
         for side in SIDES:
-
-            def score(points: int, side: Side = side) -> None:
-                submit(edits.SetScore(side, points))
-
-            column.number(
-                f"dm-score:{side}",
-                names.team(match, side),
-                match.points(side),
-                score,
-                (0, edits.MAX_SCORE),
+            box, edit = column.labelled(names.team(match, side)), partial(edits.SetScore, side)
+            self.number(
+                page, f"dm-score:{side}", box, match.points(side), edit, (0, edits.MAX_SCORE)
             )
         span = (1, edits.last_turn(match.rules))
-        column.number(
-            "dm-turn", _("Turn"), match.turn, lambda turn: submit(edits.SetTurn(turn)), span
-        )
+        self.number(page, "dm-turn", column.labelled(_("Turn")), match.turn, edits.SetTurn, span)
         column.heading(_("Brawl"))
         column.note(_("Who takes part"), 24)
         brawlers = self._brawlers

@@ -5,6 +5,7 @@ import re
 import time
 
 import pygame
+from pygame_gui.core.text import TextLineChunkFTFont
 from pygame_gui.elements import UITextEntryBox, UITextEntryLine
 
 from game.ui.gfx import theme
@@ -13,6 +14,21 @@ from game.ui.widgets.elements.look import Font, Look
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _SELECTION = "#6B5526"
+
+
+def _letter_at(self: TextLineChunkFTFont, x_pos: int) -> int:
+    """The gap between letters that is nearest to `x_pos`."""
+    left = self.x
+    for index in range(len(self.text)):
+        right = self.x + self.font.size(self.text[: index + 1])[0]
+        if right > x_pos:
+            return index + (x_pos - left > right - x_pos)
+        left = right
+    return len(self.text)
+
+
+# Its own guesses from the mean letter, and crashes on wrapping a word of very unequal letters.
+TextLineChunkFTFont.x_pos_to_letter_index = _letter_at  # type: ignore[method-assign]
 
 
 class Editor(Element):
