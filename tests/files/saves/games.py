@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.files.saves import load_save, write_save
 from game.files.saves.format import VERSION
 from game.rules.match.position import Match
+from game.session.seats import Seating, person
 from tests.dm.random_dm import random_answer, random_fight, random_match
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -68,6 +69,7 @@ def main():
         rng, session = begin(seed)
         if len(getattr(session.position, "players", None) or session.position.fighters) > 4:
             continue
+        session.seating = Seating().give(session.position.sheet(0), person("Marta"))
         while session.state.prompt:
             name, count = kind(play(rng, session).state), len(session.moments)
             if name not in shortest or count < len(shortest[name].moments):
