@@ -37,7 +37,18 @@ def _merge_table(table: Any, before: dict[str, Any], after: dict[str, Any]) -> N
 def _merge(parent: Any, key: str | int, old: Any, new: Any) -> None:
     typed = parent[key]
     if isinstance(typed, dict) and isinstance(new, dict):
-        _merge_table(typed, old or {}, new)
+        old = old or {}
+        in_pieces = not isinstance(typed, InlineTable | Table)
+        is_dotted = in_pieces or (isinstance(typed, Table) and typed.is_super_table())
+        if is_dotted and not new and {*map(fold, typed)} <= old.keys():
+            del parent[key]  # dotted keys cannot spell an empty table
+            _add(parent, str(key), new)
+        elif in_pieces:  # tomlkit's view of such a table lasts for one change
+            for name in new | old:
+                was, now = ({name: each[name]} if name in each else {} for each in (old, new))
+                _merge_table(parent[key], was, now)
+        else:
+            _merge_table(typed, old, new)
     elif isinstance(typed, list) and isinstance(new, list | tuple):
         _merge_list(typed, old or [], new)
     else:

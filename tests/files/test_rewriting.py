@@ -100,15 +100,27 @@ def spoil(node, rng):
         node[f"k{rng.randrange(99)}"] = copy.deepcopy(node[key])
 
 
-def test_any_changes_read_back_and_keep_the_comment_lines():
+TERSE = """# All in brackets
+characters = [
+  { name = "Ana", knows = ["zap",] },  # first
+  {name='Bo',dex=1}
+]
+abilities.zap.cost = {red=1}
+  abilities.zap.reach = true
+[rules]
+  "turn_limit" = 3"""
+
+
+@pytest.mark.parametrize("typed", [TYPED, TERSE], ids=["headers", "brackets"])
+def test_any_changes_read_back_and_keep_the_comment_lines(typed):
     for seed in range(150):
-        rng, text = random.Random(seed), TYPED
+        rng, text = random.Random(seed), typed
         for _ in range(3):
             before, after = tomllib.loads(text), tomllib.loads(text)
             spoil(after, rng)
             text = toml_text(after, text, before)
             assert tomllib.loads(text) == after, seed
-        assert re.findall(r"(?m)^#.*", text) == re.findall(r"(?m)^#.*", TYPED), seed
+        assert re.findall(r"(?m)^#.*", text) == re.findall(r"(?m)^#.*", typed), seed
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -154,3 +166,13 @@ def test_kept_rulings_keep_their_comments(home):
 def test_reading_does_not_import_tomlkit():
     code = "import sys, game.files.settings; sys.exit('tomlkit' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    "cost",
+    ["cost.red = 1", "cost.red = 1\ncost.any = 2", "cost = { red = 1 }", "[zap.cost]\nred = 1"],
+)
+@pytest.mark.parametrize("new", [{}, {"blue": 2}])
+def test_a_table_may_lose_all_its_keys(cost, new):
+    typed, after = f"[zap]\nreach = true\n{cost}\n", {"zap": {"reach": True, "cost": new}}
+    assert tomllib.loads(toml_text(after, typed, tomllib.loads(typed))) == after

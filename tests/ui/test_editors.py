@@ -280,8 +280,8 @@ def test_a_choice_that_cannot_be_made_says_why(workshop):
     click(player, "tab:abilities", "new")
     player.choose("target", cards.aim_text("ally"))
     player.click("target")
-    assert "A counter, and nothing" in player.choices("target")[cards.aim_text("stack")].why_not
     player.click(player.choices("target")[cards.aim_text("stack")].key)
+    assert "A counter, and nothing" in player.text
     assert library.abilities()["new-ability"].target == "ally"
 
 

@@ -55,13 +55,14 @@ class EffectList:
             choose,
             lambda kind: why_not(ability_faults(changed(kind))),
             cards.kind_help,
-            _("Add an effect"),
         )
 
     def compose(self, page: Page, box: FRect, ability: Ability) -> None:
         page.heading(_("Effects"), FRect(box.x, box.y, box.width - 316, 42))
         add = FRect(box.right - 300, box.y, 300, 42)
         self._compose_kinds(page, "effect-add", add, ability, len(ability.effects))
+        page.icon("plus", (add.x + 26, add.centery), 26, theme.TEXT)
+        page.text(_("Add an effect"), (add.x + 48, add.centery), 20, face="bold", room=210)
         area = FRect(box.x, box.y + 50, box.width, box.height - 50)
         for index, row in self._scroller.rows(page, area, range(len(ability.effects)), 106):
             page.plate(row, shapes.ROW)

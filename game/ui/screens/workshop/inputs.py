@@ -10,6 +10,7 @@ from game.text.translation import _
 from game.text.validity import why_not
 from game.ui.gfx import theme
 from game.ui.shell.scene import Scene
+from game.ui.widgets.cards import Card
 from game.ui.widgets.page import Control, Page, Row
 
 T = TypeVar("T")
@@ -79,23 +80,28 @@ def explained_dropdown(
     choose: Callable[[T], object],
     refusal: Callable[[T], str | None],
     tip: Callable[[T], str | None] = lambda value: None,
-    hint: str = "",
 ) -> None:
-    """Each row has a tip, and one that cannot be chosen is dimmed and says why."""
+    """A card beside the list explains each row. One that cannot be chosen is dimmed."""
 
     def explain() -> None:
-        for index, control in enumerate(page.controls):
-            if isinstance(control.about, Row) and control.about.list == key:
-                value = next(value for value, _label in choices if value == control.about.value)
-                page.controls[index] = control._replace(tip=tip(value), why_not=refusal(value))
-                if refusal(value):
-                    page.fill(control.box, "#141722B0")
+        for index, row in enumerate(page.controls):
+            if not isinstance(row.about, Row):
+                continue
+            value, label = next(each for each in choices if each[0] == row.about.value)
+            if refused := refusal(value):
+                page.fill(row.box, "#141722B0")
+                page.controls[index] = row._replace(click=None)
+            if page.hovered and page.hovered.key == row.key and (words := refused or tip(value)):
+                card = (
+                    Card(page, 400).title(label).text(words, theme.BAD if refused else theme.TEXT)
+                )
+                card.show(row.box.inflate(48, 0), page.box, [row.box.inflate(0, 800)])
 
     def pick(value: T) -> object:
         return refusal(value) or choose(value)
 
     own_tip = None if current is None else tip(current)
-    page.dropdown(key, box, choices, current, pick, hint=hint, tip=own_tip)
+    page.dropdown(key, box, choices, current, pick, tip=own_tip)
     if page.form.open == key:
         page.popups.append(explain)
 

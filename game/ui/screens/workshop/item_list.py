@@ -6,14 +6,14 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.files.faults import FileFault
-from game.files.store import Item, Store
+from game.files.store import Item, Store, failure_cause
 from game.text.phrases import plain
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Point
-from game.ui.shell.dialog import Message
+from game.ui.shell.dialog import Message, Question
 from game.ui.shell.scene import Scene
-from game.ui.widgets.page import Control, Page, bound
+from game.ui.widgets.page import Action, Control, Page, bound
 from game.ui.widgets.search import Search
 
 T = TypeVar("T")
@@ -59,6 +59,20 @@ class ItemList(Generic[T]):
             line, *more = page.wrap(note, 17, row.width - 100)
             shown = plain(line) + ("…" if more else "")
             page.text(shown, (row.x + 70, row.y + 46), 17, ink, room=row.width - 80)
+
+    def ask_to_delete(self, item: Item[T], warning: str, then: Action = lambda: None) -> None:
+        def delete() -> None:
+            try:
+                self._store.delete(item)
+            except (OSError, FileFault) as error:
+                app.push(Message(app, _("It could not be deleted"), failure_cause(error)))
+            then()
+
+        app, heading = (
+            self._scene.app,
+            _("Delete {name}?").format(name=self._store.name(item.value)),
+        )
+        app.push(Question(app, heading, warning, _("Delete"), delete))
 
     def _explain(self, fault: FileFault) -> None:
         lines = (*fault.messages[:3], _("Mend it in a text editor:"), str(fault.path))

@@ -22,7 +22,7 @@ from game.ui.screens.workshop.rules_form import RulesForm
 from game.ui.screens.workshop.tab import LIST_WIDTH
 from game.ui.screens.workshop.trial_screen import compose_try
 from game.ui.shell.app import App
-from game.ui.shell.dialog import Message, Question
+from game.ui.shell.dialog import Question
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Action, Page
 
@@ -100,17 +100,8 @@ class HouseRulesScreen(Scene):
         self._list.reveal(item)
 
     def _ask_to_delete(self) -> None:
-        item = self._preset
-        assert item is not None
-
-        def delete() -> None:
-            try:
-                self._presets.delete(item)
-            except OSError as error:
-                self.app.push(Message(self.app, _("It could not be deleted"), failure_cause(error)))
-
-        heading = _("Delete {name}?").format(name=item.value.name)
-        self._ask(heading, _("This cannot be undone."), _("Delete"), delete)
+        assert self._preset is not None
+        self._list.ask_to_delete(self._preset, _("This cannot be undone."))
 
     def compose(self, page: Page) -> None:
         box = compose_backdrop(page)

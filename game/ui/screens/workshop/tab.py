@@ -6,14 +6,12 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.content.names import spare_name
-from game.files.faults import FileFault
-from game.files.store import Item, Store, failure_cause
+from game.files.store import Item, Store
 from game.text.translation import _
 from game.ui.gfx import shapes
 from game.ui.gfx.canvas import Point, columns
 from game.ui.screens.workshop.inputs import Inputs
 from game.ui.screens.workshop.item_list import ItemList
-from game.ui.shell.dialog import Message, Question
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Page
 
@@ -82,19 +80,14 @@ class Tab(Generic[T]):
         self.scene.focus("name")
 
     def _ask_to_delete(self) -> None:
-        app = self.scene.app
-        heading = _("Delete {name}?").format(name=self.store.name(self.item.value))
-        app.push(Question(app, heading, self.farewell(), _("Delete"), self._delete))
+        above = self.store.items[max(0, self.store.items.index(self.item) - 1)]
 
-    def _delete(self) -> None:
-        app, index = self.scene.app, self.store.items.index(self.item)
-        try:
-            self.store.delete(self.item)
-        except (OSError, FileFault) as error:
-            app.push(Message(app, _("It could not be deleted"), failure_cause(error)))
-        else:
-            self.choose(self.store.items[max(0, index - 1)])
-        self._edited()
+        def move_on() -> None:
+            if self.item not in self.store.items:
+                self.choose(self.store.items[0] if above is self.item else above)
+            self._edited()
+
+        self._list.ask_to_delete(self.item, self.farewell(), move_on)
 
     def compose(self, page: Page, box: FRect) -> None:
         left = box.move_to(width=LIST_WIDTH)
