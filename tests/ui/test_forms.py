@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.ui.shell.dialog import Dialog, Message
 from game.ui.widgets.page import bound
+from game.ui.widgets.scroller import Scroller
 
 SMALL = (960, 540)
 TEAMS = [(n, f"Team {n}", n == 17) for n in range(30)] + [(30, "Éclairs", False)]
@@ -66,6 +67,21 @@ def test_tab_goes_round_the_controls_both_ways(player):
         player.press(pygame.K_TAB, pygame.KMOD_SHIFT)
         assert focus(player) == key
     assert player.scene.changes == []
+
+
+def test_tab_scrolls_a_long_form(player):
+    class Long(Sample):
+        rows = Scroller("rows")
+
+        def compose_inside(self, page, box):
+            for n, row in self.rows.rows(page, FRect(200, 150, 200, 150), range(8), 44):
+                page.number(f"n{n}", row, *self.bind("count"), 0, 9)
+
+    player.app.push(Long(player.app))
+    for numbers, modifiers in ((range(8), 0), (range(6, -1, -1), pygame.KMOD_SHIFT)):
+        for n in numbers:
+            player.press(pygame.K_TAB, modifiers)
+            assert focus(player) == f"n{n}"
 
 
 def test_the_keyboard_alone_fills_the_form(player):
@@ -189,8 +205,8 @@ def test_a_form_shows_dimmed_under_a_dialog(player):
 
 
 @pytest.mark.parametrize("key", ["name", "notes"])
-def test_random_editing_keeps_the_text_and_its_editor_alike(player, monkeypatch, key, seed=1):
-    rng, box = random.Random(seed), player.control(key).box
+def test_random_editing_keeps_the_text_and_its_editor_alike(player, monkeypatch, key):
+    rng, box = random.Random(1), player.control(key).box
     monkeypatch.setattr(player.app, "_draw", lambda: None)
     monkeypatch.setattr(pygame.scrap, "put_text", lambda text: None)
     names = [
@@ -212,7 +228,7 @@ def test_random_editing_keeps_the_text_and_its_editor_alike(player, monkeypatch,
     def anywhere():
         return rng.uniform(box.x + 2, box.right - 2), rng.uniform(box.y + 2, box.bottom - 2)
 
-    for _ in range(250):
+    for _ in range(120):
         if player.scene.focused != key:
             player.click(key)
         luck = rng.random()

@@ -146,7 +146,7 @@ class Scene:
 
     def draw_still(self, screen: pygame.Surface) -> None:
         """As it looks with the pointer elsewhere."""
-        self._hovered = self._form_state.open = None
+        self._hovered = self._worked = self._form_state.open = None
         self.focus(None)
         self.point(None)
         self._show(screen, self._lay_out())

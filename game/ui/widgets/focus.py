@@ -30,6 +30,7 @@ def finish(page: ButtonPage) -> None:
     if form.fault and form.typing and (wrong := page.find(form.typing)):
         tip_card(page, None, form.fault).show(wrong.box, page.box)
     pygame.key.set_repeat(*(_REPEAT if form.typing else (0, 0)))
+    form.tabbed = None
     form.sweep()
 
 
@@ -118,3 +119,4 @@ def _tab(page: ButtonPage, by: int, fields_only: bool) -> None:
     index = stops.index(here) + by if here in stops else min(by, 0)
     key = stops[index % len(stops)]
     form.focus(key) if key in page.fields else form.ring(key)
+    form.tabbed = next(each.box for each in page.controls if each.key == key), by

@@ -28,6 +28,7 @@ class Form:
         self.typing: str | None = None  # the field that has the keyboard
         self.ringed: str | None = None  # or else the control that Tab has reached
         self.last: str | None = None  # where Tab goes on from
+        self.tabbed: tuple[pygame.FRect, int] | None = None  # where Tab has just gone, which way
         self.selects = False  # the field's text is yet to be selected
         self.draft: str | None = None  # a number that is typed but not committed
         self.fault: str | None = None  # why it cannot be

@@ -40,6 +40,11 @@ class Scroller:
         if self._wanted is not None:
             row, self._wanted = self._wanted // across, None
             self.top = min(max(self.top, row - seen + 1), row)
+        if page.form.tabbed and seen > 1:
+            # Tab keeps a row ahead of it in view, or it could never reach the rest.
+            reached, by = page.form.tabbed
+            ahead = box.move_to(y=box.y + (seen - 1) * (height + gap) * (by > 0), height=height)
+            self.top += by * ahead.collidepoint(reached.center)
         self.top = max(0, min(self.top, count - seen))
         page.add(Control(self.key, box, wheel=self._turn))
         width = box.width
@@ -76,7 +81,7 @@ def scroll_bar(
     """`top`, `furthest` and `seen` share any unit. The colours are track, thumb and lit thumb."""
     area = page.pixels(box)
     # In steps, so that a growing log seldom needs a new thumb.
-    length = max(min(box.height / 2, 40), box.height * seen / (seen + furthest) // 16 * 16)
+    length = max(min(box.height / 2, 40), box.height * seen / (seen + furthest) // 32 * 32)
     thumb = page.px(10), page.px(length)
     track, normal, lit = (shapes.flat(colour, 5) for colour in colours)
     bar = page.form.keep(

@@ -56,7 +56,9 @@ class OtherActionDialog(Dialog):
         found = [
             each[0] for each in self._list.matches((idea, idea, False) for idea in self._ideas)
         ]
-        for index, (idea, cell) in enumerate(self._list.rows(page, area, found, 52, across=2)):
+        for (index, idea), cell in self._list.rows(
+            page, area, list(enumerate(found)), 52, across=2
+        ):
             page.button(f"idea:{index}", cell, idea, bound(self._pick, idea))
         no, yes = columns(FRect(box.x, box.bottom - 62, box.width, 62), 2, 24)
         page.button("cancel", no, _("Cancel"), self.app.back, size=23)
