@@ -63,9 +63,9 @@ def play(trial: Trial, number: int) -> Played:
     session = Session(state, story, Dice(seed), seating, rules)
     while (prompt := state.prompt) and not _is_endless(state.position):
         if teams := prompt.teams:
-            side = teams[0]
-            answer = decide(state, trial.levels[side == "away"], decision_seed(seed, decisions))
-            session.submit(seating.of_team(side), answer, settle=False)
+            seat = seating.of_team(teams[0])
+            answer = decide(state, seat.level or "random", decision_seed(seed, decisions))
+            session.submit(seat, answer, settle=False)
             decisions += 1
         elif not session.go_on():
             session.submit(TABLE, Done(), settle=False)  # the end of a brawl

@@ -8,7 +8,6 @@ from game.machine.history import Moment
 from game.machine.prompts import Answer, Done, Refusal
 from game.machine.state import State
 from game.rules.combat.acting import Acting
-from game.rules.combat.casting import responders
 from game.rules.combat.commands import Command, LetGo
 from game.rules.combat.ending import Judging
 from game.rules.combat.forming import ChooseLine, Forming
@@ -35,15 +34,13 @@ class StandAside(Answer, frozen=True, tag="stand-aside"):
 
 
 def concerned(state: State[Any]) -> Sequence[int]:
-    """The characters whose seats the prompt is for."""
+    """The characters whose seats the prompt is for, if it is not a window."""
     position, prompt = state.position, state.prompt
     match prompt:
         case TeamPrompt() | Forming(by_dm=False):
             return prompt.pending(position)
         case Acting():
             return [position.turn.active]
-        case Responding(side):
-            return responders(position, side)
         case Judging(side):
             return list(position.team(side))
         case Roll(roller=who):

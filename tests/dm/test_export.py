@@ -21,7 +21,7 @@ def read_back(session, folder):
 
 def unnamed(member):
     """Two who share a name are told apart in the file."""
-    return replace(member, sheet=replace(member.sheet, name="", id=""))
+    return replace(member, sheet=replace(member.sheet, name=""))
 
 
 def match_essence(match: Match):

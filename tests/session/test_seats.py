@@ -1,6 +1,8 @@
 """Who may answer what, when several seats share a team."""
 
 import random
+import re
+from pathlib import Path
 
 import pytest
 
@@ -222,3 +224,10 @@ def test_the_computer_plays_only_its_own_in_any_company(seed):
         if not session.why_not(TABLE, answer):
             session.submit(TABLE, answer)
     assert answered or not any(seat.level for seat in session.seating.seats)
+
+
+def test_nothing_outside_the_session_answers_by_another_door():
+    game = Path(__file__).parents[2] / "game"
+    for path in game.rglob("*.py"):
+        if path.relative_to(game).parts[0] not in ("session", "machine"):
+            assert not re.search(r"session\.(answer|play)\(", path.read_text("utf-8")), path

@@ -28,7 +28,7 @@ abilities.ward = { name = "Ward", cost = { blue = 1 }, target = "self", effects 
 
 
 def name(player, key, person):
-    player.choose(f"owner:{key}", "Someone else…")
+    player.choose(f"owner:{key}", "Name a person…")
     player.type(person)
     player.press(pygame.K_RETURN)
     player.wait()

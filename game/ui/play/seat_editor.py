@@ -42,7 +42,7 @@ class SeatEditor(Dialog):
         self._teams = dict(zip(SIDES, with_ids(*teams), strict=True))
         self._clubs = teams[0].club, teams[1].club
         rows = max(len(team.characters) for team in teams)
-        self.size = 1720, 450 + 92 * fight + _ROW * rows + self.foot
+        self.size = 1860, 450 + 92 * fight + _ROW * rows + self.foot
 
     def compose_inside(self, page: Page, box: FRect) -> None:
         self.title(page, box, _("Who plays"))
@@ -76,13 +76,14 @@ class SeatEditor(Dialog):
         page.plate(row, shapes.ROW)
         face = art.portrait(sheet.figure, self._teams[side].club.colour, side, page.px(48))
         page.image(face, (row.x + 32, row.centery))
-        page.text(sheet.name, (row.x + 64, row.centery), 21, face="bold", room=160)
+        page.text(sheet.name, (row.x + 64, row.centery), 21, face="bold", room=150)
         choices = self._choices(side, owner)
+        labels = [(choice, label) for choice, (_seat, label) in choices.items()]
+        labels.insert(1, (_SOMEONE_NEW, _("Name a person…")))
         page.dropdown(
             f"owner:{key}",
-            FRect(row.x + 232, row.y + 5, 262, row.height - 10),
-            [(choice, label) for choice, (_seat, label) in choices.items()]
-            + [(_SOMEONE_NEW, _("Someone else…"))],
+            FRect(row.x + 222, row.y + 5, 250, row.height - 10),
+            labels,
             next(choice for choice, (seat, _label) in choices.items() if seat.is_same(owner)),
             lambda choice: (
                 self._give(sheet, side, choices[choice][0])
@@ -92,7 +93,7 @@ class SeatEditor(Dialog):
         )
         if owner.team:
             return
-        dice = FRect(row.x + 502, row.y + 5, 52, row.height - 10)
+        dice = FRect(row.x + 478, row.y + 5, 52, row.height - 10)
         page.button(
             f"real-dice:{key}",
             dice,
@@ -155,7 +156,7 @@ class SeatEditor(Dialog):
             self._keep(self.seating.give(sheet, seat))
 
     def _change_team(self, side: Side, seat: Seat) -> None:
-        """Those who were given to the computer by name stay with it when people take the team."""
+        """Characters with seats of their own keep them."""
         if seat.is_same(old := self.seating.of_team(side)):
             self._change(old, seat)
         else:
