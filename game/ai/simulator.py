@@ -13,7 +13,7 @@ from game.ai.workers import workers
 from game.content.sheets import Team
 from game.machine.dice import Dice
 from game.machine.prompts import Done, Event
-from game.machine.sides import Result
+from game.machine.sides import SIDES, Result
 from game.machine.state import State
 from game.rules.combat import events as fight_events
 from game.rules.combat.house_rules import CombatRules
@@ -61,16 +61,20 @@ def play(trial: Trial, number: int) -> Played:
     seed, decisions = decision_seed(trial.seed, number), 0
     seating = Seating(Seat("home", trial.levels[0]), Seat("away", trial.levels[1]))
     session = Session(state, story, Dice(seed), seating, rules)
-    while (prompt := state.prompt) and not _is_endless(state.position):
+    seats = {side: seating.of_team(side) for side in SIDES}
+    while prompt := state.prompt:
         if teams := prompt.teams:
-            seat = seating.of_team(teams[0])
+            seat = seats[teams[0]]
             answer = decide(state, seat.level or "random", decision_seed(seed, decisions))
             session.submit(seat, answer, settle=False)
             decisions += 1
         elif not session.go_on():
             session.submit(TABLE, Done(), settle=False)  # the end of a brawl
-        state = session.state
-    story = list(session.events())
+        elif _is_endless(session.position):  # a turn only ever begins by itself
+            break
+        state = session.moments[-1].state
+    state = session.state
+    story = [event for moment in session.moments for event in moment.events]
     if isinstance(state.position, Match):
         return _match_played(state.position, story, decisions)
     return _fight_played(state.position, story, decisions)

@@ -73,7 +73,7 @@ class History(Generic[P]):
 
     def answer(self, answer: Answer, source: Source | None = None) -> None:
         """Apply one answer. Raises `Refused`, and changes nothing, if it is illegal."""
-        state, events = self.advance(self.state, answer)
+        state, events = self.advance(self.moments[-1].state, answer)
         if source is None:
             source = "chance" if isinstance(answer, Face) else "decision"
         self.moments.append(Moment(source, answer, state, tuple(events)))
@@ -84,7 +84,7 @@ class History(Generic[P]):
         return prompt.roller if isinstance(prompt, Roll) else None
 
     def face_for(self, prompt: Chance) -> Face:
-        owner = self.die_owner(self.state, prompt)
+        owner = self.die_owner(self.state, prompt) if self.dice.preset else None
         if owner is not None and (preset := self.dice.preset.get(owner)):
             for index in range(len(self.moments)):
                 self.restore(index)

@@ -22,7 +22,7 @@ from game.session.authority import owner_in, speaks_for
 from game.session.awaited import awaited, computer_asked, seats_asked
 from game.session.outcome import Outcome, outcome_of
 from game.session.seats import TABLE, Seat, Seating
-from game.session.spelling_out import spelled_out
+from game.session.spelling_out import rules_hold_to_team, spelled_out
 from game.session.turn_taking import OPEN_ENDED, StandAside
 
 _ONE_SEAT_A_TEAM, _USUAL_RULES = Seating(), CombatRules()
@@ -106,11 +106,16 @@ class Session(History[Any]):
         if to is not None and to is not self.moments[-1]:
             raise Refused(Refusal(Misfit.PROMPT_PASSED))
         source: Source = "automatic" if unasked else "computer" if seat.level else "decision"
-        for each in spelled_out(self.moments, self.seating, seat, answer):
-            if isinstance(each, Done) and isinstance(die := self.state.prompt, Chance):
-                each, source = self.face_for(die), "chance"
-            self.answer(each, source)
-            source = "automatic"
+        prompt, seating = self.moments[-1].state.prompt, self.seating
+        teams = prompt.teams if prompt and not seating.given else ()
+        if teams and seat is seating.of_team(teams[0]) and rules_hold_to_team(type(answer)):
+            self.answer(answer, source)  # it has the whole team, as in every simulated game
+        else:
+            for each in spelled_out(self.moments, seating, seat, answer):
+                if isinstance(each, Done) and isinstance(prompt, Chance):
+                    each, source = self.face_for(prompt), "chance"
+                self.answer(each, source)
+                source = "automatic"
         if settle:
             self.settle()
 
@@ -123,14 +128,15 @@ class Session(History[Any]):
         return None if isinstance(first, StandAside) else refusal(self.state, first)
 
     def advance(self, state: State[Any], answer: Answer) -> tuple[State[Any], list[Event]]:
-        return (state, []) if isinstance(answer, StandAside) else brawl.advance(state, answer)
+        return (state, []) if type(answer) is StandAside else brawl.advance(state, answer)
 
     # What nobody should have to click.
 
     def automatic(self) -> Answer | None:
         prompt = self.state.prompt
-        if isinstance(prompt, Roll) and self.owner(prompt.roller).real_dice:
-            return None
+        if isinstance(prompt, Chance):
+            is_real = isinstance(prompt, Roll) and self.owner(prompt.roller).real_dice
+            return None if is_real else self.face_for(prompt)
         if isinstance(prompt, Brawling):
             return brawl.BeginBrawl(self.brawl_rules)
         open_ended = isinstance(prompt, OPEN_ENDED) and prompt.teams

@@ -1,6 +1,7 @@
 """What a seat's answer is to the rules, which know only teams."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from game.machine.prompts import NOT_NOW, Answer, Done, Misfit, Refusal, Refused
 from game.machine.state import Edit, refusal
@@ -14,8 +15,11 @@ from game.session.awaited import Moments, awaited, seats_asked
 from game.session.seats import Seat, Seating
 from game.session.turn_taking import StandAside, done_for, done_refusal
 
-# The rules hold every other answer to the team that is asked.
-_FROM_ANYWHERE = (Cast, Surrender, Edit, StandAside)
+
+@cache
+def rules_hold_to_team(kind: type[Answer]) -> bool:
+    """Whether the rules take such an answer only for the team that is asked."""
+    return not issubclass(kind, Cast | Surrender | Edit | StandAside)
 
 
 def spelled_out(moments: Moments, seating: Seating, seat: Seat, answer: Answer) -> Sequence[Answer]:
@@ -23,15 +27,13 @@ def spelled_out(moments: Moments, seating: Seating, seat: Seat, answer: Answer) 
     state = moments[-1].state
     prompt = state.prompt
     teams = prompt.teams if prompt else ()
-    has_the_team = teams and not seating.given and seat == seating.of_team(teams[0])
-    if has_the_team and not isinstance(answer, _FROM_ANYWHERE):
-        return (answer,)
     if isinstance(prompt, Responding):
         if isinstance(answer, LetGo):
             return _letting_go(moments, seating, seat, prompt, answer)
-        second = set(prompt.everyone(state.position)) - set(state.position.team(prompt.side))
-        if isinstance(answer, Cast) and answer.fighter in second and seat.team != prompt.side:
-            return _casting_ahead(moments, seating, seat, answer)
+        if isinstance(answer, Cast) and seat.team != prompt.side:
+            fight, who = state.position, answer.fighter
+            if who in prompt.everyone(fight) and fight.side(who) != prompt.side:
+                return _casting_ahead(moments, seating, seat, answer)
     try:
         why_not = seat_refusal(state, seating, seat, answer)
     except IndexError:  # it names nobody who is here, as the rules will say
