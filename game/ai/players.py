@@ -31,9 +31,10 @@ def decide(state: State[Any], level: Level, seed: int) -> Answer:
 def own_answers(state: State[Any]) -> Sequence[Answer]:
     """The legal answers of the team that is asked first, apart from surrender."""
     assert state.prompt is not None
-    side, position = state.prompt.teams[0], state.position
-    if not isinstance(position, Fight):
-        return legal_answers(state)
+    position = state.position
+    if position.game == "match":
+        return state.prompt.answers(position)
+    side = state.prompt.teams[0]
     return [
         answer
         for answer in legal_answers(state)

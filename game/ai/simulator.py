@@ -88,7 +88,7 @@ def _match_played(match: Match, story: list[Event], decisions: int) -> Played:
     ending = "points" if max(match.score) >= match.rules.points_to_win else "time"
     if not (match.team("home") and match.team("away")):
         ending = "nobody-standing"
-    goals = Counter(str(event.element) for event in story if isinstance(event, Scored))
+    goals = Counter(str(event.element) for event in story if type(event) is Scored)
     return Played(match.result or "draw", match.turn, ending, decisions, goals, Counter())
 
 

@@ -26,7 +26,7 @@ class BeginBrawl(Answer, frozen=True, tag="begin-brawl"):
 
 def advance(state: State[Any], answer: Answer) -> tuple[State[Any], list[Event]]:
     """`apply`, across the boundary too. The events are those of the game that is on afterwards."""
-    if isinstance(answer, BeginBrawl) and isinstance(state.prompt, Brawling):
+    if type(answer) is BeginBrawl and isinstance(state.prompt, Brawling):
         fight, events = from_lines(_muster(state.position, state.prompt, answer.rules))
         return replace(fight, waiting=state), events
     after, events = apply(state, answer)

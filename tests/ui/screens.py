@@ -21,6 +21,7 @@ from game.rules.match.declaration import Changing, Consenting, Declare, Declarin
 from game.rules.match.movement import Moving
 from game.rules.match.proposal import Proposing
 from game.rules.rulings import Adjudicating, Applying
+from game.session.seats import Seat, Seating
 from game.ui.launch import scenario_scene
 from game.ui.screens.lessons.coach import start_lesson
 from game.ui.screens.workshop import trial_screen
@@ -260,9 +261,23 @@ def afterwards(player):
     yield from visit(player, "load")
 
 
+def with_named_seats(player):
+    position, seating = player.position, Seating()
+    for who in position.team("home") + position.team("away"):
+        seat = Seat(name=f"Marta {who}", real_dice=True, stops=("end", "upkeep"))
+        seating = seating.give(position.sheet(who), seat)
+    player.scene.reseat(seating)
+    player.wait()
+    yield "named seats"
+    yield from visit(player, "seats", "close")
+    player.scene.reseat(Seating())
+    player.wait()
+
+
 def match(size, player, folder):
     begin(player, folder, scenario("match", size, "rules = { turn_limit = 2, brawls = 1 }"))
     yield "moving"
+    yield from with_named_seats(player)
     yield from hover(player, "player:0", *(square(player, at) for at in ("j4", "k4", "a9")))
     yield from hint(player)
     yield from visit(player, "seats", "real-dice:home", "close", "menu", "leave", "continue")
@@ -312,6 +327,7 @@ def fight(size, player, folder):
     answer(player, Attack(0, size))
     assert isinstance(player.prompt, Responding)
     yield "responding"
+    yield from with_named_seats(player)
     for _ in range(3):
         casts = [a for a in legal_answers(player.scene.session.state) if hasattr(a, "ability")]
         answer(player, casts[0])
@@ -371,6 +387,7 @@ def fight_with_dm(size, player, folder):
     click(player, "primary")
     answer(player, fight_mouse.eager_answer(player.prompt, player.position))
     yield "responding"
+    yield from with_named_seats(player)
     yield from visit(player, "dm-tab:2", "dm-end:home", "dm-tab:0")
 
 
@@ -386,7 +403,7 @@ TOURS = {
 } | {
     f"{name}-{size}": (partial(tour, size), scenes)
     for name, tour, scenes in (
-        ("match", match, "MatchView ResultScreen PauseMenu NameDialog ReplayBar SaveList"),
+        ("match", match, "MatchView MatchResult PauseMenu NameDialog ReplayBar SaveList"),
         ("fight", fight, "FightView FightResult SeatsDialog"),
         ("dm-match", match_with_dm, "SheetDialog OtherActionDialog"),
         ("dm-fight", fight_with_dm, "OtherActionDialog"),

@@ -11,7 +11,7 @@ from game.rules.match.geometry import parse_square
 from game.rules.match.kick_off import Placing
 from game.rules.match.movement import Moving
 from game.ui.gfx.canvas import Canvas
-from game.ui.play.result import ResultScreen
+from game.ui.play.match.result import MatchResult
 from game.ui.screens.title import TitleMenu
 from tests.ui.match_mouse import eager_answer, give, square
 
@@ -65,7 +65,7 @@ def test_a_whole_match_from_the_title_menu_to_a_rematch(sit, monkeypatch):
             break
     player.watch()
     final = scene.session.position
-    assert isinstance(player.scene, ResultScreen)
+    assert isinstance(player.scene, MatchResult)
     assert max(final.score) >= 12
     assert f"Victory for {final.club(final.result).name}" in player.text
     player.click("rematch")

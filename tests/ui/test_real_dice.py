@@ -4,7 +4,7 @@ import pytest
 from game.machine.chance import Face, Roll, Rolled
 from game.rules.match.declaration import Declaring
 from game.rules.rulings import Adjudicating, Applying
-from game.ui.play.result import ResultScreen
+from game.ui.play.match.result import MatchResult
 from tests.ui.match_mouse import eager_answer, give
 from tests.ui.test_dm import FIGHT, MATCH, ORM, SMALL, WREN, click, go_on_until, rolls
 
@@ -47,7 +47,7 @@ def test_the_game_rolls_no_d20_in_a_whole_match_between_uneven_teams(sit):
             give(player, eager_answer(prompt, history.position))
         player.watch()
     player.watch()
-    assert isinstance(player.scene, ResultScreen)
+    assert isinstance(player.scene, MatchResult)
     rolled = [face for each in history.events() if isinstance(each, Rolled) for face in each.faces]
     assert rolled == entered and len(entered) >= 3
 
