@@ -10,6 +10,8 @@ from game.text import teams
 from game.text.phrases import Span
 from game.text.translation import _
 
+_LONGEST_LIST = 30  # letters of names that leave the prompt line room for its sentence
+
 
 def seat_name(seat: Seat, clubs: tuple[Club, Club], side: Side) -> Span:
     """A team's own seat goes by the team's name."""
@@ -23,4 +25,6 @@ def addressed(session: Session, characters: Iterable[int], side: Side) -> Span:
     position = session.position
     seats = (session.owner(who) for who in characters if position.side(who) == side)
     names = dict.fromkeys(seat_name(seat, position.clubs, side).text for seat in seats)
-    return Span(", ".join(names), side) if names else teams.team(position.clubs, side)
+    listed = ", ".join(names)
+    fits = len(names) == 1 or 0 < len(listed) <= _LONGEST_LIST
+    return Span(listed, side) if fits else teams.team(position.clubs, side)

@@ -76,13 +76,13 @@ class SeatEditor(Dialog):
         page.plate(row, shapes.ROW)
         face = art.portrait(sheet.figure, self._teams[side].club.colour, side, page.px(48))
         page.image(face, (row.x + 32, row.centery))
-        page.text(sheet.name, (row.x + 64, row.centery), 21, face="bold", room=150)
+        page.text(sheet.name, (row.x + 64, row.centery), 21, face="bold", room=134)
         choices = self._choices(side, owner)
         labels = [(choice, label) for choice, (_seat, label) in choices.items()]
         labels.insert(1, (_SOMEONE_NEW, _("Name a person…")))
         page.dropdown(
             f"owner:{key}",
-            FRect(row.x + 222, row.y + 5, 250, row.height - 10),
+            FRect(row.x + 204, row.y + 5, 250, row.height - 10),
             labels,
             next(choice for choice, (seat, _label) in choices.items() if seat.is_same(owner)),
             lambda choice: (
@@ -93,7 +93,7 @@ class SeatEditor(Dialog):
         )
         if owner.team:
             return
-        dice = FRect(row.x + 478, row.y + 5, 52, row.height - 10)
+        dice = FRect(row.x + 460, row.y + 5, 46, row.height - 10)
         page.button(
             f"real-dice:{key}",
             dice,

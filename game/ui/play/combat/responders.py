@@ -12,7 +12,7 @@ from game.rules.combat.position import Fight, FighterId
 from game.session.seats import Seat
 from game.text.seats import seat_name
 from game.text.titles import title
-from game.text.translation import _, pgettext
+from game.text.translation import _, ngettext, pgettext
 from game.ui.gfx import shapes, theme
 from game.ui.play.table import TableScreen
 from game.ui.widgets.page import Control, Page, bound
@@ -21,10 +21,21 @@ _HEIGHT, _MOST_ROWS = 66, 3
 _STACK_CLEARANCE = 216
 
 
+def _abilities(fight: Fight, fighters: list[FighterId]) -> list[str]:
+    known = (fight.sheet(who).knows[cast.ability] for who in fighters for cast in casts(fight, who))
+    return list(dict.fromkeys(map(title, known)))
+
+
 def could_cast(fight: Fight, who: FighterId) -> str:
-    sheet = fight.sheet(who)
-    abilities = dict.fromkeys(title(sheet.knows[cast.ability]) for cast in casts(fight, who))
-    return _("{fighter}: {abilities}").format(fighter=sheet.name, abilities=", ".join(abilities))
+    abilities = ", ".join(_abilities(fight, [who]))
+    return _("{fighter}: {abilities}").format(fighter=fight.sheet(who).name, abilities=abilities)
+
+
+def _in_short(page: Page, whole: str, abilities: list[str], room: float) -> str:
+    """The longest wording that fits. The card's tip has it whole."""
+    counted = ngettext("{count} ability", "{count} abilities", len(abilities))
+    fitting = (each for each in (whole, ", ".join(abilities)) if page.measure(each, 18) <= room)
+    return next(fitting, counted.format(count=len(abilities)))
 
 
 def compose_responders(
@@ -50,7 +61,8 @@ def compose_responders(
             page.plate(box, shapes.CARD)
             name, words = seat_name(seat, fight.clubs, side), box.width - 136
             page.text(name, (box.x + 16, box.y + 20), 22, face="bold", room=words)
-            page.text(what, (box.x + 16, box.y + 46), 18, theme.QUIET, room=words)
+            short = _in_short(page, what, _abilities(fight, fighters), words)
+            page.text(short, (box.x + 16, box.y + 46), 18, theme.QUIET, room=words)
             page.button(
                 f"pass:{fighters[0]}",
                 FRect(box.right - 112, box.y + 10, 100, _HEIGHT - 20),
