@@ -34,15 +34,15 @@ def pairing(position: Match | Fight) -> str:
 
 
 def length(position: Match | Fight) -> str:
-    if isinstance(position, Match):
-        turns = position.turn
-        return ngettext("after {turns} turn", "after {turns} turns", turns).format(turns=turns)
-    rounds = position.round
-    return ngettext("after {rounds} round", "after {rounds} rounds", rounds).format(rounds=rounds)
+    count = position.period
+    return {
+        "match": ngettext("after {turns} turn", "after {turns} turns", count),
+        "combat": ngettext("after {rounds} round", "after {rounds} rounds", count),
+    }[position.game].format(turns=count, rounds=count)
 
 
 def series_title(position: Match | Fight) -> str:
-    return _("Score by turn") if isinstance(position, Match) else _("Endurance by round")
+    return {"match": _("Score by turn"), "combat": _("Endurance by round")}[position.game]
 
 
 def mark_label(mark: Mark) -> str:
@@ -122,7 +122,7 @@ def markdown(history: History[Any]) -> str:
     outcome = [plain(headline(position)), length(position)]
     if isinstance(position, Match):
         outcome.insert(1, "{}–{}".format(*position.score))
-    step = _("Turn") if isinstance(position, Match) else _("Round")
+    step = {"match": _("Turn"), "combat": _("Round")}[position.game]
     marks = ([mark_label(mark), str(mark.home), str(mark.away)] for mark in report.series)
     blocks = [
         _heading(1, pairing(position)),
