@@ -156,9 +156,7 @@ def hint(player):
 
 def choose_our_teams(player):
     for side, team in zip(("home", "away"), TEAMS, strict=True):
-        for _ in library.teams().entries:
-            if team not in player.text:
-                click(player, f"{side}-right")
+        player.choose(f"{side}-team", team)
 
 
 def menus(player, folder):
@@ -182,8 +180,11 @@ def set_ups(player, folder):
 
 def bundled_teams(player, folder):
     """Their abilities' names and effects are the game's own words, and must be shown whole."""
-    for turned in ((), ("home-left", "away-left")):
-        click(player, "new-fight", "size:6", *turned, "start")
+    for teams in (("Ember Court", "Tidewardens"), ("Duskveil", "Thornwood Pack")):
+        click(player, "new-fight")
+        for side, team in zip(("home", "away"), teams, strict=True):
+            player.choose(f"{side}-team", team)
+        click(player, "size:6", "start")
         go_on_until(player, Acting)
         for who in range(12):
             click(player, f"portrait:{who}")

@@ -50,7 +50,9 @@ def actions(player):
 def test_a_whole_match_from_the_title_menu_to_a_rematch(sit, monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda bits: 5)
     player = sit(size=(960, 540))
-    for key in ("new-match", "arena-right", "size:2", "away-right", "start"):
+    player.click("new-match")
+    player.choose("away-team", "Duskveil")
+    for key in ("arena-right", "size:2", "start"):
         player.click(key)
     scene = player.scene
     assert len(player.position.players) == 4
@@ -200,7 +202,9 @@ def test_placement_by_click_and_by_drag(sit):
 
 def test_the_bench_and_a_mirror_match(sit):
     player = sit()
-    for key in ("new-match", "away-right", "away-right", "home-member:4", "start"):
+    player.click("new-match")
+    player.choose("away-team", "Ember Court")
+    for key in ("home-member:4", "start"):
         player.click(key)
     home, away = player.position.clubs
     assert [each.sheet.name for each in player.position.players[:3]] == ["Wren", "Sera", "Korga"]

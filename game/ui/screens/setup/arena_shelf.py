@@ -3,6 +3,9 @@
 from contextlib import suppress
 from pathlib import Path
 
+from game.files.arenas import FieldFault
+from game.files.typed import printable
+from game.text.translation import pgettext
 from game.files.arenas import ArenaFile, bundled_arenas, load_arena
 from game.files.arenas.own import dropped_arenas, keep_dropped, own_arenas, real_path
 from game.files.arenas.sources import Sources
@@ -25,7 +28,7 @@ class ArenaShelf:
         """`wanted` is listed even if it could not be remembered."""
         self._extra = [real_path(wanted)] if wanted else []
         self._loaded: dict[Path, tuple[Sources, ArenaFile | FileFault]] = {}
-        self.paths: list[Path] = []
+        self.places: dict[str, Path] = {}  # the user's own first, by path; the bundled, by id
         self.dropped: list[Path] = []
         self.look_again()
 
@@ -39,14 +42,24 @@ class ArenaShelf:
                 self._loaded[path] = sources, fault
         return self._loaded[path][1]
 
+    def title(self, path: Path) -> str:
+        """A map can be slow to load, so until it is shown it goes by its file's name."""
+        found = self._loaded[path][1] if path in self._loaded else None
+        if not isinstance(found, ArenaFile | FieldFault):
+            return printable(path.stem)[:80]
+        bundled = self.places.get(path.stem) == path
+        return pgettext("bundled name", found.title) if bundled else found.title[:80]
+
     def look_again(self) -> bool:
         """Returns whether the list, or any file of a loaded map, has changed."""
-        before, self.paths = self.paths, list(dict.fromkeys((*_listed(), *self._extra)))
+        bundled = {name: real_path(path) for name, path in bundled_arenas().items()}
+        own = (path for path in (*own_arenas(), *self._extra) if path not in bundled.values())
+        before, self.places = self.places, {str(path): path for path in own} | bundled
         self.dropped = [*map(real_path, dropped_arenas())]
         stale = [path for path, (sources, _) in self._loaded.items() if sources.changed()]
         for path in stale:
             del self._loaded[path]
-        return bool(stale) or self.paths != before
+        return bool(stale) or self.places != before
 
     def forget(self, path: Path) -> None:
         """Takes a dropped map off the list, and leaves its file. Raises `OSError`."""

@@ -4,6 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
+from typing import Any
+from msgspec.structs import replace
+from game.files.last_table import LastTable, last_table, remember_table
+from game.content.sheets import with_ids
+from game.machine.sides import Game
+from game.ui.play.seat_editor import SeatEditor
 from game.content.sheets import MAX_TEAM_SIZE, Character, Team
 from game.files import library
 from game.files.house_rules import HouseRules
@@ -25,6 +31,8 @@ from game.ui.widgets.page import Page, bound
 
 
 class Setup(Scene):
+    game: Game
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         teams = library.teams()
@@ -35,13 +43,21 @@ class Setup(Scene):
             *teams.faults,
             *library.battlefields().faults,
         ]
-        ids = [entry.path.stem for entry in teams.entries]
-        self._home = TeamPicker("home", teams.values, ids.index("ember-court"))
-        self._away = TeamPicker("away", teams.values, ids.index("tidewardens"))
-        self._size = 3
-        self.dm, self.rules = False, HouseRules()
-        self._seats: dict[Side, Seat] = {side: Seat(side) for side in SIDES}
-        self.place = 0  # which arena or battlefield; it may run past either end
+        self._entries = teams.entries
+        self.lay(last_table())
+
+    def lay(self, table: LastTable) -> None:
+        usual = LastTable()
+        self._home = TeamPicker("home", self._entries, table.home, usual.home)
+        self._away = TeamPicker("away", self._entries, table.away, usual.away)
+        self.chosen = table
+
+    def choose(self, **changes: Any) -> None:
+        self.chosen = replace(self.chosen, **changes)
+
+    @property
+    def _table(self) -> LastTable:
+        return replace(self.chosen, home=self._home.line_up, away=self._away.line_up)
 
     # What each game fills in.
 
@@ -52,7 +68,18 @@ class Setup(Scene):
     def note(self, sheet: Character) -> Words:
         raise NotImplementedError
 
-    def place_caption(self) -> tuple[str, str]:
+    def places(self) -> dict[str, str]:
+        """The names of the arenas or battlefields, by the words that `LastTable` keeps."""
+        raise NotImplementedError
+
+    @property
+    def place(self) -> str:
+        raise NotImplementedError
+
+    def go_to_place(self, place: str) -> None:
+        raise NotImplementedError
+
+    def place_note(self) -> str:
         raise NotImplementedError
 
     def compose_preview(self, page: Page, view: FRect) -> None:
@@ -65,7 +92,9 @@ class Setup(Scene):
         return None
 
     def teams(self) -> tuple[Team, Team]:
-        return self._home.team(self._size), self._away.team(self._size, self._home)
+        size = self.chosen.size
+        home, away = with_ids(self._home.team(size), self._away.team(size, self._home))
+        return home, away
 
     def compose(self, page: Page) -> None:
         page.put(art.backdrop("ruins", page.layer.size), (0, 0))
@@ -77,18 +106,18 @@ class Setup(Scene):
             self._compose_faults(page, FRect(left, box.y + 4, box.right - left, 76))
         home, away = self.teams()
         self.palette = page.palette = theme.palette((home.club, away.club))
-        self._home.compose(page, FRect(box.x, box.y + 96, 430, 690), home, self.note)
-        self._away.compose(page, FRect(box.right - 430, box.y + 96, 430, 690), away, self.note)
-        for side, x in zip(SIDES, (box.x, box.right - 430), strict=True):
-            reseat = partial(self._seats.__setitem__, side)
-            compose_seat(page, FRect(x, box.y + 794, 430, 0), side, self._seats[side], reseat)
+        seating = self.chosen.seating
+        for picker, team, x in ((self._home, home, box.x), (self._away, away, box.right - 430)):
+            picker.compose(page, FRect(x, box.y + 96, 430, 690), team, self.note, seating)
+            side, row = picker.side, FRect(x, box.y + 794, 430, 0)
+            compose_seat(page, row, side, seating.of_team(side), partial(self._seat_team, side))
         self._compose_place(page, FRect(box.x + 454, box.y + 96, box.width - 908, 800))
         back = FRect(box.x, box.bottom - 88, 260, 72)
         page.button("back", back, _("Back"), self.app.back, icon="left", size=24)
         start = centred((460, 88), (box.centerx, back.centery))
         page.primary("start", start, begin, self._start, why_not=self.why_not_start())
         rules = back.move_to(x=start.x - 364, width=340)
-        changed = self.rules != HouseRules()
+        changed = self.chosen.rules != HouseRules()
         page.button(
             "rules", rules, _("House rules"), self._open_rules, icon="book", chosen=changed, size=24
         )
@@ -98,12 +127,19 @@ class Setup(Scene):
             "dm",
             dm,
             _("With a DM"),
-            self._toggle_dm,
-            icon="check" if self.dm else "dm",
+            lambda: self.choose(dm=not self.chosen.dm),
+            icon="check" if self.chosen.dm else "dm",
             tip=tip,
-            chosen=self.dm,
+            chosen=self.chosen.dm,
             size=24,
         )
+        tip = _("Give each character to a person, or to the computer.")
+        seats = back.move_to(right=box.right)
+        page.button("seats", seats, _("Who plays"), self._open_seats, icon="people", tip=tip, size=24)
+        if self._table != LastTable():
+            tip = _("Go back to the usual teams, place, seats and rules.")
+            reset = FRect(box.x, box.y + 16, 260, 56)
+            page.button("usual", reset, _("Usual table"), bound(self.lay, LastTable()), icon="undo", tip=tip)
 
     def _compose_faults(self, page: Page, box: FRect) -> None:
         notices = notices_of(self.faults)
@@ -115,31 +151,33 @@ class Setup(Scene):
 
         compose_notice(page, "broken-files", box, heading, notices[0].message, theme.BAD, show)
 
-    def _toggle_dm(self) -> None:
-        self.dm = not self.dm
-
     def _open_rules(self) -> None:
-        def accept(rules: HouseRules) -> None:
-            self.rules = rules
+        rules = self.chosen.rules
+        self.app.push(HouseRulesScreen(self.app, rules, lambda new: self.choose(rules=new)))
 
-        self.app.push(HouseRulesScreen(self.app, self.rules, accept))
+    def _seat_team(self, side: Side, seat: Seat) -> None:
+        self.choose(seating=self.chosen.seating.seat_team(side, seat))
+
+    def _open_seats(self) -> None:
+        def reseat(seating: Seating) -> None:
+            self.choose(seating=seating)
+
+        seating, fight, dm = self.chosen.seating, self.game == "combat", self.chosen.dm
+        self.app.push(SeatEditor(self.app, seating, self.teams(), reseat, fight=fight, dm=dm))
 
     def _start(self) -> None:
-        session = self.session()
-        session.seating, session.brawl_rules = (
-            Seating(self._seats["home"], self._seats["away"]),
-            self.rules.combat,
-        )
-        self.app.go(routes.Play(session))
+        remember_table(self._table)
+        self.app.go(routes.Play(self.session()))
 
     def _compose_place(self, page: Page, panel: FRect) -> None:
         page.plate(panel, shapes.WINDOW)
-        box, (name, note) = panel.inflate(-48, -40), self.place_caption()
+        box = panel.inflate(-48, -40)
         for by, icon, x in ((-1, "left", box.x + 30), (1, "right", box.right - 30)):
             arrow = centred((60, 64), (x, box.y + 34))
             page.button(f"arena-{icon}", arrow, "", bound(self._turn_place, by), icon=icon)
-        page.text(name, (box.centerx, box.y + 20), 34, face="title", align="centre", room=700)
-        page.text(note, (box.centerx, box.y + 56), 19, theme.QUIET, align="centre", room=700)
+        name, places = centred((620, 52), (box.centerx, box.y + 20)), list(self.places().items())
+        page.dropdown("place", name, places, self.place, self.go_to_place, title=theme.TEXT)
+        page.text(self.place_note(), (box.centerx, box.y + 64), 19, theme.QUIET, align="centre", room=700)
         view = FRect(box.x, box.y + 86, box.width, 548)
         page.plate(view.inflate(6, 6), shapes.flat(theme.BRASS, 3))
         page.layer.set_clip(page.pixels(view))
@@ -147,17 +185,15 @@ class Setup(Scene):
         page.layer.set_clip(None)
         home, away = (len(team.characters) for team in self.teams())
         heading = FRect(box.x, box.bottom - 106, box.width, 30)
-        if home == away == self._size:
+        if home == away == self.chosen.size:
             page.heading(_("Players a side"), heading)
         else:
             short = _("Too few on the roster, so it is {home} against {away}")
             page.heading(short.format(home=home, away=away), heading, theme.BAD)
         sizes = [(size, str(size)) for size in range(1, MAX_TEAM_SIZE + 1)]
         row = FRect(box.x, box.bottom - 66, box.width, 62)
-        page.options("size", row, sizes, self._size, self._resize, 28)
+        page.options("size", row, sizes, self.chosen.size, lambda size: self.choose(size=size), 28)
 
     def _turn_place(self, by: int) -> None:
-        self.place += by
-
-    def _resize(self, size: int) -> None:
-        self._size = size
+        places = list(self.places())
+        self.go_to_place(places[(places.index(self.place) + by) % len(places)])

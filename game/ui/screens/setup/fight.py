@@ -23,16 +23,30 @@ from game.ui.widgets.page import Page
 
 
 class FightSetup(Setup):
+    game = "combat"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._fields = sorted(
-            library.battlefields().values, key=lambda field: (not field.bundled, -len(field.mana))
+        entries = sorted(
+            library.battlefields().entries, key=lambda e: (not e.bundled, -len(e.value.mana))
         )
-        self._first: Side = "home"
+        self._fields = {("" if e.bundled else "own/") + e.path.stem: e.value for e in entries}
+
+    def places(self) -> dict[str, str]:
+        own_first = sorted(self._fields, key=lambda place: self._fields[place].bundled)
+        return {place: title(self._fields[place]) for place in own_first}
+
+    @property
+    def place(self) -> str:
+        wanted = self.chosen.battlefield
+        return wanted if wanted in self._fields else next(iter(self._fields))
+
+    def go_to_place(self, place: str) -> None:
+        self.choose(battlefield=place)
 
     @property
     def _field(self) -> Battlefield:
-        return self._fields[self.place % len(self._fields)]
+        return self._fields[self.place]
 
     def titles(self) -> tuple[str, str]:
         return _("New fight"), _("Choose lines")
@@ -40,20 +54,14 @@ class FightSetup(Setup):
     def note(self, sheet: Character) -> Words:
         return names.stats(sheet)
 
-    def place_caption(self) -> tuple[str, str]:
-        (home, away), count = self._field.cover, len(self._fields)
-        cover = (
-            _("Cover {home} and {away}").format(home=home, away=away)
-            if home or away
-            else _("No cover")
-        )
-        place = _("battlefield {number} of {count}").format(
-            number=self.place % count + 1, count=count
-        )
-        return title(self._field), f"{cover} · {place}"
+    def place_note(self) -> str:
+        home, away = self._field.cover
+        cover = _("Cover {home} and {away}") if home or away else _("No cover")
+        return cover.format(home=home, away=away)
 
     def _fight(self) -> Fight:
-        return muster(self._field, *self.teams(), self.rules.combat, self._first, self.dm)
+        chosen = self.chosen
+        return muster(self._field, *self.teams(), chosen.rules.combat, chosen.first, chosen.dm)
 
     def compose_preview(self, page: Page, view: FRect) -> None:
         area = page.pixels(view)
@@ -69,10 +77,11 @@ class FightSetup(Setup):
             glyphs.glyph(page, colour, (label.right + 30 + 42 * index, strip.centery), 38)
         starts = dict(zip(SIDES, (_("Home starts"), _("Away starts")), strict=True))
         row = FRect(strip.right - 512, strip.y + 10, 500, 50)
-        page.options("first", row, list(starts.items()), self._first, self._let_start)
+        page.options("first", row, list(starts.items()), self.chosen.first, self._let_start)
 
     def _let_start(self, side: Side) -> None:
-        self._first = side
+        self.choose(first=side)
 
     def session(self) -> Session:
-        return Session(*from_lines(self._fight()), fresh_dice())
+        chosen = self.chosen
+        return Session(*from_lines(self._fight()), fresh_dice(), chosen.seating, chosen.rules.combat)

@@ -35,6 +35,8 @@ _NOTICE_HEIGHT = 100
 
 
 class MatchSetup(Setup):
+    game = "match"
+
     def __init__(self, app: App, arena: Path | None = None) -> None:
         super().__init__(app)
         if arena:
@@ -45,30 +47,41 @@ class MatchSetup(Setup):
         if arena:
             self._select(real_path(arena))
 
+    def places(self) -> dict[str, str]:
+        self._shelf.load(self._path)
+        listed = self._shelf.places.items()
+        return {place: self._shelf.title(path) for place, path in listed}
+
+    @property
+    def place(self) -> str:
+        wanted = self.chosen.arena
+        return wanted if wanted in self._shelf.places else next(iter(bundled_arenas()))
+
+    def go_to_place(self, place: str) -> None:
+        self.choose(arena=place)
+
     @property
     def _path(self) -> Path:
-        return self._shelf.paths[self.place % len(self._shelf.paths)]
+        return self._shelf.places[self.place]
 
     @property
     def _arena(self) -> ArenaFile | FileFault:
         return self._shelf.load(self._path)
 
     def _select(self, path: Path) -> None:
-        if path in self._shelf.paths:
-            self.place = self._shelf.paths.index(path)
+        for place, listed in self._shelf.places.items():
+            if listed == path:
+                self.go_to_place(place)
 
     def update(self, seconds: float) -> None:
         if self.app.clock - self._looked_at >= _LOOK_EVERY:
-            self._look_again(self._path)
+            self._look_again()
 
-    def _look_again(self, keep: Path) -> None:
+    def _look_again(self) -> None:
         self._looked_at = self.app.clock
-        self.place %= len(self._shelf.paths)
         if self._shelf.look_again():
-            self.place = min(self.place, len(self._shelf.paths) - 1)
             self._preview = None
             self.refresh()
-        self._select(keep)
 
     def titles(self) -> tuple[str, str]:
         return _("New match"), _("Kick off")
@@ -81,18 +94,17 @@ class MatchSetup(Setup):
             return _("This arena is broken. Mend it in Tiled and save, or choose another.")
         return None
 
-    def place_caption(self) -> tuple[str, str]:
-        arena, count = self._arena, len(self._shelf.paths)
-        number = self.place % count + 1
-        if isinstance(arena, FileFault):
-            name = arena.title if isinstance(arena, FieldFault) else printable(self._path.stem)
-            note = _("Broken · arena {number} of {count}")
-            return name[:80], note.format(number=number, count=count)
+    def place_note(self) -> str:
+        if isinstance(arena := self._arena, FileFault):
+            return _("Broken")
         columns, rows = arena.arena.size
-        note = _("{columns} × {rows} squares · arena {number} of {count}")
-        bundled = arena.path in bundled_arenas().values()
-        name = pgettext("bundled name", arena.title) if bundled else arena.title
-        return name, note.format(columns=columns, rows=rows, number=number, count=count)
+        return _("{columns} × {rows} squares").format(columns=columns, rows=rows)
+
+    def compose(self, page: Page) -> None:
+        if page.form.open == "place":
+            for name in bundled_arenas():
+                self._shelf.load(self._shelf.places[name])
+        super().compose(page)
 
     def compose_preview(self, page: Page, view: FRect) -> None:
         arena = self._arena
@@ -149,10 +161,12 @@ class MatchSetup(Setup):
 
     def _copy_starter(self) -> None:
         try:
-            self._look_again(copy_starter())
+            copy = copy_starter()
         except OSError as error:
             self._cannot_write(error)
         else:
+            self._look_again()
+            self._select(copy)
             self._show_where()
 
     def _show_where(self) -> None:
@@ -165,7 +179,7 @@ class MatchSetup(Setup):
             self._shelf.forget(self._path)
         except OSError as error:
             self._cannot_write(error)
-        self._look_again(self._path)
+        self._look_again()
 
     def _cannot_write(self, error: OSError) -> None:
         body = _("{folder} cannot be written ({cause}). Check its permissions and free space.")
@@ -173,9 +187,7 @@ class MatchSetup(Setup):
         self.app.push(Message(self.app, _("Nothing was changed"), body))
 
     def session(self) -> Session:
-        arena = self._arena
+        arena, chosen = self._arena, self.chosen
         assert isinstance(arena, ArenaFile), "a broken arena cannot be started"
-        opening = new_match(arena.arena, *self.teams(), self.rules.match, self.dm)
-        session = Session(*opening, fresh_dice())
-        session.arena_file = arena.path
-        return session
+        opening = new_match(arena.arena, *self.teams(), chosen.rules.match, chosen.dm)
+        return Session(*opening, fresh_dice(), chosen.seating, chosen.rules.combat, arena.path)
