@@ -76,6 +76,11 @@ class Seating(Struct, frozen=True):
         given = tuple(each for each in self.given if each[0] not in ids)
         return replace(self, given=given, **{side: self._known(seat)})
 
+    def seat_team(self, side: Side, seat: Seat) -> "Seating":
+        """Another player or other likings for a team. Characters with their own seats keep them."""
+        old = self.of_team(side)
+        return self.change(old, seat) if seat.is_same(old) else self.give_team(side, seat)
+
     def change(self, old: Seat, new: Seat) -> "Seating":
         """Another name or other likings for a seat, which keeps its characters."""
         new = new if new.is_same(old) else self._known(new)

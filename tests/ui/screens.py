@@ -7,7 +7,6 @@ from functools import partial
 import pygame
 
 from game.ai.advice import Advice
-from game.files import library
 from game.files.lessons import bundled_lessons
 from game.files.rulebook import GAMES, load_book
 from game.files.scenarios import load_scenario

@@ -72,8 +72,7 @@ def test_a_character_and_an_ability_made_here_are_used_in_a_fight(workshop):
     enter(player, "endurance", "41")
     click(player, "figure:mage", "strength+", "innate-add", "card:owl-b-strike", "done")
     click(player, "back", "new-fight")
-    while "../Iron Owls" not in player.text:
-        player.click("home-right")
+    player.choose("home-team", "../Iron Owls")
     click(player, "size:1", "start")
     player.watch()
     while not isinstance(player.prompt, Acting):
@@ -116,8 +115,7 @@ def test_a_new_team_has_its_own_colour_and_set_up_says_when_it_is_short(workshop
     click(player, "new", "back", "new-match")
     colours = [team.club.colour for team in library.teams().values]
     assert len(set(colours)) == len(colours)
-    while "New team" not in player.text:
-        player.click("home-right")
+    player.choose("home-team", "New team")
     assert "Too few" not in player.text
     player.click("size:6")
     assert "3 against 6" in player.text

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import pygame
 from pygame import FRect
 
+from game.files.last_table import remember_seats
 from game.machine.chance import Face, Roll
 from game.machine.prompts import Answer, Refusal, Refused
 from game.machine.sides import Game, Side
@@ -153,6 +154,7 @@ class TableScreen(Scene):
         self.give(Face(number))
 
     def reseat(self, seating: Seating) -> None:
+        remember_seats(self.session.seating, seating)
         self.session.reseat(seating)
         self.catch_up()
 

@@ -80,8 +80,9 @@ class Page(FieldPage):
         *,
         hint: str = "",
         tip: str | None = None,
+        title: str | None = None,
     ) -> None:
-        """The `hint` shows while `current` is none of the choices."""
+        """The `hint` shows while `current` is none of the choices. A `title` has that colour."""
         form, long = self.form, len(choices) > _MOST_ROWS
 
         def unfold() -> None:
@@ -126,7 +127,12 @@ class Page(FieldPage):
         self.plate(box, shapes.CHOSEN if opened else shapes.HOVER if hovered else shapes.BUTTON)
         label = next((label for value, label in choices if value == current), None)
         ink, size = theme.DIM if label is None else theme.TEXT, min(22, int(box.height * 0.48))
-        self.text(label or hint, (box.x + _INDENT, box.centery), size, ink, "bold", room=box.w - 52)
+        if title:
+            self.text(label or hint, box.center, 32, title, "title", "centre", box.width - 84)
+        else:
+            self.text(
+                label or hint, (box.x + _INDENT, box.centery), size, ink, "bold", room=box.w - 52
+            )
         self.icon("down", (box.right - 22, box.centery), 22, theme.GOLD)
         if opened:
             self.popups.append(popup)

@@ -3,13 +3,12 @@
 from contextlib import suppress
 from pathlib import Path
 
-from game.files.arenas import FieldFault
-from game.files.typed import printable
-from game.text.translation import pgettext
-from game.files.arenas import ArenaFile, bundled_arenas, load_arena
+from game.files.arenas import ArenaFile, FieldFault, bundled_arenas, load_arena
 from game.files.arenas.own import dropped_arenas, keep_dropped, own_arenas, real_path
 from game.files.arenas.sources import Sources
 from game.files.faults import FileFault
+from game.files.typed import printable
+from game.text.translation import pgettext
 
 
 def remember_arena(path: Path) -> None:

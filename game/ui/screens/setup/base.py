@@ -1,25 +1,23 @@
 """What the new-match and new-fight screens share: two teams, a place and a size."""
 
 from functools import partial
+from typing import Any
 
+from msgspec.structs import replace
 from pygame import FRect
 
-from typing import Any
-from msgspec.structs import replace
-from game.files.last_table import LastTable, last_table, remember_table
-from game.content.sheets import with_ids
-from game.machine.sides import Game
-from game.ui.play.seat_editor import SeatEditor
-from game.content.sheets import MAX_TEAM_SIZE, Character, Team
+from game.content.sheets import MAX_TEAM_SIZE, Character, Team, with_ids
 from game.files import library
 from game.files.house_rules import HouseRules
+from game.files.last_table import LastTable, last_table, remember_table
 from game.files.typed import printable
-from game.machine.sides import SIDES, Side
+from game.machine.sides import Game, Side
 from game.session.seats import Seat, Seating
 from game.session.session import Session
 from game.text.translation import _
 from game.ui.gfx import art, shapes, theme
 from game.ui.gfx.canvas import Words, centred
+from game.ui.play.seat_editor import SeatEditor
 from game.ui.play.seat_row import compose_seat
 from game.ui.screens.setup.notices import Notices, compose_notice, notices_of
 from game.ui.screens.setup.team_picker import TeamPicker
@@ -135,11 +133,15 @@ class Setup(Scene):
         )
         tip = _("Give each character to a person, or to the computer.")
         seats = back.move_to(right=box.right)
-        page.button("seats", seats, _("Who plays"), self._open_seats, icon="people", tip=tip, size=24)
+        page.button(
+            "seats", seats, _("Who plays"), self._open_seats, icon="people", tip=tip, size=24
+        )
         if self._table != LastTable():
             tip = _("Go back to the usual teams, place, seats and rules.")
             reset = FRect(box.x, box.y + 16, 260, 56)
-            page.button("usual", reset, _("Usual table"), bound(self.lay, LastTable()), icon="undo", tip=tip)
+            page.button(
+                "usual", reset, _("Usual table"), bound(self.lay, LastTable()), icon="undo", tip=tip
+            )
 
     def _compose_faults(self, page: Page, box: FRect) -> None:
         notices = notices_of(self.faults)
@@ -177,7 +179,9 @@ class Setup(Scene):
             page.button(f"arena-{icon}", arrow, "", bound(self._turn_place, by), icon=icon)
         name, places = centred((620, 52), (box.centerx, box.y + 20)), list(self.places().items())
         page.dropdown("place", name, places, self.place, self.go_to_place, title=theme.TEXT)
-        page.text(self.place_note(), (box.centerx, box.y + 64), 19, theme.QUIET, align="centre", room=700)
+        page.text(
+            self.place_note(), (box.centerx, box.y + 64), 19, theme.QUIET, align="centre", room=700
+        )
         view = FRect(box.x, box.y + 86, box.width, 548)
         page.plate(view.inflate(6, 6), shapes.flat(theme.BRASS, 3))
         page.layer.set_clip(page.pixels(view))

@@ -84,4 +84,6 @@ class FightSetup(Setup):
 
     def session(self) -> Session:
         chosen = self.chosen
-        return Session(*from_lines(self._fight()), fresh_dice(), chosen.seating, chosen.rules.combat)
+        return Session(
+            *from_lines(self._fight()), fresh_dice(), chosen.seating, chosen.rules.combat
+        )

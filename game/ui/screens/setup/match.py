@@ -5,7 +5,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.content.sheets import Character
-from game.files.arenas import ArenaFile, FieldFault, bundled_arenas
+from game.files.arenas import ArenaFile, bundled_arenas
 from game.files.arenas.own import copy_starter, real_path
 from game.files.faults import FileFault
 from game.files.typed import printable
@@ -15,7 +15,7 @@ from game.session.fresh_dice import fresh_dice
 from game.session.session import Session
 from game.text.failures import os_cause
 from game.text.match.names import stats
-from game.text.translation import _, pgettext
+from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import Words
 from game.ui.play.match.camera import Camera

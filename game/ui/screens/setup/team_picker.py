@@ -5,13 +5,12 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.files.library import Entry
+from game.content.sheets import Character, Team, with_ids
 from game.files.last_table import LineUp
-from game.content.sheets import with_ids
+from game.files.library import Entry
+from game.machine.sides import Side
 from game.session.seats import Seating
 from game.text.seats import seat_name
-from game.content.sheets import Character, Team
-from game.machine.sides import Side
 from game.text.teams import side_name
 from game.text.titles import title
 from game.text.translation import _
@@ -55,7 +54,12 @@ class TeamPicker:
         self._order = [*playing, index, *(n for n in self._order if n not in (*playing, index))]
 
     def compose(
-        self, page: Page, box: FRect, team: Team, note: Callable[[Character], Words], seating: Seating
+        self,
+        page: Page,
+        box: FRect,
+        team: Team,
+        note: Callable[[Character], Words],
+        seating: Seating,
     ) -> None:
         club, side, size = team.club, self.side, len(team.characters)
         colour = theme.light(club.colour)
@@ -82,7 +86,11 @@ class TeamPicker:
             left, ink = row.x + row.height + 14, theme.TEXT if playing else theme.QUIET
             room, y = row.right - left - 50, row.centery - 14
             owner = seating.owner(owners[index], side) if playing else None
-            named = seat_name(owner, (club, club), side).text if owner and owner != seating.of_team(side) else ""
+            named = (
+                seat_name(owner, (club, club), side).text
+                if owner and owner != seating.of_team(side)
+                else ""
+            )
             tag = page.text(named, (left + room, y), 18, theme.GOLD, "bold", "right", room / 2)
             page.text(character.name, (left, y), 24, ink, "title", room=tag.x - left - 6)
             page.text(note(character), (left, row.centery + 17), 19, theme.QUIET, room=room)
