@@ -153,7 +153,7 @@ def test_the_chart_of_a_fight_stops_at_the_last_blow():
     session.play(Done())
     told = report(session)
     assert told.series == [(None, 20, 4), (1, 20, 0)]
-    assert told.figures == [FighterFigures(dealt=4), FighterFigures(taken=4, falls=1)]
+    assert told.figures == [FighterFigures(dealt=4, felled=(1,)), FighterFigures(taken=4, falls=1)]
 
 
 def test_the_dm_changes_the_fighters():

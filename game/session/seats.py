@@ -11,7 +11,6 @@ from game.machine.sides import Side
 
 Level = Literal["random", "easy", "normal", "hard"]  # of a computer player
 Stop = Literal["upkeep", "end"]
-Rosters = tuple[Iterable[Character], Iterable[Character]]  # home and away, with their ids
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 
@@ -90,11 +89,6 @@ class Seating(Struct, frozen=True):
 
         given = tuple((character, changed(seat)) for character, seat in self.given)
         return Seating(changed(self.home), changed(self.away), given)
-
-    def only(self, rosters: Rosters) -> "Seating":
-        """Without the characters who are not in these teams."""
-        ids = {sheet.id for roster in rosters for sheet in roster}
-        return replace(self, given=tuple(each for each in self.given if each[0] in ids))
 
     def _known(self, seat: Seat) -> Seat:
         """Someone who already sits here keeps their likings."""

@@ -34,7 +34,7 @@ def player(sit):
 
 def show_last(player):
     player.click("new-match")
-    player.click("arena-left")  # the user's own come before the bundled
+    player.click("arena-left")
 
 
 def test_a_new_arena_is_shown_followed_and_played(player, home):

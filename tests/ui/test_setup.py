@@ -17,7 +17,7 @@ def click(player, *keys):
 
 
 def seat(player, character, name):
-    player.choose(f"owner:{character}", "Someone else…")
+    player.choose(f"owner:{character}", "Name a person…")
     player.type(name)
     player.press(pygame.K_RETURN)
 

@@ -156,11 +156,7 @@ class SeatEditor(Dialog):
             self._keep(self.seating.give(sheet, seat))
 
     def _change_team(self, side: Side, seat: Seat) -> None:
-        """Characters with seats of their own keep them."""
-        if seat.is_same(old := self.seating.of_team(side)):
-            self._change(old, seat)
-        else:
-            self._keep(self.seating.give_team(side, seat))
+        self._keep(self.seating.seat_team(side, seat))
 
     def _change(self, old: Seat, new: Seat) -> None:
         self._keep(self.seating.change(old, new))

@@ -27,7 +27,7 @@ class ArenaShelf:
         """`wanted` is listed even if it could not be remembered."""
         self._extra = [real_path(wanted)] if wanted else []
         self._loaded: dict[Path, tuple[Sources, ArenaFile | FileFault]] = {}
-        self.places: dict[str, Path] = {}  # the user's own first, by path; the bundled, by id
+        self.places: dict[str, Path] = {}  # the bundled by id, and the user's own by path
         self.dropped: list[Path] = []
         self.look_again()
 
@@ -53,7 +53,7 @@ class ArenaShelf:
         """Returns whether the list, or any file of a loaded map, has changed."""
         bundled = {name: real_path(path) for name, path in bundled_arenas().items()}
         own = (path for path in (*own_arenas(), *self._extra) if path not in bundled.values())
-        before, self.places = self.places, {str(path): path for path in own} | bundled
+        before, self.places = self.places, bundled | {str(path): path for path in own}
         self.dropped = [*map(real_path, dropped_arenas())]
         stale = [path for path, (sources, _) in self._loaded.items() if sources.changed()]
         for path in stale:

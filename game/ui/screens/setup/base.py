@@ -26,6 +26,7 @@ from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Page, bound
+from game.ui.widgets.search import Entry
 
 
 class Setup(Scene):
@@ -66,8 +67,8 @@ class Setup(Scene):
     def note(self, sheet: Character) -> Words:
         raise NotImplementedError
 
-    def places(self) -> dict[str, str]:
-        """The names of the arenas or battlefields, by the words that `LastTable` keeps."""
+    def places(self) -> list[Entry[str]]:
+        """The arenas or battlefields, by the words that `LastTable` keeps."""
         raise NotImplementedError
 
     @property
@@ -77,7 +78,7 @@ class Setup(Scene):
     def go_to_place(self, place: str) -> None:
         raise NotImplementedError
 
-    def place_note(self) -> str:
+    def place_note(self, number: int, count: int) -> str:
         raise NotImplementedError
 
     def compose_preview(self, page: Page, view: FRect) -> None:
@@ -177,8 +178,10 @@ class Setup(Scene):
         for by, icon, x in ((-1, "left", box.x + 30), (1, "right", box.right - 30)):
             arrow = centred((60, 64), (x, box.y + 34))
             page.button(f"arena-{icon}", arrow, "", bound(self._turn_place, by), icon=icon)
-        name, places = centred((620, 52), (box.centerx, box.y + 20)), list(self.places().items())
-        page.dropdown("place", name, places, self.place, self.go_to_place, title=theme.TEXT)
+        name, places = centred((620, 52), (box.centerx, box.y + 20)), self.places()
+        own_first = [each[:2] for each in sorted(places, key=lambda each: not each[2])]
+        note = self.place_note([each[0] for each in places].index(self.place) + 1, len(places))
+        page.dropdown("place", name, own_first, self.place, self.go_to_place, title=theme.TEXT)
         page.text(
             self.place_note(), (box.centerx, box.y + 64), 19, theme.QUIET, align="centre", room=700
         )
@@ -199,5 +202,5 @@ class Setup(Scene):
         page.options("size", row, sizes, self.chosen.size, lambda size: self.choose(size=size), 28)
 
     def _turn_place(self, by: int) -> None:
-        places = list(self.places())
+        places = [place for place, _name, _own in self.places()]
         self.go_to_place(places[(places.index(self.place) + by) % len(places)])

@@ -20,6 +20,7 @@ from game.ui.play.combat.stage import Stage
 from game.ui.screens.setup.base import Setup
 from game.ui.shell.app import App
 from game.ui.widgets.page import Page
+from game.ui.widgets.search import Entry
 
 
 class FightSetup(Setup):
@@ -32,9 +33,8 @@ class FightSetup(Setup):
         )
         self._fields = {("" if e.bundled else "own/") + e.path.stem: e.value for e in entries}
 
-    def places(self) -> dict[str, str]:
-        own_first = sorted(self._fields, key=lambda place: self._fields[place].bundled)
-        return {place: title(self._fields[place]) for place in own_first}
+    def places(self) -> list[Entry[str]]:
+        return [(place, title(each), not each.bundled) for place, each in self._fields.items()]
 
     @property
     def place(self) -> str:
@@ -54,10 +54,11 @@ class FightSetup(Setup):
     def note(self, sheet: Character) -> Words:
         return names.stats(sheet)
 
-    def place_note(self) -> str:
+    def place_note(self, number: int, count: int) -> str:
         home, away = self._field.cover
         cover = _("Cover {home} and {away}") if home or away else _("No cover")
-        return cover.format(home=home, away=away)
+        place = _("battlefield {number} of {count}").format(number=number, count=count)
+        return f"{cover.format(home=home, away=away)} · {place}"
 
     def _fight(self) -> Fight:
         chosen = self.chosen

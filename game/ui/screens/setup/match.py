@@ -29,6 +29,7 @@ from game.ui.screens.setup.notices import Notice, Notices, compose_notice, notic
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Message
 from game.ui.widgets.page import Page
+from game.ui.widgets.search import Entry
 
 _LOOK_EVERY = 0.5  # seconds between looks at the files
 _NOTICE_HEIGHT = 100
@@ -47,10 +48,10 @@ class MatchSetup(Setup):
         if arena:
             self._select(real_path(arena))
 
-    def places(self) -> dict[str, str]:
+    def places(self) -> list[Entry[str]]:
         self._shelf.load(self._path)
         listed = self._shelf.places.items()
-        return {place: self._shelf.title(path) for place, path in listed}
+        return [(place, self._shelf.title(path), place != path.stem) for place, path in listed]
 
     @property
     def place(self) -> str:
@@ -94,11 +95,12 @@ class MatchSetup(Setup):
             return _("This arena is broken. Mend it in Tiled and save, or choose another.")
         return None
 
-    def place_note(self) -> str:
+    def place_note(self, number: int, count: int) -> str:
         if isinstance(arena := self._arena, FileFault):
-            return _("Broken")
+            return _("Broken · arena {number} of {count}").format(number=number, count=count)
         columns, rows = arena.arena.size
-        return _("{columns} × {rows} squares").format(columns=columns, rows=rows)
+        note = _("{columns} × {rows} squares · arena {number} of {count}")
+        return note.format(columns=columns, rows=rows, number=number, count=count)
 
     def compose(self, page: Page) -> None:
         if page.form.open == "place":
