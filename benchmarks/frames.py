@@ -40,8 +40,8 @@ _FLOOR_EVERY = 20
 _HOVERS = 3  # before each answer
 _BARE_START = "import pygame; pygame.display.init(); w = pygame.Window(); w.get_surface(); w.flip()"
 _GAME_START = (
-    "import sys; from game.cli import main; from game.ui.shell.app import App\n"
-    "App.run = lambda app: app.frame(0); sys.exit(main([]))"
+    "import sys; from game.cli import main; from game.ui.shell.loop import Loop\n"
+    "Loop.run = lambda loop: loop._app.frame(0); sys.exit(main([]))"
 )
 
 

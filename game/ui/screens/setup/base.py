@@ -182,9 +182,7 @@ class Setup(Scene):
         own_first = [each[:2] for each in sorted(places, key=lambda each: not each[2])]
         note = self.place_note([each[0] for each in places].index(self.place) + 1, len(places))
         page.dropdown("place", name, own_first, self.place, self.go_to_place, title=theme.TEXT)
-        page.text(
-            self.place_note(), (box.centerx, box.y + 64), 19, theme.QUIET, align="centre", room=700
-        )
+        page.text(note, (box.centerx, box.y + 64), 19, theme.QUIET, align="centre", room=700)
         view = FRect(box.x, box.y + 86, box.width, 548)
         page.plate(view.inflate(6, 6), shapes.flat(theme.BRASS, 3))
         page.layer.set_clip(page.pixels(view))
