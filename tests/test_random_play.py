@@ -30,6 +30,7 @@ from game.rules.match import events
 from game.rules.match.kick_off import Placing
 from game.rules.match.position import POINTS, Match
 from game.text.log import log_entry, refusal_text
+from tests.by_hand import record_answer
 from tests.combat.play import Ana, Bo, Rex, Sid, casting, scenario, spell
 from tests.dm.random_dm import (
     eager_answer,
@@ -58,10 +59,10 @@ def play_out(history, dice, choose, check):
         for answer in dice.sample(answers, min(len(answers), TRIED_PER_PROMPT)):
             apply(before, answer)
         if isinstance(before.prompt, Chance):
-            history.answer(history.face_for(before.prompt))
+            record_answer(history, history.face_for(before.prompt))
             assert not history.can_undo
             continue
-        history.answer(choose(dice, before, answers))
+        record_answer(history, choose(dice, before, answers))
         after = history.state
         history.undo()
         assert history.state == before
@@ -315,7 +316,7 @@ def play_with_a_dm(begin, seed):
         answers = legal_answers(before)
         assert answers and not refusal(before, rng.choice(answers))
         answer = random_answer(rng, session)
-        session.answer(answer)
+        record_answer(session, answer)
         after = session.state
         check_dm_moment(after, session.moments[-1].events)
         if isinstance(answer, Edit) or not isinstance(before.prompt, Chance):

@@ -19,6 +19,7 @@ from game.rules.match import edits
 from game.rules.match.events import ActionBegan, TurnBegan
 from game.rules.rulings import SetDm
 from game.text.report import markdown
+from tests.by_hand import record_and_settle
 from tests.combat import play as fights
 from tests.match.play import Ana, Bo, Rex, scenario
 
@@ -109,7 +110,7 @@ def test_a_roll_told_again_after_an_edit_counts_once():
 def test_the_dm_sets_the_score_and_the_turn():
     session = played([Ana("c3")], "", "")
     for edit in (SetDm(True), edits.SetScore("away", 5), edits.SetTurn(1)):
-        session.play(edit)
+        record_and_settle(session, edit)
     series = report(session).series
     assert (series[0], series[1], series[-1]) == ((None, 0, 0), (1, 0, 0), (1, 0, 5))
 
@@ -117,12 +118,12 @@ def test_the_dm_sets_the_score_and_the_turn():
 def test_a_brawl_stays_out_of_its_match():
     session = played([Ana("c3"), Bo("a1"), Rex("d3")])
     for answer in (SetDm(True), edits.StartBrawl((0, 2), "home"), Done(), Done(), Attack(0, 1)):
-        session.play(answer)
+        record_and_settle(session, answer)
     during = report(session)
     assert during.figures == [PlayerFigures()] * 3
     assert "#### Round 1" in markdown(session)
-    session.play(fight_edits.EndFight("home"))
-    session.play(Done())
+    record_and_settle(session, fight_edits.EndFight("home"))
+    record_and_settle(session, Done())
     assert report(session)[1:] == during[1:]
 
 
@@ -150,7 +151,7 @@ def test_a_fight_credits_burns_and_regeneration_to_their_casters():
 
 def test_the_chart_of_a_fight_stops_at_the_last_blow():
     session = fights.sit([fights.Ana(damage=9), fights.Rex(current=4)], "Ana attack Rex")
-    session.play(Done())
+    record_and_settle(session, Done())
     told = report(session)
     assert told.series == [(None, 20, 4), (1, 20, 0)]
     assert told.figures == [FighterFigures(dealt=4, felled=(1,)), FighterFigures(taken=4, falls=1)]
@@ -166,7 +167,7 @@ def test_the_dm_changes_the_fighters():
         fight_edits.RemoveFighter(1),
         Surrender("away"),
     ):
-        session.play(answer)
+        record_and_settle(session, answer)
     told = report(session)
     assert (told.series, told.roster("away")) == ([(None, 20, 20), (1, 7, 11)], [1, 2])
 

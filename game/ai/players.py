@@ -10,14 +10,13 @@ from game.ai.advice import Advice, Own
 from game.machine.prompts import Answer
 from game.machine.state import State, legal_answers
 from game.rules.combat.commands import Cast, Surrender
-from game.rules.combat.position import Fight
 from game.session.seats import Level
 
 
 def advise(state: State[Any], level: Level, seed: int, own: Own = None) -> Advice:
     """For the team that is asked first. The same state and seed give the same advice."""
     assert state.prompt is not None
-    think = combat.advise if isinstance(state.position, Fight) else match.advise
+    think = combat.advise if state.position.game == "combat" else match.advise
     return think(state, state.prompt.teams[0], level, Random(seed), own)
 
 

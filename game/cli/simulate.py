@@ -90,7 +90,9 @@ def _found(name: str, known: Mapping[str, T], load: Callable[[Path], T]) -> T:
 
 def _rules(preset: str | None, changes: list[str]) -> HouseRules:
     rules = (
-        _found(preset, library.presets().by_id, load_house_rules).rules if preset else HouseRules()
+        _found(preset, library.PRESETS.listed().by_id, load_house_rules).rules
+        if preset
+        else HouseRules()
     )
     table = rules_table(rules)
     for change in changes:

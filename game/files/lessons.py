@@ -113,7 +113,7 @@ def rehearse(lesson: Lesson) -> tuple[Session, list[Cue]]:
 
 def _is_unresolved(session: Session) -> bool:
     prompt = session.state.prompt
-    if isinstance(session.position, Fight):
+    if session.position.game == "combat":
         return isinstance(prompt, Responding | Judging)
     return not (prompt is None or isinstance(prompt, Moving))
 

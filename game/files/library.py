@@ -119,13 +119,9 @@ def team_kind() -> Kind[Team]:
     return Kind("teams", read, team_table)
 
 
-def ability_files() -> Shelf[Abilities]:
-    return ABILITIES.listed()
-
-
 def abilities() -> Abilities:
     """Those that a player's team can name. The player's own take precedence."""
-    return {key: each for file in ability_files().values for key, each in file.items()}
+    return {key: each for file in ABILITIES.listed().values for key, each in file.items()}
 
 
 def teams() -> Shelf[Team]:
@@ -134,7 +130,3 @@ def teams() -> Shelf[Team]:
 
 def battlefields() -> Shelf[Battlefield]:
     return shelf("battlefields", _marked(read_battlefield_file))
-
-
-def presets() -> Shelf[Preset]:
-    return PRESETS.listed()

@@ -71,7 +71,7 @@ class History(Generic[P]):
     def advance(self, state: State[P], answer: Answer) -> tuple[State[P], list[Event]]:
         return apply(state, answer)
 
-    def answer(self, answer: Answer, source: Source | None = None) -> None:
+    def _record(self, answer: Answer, source: Source | None = None) -> None:
         """Apply one answer. Raises `Refused`, and changes nothing, if it is illegal."""
         state, events = self.advance(self.moments[-1].state, answer)
         if source is None:
@@ -105,17 +105,13 @@ class History(Generic[P]):
     def go_on(self) -> bool:
         """Gives one automatic answer. Returns whether there was one."""
         if answer := self.automatic():
-            self.answer(answer, "chance" if isinstance(answer, Face) else "automatic")
+            self._record(answer, "chance" if isinstance(answer, Face) else "automatic")
         return answer is not None
 
     def settle(self) -> None:
         """Go on until somebody must decide."""
         while self.go_on():
             pass
-
-    def play(self, answer: Answer) -> None:
-        self.answer(answer)
-        self.settle()
 
     @property
     def can_undo(self) -> bool:
@@ -154,7 +150,7 @@ class History(Generic[P]):
             del self.moments[cut:]
             self._rewound = {index: each for index, each in self._rewound.items() if index < cut}
             self._rewound[cut] = taken
-            self.answer(mark)
+            self._record(mark)
 
     def redo(self) -> None:
         if self._undone:

@@ -30,7 +30,7 @@ def report_of(moments: Sequence[Moment[Any]]) -> Report:
     last = moments[-1].state
     position = (last.waiting or last).position
     # A brawl is a game of its own, with its own numbering of the players.
-    own = [moment for moment in moments if isinstance(moment.state.position, type(position))]
+    own = [moment for moment in moments if moment.state.position.game == position.game]
     events = [event for moment in own for event in moment.events]
     fortunes = luck(events, position.side)
     if isinstance(position, Match):

@@ -109,12 +109,12 @@ class Session(History[Any]):
         prompt, seating = self.moments[-1].state.prompt, self.seating
         teams = prompt.teams if prompt and not seating.given else ()
         if teams and seat is seating.of_team(teams[0]) and rules_hold_to_team(type(answer)):
-            self.answer(answer, source)  # it has the whole team, as in every simulated game
+            self._record(answer, source)  # it has the whole team, as in every simulated game
         else:
             for each in spelled_out(self.moments, seating, seat, answer):
                 if isinstance(each, Done) and isinstance(prompt, Chance):
                     each, source = self.face_for(prompt), "chance"
-                self.answer(each, source)
+                self._record(each, source)
                 source = "automatic"
         if settle:
             self.settle()

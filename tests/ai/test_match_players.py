@@ -24,6 +24,7 @@ from game.rules.match.movement import Movement
 from game.rules.match.odds import begin, odds
 from game.rules.match.position import Match
 from game.text.match.advice import motive_text
+from tests.by_hand import record_answer
 from tests.dm.random_dm import random_answer, random_edit, random_match
 from tests.match.play import Ana, Bo, Rex, Sid, bundled_arena, scenario
 
@@ -83,9 +84,9 @@ def test_answers_are_legal_whatever_a_dm_does(seed):
         if isinstance(state.position, Match) and state.prompt.teams:
             answer = decide(state, LEVELS[seed % 3], number)
             assert refusal(state, answer) is None
-            session.answer((rng.random() < 0.3 and random_edit(rng, state)) or answer)
+            record_answer(session, (rng.random() < 0.3 and random_edit(rng, state)) or answer)
         else:
-            session.answer(random_answer(rng, session))
+            record_answer(session, random_answer(rng, session))
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -13,6 +13,7 @@ from game.files.scenarios.fight_file import read_fight
 from game.files.scenarios.fight_script import fight_summary, play_fight
 from game.files.typed import Fields
 from game.machine.prompts import Refused
+from tests.by_hand import record_and_settle
 
 
 def _fighter(name, team, **keys):
@@ -61,7 +62,7 @@ def sit(fighters, *commands, **keys):
     session = open_scenario(scenario(fighters, **keys))
     session.settle()
     for command in commands:
-        session.play(answer(session, command))
+        record_and_settle(session, answer(session, command))
     return session
 
 

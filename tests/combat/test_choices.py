@@ -7,6 +7,7 @@ from game.rules.combat.choices import Option, choice
 from game.rules.combat.commands import Attack, Cast, UseInnate
 from game.rules.combat.foresight import foresee, is_turning_point, pending_effects
 from game.rules.combat.reasons import Why
+from tests.by_hand import record_and_settle
 from tests.combat.play import (
     Ana,
     Rex,
@@ -56,7 +57,7 @@ def test_a_window_offers_casts_to_whoever_has_not_let_it_go():
     session = sit([Ana(**casting("ward")), Rex(**casting("ward"))], "Ana attack Rex")
     assert choice(session.state, 0, Option("cast")).legal == [Cast(0, 0, 0)]
     assert choice(session.state, 0, Option("channel")).why_not.reason is Why.STACK_WAITING
-    session.play(answer(session, "away pass"))
+    record_and_settle(session, answer(session, "away pass"))
     assert choice(session.state, 1, Option("cast")).why_not.reason is Why.OTHER_TEAM
 
 
@@ -64,7 +65,7 @@ def test_foresight_agrees_with_what_happens():
     session = sit([Ana(), Rex(**casting("ward"))], "Ana attack Rex")
     assert foresee(session.position)[0].fighters[1].endurance == 16
     foreseen, _ = foresee(session.position, Cast(1, 0, 1))
-    session.play(Cast(1, 0, 1))
+    record_and_settle(session, Cast(1, 0, 1))
     assert foreseen.fighters == session.position.fighters
 
 

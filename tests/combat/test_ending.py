@@ -5,6 +5,7 @@ import pytest
 from game.machine.prompts import Done, Refused
 from game.machine.sides import SIDES
 from game.rules.combat.ending import Judge, Judging, left_standing
+from tests.by_hand import record_and_settle
 from tests.combat.play import (
     Ana,
     Bo,
@@ -85,12 +86,12 @@ def test_the_winners_judge_each_living_loser_once():
         [Ana(), Bo(current=0), Cy(), Rex(), Sid(current=0, falls=4), Tom()], "home surrender"
     )
     assert session.state.prompt == Judging("away")
-    session.play(Judge(0, "slain"))
+    record_and_settle(session, Judge(0, "slain"))
     for who in (0, 3):
         with pytest.raises(Refused):
-            session.play(Judge(who, "spared"))
-    session.play(Judge(1, "captured"))
-    session.play(Done())
+            record_and_settle(session, Judge(who, "spared"))
+    record_and_settle(session, Judge(1, "captured"))
+    record_and_settle(session, Done())
     assert [(f.fate, f.condition) for f in session.position.fighters[:3]] == [
         ("slain", "dead"),
         ("captured", "standing"),

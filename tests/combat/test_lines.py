@@ -13,6 +13,7 @@ from game.rules.combat.house_rules import CombatRules
 from game.rules.combat.position import Battlefield
 from game.rules.combat.reasons import Why
 from game.rules.combat.turns import from_lines, muster
+from tests.by_hand import record_answer
 from tests.combat.play import (
     Ana,
     Rex,
@@ -55,17 +56,17 @@ def test_each_team_chooses_only_its_own_lines_and_away_may_start():
     assert history.state.prompt == Forming("away")
     for illegal in (ChooseLine(0, "back"), ChooseLine(9, "back"), LeaveToDm()):
         with pytest.raises(Refused):
-            history.answer(illegal)
+            record_answer(history, illegal)
     for each in (ChooseLine(3, "front"), Done(), ChooseLine(0, "back"), Done()):
-        history.answer(each)
+        record_answer(history, each)
     assert lines(history) == ["back", "back", "front", "front"]
     assert (history.position.turn.active, history.position.phase) == (2, "main")
 
 
 def test_the_dm_chooses_for_those_who_have_not():
     history = forming(dm=True)
-    history.answer(ChooseLine(0, "back"))
-    history.answer(LeaveToDm())
+    record_answer(history, ChooseLine(0, "back"))
+    record_answer(history, LeaveToDm())
     assert legal_answers(history.state) == [Done(), ChooseLine(1, "front")]
 
 

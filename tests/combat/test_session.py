@@ -4,6 +4,7 @@ from game.rules.combat.acting import Acting
 from game.rules.combat.commands import LetGo
 from game.rules.combat.stack import Responding
 from game.session.seats import TABLE, Seat, Seating
+from tests.by_hand import record_and_settle
 from tests.combat.play import (
     Ana,
     Bo,
@@ -19,7 +20,7 @@ BOTH = [Ana(**casting("ward")), Rex(**casting("ward"))]
 
 def give(session, *commands):
     for command in commands:
-        session.play(answer(session, command))
+        record_and_settle(session, answer(session, command))
 
 
 def test_an_end_window_passes_by_itself():
@@ -35,7 +36,7 @@ def test_a_stop_holds_it_for_that_team():
 
 def test_a_turning_point_stops_even_a_skipping_team():
     session = sit([Ana(), Bo(current=0), Rex(**casting("ward"))], "Ana attack Rex")
-    session.play(LetGo(skip=True))
+    record_and_settle(session, LetGo(skip=True))
     give(session, "Ana revive Bo")
     assert (session.state.prompt, Ending(session).moment) == (Responding("away"), (1, "Bo", "end"))
 
@@ -47,7 +48,7 @@ def test_an_empty_second_main_phase_ends_by_itself():
 
 def skipping():
     session = sit([Ana(**casting("ward", mana=2)), Rex(**casting("ward"))], "Ana cast ward Ana")
-    session.play(LetGo(skip=True))
+    record_and_settle(session, LetGo(skip=True))
     give(session, "home pass")
     return session
 

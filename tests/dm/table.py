@@ -8,6 +8,7 @@ from game.machine.prompts import Done
 from game.rules.match.declaration import ActionPrompt
 from game.rules.match.movement import Moving
 from game.session.seats import Seat, Seating
+from tests.by_hand import record_and_settle
 from tests.match import play as plain
 
 play = partial(plain.play, dm=True)
@@ -34,9 +35,9 @@ def declared(players, *commands, real_dice=("home", "away"), **keys):
         if session.position.turn != turn:
             break
         if waiting and not prompt.refusal(session.position, waiting[0]):
-            session.play(waiting.pop(0))
+            record_and_settle(session, waiting.pop(0))
         else:
-            session.play(Done())
+            record_and_settle(session, Done())
     assert not waiting
     return session
 

@@ -6,6 +6,7 @@ from game.machine.chance import Rolled
 from game.machine.prompts import Done
 from game.rules.match.events import ActionLost, BrawlBrokeOut
 from game.rules.rulings import Rewound
+from tests.by_hand import record_and_settle
 from tests.combat.play import answer as fight_answer
 from tests.combat.play import pool
 from tests.dm.table import answer, play, refusal, scripted, told
@@ -160,7 +161,7 @@ def brawl_at_the_table(players):
     for step in ("dm brawl home Ana Rex", Done(), Done(), "away surrender", Done()):
         states.append(session.state)
         parse = fight_answer if session.state.waiting else answer
-        session.play(parse(session, step) if isinstance(step, str) else step)
+        record_and_settle(session, parse(session, step) if isinstance(step, str) else step)
     assert not session.state.waiting
     return session, states
 

@@ -9,6 +9,7 @@ from game.files.scenarios import load_scenario, open_scenario
 from game.files.scenarios.export import is_exportable, scenario_text
 from game.rules.combat.position import Fight, Revival
 from game.rules.match.position import Match
+from tests.by_hand import record_answer
 from tests.combat import play as fights
 from tests.dm.random_dm import random_answer, random_fight, random_match
 
@@ -83,7 +84,7 @@ def test_a_position_from_random_play_reads_back_equal(begin, seed, tmp_path):
             assert essence(again.position) == essence(session.position)
             assert again.dice.seed == session.dice.seed
             assert not in_match or again.brawl_rules == session.brawl_rules
-        session.answer(random_answer(rng, session))
+        record_answer(session, random_answer(rng, session))
 
 
 def test_the_downed_keep_their_line_and_a_full_gauge_can_be_read(tmp_path):

@@ -14,6 +14,7 @@ from game.rules.combat.forming import ChooseLine, Forming, LeaveToDm
 from game.rules.combat.reasons import Why
 from game.rules.combat.turns import from_lines
 from game.rules.rulings import Ruled
+from tests.by_hand import record_and_settle
 from tests.combat import play as plain
 from tests.combat.play import Ana, Bo, Rex, Sid, casting
 
@@ -98,7 +99,7 @@ def test_the_turn_order_follows_who_comes_and_goes():
 def test_the_dm_overrules_a_fate():
     ending = play(FIGHTERS, "away surrender; dm fate Rex slain; dm fate Sid captured")
     assert (ending.Rex.condition, ending.Sid.fate) == ("dead", "captured")
-    ending.session.play(edits.SetFate(2, "spared"))
+    record_and_settle(ending.session, edits.SetFate(2, "spared"))
     assert ending.session.position.fighters[2].standing
 
 
@@ -124,8 +125,8 @@ def test_a_spell_on_the_stack_fizzles_when_its_fighter_is_removed(removed):
     fighters = [Ana(**casting("bolt")), Bo(), Rex(), Sid(**casting("ward"))]
     session = plain.sit(fighters, "Ana cast bolt Rex", dm=True)
     assert session.position.stack
-    session.play(edits.RemoveFighter(removed))
-    session.play(LetGo())
+    record_and_settle(session, edits.RemoveFighter(removed))
+    record_and_settle(session, LetGo())
     ending = plain.Ending(session)
     assert len(ending.told(events.Fizzled)) == 1 and not ending.told(events.Damaged)
     assert isinstance(session.state.prompt, Acting)

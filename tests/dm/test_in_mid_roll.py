@@ -14,6 +14,7 @@ from game.rules.match.movement import Moving
 from game.rules.match.proposal import Proposing
 from game.rules.rulings import Adjudicating, Applying, Rewound, Ruling, SetDm
 from game.session.seats import TABLE, Seat, Seating
+from tests.by_hand import record_and_settle, record_answer
 from tests.dm.random_dm import random_answer, random_fight, random_match
 from tests.dm.table import answer, declared, scripted, told
 from tests.match.play import Ana, Bo, Rex
@@ -67,7 +68,7 @@ def test_the_game_never_rolls_a_d20_for_a_team_on_real_dice(begin):
                 real = session.position.side(prompt.roller) == "home"
                 assert (session.automatic() is None) == real
                 asked += real
-            session.answer(random_answer(rng, session))
+            record_answer(session, random_answer(rng, session))
     assert asked
 
 
@@ -85,7 +86,7 @@ def test_only_a_rewind_goes_past_the_games_roll_and_it_rolls_the_same_again():
     assert rolled and not session.can_undo
     session.rewind(Rewound())
     assert not told(session, Rolled) and held(session) == {"Ana": "water"}
-    session.play(Done())
+    record_and_settle(session, Done())
     assert (session.state, told(session, Rolled)) == (end, rolled)
 
 
@@ -105,7 +106,7 @@ def test_only_a_rewind_goes_past_the_games_roll_and_it_rolls_the_same_again():
 def test_a_pass_spoiled_in_mid_throw_is_lost(edits):
     session = declared(PASSERS, "Ana pass Bo")
     for edit in edits:
-        session.play(answer(session, edit))
+        record_and_settle(session, answer(session, edit))
     assert len(told(session, ActionLost)) == 1 and not told(session, Rolled)
     assert isinstance(session.state.prompt, Moving)
 
@@ -113,13 +114,13 @@ def test_a_pass_spoiled_in_mid_throw_is_lost(edits):
 def test_a_shot_is_lost_if_the_sphere_goes_between_its_two_dice():
     session = declared([Ana("j5", holds="water"), Rex("m4")], "Ana shoot")
     session.submit(TABLE, Face(20))
-    session.play(answer(session, "dm remove j5"))
+    record_and_settle(session, answer(session, "dm remove j5"))
     assert told(session, ActionLost) and session.position.score == (0, 0)
 
 
 def test_a_pass_to_a_receiver_who_is_moved_away_lands_loose():
     session = declared(PASSERS, "Ana pass Bo")
-    session.play(answer(session, "dm move Bo a1"))
+    record_and_settle(session, answer(session, "dm move Bo a1"))
     session.submit(TABLE, Face(15))
     assert [sphere.at for sphere in session.position.spheres] == [(5, 4)]
 
@@ -128,7 +129,7 @@ def test_a_bonus_in_mid_contest_is_for_the_next_roll():
     session = declared(RIVALS, "Ana steal Rex")
     session.submit(TABLE, Face(10))
     for edit in ("dm bonus Ana 9", "dm bonus Rex 2"):
-        session.play(answer(session, edit))
+        record_and_settle(session, answer(session, edit))
     session.submit(TABLE, Face(8))
     assert [event.total for event in told(session, Rolled)] == [10, 10]
     assert [player.bonus for player in session.position.players] == [9, 0]
@@ -137,7 +138,7 @@ def test_a_bonus_in_mid_contest_is_for_the_next_roll():
 def test_no_turn_follows_the_last_even_if_it_is_set_in_the_break():
     session = scripted(PASSERS, "")
     assert isinstance(session.state.prompt, TurnBreak)
-    session.play(answer(session, "dm turn 30"))
+    record_and_settle(session, answer(session, "dm turn 30"))
     assert (session.position.turn, session.position.result) == (30, "draw")
 
 
@@ -157,12 +158,12 @@ def test_switching_dm_mode_changes_nothing_unless_the_dm_is_being_asked(begin, s
             assert (
                 replace(switched, position=replace(switched.position, dm=not edit.present)) == state
             )
-        session.answer(random_answer(rng, session))
+        record_answer(session, random_answer(rng, session))
 
 
 def test_a_ruling_stands_when_the_dm_leaves_during_its_roll():
     session = declared(RIVALS, 'Ana other "x"')
-    session.play(Ruling("roll"))
-    session.play(SetDm(False))
+    record_and_settle(session, Ruling("roll"))
+    record_and_settle(session, SetDm(False))
     assert enter(session, 10) == ["Ana"]
     assert isinstance(session.state.prompt, Moving)

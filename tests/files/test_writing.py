@@ -37,7 +37,7 @@ def test_a_team_reads_back_equal(tmp_path, name):
 
 
 def test_presets_read_back_equal(tmp_path):
-    presets, faults = library.presets()
+    presets, faults = library.PRESETS.listed()
     assert not faults
     assert presets[0].value.rules == HouseRules()
     for _, _, preset in presets:

@@ -5,6 +5,7 @@ import pytest
 from game.machine.chance import Roll
 from game.machine.dice import seeded_face
 from game.machine.prompts import Refused
+from tests.by_hand import record_and_settle, record_answer
 from tests.machine.toy import Stake, toy
 
 GAMBLE = Stake(1, roll=True)
@@ -18,7 +19,7 @@ def test_undo_and_redo_walk_the_same_states_and_events():
     history = toy()
     seen = [snapshot(history)]
     for amount in (1, 2, 3):
-        history.play(Stake(amount))
+        record_and_settle(history, Stake(amount))
         seen.append(snapshot(history))
     for earlier in reversed(seen[:-1]):
         history.undo()
@@ -39,28 +40,28 @@ def test_with_nothing_to_undo_or_redo_nothing_happens():
 
 def test_a_new_answer_forgets_what_was_undone():
     history = toy()
-    history.play(Stake(1))
+    record_and_settle(history, Stake(1))
     history.undo()
-    history.play(Stake(2))
+    record_and_settle(history, Stake(2))
     history.redo()
     assert history.position == (2,)
 
 
 def test_a_refused_answer_changes_nothing():
     history = toy()
-    history.play(Stake(1))
+    record_and_settle(history, Stake(1))
     history.undo()
     with pytest.raises(Refused):
-        history.play(Stake(9))
+        record_and_settle(history, Stake(9))
     assert snapshot(history) == snapshot(toy())
     assert history.can_redo
 
 
 def test_undo_stops_at_chance():
     history = toy()
-    history.play(GAMBLE)
+    record_and_settle(history, GAMBLE)
     rolled = snapshot(history)
-    history.play(Stake(2))
+    record_and_settle(history, Stake(2))
     history.undo()
     assert not history.can_undo
     history.undo()
@@ -70,26 +71,26 @@ def test_undo_stops_at_chance():
 @pytest.mark.parametrize("preset", [(), (7,)])
 def test_undo_never_rolls_afresh(preset):
     straight, hesitant = toy(5, preset), toy(5, preset)
-    straight.play(GAMBLE)
+    record_and_settle(straight, GAMBLE)
     for answer in (Stake(3), Stake(2, roll=True)):
-        hesitant.answer(answer)
+        record_answer(hesitant, answer)
         hesitant.undo()
-    hesitant.play(GAMBLE)
+    record_and_settle(hesitant, GAMBLE)
     assert snapshot(hesitant) == snapshot(straight)
 
 
 def test_a_turns_dice_do_not_depend_on_earlier_choices():
     one, other = toy(), toy()
     for history, first in ((one, GAMBLE), (other, Stake(3))):
-        history.play(first)
-        history.play(GAMBLE)
+        record_and_settle(history, first)
+        record_and_settle(history, GAMBLE)
     assert one.position[-1] == other.position[-1]
 
 
 def test_preset_dice_come_first_and_then_the_seed_rolls():
     preset, seeded = toy(preset=(3, 4, 5)), toy()
     for history in (preset, seeded, preset, seeded):
-        history.play(GAMBLE)
+        record_and_settle(history, GAMBLE)
     assert preset.position == (1, (3, 4), 1, (5, seeded.position[-1][1]))
 
 

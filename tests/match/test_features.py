@@ -8,6 +8,7 @@ from game.files.arenas import bundled_arenas
 from game.machine.prompts import Done
 from game.rules.match.arena import walk_exists
 from game.rules.match.position import BLOCKING_FEATURES, FEATURE_KINDS
+from tests.by_hand import record_and_settle
 from tests.match.play import Ana, bundled_arena, drawn_arena, kick_off, play
 
 
@@ -16,7 +17,7 @@ def fields(arena, turns=25, sizes=(3, 3)):
     history = kick_off(arena, sizes, feature_interval=1, turn_limit=99)
     for turn in range(2, 2 + turns):
         while history.position.turn < turn:
-            history.play(Done())
+            record_and_settle(history, Done())
         yield history.position
 
 

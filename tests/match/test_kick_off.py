@@ -9,6 +9,7 @@ from game.rules.match.geometry import parse_square, square_name
 from game.rules.match.kick_off import KickOff, Place
 from game.rules.match.position import ELEMENTS, Feature, Terrain
 from game.rules.match.reasons import Why
+from tests.by_hand import record_and_settle
 from tests.match.play import bundled_arena, drawn_arena, kick_off
 
 
@@ -25,8 +26,8 @@ def test_home_places_then_away_and_then_the_spheres_appear():
     history = kick_off(bundled_arena("stadium"), (1, 1))
     for side, who, square in (("home", 0, "f1"), ("away", 1, "h9")):
         assert (history.state.prompt.teams, history.position.spheres) == ((side,), ())
-        history.play(Place(who, parse_square(square)))
-        history.play(Done())
+        record_and_settle(history, Place(who, parse_square(square)))
+        record_and_settle(history, Done())
     assert squares(history.position) == "f1 h9"
     assert [square_name(sphere.at) for sphere in history.position.spheres] == ["b5", "l5"]
 
@@ -35,15 +36,15 @@ def test_both_spheres_are_of_one_random_element():
     drawn = set()
     for seed in range(30):
         history = kick_off(bundled_arena("stadium"), seed=seed)
-        history.play(Done())
-        history.play(Done())
+        record_and_settle(history, Done())
+        record_and_settle(history, Done())
         drawn.add(tuple(sphere.element for sphere in history.position.spheres))
     assert drawn == {(element, element) for element in ELEMENTS}
 
 
 def test_placing_on_a_team_mate_swaps():
     history = kick_off(bundled_arena("stadium"), (2, 1))
-    history.play(Place(0, parse_square("e3")))
+    record_and_settle(history, Place(0, parse_square("e3")))
     assert squares(history.position) == "e3 c5 k5"
 
 
@@ -58,7 +59,9 @@ def test_placing_on_a_team_mate_swaps():
 )
 def test_illegal_placements(who, square, why):
     with pytest.raises(Refused) as refused:
-        kick_off(bundled_arena("stadium"), (1, 1)).play(Place(who, parse_square(square)))
+        record_and_settle(
+            kick_off(bundled_arena("stadium"), (1, 1)), Place(who, parse_square(square))
+        )
     assert refused.value.refusal.reason is why
 
 

@@ -12,6 +12,7 @@ from game.machine.prompts import Done
 from game.machine.state import apply
 from game.rules.match.actions import Shoot
 from game.rules.match.odds import Outcome, begin, odds, outcome_after
+from tests.by_hand import record_and_settle
 from tests.match.play import Ana, Bo, Rex, Sid, scenario
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "guarded-shot.toml"
@@ -126,7 +127,7 @@ def test_the_guarded_shot_of_the_example_is_81_percent():
     example = load_scenario(EXAMPLE)
     history = open_scenario(example)
     play_match(history, example.turns)
-    history.play(Done())
+    record_and_settle(history, Done())
     wren = [player.sheet.name for player in history.position.players].index("Wren")
     assert odds(history.position, wren, Shoot()).success == Fraction(81, 100)
 

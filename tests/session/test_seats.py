@@ -1,8 +1,7 @@
 """Who may answer what, when several seats share a team."""
 
+import inspect
 import random
-import re
-from pathlib import Path
 
 import pytest
 
@@ -26,6 +25,7 @@ from game.rules.match.reasons import Why
 from game.rules.rulings import SetDm
 from game.session.rematch import rematch_of
 from game.session.seats import DM, TABLE, Seat, Seating, person
+from game.session.session import Session
 from game.session.turn_taking import StandAside, subjects
 from game.text.log import refusal_text
 from tests.combat import play as fights
@@ -227,7 +227,7 @@ def test_the_computer_plays_only_its_own_in_any_company(seed):
 
 
 def test_nothing_outside_the_session_answers_by_another_door():
-    game = Path(__file__).parents[2] / "game"
-    for path in game.rglob("*.py"):
-        if path.relative_to(game).parts[0] not in ("session", "machine"):
-            assert not re.search(r"session\.(answer|play)\(", path.read_text("utf-8")), path
+    methods = inspect.getmembers(Session, inspect.isfunction)
+    taking = {name for name, method in methods if "answer" in inspect.signature(method).parameters}
+    only_asking = {"advance", "seat_for", "why_not"}
+    assert {name for name in taking if not name.startswith("_")} == {"submit", *only_asking}

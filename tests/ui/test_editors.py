@@ -94,10 +94,10 @@ def test_editing_what_is_bundled_makes_a_copy(workshop):
         player, "strength+", "strength+", "crest:leaf", "colour:#5FA845", "member-delete", "agree"
     )
     click(player, "tab:abilities", "cost-red+", "tab:rules", "sweep_floors:True")
-    (team,), (file,) = own(library.teams()), own(library.ability_files())
+    (team,), (file,) = own(library.teams()), own(library.ABILITIES.listed())
     assert (team.club.crest, team.club.colour, len(team.characters)) == ("leaf", "#5FA845", 5)
     assert file["arcane-bolt-2"].cost == Cost((0, 0, 0, 1, 0), 2)
-    assert own(library.presets())[0].rules.match.sweep_floors
+    assert own(library.PRESETS.listed())[0].rules.match.sweep_floors
     assert before == {path: path.read_bytes() for path in before}
 
 
@@ -171,7 +171,7 @@ def test_renaming_and_deleting_an_ability_spare_its_team_and_its_file(workshop, 
     assert own(library.teams())[0].characters[0].knows[0].name == "Jolt"
     click(player, "delete", "agree")
     assert own(library.teams())[0].characters[0].knows[0].name == "Jolt"
-    assert list(own(library.ability_files())[0]) == ["mend"]
+    assert list(own(library.ABILITIES.listed())[0]) == ["mend"]
     kept = [line for line in SPELLS.splitlines() if not line.startswith("zap")]
     assert (home / "abilities/ours.toml").read_text().splitlines() == kept
 
@@ -264,13 +264,13 @@ def test_the_house_rules_screen(sit):
     click(player, "tiebreak:golden_goal", "game:combat", "mana_cap+")
     assert all(rule_text(rule).name in seen + player.text for rule in rules_table(HouseRules()))
     enter(player, "preset-name", "Friday")
-    (preset,) = own(library.presets())
+    (preset,) = own(library.PRESETS.listed())
     assert (preset.rules.match.tiebreak, preset.rules.combat.mana_cap) == ("golden_goal", 1)
     player.click("item:1")
     assert player.scene.rules == HouseRules()
     click(player, "item:0", "delete", "agree", "done")
     assert accepted == [preset.rules]
-    assert not own(library.presets())
+    assert not own(library.PRESETS.listed())
 
 
 def test_a_choice_that_cannot_be_made_says_why(workshop):

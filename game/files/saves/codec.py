@@ -66,7 +66,7 @@ class Encoder:
     def state(self, state: State[Any]) -> dict[str, Any]:
         position = state.position
         return {
-            "game": "match" if isinstance(position, Match) else "combat",
+            "game": position.game,
             "position": to_builtins(self._light(position)),
             "agenda": state.agenda,
             "prompt": state.prompt,

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 
 from game.content.sheets import Club
 from game.files.saves.from_version_1 import migrate
 from game.machine.dice import Dice
-from game.machine.sides import Result
+from game.machine.sides import Game, Result
 from game.rules.combat.house_rules import CombatRules
 from game.session.seats import Seating
 
@@ -28,7 +28,7 @@ MIGRATIONS: dict[int, Callable[[Document], Document]] = {1: migrate}
 class Summary(Struct, frozen=True):
     """What a list of saves shows."""
 
-    game: Literal["match", "combat"]
+    game: Game
     teams: tuple[Club, Club]
     score: tuple[int, int]  # in a fight, how many are standing
     turn: int  # in a fight, the round

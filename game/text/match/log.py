@@ -7,7 +7,7 @@ from game.rules.match.position import POINTS, Match
 from game.text.match import names
 from game.text.match.refusals import refusal_text
 from game.text.phrases import LogEntry, Phrase, Span, fill
-from game.text.teams import result_phrase
+from game.text.teams import member, result_phrase
 from game.text.translation import _
 
 
@@ -16,9 +16,7 @@ def log_entry(match: Match, event: Event) -> LogEntry | None:
     match event:
         case happened.ChangeRefused(who, action):
             template = _("{player} changes to: {action}")
-            words = fill(
-                template, player=names.player(match, who), action=names.action(match, action)
-            )
+            words = fill(template, player=member(match, who), action=names.action(match, action))
             return LogEntry(words, verdict=Span(_("Refused"), "bad"))
         case happened.BrawlBrokeOut(players):
             brawlers = ", ".join(match.sheet(who).name for who in players)
@@ -33,14 +31,14 @@ def log_entry(match: Match, event: Event) -> LogEntry | None:
         case happened.ActionLost(who, action, reason, other, square, number):
             template = _("{player}: {action}")
             return LogEntry(
-                fill(template, player=names.player(match, who), action=names.action(match, action)),
+                fill(template, player=member(match, who), action=names.action(match, action)),
                 refusal_text(match, Refusal(reason, other, square, number)),
                 verdict=Span(_("Lost"), "bad"),
             )
         case happened.Scored(who, _side, element, score):
             template = _("{player} scores with {sphere}")
             return LogEntry(
-                fill(template, player=names.player(match, who), sphere=names.sphere(element)),
+                fill(template, player=member(match, who), sphere=names.sphere(element)),
                 _score(score),
                 verdict=Span(_("Goal +{points}").format(points=POINTS[element]), "gold"),
             )
@@ -48,7 +46,7 @@ def log_entry(match: Match, event: Event) -> LogEntry | None:
             return LogEntry(result_phrase(match.clubs, result), _score(score))
         case happened.Declared(who, action, change):
             template = _("{player} changes to: {action}") if change else _("{player}: {action}")
-            player, declared = names.player(match, who), names.action(match, action)
+            player, declared = member(match, who), names.action(match, action)
             return LogEntry(fill(template, player=player, action=declared), weight="minor")
     aside = _move_or_sphere(match, event)
     return LogEntry(aside, weight="minor") if aside else None
@@ -60,7 +58,7 @@ def _score(score: tuple[int, int]) -> str:
 
 def _move_or_sphere(match: Match, event: Event) -> Phrase | None:
     who = getattr(event, "player", None)
-    player = "" if who is None else names.player(match, who)
+    player = "" if who is None else member(match, who)
     match event:
         case happened.Moved(path=path, dash=dash):
             template = _("{player} dashes to {square}") if dash else _("{player} moves to {square}")

@@ -1,7 +1,6 @@
 """What the things of a match are called, and what they do."""
 
 from game.content.sheets import Character
-from game.machine.sides import Side
 from game.rules.match.actions import (
     Action,
     Brawl,
@@ -11,23 +10,14 @@ from game.rules.match.actions import (
     Other,
     Pass,
     PickUp,
-    PlayerId,
     SelfPass,
 )
 from game.rules.match.choices import Verb, verb_of
 from game.rules.match.geometry import Direction, square_name
 from game.rules.match.position import Element, FeatureKind, Match
-from game.text import teams
 from game.text.phrases import Phrase, Span, fill, phrase, signed
+from game.text.teams import member
 from game.text.translation import _, pgettext
-
-
-def player(match: Match, who: PlayerId) -> Span:
-    return Span(match.players[who].sheet.name, match.players[who].side)
-
-
-def team(match: Match, side: Side) -> Span:
-    return teams.team(match.clubs, side)
 
 
 def stats(sheet: Character) -> Phrase:
@@ -156,12 +146,12 @@ def action(match: Match, declared: Action) -> Phrase:
         case Dash(to):
             return fill(_("Dash to {square}"), square=square_name(to))
         case Pass(receiver, None):
-            return fill(_("Pass to {player}"), player=player(match, receiver))
+            return fill(_("Pass to {player}"), player=member(match, receiver))
         case Pass(receiver, lead) if lead:
             template = _("Lead {player} to {square}")
-            return fill(template, player=player(match, receiver), square=square_name(lead))
+            return fill(template, player=member(match, receiver), square=square_name(lead))
         case SelfPass(rival):
-            return fill(_("Self-pass past {player}"), player=player(match, rival))
+            return fill(_("Self-pass past {player}"), player=member(match, rival))
         case Contact(kind, rival):
             template = {
                 "steal": _("Steal from {player}"),
@@ -169,11 +159,11 @@ def action(match: Match, declared: Action) -> Phrase:
                 "sweep": _("Sweep {player}"),
                 "tackle": _("Tackle {player}"),
             }[kind]
-            return fill(template, player=player(match, rival))
+            return fill(template, player=member(match, rival))
         case Other(text) if text:
             return fill(_("Other action: {text}"), text=text)
         case Brawl(rival):
-            return fill(_("Brawl with {player}"), player=player(match, rival))
+            return fill(_("Brawl with {player}"), player=member(match, rival))
         case PickUp(square):
             return fill(_("Pick up at {square}"), square=square_name(square))
         case Hurl(towards):

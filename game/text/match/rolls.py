@@ -129,6 +129,4 @@ def outcome_label(match: Match, outcome: Outcome) -> Phrase:
         "bounce": _("Bounces off the stretch"),
         "unclaimed": _("Lands loose"),
     }[outcome.kind]
-    return fill(
-        template, player="" if outcome.player is None else names.player(match, outcome.player)
-    )
+    return fill(template, player="" if outcome.player is None else member(match, outcome.player))

@@ -9,6 +9,7 @@ from game.files.saves import load_save, write_save
 from game.files.saves.format import VERSION
 from game.rules.match.position import Match
 from game.session.seats import Seating, person
+from tests.by_hand import record_answer
 from tests.dm.random_dm import random_answer, random_fight, random_match
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -23,7 +24,7 @@ def begin(seed):
 def play(rng, session, answers=1):
     for _ in range(answers):
         if session.state.prompt:
-            session.answer(random_answer(rng, session))
+            record_answer(session, random_answer(rng, session))
     return session
 
 

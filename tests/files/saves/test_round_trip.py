@@ -13,6 +13,7 @@ from game.machine.prompts import Answer, Event, Prompt
 from game.machine.state import Step
 from game.report import report_of
 from game.session.seats import Seat, Seating, person
+from tests.by_hand import record_answer
 from tests.dm.random_dm import random_answer
 from tests.files.saves.games import SAMPLES, begin, holds, kind, play, played, record
 
@@ -33,8 +34,8 @@ def test_a_game_reloaded_at_every_prompt_goes_on_as_it_would_have(seed, tmp_path
     while straight.state.prompt and len(straight.moments) < 150:
         assert broken.automatic() == straight.automatic()
         answer = random_answer(rng, straight)
-        straight.answer(answer)
-        broken.answer(answer)
+        record_answer(straight, answer)
+        record_answer(broken, answer)
         broken = reloaded(broken, tmp_path)
         assert record(broken) == record(straight)
 
@@ -58,14 +59,14 @@ def test_neither_reloading_nor_undoing_gives_a_fresh_roll(seed, tmp_path):
     while rolls < 5 and session.state.prompt:
         before = len(session.moments)
         answer = random_answer(rng, session)
-        session.answer(answer)
+        record_answer(session, answer)
         if isinstance(session.state.prompt, Chance) and not isinstance(answer, Face):
             face, loaded = session.face_for(session.state.prompt), reloaded(session, tmp_path)
             assert loaded.face_for(loaded.state.prompt) == face
             loaded.undo()
             assert len(loaded.moments) == before
             loaded = reloaded(loaded, tmp_path)
-            loaded.answer(answer)
+            record_answer(loaded, answer)
             assert loaded.face_for(loaded.state.prompt) == face
             rolls += 1
     assert rolls

@@ -12,6 +12,7 @@ from game.rules.match.position import Match
 from game.rules.rulings import Deny
 from game.text.match import names
 from game.text.phrases import fill
+from game.text.teams import member
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
@@ -33,7 +34,7 @@ def compose_consent(
     page.add(Control("consent", box))
     page.plate(box, shapes.CARD._replace(opacity=1))
     inside = box.inflate(-32, -24)
-    heading = fill(_("{player} asks to change"), player=names.player(match, who))
+    heading = fill(_("{player} asks to change"), player=member(match, who))
     page.text(
         heading,
         (inside.centerx, inside.y + 16),

@@ -12,6 +12,7 @@ from game.rules.match.geometry import Square
 from game.rules.match.position import ELEMENTS, FEATURE_KINDS, Match
 from game.rules.match.proposal import Proposing, Reroll
 from game.text.match import names
+from game.text.teams import member, team
 from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import theme
@@ -102,7 +103,7 @@ class MatchDesk(Desk[Match]):
         page, match, who = column.page, self.position, self.subject
         player = match.players[who]
         column.portraits("dm-player", match, self.everyone, [who], self.pick_subject)
-        column.heading(names.player(match, who))
+        column.heading(member(match, who))
         first = len(page.controls)
         posture, sheet = column.cells(2)
         label = _("Stand up") if player.prone else _("Knock down")
@@ -191,7 +192,7 @@ class MatchDesk(Desk[Match]):
         page, match = column.page, self.position
         column.heading(_("Score and turn"))
         for side in SIDES:
-            box, edit = column.labelled(names.team(match, side)), partial(edits.SetScore, side)
+            box, edit = column.labelled(team(match.clubs, side)), partial(edits.SetScore, side)
             self.number(
                 page, f"dm-score:{side}", box, match.points(side), edit, (0, edits.MAX_SCORE)
             )

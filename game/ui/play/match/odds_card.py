@@ -21,6 +21,7 @@ from game.text.match.refusals import refusal_text
 from game.text.match.rolls import need, outcome_label, percent
 from game.text.phrases import Phrase, Span, fill, signed
 from game.text.rule_refs import MODIFIERS, ROLLS, action_rule, outcome_rule
+from game.text.teams import member, team
 from game.text.translation import _, ngettext
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Canvas
@@ -96,7 +97,7 @@ def _other_roll(match: Match, roll: Roll) -> tuple[Phrase, str]:
         "defence": _("{player} defends"),
     }[roll.purpose]
     fixed = roll.purpose in ("intercept", "stretch")
-    return fill(template, player=names.player(match, roll.roller)), need(roll) if fixed else ""
+    return fill(template, player=member(match, roll.roller)), need(roll) if fixed else ""
 
 
 def _outcomes(
@@ -157,7 +158,7 @@ def sphere_rows(card: Card, element: Element) -> None:
 def player_rows(card: Card, match: Match, who: PlayerId) -> None:
     player = match.players[who]
     feet = speed(match, who) * FEET_PER_SQUARE
-    card.title(names.player(match, who), square_name(player.at))
+    card.title(member(match, who), square_name(player.at))
     card.row(names.stats(player.sheet), _("Speed {feet} ft").format(feet=feet))
     if player.prone:
         card.text(_("Prone: the next movement is spent standing up."), theme.BAD, 18)
@@ -179,7 +180,7 @@ def square_card(canvas: Canvas, match: Match, square: Square, why_not: str | Non
         card.row(Span(names.feature(kind), "strong"))
         card.text(names.feature_effect(kind), theme.QUIET, 18)
     for side in defenders:
-        card.text(fill(_("The hoop that {team} defends"), team=names.team(match, side)))
+        card.text(fill(_("The hoop that {team} defends"), team=team(match.clubs, side)))
     if who is None and not (spheres or kind or defenders):
         return None
     return card.rule().text(why_not, theme.BAD, 18) if why_not else card

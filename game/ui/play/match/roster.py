@@ -13,6 +13,7 @@ from game.rules.match.kick_off import Placing
 from game.rules.match.position import IGNITION_HEAT, Match
 from game.text.match import names
 from game.text.phrases import signed
+from game.text.teams import team
 from game.text.translation import _
 from game.ui.gfx import art, shapes, theme
 from game.ui.gfx.canvas import Words
@@ -44,7 +45,7 @@ def compose_roster(
     for side in SIDES:
         note = _("leads this turn") if match.order[0] == side else ""
         noted = page.text(note, (box.right - 4, y + 18), 17, theme.QUIET, align="right", room=150)
-        name = names.team(match, side)
+        name = team(match.clubs, side)
         page.text(
             name, (box.x + 2, y + 18), 21, page.palette[side], "title", room=noted.x - box.x - 10
         )

@@ -38,7 +38,7 @@ class Setup(Scene):
         self.faults = [
             *library.folder_faults("arenas", "teams", "abilities", "battlefields"),
             # Abilities first, because a broken one also breaks the teams that name it.
-            *library.ability_files().faults,
+            *library.ABILITIES.listed().faults,
             *teams.faults,
             *library.battlefields().faults,
         ]
