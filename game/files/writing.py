@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 
 from game.files.faults import FileFault
 from game.files.typed import MAX_BYTES, Fields, decode_text, read_start, read_toml
+from game.paths import user_folder
 from game.text.translation import _
 
 TomlTable = dict[str, Any]
@@ -85,3 +86,10 @@ def free_path(folder: Path, name: str, suffix: str) -> Path:
     stem = slug(name)
     names = (f"{stem}{suffix}" if n == 1 else f"{stem}-{n}{suffix}" for n in count(1))
     return folder / next(each for each in names if each.casefold() not in taken)
+
+
+def export(folder: str, name: str, suffix: str, text: str) -> Path:
+    """Writes a new file in that folder of the player's, and says where. Raises `OSError`."""
+    path = free_path(user_folder() / folder, name, suffix)
+    write_atomically(path, text.encode(errors="replace"))
+    return path

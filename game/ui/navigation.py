@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.files.house_rules import HouseRules
-from game.rules.match.position import Match
 from game.session.session import Session
 from game.ui.play.free_play import FreePlay
 from game.ui.play.games import RESULTS, VIEWS
@@ -66,7 +65,7 @@ def navigate(app: App, route: routes.Route) -> None:
 def _rulebook(app: App, rule: str | None, session: Session) -> Rulebook:
     """With that game's house rules, and open at the game that is on."""
     position, waiting = session.position, session.state.waiting
-    if isinstance(position, Match):
+    if position.game == "match":
         return Rulebook(app, rule, HouseRules(position.rules, session.brawl_rules))
     match_rules = waiting.position.rules if waiting else HouseRules().match
     return Rulebook(app, rule or "combat", HouseRules(match_rules, position.rules))

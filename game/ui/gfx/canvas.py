@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect
 
+from game.rules.combat.position import Fight
+from game.rules.match.position import Match
 from game.text.phrases import Phrase, Span
 from game.ui.gfx import art, fonts, shapes, theme, typesetting
 from game.ui.gfx.fonts import Face
@@ -47,6 +49,10 @@ class Canvas:
     ) -> None:
         sprite = art.sprite(name, round(size * self.scale, 3), colour, flip)
         self.put(sprite.surface, sprite.top_left((at[0] * self.scale, at[1] * self.scale)))
+
+    def portrait(self, position: Match | Fight, who: int, centre: Point, size: float) -> None:
+        figure, side = position.sheet(who).figure, position.side(who)
+        self.image(art.portrait(figure, position.club(side).colour, side, self.px(size)), centre)
 
     def icon(self, name: str, centre: Point, size: float, colour: str = theme.TEXT) -> None:
         self.image(art.icon(name, self.px(size), colour), centre)

@@ -15,15 +15,15 @@ from game.ui.gfx import art, theme
 from game.ui.gfx.canvas import Point, centred, columns
 from game.ui.play.dm.guidance import table_guidance
 from game.ui.play.table import TableScreen
-from game.ui.widgets.page import Page
+from game.ui.widgets.page import Page, Tool
 
 
-def compose_tools(table: TableScreen, page: Page, right: Point) -> float:
+def compose_tools(table: TableScreen, page: Page, right: Point, *extra: Tool) -> float:
     """The square buttons in the top right corner. Returns where they begin."""
     left = right[0]
-    for index, tool in enumerate(table.companion.tools(table)):
+    for index, tool in enumerate([*table.companion.tools(table), *extra]):
         box = centred((50, 50), (right[0] - 25 - 56 * index, right[1]))
-        page.button(box=box, label="", **tool._asdict())
+        page.tool(box, tool)
         left = box.left
     return left
 
@@ -31,6 +31,7 @@ def compose_tools(table: TableScreen, page: Page, right: Point) -> float:
 def compose_prompt_line(
     table: TableScreen, page: Page, box: FRect, words: Phrase, side: Side | None
 ) -> None:
+    mark = box.x - 24, box.centery
     if table.notice:
         words = (Span(table.notice[0], "bad"),)
     elif table.story.holds_the_table:
@@ -41,17 +42,11 @@ def compose_prompt_line(
         )
     elif guidance := table_guidance(table.story.state):
         words, side = _named_roll(table) or guidance[0], None
-        page.icon(
-            "dice" if isinstance(table.story.state.prompt, Roll) else "dm",
-            (box.x - 24, box.centery),
-            30,
-            theme.GOLD,
-        )
+        icon = "dice" if isinstance(table.story.state.prompt, Roll) else "dm"
+        page.icon(icon, mark, 30, theme.GOLD)
     page.text(words, box.midleft, 23, room=box.width)
     if side:
-        page.image(
-            art.crest(table.story.shown.club(side), side, page.px(34)), (box.x - 24, box.centery)
-        )
+        page.image(art.crest(table.story.shown.club(side), side, page.px(34)), mark)
 
 
 def _named_roll(table: TableScreen) -> Phrase | None:

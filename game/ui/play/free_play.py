@@ -6,9 +6,9 @@ from pygame import FRect
 from game.text.failures import write_failure
 from game.text.translation import _
 from game.ui.play.seats_dialog import SeatsDialog
-from game.ui.play.table import Companion, TableScreen, Tool
+from game.ui.play.table import Companion, TableScreen
 from game.ui.shell.dialog import Message
-from game.ui.widgets.page import Page
+from game.ui.widgets.page import Page, Tool
 
 
 class FreePlay(Companion):
@@ -20,19 +20,12 @@ class FreePlay(Companion):
 
         desk, computer = table.view.desk, table.computer
         dm_tip = _("The DM’s panel") if desk.position.dm else _("Seat a DM at the table")
-        hint_tip = _("Hint: what the computer would do (H)")
+        hint_tip, no_hint = _("Hint: what the computer would do (H)"), computer.why_no_hint()
         return [
             *super().tools(table),
             Tool("seats", "people", open_seats, _("Seats: who plays whom, and how")),
             Tool("dm", "dm", desk.toggle, dm_tip, chosen=desk.showing, for_onlookers=False),
-            Tool(
-                "hint",
-                "bulb",
-                computer.toggle_hint,
-                hint_tip,
-                computer.why_no_hint(),
-                computer.hinting,
-            ),
+            Tool("hint", "bulb", computer.toggle_hint, hint_tip, no_hint, computer.hinting),
         ]
 
     def update(self, table: TableScreen, seconds: float) -> None:

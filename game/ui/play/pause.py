@@ -26,15 +26,11 @@ class PauseMenu(Dialog):
         self.title(page, box, _("Menu"))
         row = FRect(box.x, box.y + 66, box.width, 66)
         page.primary("resume", row, _("Resume"), app.back)
+        rulebook = routes.Rulebook(session=self._session)
         entries = (
             ("save", "save", _("Save"), self._ask_name),
             ("replay", "play", _("Watch replay"), lambda: app.go(routes.Watch(self._session))),
-            (
-                "rulebook",
-                "book",
-                _("Rulebook"),
-                lambda: app.go(routes.Rulebook(session=self._session)),
-            ),
+            ("rulebook", "book", _("Rulebook"), lambda: app.go(rulebook)),
             ("shortcuts", "help", _("Shortcuts"), lambda: app.go(routes.Menu.SHORTCUTS)),
             ("settings", "gear", _("Settings"), lambda: app.go(routes.Menu.SETTINGS)),
             ("leave", "left", _("Leave the game"), lambda: leave_game(app, app.go_home)),

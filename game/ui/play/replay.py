@@ -13,11 +13,11 @@ from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Point, centred
 from game.ui.play.games import VIEWS
-from game.ui.play.table import Companion, TableScreen, Tool
+from game.ui.play.table import Companion, TableScreen
 from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import leave_game
-from game.ui.widgets.page import Control, Page
+from game.ui.widgets.page import Control, Page, Tool
 
 _BREATH = 0.3  # seconds between two decisions
 _UNASKED = ("chance", "automatic")
@@ -101,25 +101,14 @@ class ReplayBar(Companion):
         self._compose_timeline(table, page, FRect(40, bar.centery - 56, bar.width - 80, 44))
         row = FRect(24, bar.centery - 4, 220, 54)
         page.button("back", row, _("Back"), table.app.back, icon="left")
-        buttons = (
-            ("step-back", "step-back", partial(self._nudge, table, -1), _("Step back")),
-            (
-                "play",
-                "pause" if self.playing else "play",
-                partial(self._toggle, table),
-                _("Pause") if self.playing else _("Play"),
-            ),
-            ("step", "step-forward", partial(self._nudge, table, 1), _("Step forward")),
+        icon, tip = ("pause", _("Pause")) if self.playing else ("play", _("Play"))
+        tools = (
+            Tool("step-back", "step-back", partial(self._nudge, table, -1), _("Step back")),
+            Tool("play", icon, partial(self._toggle, table), tip),
+            Tool("step", "step-forward", partial(self._nudge, table, 1), _("Step forward")),
         )
-        for index, (key, icon, click, tip) in enumerate(buttons):
-            page.button(
-                key,
-                centred((96, 54), (bar.centerx + 104 * (index - 1), row.centery)),
-                "",
-                click,
-                icon=icon,
-                tip=tip,
-            )
+        for index, tool in enumerate(tools, -1):
+            page.tool(centred((96, 54), (bar.centerx + 104 * index, row.centery)), tool)
         page.text(_("Replay"), (row.right + 28, row.centery), 28, theme.GOLD, "title", room=400)
         page.primary(
             "play-on",

@@ -4,9 +4,8 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from game.files.writing import free_path, write_atomically
+from game.files import writing
 from game.machine.sides import SIDES, Side
-from game.paths import user_folder
 from game.report import report_of
 from game.rules.combat.position import Fight
 from game.rules.match.position import Match
@@ -25,7 +24,7 @@ from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.ui.widgets.chart import Series, line_chart
-from game.ui.widgets.page import Control, Page
+from game.ui.widgets.page import Control, Page, bound
 from game.ui.widgets.scroller import Scroller
 
 P = TypeVar("P", Match, Fight)
@@ -149,8 +148,7 @@ class ResultScreen(Dialog, Generic[P]):
         for who, row in rows:
             sheet, face = position.sheet(who), min(height - 6, 68)
             page.plate(row, shapes.ROW)
-            portrait = art.portrait(sheet.figure, position.club(side).colour, side, page.px(face))
-            page.image(portrait, (row.x + 10 + face / 2, row.centery))
+            page.portrait(position, who, (row.x + 10 + face / 2, row.centery), face)
             x = row.x + face + 22
             page.text(sheet.name, (x, row.centery), 22, face="bold", room=cells[0].x - x)
             for figure, cell in zip(words.figure_cells(self.report, who), cells, strict=True):
@@ -160,28 +158,20 @@ class ResultScreen(Dialog, Generic[P]):
         app, session = self.app, self.session
         board, replay, again, export, home = columns(box, 5, 24)
         page.button("board", board, _("Look at the field"), app.back, icon="map", size=23)
-        page.button(
-            "replay",
-            replay,
-            _("Watch replay"),
-            lambda: app.go(routes.Watch(session)),
-            icon="play",
-            size=23,
-        )
-        page.primary(
-            "rematch",
-            again,
-            _("Rematch"),
-            lambda: app.go(routes.Play(rematch_of(session, fresh_dice()))),
-        )
+        watch = bound(app.go, routes.Watch(session))
+        page.button("replay", replay, _("Watch replay"), watch, icon="play", size=23)
+        page.primary("rematch", again, _("Rematch"), self._rematch)
         tip = _("Write this report and the whole log to a Markdown file.")
         page.button("export", export, _("Export"), self._export, icon="export", tip=tip, size=23)
         page.button("title", home, _("Title menu"), app.go_home, icon="menu", size=23)
 
+    def _rematch(self) -> None:
+        self.app.go(routes.Play(rematch_of(self.session, fresh_dice())))
+
     def _export(self) -> None:
-        path = free_path(user_folder() / "reports", words.pairing(self.position), ".md")
+        name = words.pairing(self.position)
         try:
-            write_atomically(path, words.markdown(self.session).encode(errors="replace"))
+            path = writing.export("reports", name, ".md", words.markdown(self.session))
         except OSError as error:
             self._notice = Span(write_failure(error), "bad")
         else:

@@ -13,7 +13,7 @@ from game.text import teams as words
 from game.text.simulation import level_name
 from game.text.translation import _
 from game.ui.gfx import art, shapes, theme
-from game.ui.gfx.canvas import centred, columns
+from game.ui.gfx.canvas import columns
 from game.ui.play.seat_row import LEVELS_OFFERED, compose_seat
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog, NameDialog
@@ -49,8 +49,7 @@ class SeatEditor(Dialog):
         halves = columns(FRect(box.x, box.y + 56, box.width, box.height - 136), 2, 60)
         for side, half in zip(SIDES, halves, strict=True):
             self.compose_side(page, half, side)
-        close = centred((320, 62), (box.centerx, box.bottom - 31))
-        page.primary("close", close, _("Close"), self.app.back)
+        self.close_button(page, box, 320)
 
     def compose_side(self, page: Page, box: FRect, side: Side) -> None:
         team, seat = self._teams[side], self.seating.of_team(side)
@@ -94,14 +93,14 @@ class SeatEditor(Dialog):
         if owner.team:
             return
         dice = FRect(row.x + 460, row.y + 5, 46, row.height - 10)
-        page.button(
+        page.toggle(
             f"real-dice:{key}",
             dice,
             "",
             lambda: self._change(owner, replace(owner, real_dice=not owner.real_dice)),
-            icon="check" if owner.real_dice else "dice",
+            owner.real_dice,
+            icon="dice",
             tip=_("Real dice: this person rolls their own d20s, and types in the faces."),
-            chosen=owner.real_dice,
         )
         rest = dice.move_to(x=dice.right + 6, width=row.right - dice.right - 12)
         if self._fight:
@@ -131,14 +130,13 @@ class SeatEditor(Dialog):
         stops: tuple[tuple[Stop, str], ...] = (("upkeep", _("Upkeep")), ("end", _("End phase")))
         for cell, (phase, label) in zip(columns(box, 2, 6), stops, strict=True):
             chosen = phase in seat.stops
-            page.button(
+            page.toggle(
                 f"stop:{key}:{phase}",
                 cell,
                 label,
                 bound(toggle, phase),
-                icon="check" if chosen else None,
+                chosen,
                 tip=_("Ask this seat in that phase’s window, even when nothing is at stake."),
-                chosen=chosen,
                 size=size,
             )
 

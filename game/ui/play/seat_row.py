@@ -27,12 +27,12 @@ def compose_seat(
         lambda level: reseat(replace(seat, team=side, level=level, name="", dm=False)),
         19,
     )
-    page.button(
+    page.toggle(
         f"real-dice:{side}",
         row.move(0, 54),
         _("Real dice"),
         bound(reseat, replace(seat, real_dice=not seat.real_dice)),
-        icon="check" if seat.real_dice else "dice",
+        seat.real_dice,
+        icon="dice",
         tip=_("This team rolls its own d20s, and types in the faces."),
-        chosen=seat.real_dice,
     )

@@ -5,7 +5,6 @@ from pygame import FRect
 from game.content.sheets import Team
 from game.machine.sides import SIDES, Side
 from game.rules.combat.commands import Surrender
-from game.rules.combat.position import Fight
 from game.session.seats import TABLE
 from game.session.session import Session
 from game.text.translation import _
@@ -18,7 +17,7 @@ from game.ui.widgets.page import Page, bound
 class SeatsDialog(SeatEditor):
     def __init__(self, table: TableScreen) -> None:
         self._table, session = table, table.session
-        fight = isinstance(session.position, Fight)
+        fight = session.position.game == "combat"
         self.foot = 66 * fight
         teams = _team(session, SIDES[0]), _team(session, SIDES[1])
         super().__init__(

@@ -55,7 +55,7 @@ class Story(Generic[P]):
         """Queue the moments that the session has gained."""
         game, gained = self.shown.game, self._session.moments[self._queued :]
         fresh = list(takewhile(lambda moment: moment.state.position.game == game, gained))
-        if any(view.is_story(event) for moment in fresh for event in moment.events):
+        if any(isinstance(event, view.story_events) for moment in fresh for event in moment.events):
             self._unmissable = self._queued + len(fresh)
         self.animator.play(self._perform(view, self._queued, fresh))
         self._queued += len(fresh)

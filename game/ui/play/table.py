@@ -4,7 +4,7 @@ It is given a view for each game, and a companion: free play, a coach or a repla
 """
 
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 import pygame
 from pygame import FRect
@@ -32,22 +32,12 @@ from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import may_leave_game
 from game.ui.shell.scene import Scene
-from game.ui.widgets.page import Action, Control, Page
+from game.ui.widgets.page import Action, Control, Page, Tool
 
 _DOUBLE_CLICK = 0.4
 _NOTICE_LASTS = 4
 
 Views = Mapping[Game, Callable[["TableScreen"], GameView[Any]]]
-
-
-class Tool(NamedTuple):
-    key: str
-    icon: str
-    click: Action
-    tip: str
-    why_not: str | None = None
-    chosen: bool = False
-    for_onlookers: bool = True
 
 
 class Companion:
@@ -80,7 +70,10 @@ class TableScreen(Scene):
         super().__init__(app)
         fonts.warm_up(app.scale)
         self.session, self._views, self.companion = session, views, companion
-        self.computer, self.pad = Computer(app, session), DicePad(self._enter_face)
+        self.computer, self.pad = (
+            Computer(app, session),
+            DicePad(lambda face: self.give(Face(face))),
+        )
         self.hooks = Hooks(self.submit, self.notify, self.rewind, self.undo)
         self.notice: tuple[str, float] | None = None
         self.result_shown = False
@@ -146,12 +139,9 @@ class TableScreen(Scene):
         try:
             self.session.submit(seat, answer, to=self.story.moment)
         except Refused as refused:
-            self.notify(self.explain(refused.refusal))
+            self.refuse(refused.refusal)
         else:
             self.catch_up()
-
-    def _enter_face(self, number: int) -> None:
-        self.give(Face(number))
 
     def reseat(self, seating: Seating) -> None:
         remember_seats(self.session.seating, seating)
@@ -174,6 +164,9 @@ class TableScreen(Scene):
 
     def open_menu(self) -> None:
         self.app.push(PauseMenu(self.app, self.session))
+
+    def refuse(self, why_not: Refusal) -> None:
+        self.notify(self.explain(why_not))
 
     def notify(self, message: str) -> None:
         self.notice = message, self.app.clock

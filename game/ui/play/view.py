@@ -14,12 +14,9 @@ from game.ui.widgets.page import Page
 class GameView(Generic[P]):
     desk: Desk[P]
     foot: float  # the height of the controls at the bottom
+    story_events: tuple[type[Event], ...]  # the table should see these before anyone plays on
 
     def animate(self, event: Event) -> Script:
-        raise NotImplementedError
-
-    def is_story(self, event: Event) -> bool:
-        """Whether the table should see this before anyone plays on."""
         raise NotImplementedError
 
     def show_position(self) -> None:

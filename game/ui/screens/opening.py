@@ -1,5 +1,6 @@
 """Opening whatever file a player picks, or drops on the window."""
 
+from functools import partial
 from pathlib import Path
 
 from game.files.faults import FileFault
@@ -32,15 +33,8 @@ def open_file(app: App, path: Path, watch: bool = False) -> None:
     except DamagedSave as damaged:
         if previous := damaged.previous:
             label = _("Open the previous copy")
-            app.push(
-                Question(
-                    app,
-                    _("A damaged save"),
-                    damaged.messages[0],
-                    label,
-                    lambda: open_file(app, previous, watch),
-                )
-            )
+            again = partial(open_file, app, previous, watch)
+            app.push(Question(app, _("A damaged save"), damaged.messages[0], label, again))
         else:
             app.push(Message(app, _("A damaged save"), str(damaged)))
     except (FileFault, IllegalCommand) as fault:

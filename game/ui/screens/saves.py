@@ -28,6 +28,7 @@ from game.text.phrases import Phrase, Span, fill, plain
 from game.text.translation import _, language
 from game.ui.gfx import art, shapes, theme
 from game.ui.gfx.canvas import centred
+from game.ui.screens.backdrop import compose_menu
 from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.autosaver import PICTURE
@@ -78,10 +79,7 @@ class SaveList(Scene):
         self._read: dict[Path, Listed] = {}  # only those that have been in view or searched
 
     def compose(self, page: Page) -> None:
-        page.put(art.backdrop("ruins", page.layer.size), (0, 0))
-        page.fill(page.box, theme.NIGHT + "90")
-        box = centred((1560, 1020), page.box.center)
-        page.text(_("Load a game"), (box.centerx, box.y + 36), 56, theme.GOLD, "title", "centre")
+        box, _heading = compose_menu(page, _("Load a game"))
         panel = FRect(box.x, box.y + 96, box.width, 808)
         page.plate(panel, shapes.WINDOW)
         area = panel.inflate(-40, -36)
@@ -93,30 +91,18 @@ class SaveList(Scene):
                 self._compose_save(page, row, index, self._listed(path))
         else:
             for (index, path), row in self._list.rows(page, area, found, 64):
-                page.button(
-                    f"scenario:{index}",
-                    row,
-                    path.stem,
-                    bound(self.app.go, routes.OpenFile(path)),
-                    icon="map",
-                    size=24,
-                )
+                click = bound(self.app.go, routes.OpenFile(path))
+                page.button(f"scenario:{index}", row, path.stem, click, icon="map", size=24)
         if not paths:
             empty = _("Nothing here yet. You can also drop a file on the window.")
             page.text(empty, area.center, 26, theme.QUIET, align="centre", room=area.width)
         elif not found:
             say_nothing_found(page, area)
         back = FRect(box.x, box.bottom - 88, 260, 72)
-        page.button("back", back, _("Back"), self.app.back, icon="left", size=24)
+        page.back_button(back, self.app.back)
         tabs = [("saves", _("Saved games")), ("scenarios", _("Scenarios"))]
-        page.options(
-            "tab",
-            centred((640, 72), (box.centerx, back.centery)),
-            tabs,
-            self._tab,
-            self._open_tab,
-            24,
-        )
+        strip = centred((640, 72), (box.centerx, back.centery))
+        page.options("tab", strip, tabs, self._tab, self._open_tab, 24)
 
     def _listed(self, path: Path) -> Listed:
         if path not in self._read:
@@ -144,23 +130,12 @@ class SaveList(Scene):
         page.plate(frame.inflate(4, 4), shapes.WELL)
         if isinstance(found, Header) and found.summary:
             self._compose_picture(page, frame, found, found.summary)
-            page.text(
-                found.name or _("Autosave"),
-                (x, row.y + 34),
-                28,
-                theme.GOLD if found.name else theme.TEXT,
-                "title",
-                room=room,
-            )
+            ink = theme.GOLD if found.name else theme.TEXT
+            page.text(found.name or _("Autosave"), (x, row.y + 34), 28, ink, "title", room=room)
             page.palette = theme.palette(found.summary.teams)
             page.text(standing(found.summary), (x, row.y + 76), 24, room=room)
-            page.text(
-                f"{progress(found.summary)} · {_when(listed)}",
-                (x, row.y + 114),
-                20,
-                theme.QUIET,
-                room=room,
-            )
+            note = f"{progress(found.summary)} · {_when(listed)}"
+            page.text(note, (x, row.y + 114), 20, theme.QUIET, room=room)
         else:
             page.icon("skull", frame.center, 64, theme.BAD)
             page.text(path.name, (x, row.y + 30), 24, face="bold", room=room)
@@ -169,30 +144,12 @@ class SaveList(Scene):
         play = FRect(row.right - 540, row.centery - 32, 200, 64)
         page.primary(f"open:{index}", play, _("Open"), bound(self.app.go, routes.OpenFile(path)))
         watch = play.move_to(x=play.right + 14, width=170)
-        page.button(
-            f"watch:{index}",
-            watch,
-            _("Watch"),
-            bound(self.app.go, routes.OpenFile(path, watch=True)),
-            icon="play",
-        )
-        rename = watch.move_to(x=watch.right + 8, width=64)
-        page.button(
-            f"rename:{index}",
-            rename,
-            "",
-            bound(self._ask_name, listed),
-            icon="pencil",
-            tip=_("Rename"),
-        )
-        page.button(
-            f"delete:{index}",
-            rename.move(72, 0),
-            "",
-            bound(self._ask_delete, path),
-            icon="trash",
-            tip=_("Delete"),
-        )
+        replay = bound(self.app.go, routes.OpenFile(path, watch=True))
+        page.button(f"watch:{index}", watch, _("Watch"), replay, icon="play")
+        tool = watch.move_to(x=watch.right + 8, width=64)
+        rename, delete = bound(self._ask_name, listed), bound(self._ask_delete, path)
+        page.button(f"rename:{index}", tool, "", rename, icon="pencil", tip=_("Rename"))
+        page.button(f"delete:{index}", tool.move(72, 0), "", delete, icon="trash", tip=_("Delete"))
 
     def _compose_picture(self, page: Page, frame: FRect, header: Header, summary: Summary) -> None:
         if picture := _picture(header.picture, page.pixels(frame).size):
@@ -210,10 +167,8 @@ class SaveList(Scene):
         self.app.push(NameDialog(self.app, _("Rename"), name, rename))
 
     def _ask_delete(self, path: Path) -> None:
-        body, delete = (
-            _("It will be gone for good."),
-            partial(self._attempt, partial(delete_save, path)),
-        )
+        body = _("It will be gone for good.")
+        delete = partial(self._attempt, partial(delete_save, path))
         self.app.push(Question(self.app, _("Delete this save?"), body, _("Delete"), delete))
 
     def _attempt(self, change: Callable[[], None]) -> None:

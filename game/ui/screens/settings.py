@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.text.translation import LANGUAGES, _, language, pgettext
 from game.ui.gfx import theme
-from game.ui.gfx.canvas import centred, columns
+from game.ui.gfx.canvas import columns
 from game.ui.shell.dialog import Dialog
 from game.ui.widgets.page import Page, bound
 
@@ -23,7 +23,7 @@ class SettingsDialog(Dialog):
     ) -> None:
         on = getattr(self.app.settings, name)
         click = bound(self._setter(name), not on)
-        page.button(name, box, label, click, icon="check" if on else None, chosen=on, tip=tip)
+        page.toggle(name, box, label, click, on, tip=tip)
 
     def compose_inside(self, page: Page, box: FRect) -> None:
         settings = self.app.settings
@@ -47,15 +47,8 @@ class SettingsDialog(Dialog):
         slider, rest = columns(rows[1], 2, 6)
         number, mute = columns(rest, 2, 6)
         volume, percent = settings.volume, _("{whole}%").format(whole=settings.volume)
-        page.slider(
-            "loudness",
-            slider.move_to(width=slider.w - 12),
-            volume,
-            self._set_volume,
-            0,
-            100,
-            step=5,
-        )
+        slider.width -= 12
+        page.slider("loudness", slider, volume, self._set_volume, 0, 100, step=5)
         page.number("volume", number, volume, self._set_volume, 0, 100, label=percent, step=10)
         self._switch(page, mute, "muted", _("Mute"))
         speeds = [
@@ -69,24 +62,12 @@ class SettingsDialog(Dialog):
         page.dropdown("size", size, sizes, settings.interface_size, self._setter("interface_size"))
         full, still = columns(rows[4], 2, 6)
         self._switch(page, full, "full_screen", _("Full screen"))
-        self._switch(
-            page,
-            still,
-            "reduced_motion",
-            _("Reduced motion"),
-            _("Nothing sways, flies or sparkles."),
-        )
+        tip = _("Nothing sways, flies or sparkles.")
+        self._switch(page, still, "reduced_motion", _("Reduced motion"), tip)
         if failure := self.app.settings_failure:
-            page.paragraph(
-                failure,
-                FRect(box.x, rows[4].bottom + 16, box.width, 60),
-                19,
-                theme.BAD,
-                align="centre",
-            )
-        page.primary(
-            "close", centred((320, 62), (box.centerx, box.bottom - 31)), _("Close"), self.app.back
-        )
+            area = FRect(box.x, rows[4].bottom + 16, box.width, 60)
+            page.paragraph(failure, area, 19, theme.BAD, align="centre")
+        self.close_button(page, box, 320)
 
     def _set_volume(self, volume: int) -> None:
         self.app.configure(volume=volume, muted=False)

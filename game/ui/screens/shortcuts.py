@@ -4,7 +4,6 @@ from pygame import FRect
 
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
-from game.ui.gfx.canvas import centred
 from game.ui.shell.dialog import Dialog
 from game.ui.widgets.page import Page
 
@@ -36,6 +35,4 @@ class Shortcuts(Dialog):
             page.plate(cap, shapes.ROW)
             page.text(keys, cap.center, 21, theme.GOLD, "bold", "centre", cap.width - 16)
             page.text(meaning, (cap.right + 28, cap.centery), 23, room=box.right - cap.right - 28)
-        page.primary(
-            "close", centred((320, 62), (box.centerx, box.bottom - 31)), _("Close"), self.app.back
-        )
+        self.close_button(page, box, 320)

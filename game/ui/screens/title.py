@@ -17,7 +17,7 @@ from game.ui.gfx.canvas import Canvas, columns
 from game.ui.screens.saves import progress, standing
 from game.ui.shell import routes
 from game.ui.shell.scene import Scene
-from game.ui.widgets.page import Page
+from game.ui.widgets.page import Page, bound
 
 _CAST: tuple[tuple[Figure, Side, float, float], ...] = (
     ("archer", "home", -800, 760),
@@ -75,10 +75,7 @@ class TitleMenu(Scene):
         panel.height = 146 + 68 * -(-len(entries) // 2) + 112 * bool(latest)
         page.plate(panel, shapes.WINDOW._replace(opacity=0.88))
         row = FRect(panel.x + 28, panel.y + 28, panel.width - 56, 76)
-        match, fight = (
-            (lambda: app.go(routes.MatchSetup())),
-            (lambda: app.go(routes.Menu.FIGHT_SETUP)),
-        )
+        match, fight = bound(app.go, routes.MatchSetup()), bound(app.go, routes.Menu.FIGHT_SETUP)
         if latest:
             page.primary(
                 "continue", row, _("Continue"), lambda: app.go(routes.OpenFile(latest.path))
@@ -94,15 +91,9 @@ class TitleMenu(Scene):
                     room=row.width,
                 )
             row = row.move(0, 120)
-            for cell, key, icon, label, click in zip(
-                columns(row, 2, 12),
-                ("new-match", "new-fight"),
-                ("shoot", "attack"),
-                (_("New match"), _("New fight")),
-                (match, fight),
-                strict=True,
-            ):
-                page.button(key, cell, label, click, icon=icon, size=25)
+            left, right = columns(row, 2, 12)
+            page.button("new-match", left, _("New match"), match, icon="shoot", size=25)
+            page.button("new-fight", right, _("New fight"), fight, icon="attack", size=25)
         else:
             left, right = columns(row, 2, 20)
             page.primary("new-match", left, _("New match"), match)

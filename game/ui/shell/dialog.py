@@ -42,6 +42,17 @@ class Dialog(Scene):
     def title(self, page: Page, box: FRect, words: Words) -> None:
         page.text(words, (box.centerx, box.y + 20), 38, theme.GOLD, "title", "centre", box.width)
 
+    def close_button(self, page: Page, box: FRect, width: float = 280) -> None:
+        close = centred((width, 62), (box.centerx, box.bottom - 31))
+        page.primary("close", close, _("Close"), self.app.back)
+
+    def cancel_or(
+        self, page: Page, box: FRect, label: str, agree: Action, why_not: str | None = None
+    ) -> None:
+        no, yes = columns(FRect(box.x, box.bottom - 62, box.width, 62), 2, 24)
+        page.button("cancel", no, _("Cancel"), self.app.back, size=23)
+        page.primary("agree", yes, label, agree, why_not=why_not)
+
 
 class Question(Dialog):
     size = (900, 340)
@@ -53,9 +64,7 @@ class Question(Dialog):
     def compose_inside(self, page: Page, box: FRect) -> None:
         self.title(page, box, self._heading)
         page.paragraph(self._body, FRect(box.x, box.y + 72, box.width, 110), 23, align="centre")
-        no, yes = columns(FRect(box.x, box.bottom - 62, box.width, 62), 2, 24)
-        page.button("cancel", no, _("Cancel"), self.app.back, size=23)
-        page.primary("agree", yes, self._label, self._confirm)
+        self.cancel_or(page, box, self._label, self._confirm)
 
     def _confirm(self) -> None:
         self.app.back()
@@ -81,8 +90,7 @@ class Message(Dialog):
         y = box.y + 72
         for line in self._body.splitlines()[:5]:
             y = page.paragraph(line, FRect(box.x, y, box.width, box.bottom - 76 - y), 21) + 6
-        close = centred((280, 62), (box.centerx, box.bottom - 31))
-        page.primary("close", close, _("Close"), self.app.back)
+        self.close_button(page, box)
 
 
 class NameDialog(Dialog):
@@ -97,10 +105,8 @@ class NameDialog(Dialog):
         self.title(page, box, self._heading)
         line = FRect(box.x, box.y + 84, box.width, 62)
         page.field("name", line, self._name, self._rename, hint=_("Name"), enter=self._confirm)
-        no, yes = columns(FRect(box.x, box.bottom - 62, box.width, 62), 2, 24)
-        page.button("cancel", no, _("Cancel"), self.app.back, size=23)
         why_not = None if self._name.strip() else _("Type a name first.")
-        page.primary("agree", yes, self._heading, self._confirm, why_not=why_not)
+        self.cancel_or(page, box, self._heading, self._confirm, why_not)
 
     def _rename(self, name: str) -> None:
         self._name = name

@@ -1,11 +1,12 @@
 """The part of a page that can be clicked: controls and buttons."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import pygame
 from pygame import FRect
 
+from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, Words, columns
 from game.ui.widgets.form import Field, Form
@@ -29,6 +30,18 @@ class Control(NamedTuple):
     mouse: Callable[[pygame.Event], object] | None = None  # gets a press, its drag and its release
     keys: Callable[[int], bool] | None = None  # while it has the focus; says if it took the key
     tab_stop: bool = True
+
+
+class Tool(NamedTuple):
+    """A button with only an icon."""
+
+    key: str
+    icon: str
+    click: Action
+    tip: str
+    why_not: str | None = None
+    chosen: bool = False
+    for_onlookers: bool = True
 
 
 class ButtonPage(Canvas):
@@ -113,6 +126,18 @@ class ButtonPage(Canvas):
             placed = self.text(label, at, size, colour, "bold", "centre", room)
             if icon:
                 self.icon(icon, (placed.x - lead * 0.58, box.centery), size * 1.35, colour)
+
+    def tool(self, box: FRect, tool: Tool) -> None:
+        self.button(box=box, label="", **tool._asdict())
+
+    def toggle(
+        self, key: str, box: FRect, label: Words, click: Action, on: bool, **look: Any
+    ) -> None:
+        """A button that is lit while it is on, with a tick in place of its icon."""
+        self.button(key, box, label, click, chosen=on, **(look | {"icon": "check"} if on else look))
+
+    def back_button(self, box: FRect, click: Action) -> None:
+        self.button("back", box, _("Back"), click, icon="left", size=24)
 
     def _stack(self, box: FRect, icon: str, label: Words, colour: str) -> None:
         """An icon over a label, which takes two lines sooner than become tiny."""

@@ -7,14 +7,14 @@ import pygame
 from pygame import FRect
 
 from game.ui.gfx import shapes, theme
-from game.ui.widgets.buttons import Action, Control, bound
+from game.ui.widgets.buttons import Action, Control, Tool, bound
 from game.ui.widgets.elements.look import Font
 from game.ui.widgets.elements.rows import Rows
 from game.ui.widgets.fields import FieldPage
 from game.ui.widgets.form import RETURNS
 from game.ui.widgets.search import BOX_HEIGHT, Entry, Search, say_nothing_found
 
-__all__ = ["Action", "Control", "Page", "Row", "bound"]
+__all__ = ["Action", "Control", "Page", "Row", "Tool", "bound"]
 
 T = TypeVar("T")
 

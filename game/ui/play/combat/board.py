@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.machine.prompts import Answer
 from game.rules.combat.choices import Option
@@ -19,12 +19,11 @@ from game.text.combat.refusals import refusal_text
 from game.text.translation import _, pgettext
 from game.ui.gfx import art, shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, centred
-from game.ui.gfx.effects import Effects
 from game.ui.play.combat import figures, plates, previews, stack_view
 from game.ui.play.combat.ability_card import ability_rows
 from game.ui.play.combat.ranks import Rank
 from game.ui.play.combat.selection import Selection
-from game.ui.play.combat.stage import UNIT, Stage
+from game.ui.play.combat.stage import Stage
 from game.ui.widgets.cards import Card
 from game.ui.widgets.page import Control, Page, bound
 
@@ -181,11 +180,8 @@ class Board:
         )
 
     def explain_option(self, page: Page, selection: Selection, option: Option, box: FRect) -> None:
-        fight, choice, ability = (
-            selection.fight,
-            selection.choice(option),
-            selection.ability(option),
-        )
+        fight = selection.fight
+        choice, ability = selection.choice(option), selection.ability(option)
         card = Card(page, previews.WIDTH)
         if ability:
             ability_rows(card, page, ability)
@@ -202,18 +198,9 @@ class Board:
                 _("Click it, then point at a lit target to see the result."), theme.QUIET
             )
         sky = self.stage.view.move_to(height=self.stage.view.height - 250)
-        card.show(
-            FRect(box.x, sky.bottom, box.width, 1),
-            sky,
-            [b for _i, b in stack_view.card_boxes(fight, sky)],
-        )
+        stacked = [each for _item, each in stack_view.card_boxes(fight, sky)]
+        card.show(FRect(box.x, sky.bottom, box.width, 1), sky, stacked)
 
     def draw(self, screen: pygame.Surface, canvas: Canvas, clock: float) -> None:
         figures.draw_figures(screen, canvas, self.stage, self._rings, clock)
         stack_view.draw_aims(screen, canvas, self.stage, clock)
-
-    def draw_effects(self, screen: pygame.Surface, canvas: Canvas, effects: Effects) -> None:
-        def project(at: Vector2) -> Point:
-            return at.x * UNIT, at.y * UNIT
-
-        effects.draw(screen, canvas, project, UNIT)

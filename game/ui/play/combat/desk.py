@@ -58,13 +58,9 @@ class FightDesk(Desk[Fight]):
         column.heading(names.target(fight, who))
         if who in losers(fight):
             for cell, fate in zip(column.cells(3), FATES, strict=True):
+                edit, chosen = edits.SetFate(who, fate), fighter.fate == fate
                 self.button(
-                    page,
-                    f"dm-fate:{fate}",
-                    cell,
-                    names.sentence(fate),
-                    edits.SetFate(who, fate),
-                    chosen=fighter.fate == fate,
+                    page, f"dm-fate:{fate}", cell, names.sentence(fate), edit, chosen=chosen
                 )
             return
         icons = {"endurance": "heart", "shield": "shield", "energy": "energy"}
@@ -85,14 +81,8 @@ class FightDesk(Desk[Fight]):
             )
         self.sheet_button(page, cells[-1], edits.SetFighterSheet)
         providence, forbid = column.cells(2)
-        self.button(
-            page,
-            "dm-providence",
-            providence,
-            _("Providence"),
-            edits.Providence(who),
-            tip=_("They rise at once."),
-        )
+        rise, tip = edits.Providence(who), _("They rise at once.")
+        self.button(page, "dm-providence", providence, _("Providence"), rise, tip=tip)
         ban = edits.ForbidRevival(who, not fighter.beyond_help)
         self.button(page, "dm-forbid", forbid, _("No revival"), ban, chosen=fighter.beyond_help)
         line, remove = column.cells(2)
@@ -103,28 +93,15 @@ class FightDesk(Desk[Fight]):
 
     def _bring_in(self, column: Column) -> None:
         page, side, (bench, search) = column.page, self._joining, self._bench
-        page.options(
-            "dm-joining",
-            column.row(),
-            [(each, title(self.position.club(each))) for each in SIDES],
-            side,
-            self._join,
-            18,
-        )
+        page.options("dm-joining", column.row(), self.sides, side, self._join, 18)
         colour = self.position.club(side).colour
         if bench and (why_not := refusal(self.state, edits.BringIn(bench[0][0], side))):
             column.note(refusal_text(self.position, why_not))
             return
         area = column.row(column.rest.height)
         for index, (sheet, row) in enumerate(search.over(page, area, bench, 46)):
-            self.button(
-                page,
-                f"dm-bring:{index}",
-                row,
-                "",
-                edits.BringIn(sheet, side),
-                tip=names.stats(sheet),
-            )
+            bring = edits.BringIn(sheet, side)
+            self.button(page, f"dm-bring:{index}", row, "", bring, tip=names.stats(sheet))
             page.image(
                 art.portrait(sheet.figure, colour, side, page.px(42)), (row.x + 28, row.centery)
             )
@@ -137,20 +114,11 @@ class FightDesk(Desk[Fight]):
         page, fight = column.page, self.position
         column.heading(_("Cover"))
         for side in SIDES:
-            box, edit = (
-                column.labelled(teams.team(fight.clubs, side)),
-                partial(edits.SetCover, side),
-            )
-            self.number(
-                page, f"dm-cover:{side}", box, fight.cover(side), edit, (0, edits.MAX_GAUGE)
-            )
+            box, span = column.labelled(teams.team(fight.clubs, side)), (0, edits.MAX_GAUGE)
+            edit = partial(edits.SetCover, side)
+            self.number(page, f"dm-cover:{side}", box, fight.cover(side), edit, span)
         column.heading(_("End the fight"))
         results: tuple[Result, ...] = (*SIDES, "draw")
         for result in results:
-            self.button(
-                page,
-                f"dm-end:{result}",
-                column.row(),
-                teams.result_phrase(fight.clubs, result),
-                edits.EndFight(result),
-            )
+            label = teams.result_phrase(fight.clubs, result)
+            self.button(page, f"dm-end:{result}", column.row(), label, edits.EndFight(result))

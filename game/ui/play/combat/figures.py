@@ -58,10 +58,8 @@ def warm_up(canvas: Canvas, stage: Stage) -> None:
     for target, spot in stage.layout.spots.items():
         if isinstance(target, int):
             side, figure = stage.fight.side(target), stage.fight.sheet(target).figure
-            colour, zoom = (
-                stage.fight.club(side).colour,
-                round(_lying_size(spot, stage.view) * canvas.scale, 3),
-            )
+            colour = stage.fight.club(side).colour
+            zoom = round(_lying_size(spot, stage.view) * canvas.scale, 3)
             art.sprite(f"figures/{figure}-down", zoom, colour, side == "away")
         for colour in (theme.GOLD, theme.GOOD, theme.BAD):
             _ring(colour, round(spot.size * canvas.scale, 3))
@@ -126,10 +124,8 @@ def _figure(
     if not fighter.standing:
         name, size = f"{name}-down", _lying_size(stage.spot(target), stage.view)
     sprite = art.sprite(name, round(size * canvas.scale, 3), colour, flip)
-    surface, corner = (
-        sprite.surface,
-        Vector2(sprite.top_left((at.x * canvas.scale, at.y * canvas.scale))),
-    )
+    surface = sprite.surface
+    corner = Vector2(sprite.top_left((at.x * canvas.scale, at.y * canvas.scale)))
     if not fighter.alive:
         surface = _ashen(surface)
     if tilt := stage.tilts.get(target, 0) * (-1 if flip else 1):

@@ -10,7 +10,7 @@ from game.text.combat import cards, names
 from game.text.combat.refusals import short_refusal
 from game.text.titles import title
 from game.text.translation import _, pgettext
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
 from game.ui.play.combat import glyphs
 from game.ui.play.combat.ability_card import draw_card
@@ -24,6 +24,11 @@ _HEADING = 30
 
 def option_key(option: Option) -> str:
     return f"option:{option.kind}:{option.ability}"
+
+
+def _inks(why_not: object) -> tuple[str, str]:
+    """For an option's name and for its note."""
+    return (theme.DIM, theme.DIM) if why_not else (theme.TEXT, theme.QUIET)
 
 
 class Hand:
@@ -50,19 +55,12 @@ class Hand:
             self.hovered = option, box
         if selection.choice(option).why_not:
             return shapes.DIMMED
-        return (
-            shapes.CHOSEN
-            if selection.option == option
-            else shapes.HOVER
-            if hovered
-            else shapes.BUTTON
-        )
+        resting = shapes.HOVER if hovered else shapes.BUTTON
+        return shapes.CHOSEN if selection.option == option else resting
 
     def _portrait(self, page: Page, box: FRect, selection: Selection) -> None:
         fighter = selection.fight.fighters[selection.fighter]
-        colour = selection.fight.club(fighter.side).colour
-        face = art.portrait(fighter.sheet.figure, colour, fighter.side, page.px(116))
-        page.image(face, (box.centerx, box.y + 64))
+        page.portrait(selection.fight, selection.fighter, (box.centerx, box.y + 64), 116)
         name = names.target(selection.fight, selection.fighter)
         page.text(
             name, (box.centerx, box.y + 138), 23, face="title", align="centre", room=box.width
@@ -91,25 +89,13 @@ class Hand:
         for cell, kind in zip(cells, _ACTIONS, strict=True):
             page.plate(cell, self._control(page, cell, selection, Option(kind)))
             why_not = selection.choice(Option(kind)).why_not
-            colour = theme.DIM if why_not else theme.TEXT
+            colour, faint = _inks(why_not)
             icon = "bow" if kind == "attack" and fighter.sheet.weapon == "ranged" else kind
             page.icon(icon, (cell.x + 25, cell.y + 25), 32, colour)
-            page.text(
-                names.action(kind),
-                (cell.x + 46, cell.y + 25),
-                20,
-                colour,
-                "bold",
-                room=cell.width - 52,
-            )
+            at = cell.x + 46, cell.y + 25
+            page.text(names.action(kind), at, 20, colour, "bold", room=cell.width - 52)
             note = (short_refusal(why_not) if why_not else "") or notes[kind]
-            page.text(
-                note,
-                (cell.x + 10, cell.bottom - 20),
-                17,
-                theme.DIM if why_not else theme.QUIET,
-                room=cell.width - 16,
-            )
+            page.text(note, (cell.x + 10, cell.bottom - 20), 17, faint, room=cell.width - 16)
 
     def _learned(self, page: Page, box: FRect, selection: Selection) -> None:
         fighter = selection.fight.fighters[selection.fighter]
@@ -125,23 +111,15 @@ class Hand:
         self._leaf %= leaves
         for by, icon, x in ((-1, "left", 12), (1, "right", 54)) if leaves > 1 else ():
             arrow = FRect(heading.right + x, box.y, 38, 27)
-            page.button(
-                f"hand-{icon}",
-                arrow,
-                "",
-                bound(self._turn_leaf, by),
-                icon=icon,
-                tip=_("More abilities"),
-            )
+            turn = bound(self._turn_leaf, by)
+            page.button(f"hand-{icon}", arrow, "", turn, icon=icon, tip=_("More abilities"))
         row = FRect(box.x, box.y + _HEADING, box.width, box.height - _HEADING)
         for cell, index in zip(
             columns(row, _CARDS, 6), range(self._leaf * _CARDS, len(known)), strict=False
         ):
             option = Option("cast", index)
-            skin, why_not = (
-                self._control(page, cell, selection, option),
-                selection.choice(option).why_not,
-            )
+            skin = self._control(page, cell, selection, option)
+            why_not = selection.choice(option).why_not
             edge = theme.GOLD if skin in (shapes.CHOSEN, shapes.HOVER) else None
             lifted = cell.move(0, -8) if skin == shapes.CHOSEN else cell
             draw_card(page, known[index], lifted, edge, short_refusal(why_not) if why_not else None)
@@ -171,18 +149,6 @@ class Hand:
             page.plate(chip, shapes.flat("#2C2440" if out else "#4A3478", 6))
             glyphs.draw_energy(page, cards.energy_text(ability), (chip.x + 6, chip.centery), 19)
             x, room = chip.right + 9, row.right - chip.right - 16
-            page.text(
-                title(ability),
-                (x, row.centery - 10),
-                19,
-                theme.DIM if out else theme.TEXT,
-                "title",
-                room=room,
-            )
-            page.text(
-                cards.effects_text(ability),
-                (x, row.centery + 11),
-                16,
-                theme.DIM if out else theme.QUIET,
-                room=room,
-            )
+            colour, faint = _inks(out)
+            page.text(title(ability), (x, row.centery - 10), 19, colour, "title", room=room)
+            page.text(cards.effects_text(ability), (x, row.centery + 11), 16, faint, room=room)

@@ -13,7 +13,7 @@ from game.rules.combat.position import FighterId
 from game.rules.combat.stack import Responding
 from game.text.log import refusal_text
 from game.text.translation import _
-from game.ui.gfx import art, theme
+from game.ui.gfx import theme
 from game.ui.gfx.canvas import Point, centred
 from game.ui.play.combat.responders import could_cast
 from game.ui.play.combat.selection import Selection
@@ -57,11 +57,10 @@ def compose_casters(
         return x
     for who in reversed(selection.casters):
         x -= 44
-        cell, side = centred((44, 44), (x + 22, y)), fight.side(who)
+        cell = centred((44, 44), (x + 22, y))
         control = Control(f"caster:{who}", cell, bound(select, who), could_cast(fight, who))
         if page.add(control) or who == selection.fighter:
             page.glow(cell.center, (76, 56), theme.GOLD)
-        face = art.portrait(fight.sheet(who).figure, fight.club(side).colour, side, page.px(42))
-        page.image(face, cell.center)
+        page.portrait(fight, who, cell.center, 42)
     label = _("Can respond") if isinstance(selection.prompt, Responding) else _("Can cast")
     return page.text(label, (x - 8, y), 19, theme.GOLD, "bold", "right").x

@@ -8,7 +8,7 @@ from game.rules.combat.targets import struck
 from game.text.combat import cards, names
 from game.text.phrases import fill
 from game.text.translation import _
-from game.ui.gfx import arrows, art, shapes, theme
+from game.ui.gfx import arrows, shapes, theme
 from game.ui.gfx.canvas import Canvas
 from game.ui.play.combat import glyphs
 from game.ui.play.combat.ability_card import FADED_INK, INK, PARCHMENT
@@ -68,9 +68,7 @@ def _card(canvas: Canvas, fight: Fight, item: Item, box: FRect) -> None:
     canvas.plate(box, PARCHMENT)
     tab = box.move_to(width=box.height * 0.9)
     canvas.plate(tab, shapes.Skin(theme.light(colour), colour, colour, 1, 9))
-    canvas.image(
-        art.portrait(owner.sheet.figure, colour, owner.side, canvas.px(tab.width - 6)), tab.center
-    )
+    canvas.portrait(fight, item.owner, tab.center, tab.width - 6)
     x, right = tab.right + 12, box.right - 12
     top = box.y + 22 if full else box.centery
     if item.target is not None:

@@ -8,7 +8,7 @@ from game.rules.combat.position import Fight, FighterId, Phase
 from game.text.combat import names
 from game.text.phrases import Span, fill
 from game.text.translation import _
-from game.ui.gfx import art, theme
+from game.ui.gfx import theme
 from game.ui.gfx.canvas import centred
 from game.ui.play.combat import glyphs
 from game.ui.play.phase_strip import draw_phase_strip
@@ -69,12 +69,7 @@ def _turn_order(page: Page, box: FRect, fight: Fight, select: Callable[[FighterI
         )
         if index == now or hovered:
             page.glow(at, (size * 1.9, size * 1.5), theme.GOLD, 0.9 if index == now else 0.4)
-        page.image(
-            art.portrait(
-                fighter.sheet.figure, fight.club(fighter.side).colour, fighter.side, page.px(size)
-            ),
-            at,
-        )
+        page.portrait(fight, who, at, size)
         corner = (at[0] + size * 0.33, at[1] + size * 0.3)
         if not fighter.standing or index < now:
             page.glow(corner, (36, 36), theme.INK)

@@ -16,7 +16,7 @@ from game.session.authority import owner_in
 from game.text.translation import _
 from game.ui.gfx import fonts, theme
 from game.ui.gfx.animation import Beat, Script
-from game.ui.gfx.canvas import Canvas, centred, columns
+from game.ui.gfx.canvas import Canvas, columns
 from game.ui.play import controls
 from game.ui.play.combat import figures, guidance, previews
 from game.ui.play.combat.board import Board, Handlers
@@ -27,6 +27,7 @@ from game.ui.play.combat.line_buttons import compose_casters, compose_side_answe
 from game.ui.play.combat.ranks import Rank
 from game.ui.play.combat.responders import compose_responders
 from game.ui.play.combat.selection import Selection
+from game.ui.play.combat.stage import UNIT
 from game.ui.play.combat.top_bar import PHASES, compose_top_bar
 from game.ui.play.combat.tray import compose_tray
 from game.ui.play.die import draw_roll
@@ -34,23 +35,23 @@ from game.ui.play.dm.other_action import OtherActionDialog
 from game.ui.play.story import Story
 from game.ui.play.table import TableScreen
 from game.ui.play.view import GameView
-from game.ui.widgets.page import Control, Page, bound
+from game.ui.widgets.page import Control, Page, Tool, bound
 
 _TOP, _BOTTOM, _DRAWER, _CORNER = 92, 250, 380, 340
 _READING = 0.8  # seconds for a card that the computer plays, since nobody here chose it
-_STORY = (
-    events.Resolved,
-    events.Fizzled,
-    events.Damaged,
-    events.Died,
-    events.Rose,
-    events.FightEnded,
-    Rolled,
-)
 
 
 class FightView(GameView[Fight]):
     foot = _BOTTOM
+    story_events = (
+        events.Resolved,
+        events.Fizzled,
+        events.Damaged,
+        events.Died,
+        events.Rose,
+        events.FightEnded,
+        Rolled,
+    )
 
     def __init__(self, table: TableScreen) -> None:
         self.table, self.app = table, table.app
@@ -65,15 +66,10 @@ class FightView(GameView[Fight]):
         self.desk = FightDesk(table.app, table.session, self.story.state, table.hooks)
 
     def animate(self, event: Event) -> Script:
-        yield from Choreography(self.board.stage, self.story.effects, self.story.announce).act(
-            event
-        )
-        fight = self.board.stage.fight
-        if isinstance(event, events.Stacked) and event.item.owner in self._computers(fight):
+        stage = self.board.stage
+        yield from Choreography(stage, self.story.effects, self.story.announce).act(event)
+        if isinstance(event, events.Stacked) and event.item.owner in self._computers(stage.fight):
             yield Beat(_READING)
-
-    def is_story(self, event: Event) -> bool:
-        return isinstance(event, _STORY)
 
     def show_position(self) -> None:
         self.board.stage.show(self.story.shown)
@@ -119,17 +115,8 @@ class FightView(GameView[Fight]):
             self.story.log.compose(page, side.inflate(-28, -16))
         for y in (view.top - 3, view.bottom):
             page.trim(FRect(0, y, width, 3))
-        left = controls.compose_tools(self.table, page, (width - 14, 46)) - 56
-        page.button(
-            "log-open",
-            centred((50, 50), (left + 25, 46)),
-            "",
-            self._toggle_log,
-            icon="log",
-            tip=_("Log"),
-            chosen=self.log_open,
-            for_onlookers=True,
-        )
+        log = Tool("log-open", "log", self._toggle_log, _("Log"), chosen=self.log_open)
+        left = controls.compose_tools(self.table, page, (width - 14, 46), log)
         strip = compose_top_bar(page, FRect(0, 0, left, _TOP), self.board.stage.fight, self._select)
         self._compose_next_phase(page, strip)
         self._compose_controls(page, FRect(0, view.bottom, width, _BOTTOM))
@@ -177,13 +164,8 @@ class FightView(GameView[Fight]):
             end = compose_side_answer(page, line, selection, self.table.submit, self._improvise)
             end = compose_casters(page, (end, line.centery), selection, self._select)
             line.width = end - line.x - 16
-        controls.compose_prompt_line(
-            self.table,
-            page,
-            line,
-            guidance.instruction(selection, self.table.addressed),
-            selection.side,
-        )
+        words = guidance.instruction(selection, self.table.addressed)
+        controls.compose_prompt_line(self.table, page, line, words, selection.side)
         page.fill(FRect(16, bar.y + 50, bar.width - 32, 1), theme.EDGE)
         corner = FRect(bar.right - _CORNER, bar.y + 56, _CORNER - 18, bar.height - 66)
         self.hand.compose(page, _hand_box(page.box), selection)
@@ -212,7 +194,7 @@ class FightView(GameView[Fight]):
             del stage.shifts[held]
 
     def draw_topmost(self, screen: pygame.Surface, canvas: Canvas) -> None:
-        self.board.draw_effects(screen, canvas, self.story.effects)
+        self.story.effects.draw(screen, canvas, lambda at: (at.x * UNIT, at.y * UNIT), UNIT)
         if die := self.board.stage.die:
             roller = self.board.stage.spot(die[0].roll.roller).body
             draw_roll(canvas, self.story.shown, *die, roller, self.board.stage.view)
@@ -238,7 +220,7 @@ class FightView(GameView[Fight]):
     def _arm(self, option: Option) -> None:
         selection = self.selection
         if why_not := selection.choice(option).why_not:
-            self.table.notify(self.table.explain(why_not))
+            self.table.refuse(why_not)
         elif command := selection.at_once(option):
             self.table.submit(command)
         else:
@@ -252,7 +234,7 @@ class FightView(GameView[Fight]):
         elif command := selection.targets(selection.option).get(target):
             self.table.submit(selection.tuned(command))
         elif why_not := selection.why_not(target):
-            self.table.notify(self.table.explain(why_not))
+            self.table.refuse(why_not)
         elif isinstance(target, int) and not selection.option:
             if isinstance(selection.prompt, Responding) and target not in selection.casters:
                 self.desk.pick_subject(target)  # a double click on a target keeps one's own hand

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.rules.combat.position import Fight
 from game.rules.match.position import Match
 from game.text.teams import member
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Words, centred, columns
 from game.ui.widgets.page import Control, Page, bound
 
@@ -64,24 +64,11 @@ class Column:
         page = self.page
         for first in range(0, len(everyone), 6):
             for cell, who in zip(self.cells(6, 52), everyone[first : first + 6], strict=False):
-                side = position.side(who)
-                hovered = page.add(
-                    Control(
-                        f"{key}:{who}",
-                        cell,
-                        bound(click, who),
-                        member(position, who),
-                        about=Concerning((who,)),
-                    )
-                )
-                page.plate(
-                    cell,
-                    shapes.CHOSEN if who in chosen else shapes.HOVER if hovered else shapes.DIMMED,
-                )
-                face = art.portrait(
-                    position.sheet(who).figure, position.club(side).colour, side, page.px(46)
-                )
-                page.image(face, cell.center)
+                pick, tip, about = bound(click, who), member(position, who), Concerning((who,))
+                hovered = page.add(Control(f"{key}:{who}", cell, pick, tip, about=about))
+                resting = shapes.HOVER if hovered else shapes.DIMMED
+                page.plate(cell, shapes.CHOSEN if who in chosen else resting)
+                page.portrait(position, who, cell.center, 46)
                 if ticked and who in chosen:
                     corner = centred((20, 20), (cell.right - 9, cell.bottom - 9))
                     page.plate(corner, shapes.flat(theme.INK, 10))

@@ -6,11 +6,11 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pygame import FRect
 
 from game.content.sheets import Character
+from game.files import writing
 from game.files.scenarios.export import is_exportable, scenario_text
-from game.files.writing import free_path, write_atomically
 from game.machine.prompts import Answer
+from game.machine.sides import SIDES, Side
 from game.machine.state import State, refusal
-from game.paths import user_folder
 from game.rules.combat.position import Fight
 from game.rules.match.position import Match
 from game.rules.rulings import Adjudicating, Applying, SetDm
@@ -84,6 +84,10 @@ class Desk(Generic[P]):
     def everyone(self) -> list[int]:
         return self.position.team("home") + self.position.team("away")
 
+    @property
+    def sides(self) -> list[tuple[Side, str]]:
+        return [(side, title(self.position.club(side))) for side in SIDES]
+
     def toggle(self) -> None:
         self.open = not self.showing
         if not self.position.dm:
@@ -126,15 +130,8 @@ class Desk(Generic[P]):
         rewind, export = columns(row, 2, 6)
         no_roll = None if self.session.rewind_point() else _("Nothing has been rolled yet.")
         tip = _("Go back to before the last roll. The same action will get the same dice.")
-        page.button(
-            "dm-rewind",
-            rewind,
-            _("Undo a roll"),
-            self.hooks.rewind,
-            tip=tip,
-            why_not=no_roll,
-            size=17,
-        )
+        back = self.hooks.rewind
+        page.button("dm-rewind", rewind, _("Undo a roll"), back, tip=tip, why_not=no_roll, size=17)
         late = None if is_exportable(self.state) else _("Export at the start of a turn.")
         tip = _("Write this position as a scenario file, to open later.")
         page.button(
@@ -150,9 +147,8 @@ class Desk(Generic[P]):
 
     def _export(self) -> None:
         name = " ".join(title(club) for club in self.position.clubs)
-        path = free_path(user_folder() / "scenarios", name, ".toml")
         try:
-            write_atomically(path, scenario_text(self.session).encode())
+            path = writing.export("scenarios", name, ".toml", scenario_text(self.session))
         except OSError as error:
             self.app.push(Message(self.app, _("Not exported"), write_failure(error)))
         else:

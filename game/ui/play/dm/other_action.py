@@ -9,7 +9,6 @@ from game.rules.rulings import MAX_TEXT
 from game.text.phrases import fill
 from game.text.translation import _
 from game.ui.gfx import theme
-from game.ui.gfx.canvas import columns
 from game.ui.play.dm.ruling_form import kept_rulings
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
@@ -53,17 +52,12 @@ class OtherActionDialog(Dialog):
         )
         page.text(self._fault, (box.x, line.bottom + 14), 18, theme.BAD, room=box.width)
         area = FRect(box.x, line.bottom + 30, box.width, box.height - 250)
-        found = [
-            each[0] for each in self._list.matches((idea, idea, False) for idea in self._ideas)
-        ]
-        for (index, idea), cell in self._list.rows(
-            page, area, list(enumerate(found)), 52, across=2
-        ):
+        found = self._list.matches((idea, idea, False) for idea in self._ideas)
+        ideas = list(enumerate(each[0] for each in found))
+        for (index, idea), cell in self._list.rows(page, area, ideas, 52, across=2):
             page.button(f"idea:{index}", cell, idea, bound(self._pick, idea))
-        no, yes = columns(FRect(box.x, box.bottom - 62, box.width, 62), 2, 24)
-        page.button("cancel", no, _("Cancel"), self.app.back, size=23)
         why_not = None if self._text.strip() else _("Say what they try first.")
-        page.primary("agree", yes, _("Try it"), self._try, why_not=why_not)
+        self.cancel_or(page, box, _("Try it"), self._try, why_not)
 
     def _keep_text(self, text: str) -> None:
         self._text = text

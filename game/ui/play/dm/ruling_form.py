@@ -57,7 +57,7 @@ class RulingForm:
             for who in prompt.opponents(position)
             if position.side(who) != position.side(prompt.who)
         ]
-        usual = self._kept.get(prompt.text, Ruling(ap=int(isinstance(position, Fight))))
+        usual = self._kept.get(prompt.text, Ruling(ap=int(position.game == "combat")))
         self.ruling = replace(usual, rival=next(iter(rivals), None))
         self._list = Search("kept")
         self._odds_at: State[Any] | None = None
@@ -100,7 +100,7 @@ class RulingForm:
                 self._setter("rival_stat"),
                 18,
             )
-        if isinstance(position, Fight):
+        if position.game == "combat":
             box = column.labelled(_("AP cost"))
             page.number("ap", box, ruling.ap, self._setter("ap"), 0, 99, relative=True)
         if ruling.check != "none" and not refusal(state, ruling):
@@ -111,13 +111,13 @@ class RulingForm:
         kept = self._kept.get(prompt.text) == replace(ruling, rival=None)
         page.button("deny", deny, _("Refuse it"), bound(submit, Deny()), icon="close", size=18)
         tip = _("Keep this ruling as a button for next time.")
-        page.button(
+        page.toggle(
             "keep",
             keep,
             _("Kept") if kept else _("Keep"),
             lambda: self._keep(prompt.text, ruling),
-            icon="check" if kept else "save",
-            chosen=kept,
+            kept,
+            icon="save",
             tip=tip,
             size=18,
         )

@@ -30,7 +30,7 @@ from game.ui.play.match.pieces import Pieces, figure_box
 from game.ui.play.match.selection import Selection
 from game.ui.play.match.stage import Stage
 from game.ui.widgets.cards import Card, place
-from game.ui.widgets.page import Control, Page, bound
+from game.ui.widgets.page import Control, Page, Tool, bound
 
 _OPTION_HEIGHT = 50
 
@@ -63,10 +63,8 @@ class Board:
         match = selection.match
         below = (square[0], square[1] + 1)
         # A head or a hoop reaches into the square above its own, and people click what they see.
-        tall = match.player_at(below) is not None or below in (
-            match.arena.home.hoop,
-            match.arena.away.hoop,
-        )
+        hoops = match.arena.home.hoop, match.arena.away.hoop
+        tall = match.player_at(below) is not None or below in hoops
         bare = square not in selection.targets and match.player_at(square) is None
         if tall and bare and figure_box(self.camera, below).collidepoint(point):
             return below
@@ -161,28 +159,15 @@ class Board:
         camera = self.camera
         fitted = None if camera.level else _("The whole field is in view.")
         nearest = None if camera.can_zoom_in else _("This is as close as it gets.")
-        buttons = (
-            (
-                "plus",
-                partial(camera.zoom, 1),
-                _("Zoom in (wheel). Drag the field to pan."),
-                nearest,
-            ),
-            ("minus", partial(camera.zoom, -1), _("Zoom out"), fitted),
-            ("fit", partial(camera.fit), _("Fit the field"), fitted),
+        closer = _("Zoom in (wheel). Drag the field to pan.")
+        tools = (
+            Tool("zoom-plus", "plus", partial(camera.zoom, 1), closer, nearest),
+            Tool("zoom-minus", "minus", partial(camera.zoom, -1), _("Zoom out"), fitted),
+            Tool("zoom-fit", "fit", camera.fit, _("Fit the field"), fitted),
         )
-        for index, (icon, click, tip, why_not) in enumerate(buttons):
+        for index, tool in enumerate(tools):
             box = FRect(camera.view.right - 50, camera.view.bottom - 138 + 44 * index, 40, 40)
-            page.button(
-                f"zoom-{icon}",
-                box,
-                "",
-                click,
-                icon=icon,
-                tip=tip,
-                why_not=why_not,
-                for_onlookers=True,
-            )
+            page.tool(box, tool)
 
     def draw(
         self,
@@ -207,9 +192,8 @@ class Board:
         pieces.draw_ground(selected)
         for square in self._arena.centre if stage.ghosts else ():
             canvas.plate(camera.box(square).inflate(-4, -4), shapes.flat(theme.GOLD, 4, 0.1))
-        for square in filter(None, (*(ghost.at for ghost in stage.ghosts), self._brushed[1])):
-            drawn.brackets(square, theme.GOLD)
-        for square in self.marked:
+        ghosts = (ghost.at for ghost in stage.ghosts)
+        for square in filter(None, (*ghosts, self._brushed[1], *self.marked)):
             drawn.brackets(square, theme.GOLD)
         pieces.draw_standing(stage.ghosts + self._brushed[0])
         if self._carrying:

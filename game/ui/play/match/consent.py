@@ -35,14 +35,8 @@ def compose_consent(
     page.plate(box, shapes.CARD._replace(opacity=1))
     inside = box.inflate(-32, -24)
     heading = fill(_("{player} asks to change"), player=member(match, who))
-    page.text(
-        heading,
-        (inside.centerx, inside.y + 16),
-        24,
-        face="title",
-        align="centre",
-        room=inside.width,
-    )
+    at = inside.centerx, inside.y + 16
+    page.text(heading, at, 24, face="title", align="centre", room=inside.width)
     page.icon("right", (inside.centerx, inside.y + 94), 30, theme.GOLD)
     sides = (
         ("deny", match.players[who].action or Wait(), _("Refuse"), "close", Deny()),
@@ -59,10 +53,5 @@ def compose_consent(
         if not (isinstance(action, Wait | Other) or declaration_refusal(match, who, action)):
             chance = chance_span(match, who, action)
             page.text(chance, (card.right - 10, card.y + 18), 20, align="right", room=76)
-        page.button(
-            key,
-            FRect(half.x, half.bottom - 56, half.width, 56),
-            label,
-            bound(submit, answer),
-            icon=icon,
-        )
+        foot = FRect(half.x, half.bottom - 56, half.width, 56)
+        page.button(key, foot, label, bound(submit, answer), icon=icon)

@@ -13,7 +13,6 @@ from game.rules.match.position import ELEMENTS, FEATURE_KINDS, Match
 from game.rules.match.proposal import Proposing, Reroll
 from game.text.match import names
 from game.text.teams import member, team
-from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.play.dm.column import Column, Concerning
@@ -113,14 +112,8 @@ class MatchDesk(Desk[Match]):
         self.number(page, "dm-bonus", box, player.bonus, partial(edits.SetBonus, who), span)
         column.heading(_("Give a sphere"))
         for cell, element in zip(column.cells(4, 54), ELEMENTS, strict=True):
-            self.button(
-                page,
-                f"dm-give:{element}",
-                cell,
-                "",
-                edits.AddSphere(element, player.at),
-                tip=names.element(element),
-            )
+            give = edits.AddSphere(element, player.at)
+            self.button(page, f"dm-give:{element}", cell, "", give, tip=names.element(element))
             page.sprite(f"spheres/{element}", cell.center, 0.6)
         drop, remove = column.cells(2)
         self.button(page, "dm-drop", drop, _("Drop it"), edits.DropSphere(who))
@@ -146,35 +139,22 @@ class MatchDesk(Desk[Match]):
             page.sprite(
                 f"features/{kind}", (cell.centerx, cell.y + 44), 0.44 if kind == "pillar" else 0.52
             )
-            page.text(
-                names.feature(kind),
-                (cell.centerx, cell.bottom - 15),
-                17,
-                theme.TEXT,
-                "bold",
-                "centre",
-                cell.width - 8,
-            )
+            at = cell.centerx, cell.bottom - 15
+            page.text(names.feature(kind), at, 17, theme.TEXT, "bold", "centre", cell.width - 8)
         mirror, erase = column.cells(2)
         tip = _("Also paint the square opposite, through the centre.")
-        page.button(
+        page.toggle(
             "dm-mirror",
             mirror,
             _("Mirror"),
             self._toggle_mirror,
-            icon="check" if brush.mirror else "mirror",
+            brush.mirror,
+            icon="mirror",
             tip=tip,
-            chosen=brush.mirror,
             size=18,
         )
-        self._tool(
-            page,
-            erase,
-            "erase",
-            _("Erase"),
-            _("Click a feature or a sphere to remove it."),
-            "trash",
-        )
+        tip = _("Click a feature or a sphere to remove it.")
+        self._tool(page, erase, "erase", _("Erase"), tip, "trash")
         clear, reroll = column.cells(2)
         self.button(page, "dm-clear", clear, _("Clear all"), with_features(self.state, ()))
         if isinstance(self.state.prompt, Proposing):
@@ -204,19 +184,11 @@ class MatchDesk(Desk[Match]):
         column.portraits(
             "dm-brawler", match, self.everyone, brawlers, self._toggle_brawler, ticked=True
         )
-        starters = [(side, title(match.club(side))) for side in SIDES]
         column.note(_("Who starts it"), 24)
-        page.options("dm-starter", column.row(), starters, self._starter, self._let_start, 18)
+        page.options("dm-starter", column.row(), self.sides, self._starter, self._let_start, 18)
         brawl = edits.StartBrawl(brawlers, self._starter)
-        self.button(
-            page,
-            "dm-brawl",
-            column.row(48),
-            _("Start the brawl"),
-            brawl,
-            icon="brawl",
-            about=Concerning(brawlers),
-        )
+        row, about = column.row(48), Concerning(brawlers)
+        self.button(page, "dm-brawl", row, _("Start the brawl"), brawl, icon="brawl", about=about)
 
     @property
     def _brawlers(self) -> tuple[int, ...]:

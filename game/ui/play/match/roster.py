@@ -15,7 +15,7 @@ from game.text.match import names
 from game.text.phrases import signed
 from game.text.teams import team
 from game.text.translation import _
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Words
 from game.ui.play.match.selection import Selection
 from game.ui.widgets.page import Control, Page, bound
@@ -36,11 +36,8 @@ def compose_roster(
     select: Callable[[PlayerId], None],
 ) -> float:
     """Returns where it ends."""
-    row = min(
-        72,
-        (box.height - _ROOM_FOR_THE_LOG - 2 * _HEADING)
-        / len(match.team("home") + match.team("away") or [0]),
-    )
+    count = len(match.team("home") + match.team("away")) or 1
+    row = min(72, (box.height - _ROOM_FOR_THE_LOG - 2 * _HEADING) / count)
     y = box.y
     for side in SIDES:
         note = _("leads this turn") if match.order[0] == side else ""
@@ -72,10 +69,7 @@ def _player(
         box, shapes.CHOSEN if chosen else shapes.HOVER if hovered and pending else shapes.ROW
     )
     size = box.height - 4
-    face = art.portrait(
-        player.sheet.figure, match.club(player.side).colour, player.side, page.px(size)
-    )
-    page.image(face, (box.x + size / 2 + 6, box.centery))
+    page.portrait(match, who, (box.x + size / 2 + 6, box.centery), size)
     left, right = box.x + size + 14, box.right - 12
     top, bottom = box.y + box.height * 0.29, box.y + box.height * 0.73
     small = 18 if box.height > 52 else 16
@@ -85,10 +79,8 @@ def _player(
     colour = theme.GOLD if chosen else theme.TEXT
     page.text(player.sheet.name, (left, top), small + 3, colour, "title", room=numbers.x - left - 6)
     if player.bonus:
-        right = (
-            page.text(signed(player.bonus), (right, bottom), small, theme.GOLD, "bold", "right").x
-            - 8
-        )
+        bonus = page.text(signed(player.bonus), (right, bottom), small, theme.GOLD, "bold", "right")
+        right = bonus.x - 8
     if player.holds == "fire":
         for heat in range(IGNITION_HEAT, 0, -1):
             lit = "#FF9A4A" if player.heat >= heat else theme.DIM

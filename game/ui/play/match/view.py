@@ -41,15 +41,6 @@ from game.ui.play.view import GameView
 from game.ui.widgets.page import Page
 
 _TOP, _BOTTOM, _SIDE = 85, 124, 380
-_STORY = (
-    Rolled,
-    events.ActionBegan,
-    events.ActionLost,
-    events.FieldChanged,
-    events.Ignited,
-    events.MatchEnded,
-    events.BrawlBrokeOut,
-)
 _PAN_KEYS = {
     pygame.K_LEFT: (160, 0),
     pygame.K_RIGHT: (-160, 0),
@@ -61,36 +52,35 @@ _PAN_KEYS = {
 class MatchView(GameView[Match]):
     desk: MatchDesk
     foot = _BOTTOM
+    story_events = (
+        Rolled,
+        events.ActionBegan,
+        events.ActionLost,
+        events.FieldChanged,
+        events.Ignited,
+        events.MatchEnded,
+        events.BrawlBrokeOut,
+    )
 
     def __init__(self, table: TableScreen) -> None:
         self.table, self.app = table, table.app
         self.story: Story[Match] = table.story
-        self.board = Board(
-            self.story.shown, arena_art(table.session.arena_file, self.story.shown.arena)
-        )
+        match = self.story.shown
+        self.board = Board(match, arena_art(table.session.arena_file, match.arena))
         self.selection = self._selection()
         self.desk = MatchDesk(table.app, table.session, self.story.state, table.hooks)
 
     def animate(self, event: Event) -> Script:
+        story, board = self.story, self.board
         if isinstance(event, events.ActionBegan):
-            self.board.camera.reveal(self.story.shown.players[event.player].at)
-        return Choreography(
-            self.story.shown, self.board.stage, self.story.effects, self.story.announce
-        ).act(event)
-
-    def is_story(self, event: Event) -> bool:
-        return isinstance(event, _STORY)
+            board.camera.reveal(story.shown.players[event.player].at)
+        return Choreography(story.shown, board.stage, story.effects, story.announce).act(event)
 
     def show_position(self) -> None:
-        self.board.stage.show(self.story.shown)
-        if (
-            isinstance(self.story.state.prompt, Proposing)
-            and self.story.shown is self.story.state.position
-        ):
-            self.board.stage.features, self.board.stage.ghosts = (
-                (),
-                self.story.state.prompt.features,
-            )
+        stage, state = self.board.stage, self.story.state
+        stage.show(self.story.shown)
+        if isinstance(state.prompt, Proposing) and self.story.shown is state.position:
+            stage.features, stage.ghosts = (), state.prompt.features
 
     def prompt_changed(self) -> None:
         self.board.pinned = False
@@ -156,15 +146,10 @@ class MatchView(GameView[Match]):
         return figure_box(self.board.camera, self.story.state.position.players[who].at)
 
     def _phase_index(self) -> int:
-        if self.board.stage.resolving or isinstance(
-            self.story.state.prompt, Roll | Adjudicating | Applying
-        ):
+        prompt = self.story.state.prompt
+        if self.board.stage.resolving or isinstance(prompt, Roll | Adjudicating | Applying):
             return len(guidance.PHASES)
-        kind = (
-            Changing
-            if isinstance(self.story.state.prompt, Consenting)
-            else type(self.story.state.prompt)
-        )
+        kind = Changing if isinstance(prompt, Consenting) else type(prompt)
         return next((n for n, phase in enumerate(guidance.PHASES) if phase is kind), -1)
 
     def _compose_controls(self, page: Page, bar: FRect) -> None:
@@ -173,10 +158,8 @@ class MatchView(GameView[Match]):
         side = selection.prompt.side if selection.prompt else None
         words = guidance.instruction(selection, self.table.addressed)
         if self.desk.tool:
-            words, side = (
-                guidance.tool_guidance(self.desk.tool, bool(self.desk.brush.carried)),
-                None,
-            )
+            words = guidance.tool_guidance(self.desk.tool, bool(self.desk.brush.carried))
+            side = None
         controls.compose_prompt_line(self.table, page, line, words, side)
         buttons = FRect(16, bar.y + 46, bar.width - _SIDE - 200, 68)
         compose_action_bar(
@@ -227,7 +210,7 @@ class MatchView(GameView[Match]):
             if why_not := why_not or character_refusal(
                 match, self.table.session.seating, TABLE, who
             ):
-                self.table.notify(self.table.explain(why_not))
+                self.table.refuse(why_not)
 
     def _arm(self, verb: Verb | None) -> None:
         if verb == "other" and (who := self.selection.player) is not None:
@@ -262,7 +245,7 @@ class MatchView(GameView[Match]):
         answers, there = selection.targets.get(square, []), selection.match.player_at(square)
         if there is not None and (isinstance(selection.prompt, Placing) or not answers):
             if selection.verb and (why_not := selection.why_not(square)):
-                self.table.notify(self.table.explain(why_not))
+                self.table.refuse(why_not)
             else:
                 self._pick(there)
         elif len(answers) == 1:
@@ -271,15 +254,13 @@ class MatchView(GameView[Match]):
         elif answers:
             selection.menu_at = square
         elif why_not := selection.why_not(square):
-            self.table.notify(self.table.explain(why_not))
+            self.table.refuse(why_not)
 
     def _grabbed(self, start: Point) -> PlayerId | None:
         square = self.board.square_under(start, self.selection)
-        who = (
-            None
-            if square is None or self.table.watching
-            else self.selection.match.player_at(square)
-        )
+        if square is None or self.table.watching:
+            return None
+        who = self.selection.match.player_at(square)
         return who if who in self.selection.pending else None
 
     def drag(self, start: Point, at: Point, by: Point, button: int) -> None:

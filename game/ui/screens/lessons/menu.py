@@ -6,8 +6,9 @@ from game.content.sheets import Figure
 from game.files.lessons import Lesson, bundled_lessons
 from game.machine.sides import Side
 from game.text.translation import _, pgettext
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import centred, columns
+from game.ui.screens.backdrop import compose_figure, compose_menu
 from game.ui.screens.lessons.coach import start_lesson
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Control, Page, bound
@@ -18,10 +19,7 @@ _CAST: tuple[tuple[Figure, Side, float], ...] = (("guardian", "home", -90), ("br
 
 class LessonList(Scene):
     def compose(self, page: Page) -> None:
-        page.put(art.backdrop("ruins", page.layer.size), (0, 0))
-        page.fill(page.box, theme.NIGHT + "90")
-        box = centred((1560, 1020), page.box.center)
-        page.text(_("Lessons"), (box.centerx, box.y + 36), 56, theme.GOLD, "title", "centre")
+        box, _heading = compose_menu(page, _("Lessons"))
         lessons, done = bundled_lessons(), self.app.settings.lessons_done
         upcoming = next((lesson for lesson in lessons if lesson.id not in done), None)
         panels = columns(FRect(box.x, box.y + 96, box.width, 808), 2, 24)
@@ -37,11 +35,9 @@ class LessonList(Scene):
                     row = row.move(0, _ROW + _GAP)
         for figure, side, across in _CAST:
             at = (panels[1].centerx + across, panels[1].bottom - 32)
-            colour = theme.SPARE_TEAM_COLOURS[side == "home"]
-            page.sprite(art.base_name(side), at, 0.5, colour)
-            page.sprite(f"figures/{figure}", at, 0.55, colour, side == "away")
+            compose_figure(page, figure, side, at, 0.5, 0.55)
         foot = FRect(box.x, box.bottom - 88, 260, 72)
-        page.button("back", foot, _("Back"), self.app.back, icon="left", size=24)
+        page.back_button(foot, self.app.back)
         progress = _("A minute or two each. Done: {done} of {count}.").format(
             done=sum(lesson.id in done for lesson in lessons), count=len(lessons)
         )

@@ -6,8 +6,9 @@ from game.content.sheets import Figure
 from game.files.lessons import bundled_lessons
 from game.machine.sides import Side
 from game.text.translation import LANGUAGES, _, language
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import centred, columns
+from game.ui.screens.backdrop import compose_figure
 from game.ui.screens.lessons.coach import start_lesson
 from game.ui.screens.lessons.menu import LessonList
 from game.ui.shell.dialog import Dialog
@@ -38,9 +39,7 @@ class Welcome(Dialog):
         )
         for figure, side in cast:
             at = (box.centerx + (130 if side == "away" else -130), box.y + 230)
-            colour = theme.SPARE_TEAM_COLOURS[side == "home"]
-            page.sprite(art.base_name(side), at, 0.8, colour)
-            page.sprite(f"figures/{figure}", at, 0.95, colour, side == "away")
+            compose_figure(page, figure, side, at, 0.8, 0.95)
         middle = (box.centerx, box.y + 130)
         if fight:
             page.icon("attack", middle, 64, theme.GOLD)
@@ -57,7 +56,6 @@ class Welcome(Dialog):
 
     def _speak(self, code: str) -> None:
         self.app.configure(language=code)
-        self._picture = None  # the menu beneath has changed its language too
 
     def cancel(self, escape: bool) -> None:
         self._dismiss()

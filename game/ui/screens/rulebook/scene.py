@@ -9,12 +9,12 @@ from game.text.rule_refs import HOUSE_RULES
 from game.text.searching import fold, terms_of
 from game.text.translation import _, language
 from game.ui.gfx import shapes, theme
+from game.ui.screens.backdrop import compose_backdrop
 from game.ui.screens.rulebook.contents import Contents
 from game.ui.screens.rulebook.markup import house_table
 from game.ui.screens.rulebook.search import Hit, search
 from game.ui.screens.rulebook.sheet import RUBRIC, Sheet
 from game.ui.screens.rulebook.typesetting import Typesetter
-from game.ui.screens.workshop.backdrop import compose_backdrop
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Control, Page
@@ -113,7 +113,7 @@ class Rulebook(Scene):
             book = load_book(self.game, language())
             self._contents.compose_book(page, listed, book, self.rule, self._changed)
         back = FRect(box.x, box.bottom - 62, box.width / 2 - 5, 62)
-        page.button("back", back, _("Back"), self.app.back, icon="left", size=24)
+        page.back_button(back, self.app.back)
         page.button(
             "retrace",
             back.move_to(right=box.right),

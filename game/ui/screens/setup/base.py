@@ -15,10 +15,11 @@ from game.machine.sides import Game, Side
 from game.session.seats import Seat, Seating
 from game.session.session import Session
 from game.text.translation import _
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Words, centred
 from game.ui.play.seat_editor import SeatEditor
 from game.ui.play.seat_row import compose_seat
+from game.ui.screens.backdrop import compose_menu
 from game.ui.screens.setup.notices import Notices, compose_notice, notices_of
 from game.ui.screens.setup.team_picker import TeamPicker
 from game.ui.screens.workshop.rules_screen import HouseRulesScreen
@@ -96,10 +97,8 @@ class Setup(Scene):
         return home, away
 
     def compose(self, page: Page) -> None:
-        page.put(art.backdrop("ruins", page.layer.size), (0, 0))
-        page.fill(page.box, theme.NIGHT + "90")
-        box, (heading, begin) = centred((1840, 1020), page.box.center), self.titles()
-        placed = page.text(heading, (box.centerx, box.y + 36), 56, theme.GOLD, "title", "centre")
+        heading, begin = self.titles()
+        box, placed = compose_menu(page, heading, 1840)
         if self.faults:
             left = placed.right + 24
             self._compose_faults(page, FRect(left, box.y + 4, box.right - left, 76))
@@ -112,7 +111,7 @@ class Setup(Scene):
             compose_seat(page, row, side, seating.of_team(side), partial(self._seat_team, side))
         self._compose_place(page, FRect(box.x + 454, box.y + 96, box.width - 908, 800))
         back = FRect(box.x, box.bottom - 88, 260, 72)
-        page.button("back", back, _("Back"), self.app.back, icon="left", size=24)
+        page.back_button(back, self.app.back)
         start = centred((460, 88), (box.centerx, back.centery))
         page.primary("start", start, begin, self._start, why_not=self.why_not_start())
         rules = back.move_to(x=start.x - 364, width=340)
@@ -122,14 +121,14 @@ class Setup(Scene):
         )
         tip = _("A dungeon master rules on changes and other actions, and has the last word.")
         dm = back.move_to(x=start.right + 24, width=340)
-        page.button(
+        page.toggle(
             "dm",
             dm,
             _("With a DM"),
             lambda: self.choose(dm=not self.chosen.dm),
-            icon="check" if self.chosen.dm else "dm",
+            self.chosen.dm,
+            icon="dm",
             tip=tip,
-            chosen=self.chosen.dm,
             size=24,
         )
         tip = _("Give each character to a person, or to the computer.")

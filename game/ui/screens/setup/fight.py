@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.content.sheets import Character
 from game.files import library
-from game.machine.sides import SIDES, Side
+from game.machine.sides import Side
 from game.rules.combat.position import Battlefield, Fight
 from game.rules.combat.turns import from_lines, muster
 from game.session.fresh_dice import fresh_dice
@@ -76,9 +76,9 @@ class FightSetup(Setup):
         label = page.text(_("Mana"), (strip.x + 18, strip.centery), 21, theme.BRASS, "title")
         for index, colour in enumerate(self._field.mana):
             glyphs.glyph(page, colour, (label.right + 30 + 42 * index, strip.centery), 38)
-        starts = dict(zip(SIDES, (_("Home starts"), _("Away starts")), strict=True))
+        starts: list[tuple[Side, str]] = [("home", _("Home starts")), ("away", _("Away starts"))]
         row = FRect(strip.right - 512, strip.y + 10, 500, 50)
-        page.options("first", row, list(starts.items()), self.chosen.first, self._let_start)
+        page.options("first", row, starts, self.chosen.first, self._let_start)
 
     def _let_start(self, side: Side) -> None:
         self.choose(first=side)

@@ -9,7 +9,6 @@ from game.files.faults import FileFault
 from game.files.typed import printable
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
-from game.ui.gfx.canvas import centred
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.ui.widgets.page import Action, Control, Page
@@ -65,5 +64,4 @@ class Notices(Dialog):
             place = notice.place if len(notice.place) < 120 else "…" + notice.place[-120:]
             page.text(place, (inside.x, inside.y + 14), 20, theme.GOLD, "bold", room=inside.width)
             page.paragraph(notice.message, FRect(inside.x, inside.y + 32, inside.width, 74), 21)
-        close = centred((280, 62), (box.centerx, box.bottom - 31))
-        page.primary("close", close, _("Close"), self.app.back)
+        self.close_button(page, box)

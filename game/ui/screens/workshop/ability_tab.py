@@ -132,14 +132,14 @@ class AbilityTab(Tab[Ability]):
             lambda aim: self.edit(aimed(aim)),
             lambda aim: why_not(ability_faults(aimed(aim))),
         )
-        page.button(
+        page.toggle(
             "reach",
             columns(rest, 2, 6)[0],
             _("Reach"),
             bound(self.edit, replace(ability, reach=not ability.reach)),
-            icon="check" if ability.reach else "diamond-empty",
+            ability.reach,
+            icon="diamond-empty",
             tip=_("It can touch protected rivals in the back line."),
-            chosen=ability.reach,
         )
 
     def _compose_card(self, page: Page, box: FRect, ability: Ability) -> None:

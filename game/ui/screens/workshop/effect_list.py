@@ -120,10 +120,8 @@ class EffectList:
     ) -> None:
         if has_x:
             cell = FRect(box.right - 44, box.y, 44, box.height)
-            click, tip = (
-                bound(change, 1 if value == "X" else "X"),
-                _("As much as the energy spent."),
-            )
+            click = bound(change, 1 if value == "X" else "X")
+            tip = _("As much as the energy spent.")
             page.button(f"{key}-x", cell, "X", click, tip=tip, chosen=value == "X")
             box = box.move_to(width=box.width - 50)
         if value == "X":

@@ -68,10 +68,8 @@ class ItemList(Generic[T]):
                 app.push(Message(app, _("It could not be deleted"), failure_cause(error)))
             then()
 
-        app, heading = (
-            self._scene.app,
-            _("Delete {name}?").format(name=self._store.name(item.value)),
-        )
+        app, name = self._scene.app, self._store.name(item.value)
+        heading = _("Delete {name}?").format(name=name)
         app.push(Question(app, heading, warning, _("Delete"), delete))
 
     def _explain(self, fault: FileFault) -> None:

@@ -1,6 +1,7 @@
 """Choosing the house rules for the next game."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
@@ -14,7 +15,7 @@ from game.text.translation import _
 from game.text.validity import why_not
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
-from game.ui.screens.workshop.backdrop import compose_backdrop
+from game.ui.screens.backdrop import compose_backdrop
 from game.ui.screens.workshop.inputs import Inputs, captioned
 from game.ui.screens.workshop.item_list import ItemList
 from game.ui.screens.workshop.preset_tab import preset_emblem
@@ -52,15 +53,12 @@ class HouseRulesScreen(Scene):
     def _rename(self, name: str) -> None:
         self._name, self._fault = name, None
 
-    def _ask(self, heading: str, body: str, label: str, agree: Action) -> None:
-        self.app.push(Question(self.app, heading, body, label, agree))
-
     def _unless_lost(self, safe: bool, go: Action) -> None:
         if safe or self.rules == self._original:
             go()
         else:
             body = _("The rules that you have just chosen will not be used.")
-            self._ask(_("Discard your changes?"), body, _("Discard"), go)
+            self.app.push(Question(self.app, _("Discard your changes?"), body, _("Discard"), go))
 
     def cancel(self, escape: bool) -> None:
         self._unless_lost(False, self.app.back)
@@ -85,7 +83,8 @@ class HouseRulesScreen(Scene):
             self._write(name, None)
         else:
             heading, body = _("Replace {name}?").format(name=name), _("This cannot be undone.")
-            self._ask(heading, body, _("Replace"), lambda: self._write(name, old))
+            write = partial(self._write, name, old)
+            self.app.push(Question(self.app, heading, body, _("Replace"), write))
 
     def _write(self, name: str, old: Item[Preset] | None) -> None:
         preset = Preset(name, self.rules)
@@ -119,14 +118,9 @@ class HouseRulesScreen(Scene):
 
     def compose_footer(self, page: Page, box: FRect) -> None:
         back, done = box.move_to(width=260), FRect(box.right - 424, box.y, 420, box.height)
-        page.button("back", back, _("Back"), lambda: self.cancel(False), icon="left", size=24)
-        page.primary(
-            "done",
-            done,
-            _("Use these rules"),
-            self._confirm,
-            why_not=self._inputs.why_not_done(page),
-        )
+        page.back_button(back, lambda: self.cancel(False))
+        unfinished = self._inputs.why_not_done(page)
+        page.primary("done", done, _("Use these rules"), self._confirm, why_not=unfinished)
         trial = done.move(-done.width - 24, 0)
         compose_try(page, trial, self._inputs, self.rules, self.form.game == "match")
 

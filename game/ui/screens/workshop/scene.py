@@ -12,8 +12,8 @@ from game.paths import user_folder
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
+from game.ui.screens.backdrop import compose_backdrop
 from game.ui.screens.workshop.ability_tab import AbilityTab
-from game.ui.screens.workshop.backdrop import compose_backdrop
 from game.ui.screens.workshop.preset_tab import PresetTab
 from game.ui.screens.workshop.tab import LIST_WIDTH, Tab
 from game.ui.screens.workshop.team_tab import TeamTab
@@ -94,7 +94,7 @@ class Workshop(Scene):
             page.button(f"tab:{key}", cell, label, click, icon=icon, chosen=chosen, size=25)
         self.tab.compose(page, FRect(box.x, box.y + 78, box.width, box.height - 154))
         back = FRect(box.x, box.bottom - 62, 260, 62)
-        page.button("back", back, _("Back"), lambda: self.cancel(False), icon="left", size=24)
+        page.back_button(back, lambda: self.cancel(False))
         self._compose_status(page, FRect(strip.x, back.y, strip.width, back.height))
 
     def _compose_status(self, page: Page, box: FRect) -> None:

@@ -73,14 +73,13 @@ class SheetForm:
         points = captioned(page, cell(2, 0), _("Action points"))
         page.number("ap", points, sheet.action_points, setter("ap"), *RANGES["ap"])
         by_dex = sheet.ap is None
-        page.button(
+        page.toggle(
             "ap-by-dex",
             points.move_to(x=cell(2, 1).x),
             _("By DEX"),
             bound(setter("ap"), sheet.action_points if by_dex else None),
-            icon="check" if by_dex else None,
+            by_dex,
             tip=_("3 AP; 2 with a negative DEX, and 4 with DEX +4 or more."),
-            chosen=by_dex,
         )
         row = captioned(page, cell(3, 0).union(cell(3, 1)), _("Weapon"))
         for place, weapon in zip(columns(row, 2, 16), WEAPONS, strict=True):

@@ -16,7 +16,7 @@ from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
-from game.ui.screens.workshop.backdrop import compose_backdrop
+from game.ui.screens.backdrop import compose_backdrop
 from game.ui.screens.workshop.inputs import Inputs
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
@@ -69,22 +69,14 @@ class TrialScreen(Scene):
         inside = panel.inflate(-52, -44)
         note = _("Two equal teams of three, both played by the computer at Normal.")
         note += " " + _("The true share very likely lies in the range in brackets (95%).")
-        page.text(
-            note,
-            (inside.centerx, inside.y + 14),
-            21,
-            theme.QUIET,
-            align="centre",
-            room=inside.width,
-        )
+        at = inside.centerx, inside.y + 14
+        page.text(note, at, 21, theme.QUIET, align="centre", room=inside.width)
         self._compose_charts(
             page, FRect(inside.x, inside.y + 44, inside.width, inside.height - 250)
         )
         self._compose_figures(page, FRect(inside.x, inside.bottom - 190, inside.width, 190))
         footer = FRect(box.x, box.bottom - 70, box.width, 70)
-        page.button(
-            "back", footer.move_to(width=260), _("Back"), self.app.back, icon="left", size=24
-        )
+        page.back_button(footer.move_to(width=260), self.app.back)
         done = sum(tally.games for tally in self.tallies)
         bar = FRect(footer.x + 300, footer.centery - 12, footer.width - 620, 24)
         page.plate(bar, shapes.WELL)
@@ -131,13 +123,8 @@ class TrialScreen(Scene):
         for cell, (heading, labels, counts, unit) in zip(columns(box, 3, 24), charts, strict=True):
             page.heading(heading, cell.move_to(height=30))
             if labels:
-                bar_chart(
-                    page,
-                    FRect(cell.x, cell.y + 36, cell.width, cell.height - 36),
-                    labels,
-                    self._series(counts),
-                    unit,
-                )
+                area = FRect(cell.x, cell.y + 36, cell.width, cell.height - 36)
+                bar_chart(page, area, labels, self._series(counts), unit)
 
     def _compose_figures(self, page: Page, box: FRect) -> None:
         for half, series, tally in zip(
