@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect
 
+from game.machine.sides import Side
 from game.rules.combat.position import Fight
 from game.rules.match.position import Match
 from game.text.phrases import Phrase, Span
@@ -49,6 +50,13 @@ class Canvas:
     ) -> None:
         sprite = art.sprite(name, round(size * self.scale, 3), colour, flip)
         self.put(sprite.surface, sprite.top_left((at[0] * self.scale, at[1] * self.scale)))
+
+    def figure(
+        self, name: str, side: Side, at: Point, colour: str, base: float, size: float
+    ) -> None:
+        """On its base, facing the other side."""
+        self.sprite(art.base_name(side), at, base, colour)
+        self.sprite(f"figures/{name}", at, size, colour, side == "away")
 
     def portrait(self, position: Match | Fight, who: int, centre: Point, size: float) -> None:
         figure, side = position.sheet(who).figure, position.side(who)

@@ -80,9 +80,5 @@ class Computer:
         what, why = hint_text(self._session.position, self.hint)
         page.text(what, (box.x + 74, box.y + 28), 22, face="bold", room=box.width - 220)
         page.text(why, (box.x + 74, box.y + 60), 19, theme.QUIET, room=box.width - 220)
-        page.button(
-            "hint-take",
-            FRect(box.right - 136, box.y + 18, 122, 52),
-            _("Do it"),
-            bound(submit, self.hint.answer),
-        )
+        take = FRect(box.right - 136, box.y + 18, 122, 52)
+        page.button("hint-take", take, _("Do it"), bound(submit, self.hint.answer))

@@ -10,7 +10,7 @@ _MOST_AT_ONCE = 3
 
 Cue = tuple[float, str]
 
-_ELEMENTS = {"white": "air", "blue": "water", "black": "shadow", "red": "fire", "green": "earth"}
+ELEMENT_OF = {"white": "air", "blue": "water", "black": "shadow", "red": "fire", "green": "earth"}
 CUES: dict[type[Event], tuple[Cue, ...]] = {
     Rolled: ((0, "dice"),),
     match.Placed: ((0, "step"),),
@@ -59,7 +59,7 @@ def cues(event: Event) -> tuple[Cue, ...]:
             return ((0, "spell"),)
         case fight.Resolved(item):
             colour = item.ability.colour if item.ability else None
-            return ((0, _ELEMENTS[colour] if colour else "swing"),)
+            return ((0, ELEMENT_OF[colour] if colour else "swing"),)
         case fight.Damaged(lost=lost, cause=cause):
             return ((0, "fire" if cause == "burn" else "hit" if lost else "shield"),)
     return CUES.get(type(event), ())

@@ -71,10 +71,8 @@ class LogView:
             def scroll_to(top: float) -> None:
                 self._back = furthest - round(top)
 
-            bar, seen = (
-                FRect(area.right, area.y, _TRACK + 6, area.height),
-                len(self._logged) - furthest,
-            )
+            bar = FRect(area.right, area.y, _TRACK + 6, area.height)
+            seen = len(self._logged) - furthest
             scroll_bar(page, "log-bar", bar, furthest - self._back, furthest, seen, scroll_to)
 
     def _scroll(self, notches: int) -> None:

@@ -127,18 +127,11 @@ class SeatEditor(Dialog):
         def toggle(phase: Stop) -> None:
             self._change(seat, replace(seat, stops=tuple(sorted({*seat.stops} ^ {phase}))))
 
+        tip = _("Ask this seat in that phase’s window, even when nothing is at stake.")
         stops: tuple[tuple[Stop, str], ...] = (("upkeep", _("Upkeep")), ("end", _("End phase")))
         for cell, (phase, label) in zip(columns(box, 2, 6), stops, strict=True):
-            chosen = phase in seat.stops
-            page.toggle(
-                f"stop:{key}:{phase}",
-                cell,
-                label,
-                bound(toggle, phase),
-                chosen,
-                tip=_("Ask this seat in that phase’s window, even when nothing is at stake."),
-                size=size,
-            )
+            click, on = bound(toggle, phase), phase in seat.stops
+            page.toggle(f"stop:{key}:{phase}", cell, label, click, on, tip=tip, size=size)
 
     def _ask_name(self, sheet: Character, side: Side) -> None:
         def accept(name: str) -> None:

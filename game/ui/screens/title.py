@@ -52,8 +52,7 @@ class TitleMenu(Scene):
         for figure, side, across, down in _CAST:
             at, size = (x + across, top + down), 1.0 + (down - 700) / 600
             page.glow((at[0], at[1] + 22), (300 * size, 130 * size), "#0A0612", 0.8)
-            page.sprite(art.base_name(side), at, size * 0.9, _COLOURS[side])
-            page.sprite(f"figures/{figure}", at, size * 1.1, _COLOURS[side], side == "away")
+            page.figure(figure, side, at, _COLOURS[side], size * 0.9, size * 1.1)
         page.glow((x, top + 230), (1700, 420), theme.NIGHT, 0.7)
         for shift, colour in ((6, theme.INK), (0, theme.GOLD)):
             page.text("Elemental Spheres", (x, top + 200 + shift), 124, colour, "title", "centre")

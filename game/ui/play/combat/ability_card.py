@@ -71,9 +71,6 @@ def ability_rows(card: Card, canvas: Canvas, ability: Ability, x: int = 0) -> No
         canvas.text(title(ability), box.midleft, 22, theme.GOLD, "title", room=left - box.x - 8)
 
     card.custom(34, heading)
-    card.row(
-        cards.target_text(ability),
-        _("Learned") if ability.cost else names.tier(ability.tier),
-        theme.QUIET,
-    )
+    kind = _("Learned") if ability.cost else names.tier(ability.tier)
+    card.row(cards.target_text(ability), kind, theme.QUIET)
     card.text(cards.effects_text(ability, x))

@@ -16,9 +16,9 @@ from game.ui.gfx.animation import Announce, Beat, Script, arch, ease, ease_out
 from game.ui.gfx.effects import SPRAYS, Effects, Spray
 from game.ui.play.combat import glyphs, plates
 from game.ui.play.combat.stage import UNIT, Missile, Stage
+from game.ui.play.cues import ELEMENT_OF
 
 WORDS, NUMBERS = 32, 72  # the sizes of what rises over a fighter
-_SPRAYS = {"white": "air", "blue": "water", "black": "shadow", "red": "fire", "green": "earth"}
 
 
 class Choreography:
@@ -187,10 +187,8 @@ class Choreography:
         self._stage.tilts.pop(who, None)
 
     def _well_up(self, who: FighterId, colour: str, seconds: float = 0.55) -> Script:
-        spray, feet = (
-            Spray((colour, "#FFFFFF"), "glow", 0.3, 0.4, -7, 0.7),
-            self._stage.spot(who).feet / UNIT,
-        )
+        spray = Spray((colour, "#FFFFFF"), "glow", 0.3, 0.4, -7, 0.7)
+        feet = self._stage.spot(who).feet / UNIT
 
         def show(progress: float) -> None:
             for turn in (0, math.pi):
@@ -206,7 +204,7 @@ class Choreography:
         elif others:
             colour = glyphs.tint(item.ability)
             trail = (
-                SPRAYS[_SPRAYS.get(item.ability.colour or "", "spark")] if item.ability else None
+                SPRAYS[ELEMENT_OF.get(item.ability.colour or "", "spark")] if item.ability else None
             )
             start = stage.spot(owner).chest
 
@@ -247,11 +245,8 @@ class Choreography:
             SPRAYS["fire" if hit.cause == "burn" else "spark"], self._chest(target), 22, 2
         )
         if isinstance(target, int):
-            self._set(
-                target,
-                endurance=hit.left,
-                shield=self._fight.fighters[target].shield - hit.absorbed,
-            )
+            shield = self._fight.fighters[target].shield - hit.absorbed
+            self._set(target, endurance=hit.left, shield=shield)
 
         def shake(progress: float) -> None:
             stage.shifts[target] = Vector2(14 * math.sin(progress * 18) * (1 - progress), 0)

@@ -60,10 +60,8 @@ def draw_pool(canvas: Canvas, pool: Mana, at: Point, size: float = 19, room: flo
     for colour, points in zip(COLOURS, pool, strict=True):
         if points:
             glyph(canvas, colour, (x + size * 0.56, at[1]), size * 1.2)
-            x = (
-                canvas.text(str(points), (x + size * 1.2, at[1]), size, face="bold").right
-                + size * 0.3
-            )
+            count = canvas.text(str(points), (x + size * 1.2, at[1]), size, face="bold")
+            x = count.right + size * 0.3
 
 
 def draw_cost(canvas: Canvas, cost: Cost, right: Point, size: float = 28) -> float:

@@ -10,6 +10,7 @@ from game.text.phrases import Span, fill
 from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import centred
+from game.ui.gfx.fonts import Face
 from game.ui.play.combat import glyphs
 from game.ui.play.phase_strip import draw_phase_strip
 from game.ui.widgets.page import Control, Page, bound
@@ -33,14 +34,8 @@ def compose_top_bar(
     strip = FRect(282, 46, 690, 35)
     begun = fight.phase in PHASES
     heading = fill(_("{fighter}’s turn"), fighter=names.target(fight, fight.turn.active))
-    page.text(
-        heading if begun else names.phase(fight.phase),
-        (strip.centerx, 24),
-        24,
-        face="title",
-        align="centre",
-        room=strip.width,
-    )
+    said = heading if begun else names.phase(fight.phase)
+    page.text(said, (strip.centerx, 24), 24, face="title", align="centre", room=strip.width)
     current = PHASES.index(fight.phase) if begun else -1
     draw_phase_strip(page, strip, [names.phase(each) for each in PHASES], current)
     for x in (266, strip.right + 16):
@@ -73,20 +68,10 @@ def _turn_order(page: Page, box: FRect, fight: Fight, select: Callable[[FighterI
         corner = (at[0] + size * 0.33, at[1] + size * 0.3)
         if not fighter.standing or index < now:
             page.glow(corner, (36, 36), theme.INK)
-            icon, colour = (
-                ("check", theme.GOOD)
-                if fighter.standing
-                else ("skull", theme.BAD if fighter.alive else theme.QUIET)
-            )
+            fallen = "skull", theme.BAD if fighter.alive else theme.QUIET
+            icon, colour = ("check", theme.GOOD) if fighter.standing else fallen
             page.icon(icon, corner, 20, colour)
         if named:
             colour = theme.GOLD if index == now else theme.QUIET
-            page.text(
-                fighter.sheet.name,
-                (at[0], 76),
-                17,
-                colour,
-                "bold" if index == now else "body",
-                "centre",
-                step - 4,
-            )
+            face: Face = "bold" if index == now else "body"
+            page.text(fighter.sheet.name, (at[0], 76), 17, colour, face, "centre", step - 4)

@@ -13,9 +13,8 @@ from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
 from game.ui.widgets.cards import place
+from game.ui.widgets.form import RETURNS
 from game.ui.widgets.page import Control, Page, bound
-
-_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
 class DicePad:
@@ -30,26 +29,13 @@ class DicePad:
         page.add(Control("pad", box))
         page.plate(box, shapes.CARD._replace(opacity=1))
         inside = box.inflate(-32, -24)
-        if roll.disadvantage or roll.advantage:
+        which, y = "", inside.y + 16
+        if self.typed:
+            which = _("{digit}_  (Return, or a second digit)").format(digit=self.typed)
+        elif roll.disadvantage or roll.advantage:
             which = _("Second die of two") if roll.count % 2 else _("First die of two")
-        else:
-            which = ""
-        note = page.text(
-            _("{digit}_  (Return, or a second digit)").format(digit=self.typed)
-            if self.typed
-            else which,
-            (inside.right, inside.y + 16),
-            20,
-            theme.GOLD,
-            "bold",
-            "right",
-        )
-        page.text(
-            roll_headline(position, roll),
-            (inside.x, inside.y + 16),
-            24,
-            room=note.x - inside.x - 10,
-        )
+        note = page.text(which, (inside.right, y), 20, theme.GOLD, "bold", "right")
+        page.text(roll_headline(position, roll), (inside.x, y), 24, room=note.x - inside.x - 10)
         wanted = "" if roll.dc is None else need(roll)
         end = page.text(wanted, (inside.right, inside.y + 50), 20, theme.GOOD, "bold", "right").x
         page.text(
@@ -61,10 +47,8 @@ class DicePad:
         ):
             page.button(f"face:{face}", cell, str(face), bound(self._enter, face), size=26)
             if roll.dc is not None and roll.succeeds(face):
-                page.plate(
-                    FRect(cell.x + 12, cell.bottom - 10, cell.width - 24, 4),
-                    shapes.flat(theme.GOOD, 2),
-                )
+                mark = FRect(cell.x + 12, cell.bottom - 10, cell.width - 24, 4)
+                page.plate(mark, shapes.flat(theme.GOOD, 2))
 
     def key(self, key: int) -> bool:
         """3 to 9 count at once; 1 and 2 wait for a second digit or Return. Says if it took it."""
@@ -73,9 +57,9 @@ class DicePad:
             self.typed = ""
         elif digit.isdecimal() and len(digit) == 1:
             self.typed = (self.typed + digit).lstrip("0")
-        elif key not in _ENTER:
+        elif key not in RETURNS:
             return False
-        if self.typed and (key in _ENTER or int(self.typed) * 10 > D20):
+        if self.typed and (key in RETURNS or int(self.typed) * 10 > D20):
             face, self.typed = int(self.typed), ""
             self._enter(face)
         return True

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -92,14 +93,8 @@ class RulingForm:
             column.portraits(
                 "rival", position, prompt.opponents(position), [ruling.rival], self._setter("rival")
             )
-            page.options(
-                "rival-stat",
-                column.row(36),
-                stats,
-                ruling.rival_stat,
-                self._setter("rival_stat"),
-                18,
-            )
+            choose = self._setter("rival_stat")
+            page.options("rival-stat", column.row(36), stats, ruling.rival_stat, choose, 18)
         if position.game == "combat":
             box = column.labelled(_("AP cost"))
             page.number("ap", box, ruling.ap, self._setter("ap"), 0, 99, relative=True)
@@ -111,16 +106,8 @@ class RulingForm:
         kept = self._kept.get(prompt.text) == replace(ruling, rival=None)
         page.button("deny", deny, _("Refuse it"), bound(submit, Deny()), icon="close", size=18)
         tip = _("Keep this ruling as a button for next time.")
-        page.toggle(
-            "keep",
-            keep,
-            _("Kept") if kept else _("Keep"),
-            lambda: self._keep(prompt.text, ruling),
-            kept,
-            icon="save",
-            tip=tip,
-            size=18,
-        )
+        label, click = _("Kept") if kept else _("Keep"), partial(self._keep, prompt.text, ruling)
+        page.toggle("keep", keep, label, click, kept, icon="save", tip=tip, size=18)
         self._compose_kept(column)
 
     def _chance(self, state: State[Any]) -> str:
@@ -144,13 +131,8 @@ class RulingForm:
         if not found:
             say_nothing_found(page, column.rest)
         for index, (text, row) in enumerate(self._list.rows(page, column.rest, found, 38)):
-            page.button(
-                f"kept:{index}",
-                row.move_to(width=row.width - 44),
-                text,
-                bound(self._use, text),
-                size=18,
-            )
+            line = row.move_to(width=row.width - 44)
+            page.button(f"kept:{index}", line, text, bound(self._use, text), size=18)
             bin_box = row.move_to(x=row.right - 38, width=38)
             forget = bound(lambda words: self._keep(words, None), text)
             page.button(

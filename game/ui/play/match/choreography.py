@@ -128,10 +128,8 @@ class Choreography:
             case events.Reserved(sphere):
                 yield from self._bounce_to(sphere)
             case events.ReservationEnded(sphere):
-                stage.spheres = [
-                    *_without(stage.spheres, sphere),
-                    Sphere(sphere.element, sphere.at),
-                ]
+                stage.spheres = _without(stage.spheres, sphere)
+                stage.spheres.append(Sphere(sphere.element, sphere.at))
             case events.Scored():
                 yield from self._goal(event)
 

@@ -143,16 +143,8 @@ class MatchDesk(Desk[Match]):
             page.text(names.feature(kind), at, 17, theme.TEXT, "bold", "centre", cell.width - 8)
         mirror, erase = column.cells(2)
         tip = _("Also paint the square opposite, through the centre.")
-        page.toggle(
-            "dm-mirror",
-            mirror,
-            _("Mirror"),
-            self._toggle_mirror,
-            brush.mirror,
-            icon="mirror",
-            tip=tip,
-            size=18,
-        )
+        label, flip = _("Mirror"), self._toggle_mirror
+        page.toggle("dm-mirror", mirror, label, flip, brush.mirror, icon="mirror", tip=tip, size=18)
         tip = _("Click a feature or a sphere to remove it.")
         self._tool(page, erase, "erase", _("Erase"), tip, "trash")
         clear, reroll = column.cells(2)

@@ -8,7 +8,7 @@ from game.machine.sides import Side
 from game.text.translation import _, pgettext
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import centred, columns
-from game.ui.screens.backdrop import compose_figure, compose_menu
+from game.ui.screens.backdrop import compose_menu
 from game.ui.screens.lessons.coach import start_lesson
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Control, Page, bound
@@ -35,7 +35,7 @@ class LessonList(Scene):
                     row = row.move(0, _ROW + _GAP)
         for figure, side, across in _CAST:
             at = (panels[1].centerx + across, panels[1].bottom - 32)
-            compose_figure(page, figure, side, at, 0.5, 0.55)
+            page.figure(figure, side, at, theme.SPARE_TEAM_COLOURS[side == "home"], 0.5, 0.55)
         foot = FRect(box.x, box.bottom - 88, 260, 72)
         page.back_button(foot, self.app.back)
         progress = _("A minute or two each. Done: {done} of {count}.").format(

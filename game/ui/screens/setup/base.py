@@ -121,16 +121,8 @@ class Setup(Scene):
         )
         tip = _("A dungeon master rules on changes and other actions, and has the last word.")
         dm = back.move_to(x=start.right + 24, width=340)
-        page.toggle(
-            "dm",
-            dm,
-            _("With a DM"),
-            lambda: self.choose(dm=not self.chosen.dm),
-            self.chosen.dm,
-            icon="dm",
-            tip=tip,
-            size=24,
-        )
+        flip = partial(self.choose, dm=not self.chosen.dm)
+        page.toggle("dm", dm, _("With a DM"), flip, self.chosen.dm, icon="dm", tip=tip, size=24)
         tip = _("Give each character to a person, or to the computer.")
         seats = back.move_to(right=box.right)
         page.button(

@@ -139,8 +139,7 @@ def _compose_figure(page: Page, box: FRect, sheet: Character, colour: str, sette
     feet = (niche.centerx - 6, niche.bottom - 72)
     page.layer.set_clip(page.pixels(niche.inflate(-4, -4)))
     page.glow((niche.centerx, niche.centery + 20), (420, 480), colour, 0.4)
-    page.sprite(art.base_name("home"), feet, 1.05, colour)
-    page.sprite(f"figures/{sheet.figure}", feet, 1.2, colour)
+    page.figure(sheet.figure, "home", feet, colour, 1.05, 1.2)
     page.layer.set_clip(None)
     rows = (FRect(box.x, niche.bottom + 8 + row * 91, box.width, 85) for row in (0, 1))
     cells = [cell for row in rows for cell in columns(row, 3, 6)]
