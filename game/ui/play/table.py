@@ -70,10 +70,8 @@ class TableScreen(Scene):
         super().__init__(app)
         fonts.warm_up(app.scale)
         self.session, self._views, self.companion = session, views, companion
-        self.computer, self.pad = (
-            Computer(app, session),
-            DicePad(lambda face: self.give(Face(face))),
-        )
+        self.computer = Computer(app, session)
+        self.pad = DicePad(lambda face: self.give(Face(face)))
         self.hooks = Hooks(self.submit, self.notify, self.rewind, self.undo)
         self.notice: tuple[str, float] | None = None
         self.result_shown = False

@@ -69,7 +69,6 @@ def compose_corner(page: Page, box: FRect, match: Match) -> None:
     page.add(Control("field-change", box, tip=tip))
     page.text(_("Field changes"), (box.x + 14, 27), 18, theme.QUIET, room=box.width - 20)
     page.icon("field-change", (box.x + 27, 56), 26, theme.BRASS)
-    words = fill(
-        ngettext("in {turns} turn", "in {turns} turns", left), turns=Span(str(left), "gold")
-    )
+    template = ngettext("in {turns} turn", "in {turns} turns", left)
+    words = fill(template, turns=Span(str(left), "gold"))
     page.text(words, (box.x + 45, 56), 19, face="bold", room=box.width - 50)
