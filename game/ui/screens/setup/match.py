@@ -80,7 +80,10 @@ class MatchSetup(Setup):
 
     def _look_again(self) -> None:
         self._looked_at = self.app.clock
+        shown, index = self.place, list(self._shelf.places).index(self.place)
         if self._shelf.look_again():
+            if shown not in (places := list(self._shelf.places)):
+                self.go_to_place(places[min(index, len(places) - 1)])
             self._preview = None
             self.refresh()
 
