@@ -1,8 +1,6 @@
 """The window, with its stack of scenes, one frame at a time."""
 
 from collections.abc import Callable
-from functools import partial
-from pathlib import Path
 from typing import Any
 
 import pygame
@@ -16,11 +14,11 @@ from game.ui.gfx.canvas import Point
 from game.ui.gfx.repaint import Repainter
 from game.ui.shell.autosaver import Autosaver
 from game.ui.shell.computer_process import ComputerProcess
+from game.ui.shell.input import Input
 from game.ui.shell.progress import Progress
-from game.ui.shell.routes import Menu, OpenFile, Route
+from game.ui.shell.routes import Route
 from game.ui.shell.sound import Speaker
 from game.ui.shell.stackable import Stackable
-from game.ui.widgets.form import RETURNS
 
 LAYOUT = (1920, 1080)
 SMALLEST_WINDOW = (960, 540)
@@ -30,13 +28,6 @@ _REST_RATE = 20  # looks at the mouse a second, once the picture has stood still
 _RESTS_AFTER = 1.0
 _RESIZE_SETTLES = 0.15
 _LONGEST_FRAME = 0.1  # a hitch must not swallow an animation
-_SHOWN_OR_NOT = {
-    pygame.WINDOWMINIMIZED: True,
-    pygame.WINDOWHIDDEN: True,
-    pygame.WINDOWRESTORED: False,
-    pygame.WINDOWMAXIMIZED: False,
-    pygame.WINDOWSHOWN: False,
-}
 
 
 class App:
@@ -55,11 +46,11 @@ class App:
         self.speed = 1.0
         self.repainter = Repainter()
         self.stale = True  # what is on the screen
-        self.drawn_at, self._minimised = 0.0, False
+        self.drawn_at, self.minimised = 0.0, False
         self._progress = Progress(self.window)
         art.on_slow_drawing(self._progress.advance)
         self._apply_settings()
-        self.clock, self._return_held = 0.0, False
+        self.clock, self.input = 0.0, Input(self)
         self.pointer: Point = (-1, -1)
         self._seen_size, self._resized_at = self.window.size, 0.0
         if self.settings.full_screen:
@@ -156,46 +147,18 @@ class App:
         self._progress.begin_frame()
         for event in pygame.event.get():
             self.stale = True
-            self._handle(event)
+            self.input.handle(event)
         was_lively = self.scene.is_lively
         self.scene.update(min(seconds, _LONGEST_FRAME))
         sways = self.scene.sways and not self.settings.reduced_motion
         due = sways and self.clock - self.drawn_at >= 1 / _SWAY_RATE
-        if (self.stale or was_lively or due) and not self._minimised:
+        if (self.stale or was_lively or due) and not self.minimised:
             self._draw()
             self.drawn_at, self.stale = (
                 self.clock,
                 self.window.get_surface().size != self.layer.size,
             )
             self.window.flip()
-
-    def _handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.pointer = event.pos[0] / self.scale, event.pos[1] / self.scale
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in RETURNS:
-            # Keys repeat in a field, and a held Return must not go on to press a button.
-            repeated, self._return_held = self._return_held, event.type == pygame.KEYDOWN
-            if repeated and self._return_held:
-                return
-        if event.type == pygame.QUIT:
-            self.leave_for(self.quit)
-        elif event.type == pygame.DROPFILE:
-            self.leave_for(partial(self.go, OpenFile(Path(event.file))))
-        elif event.type in _SHOWN_OR_NOT:
-            self._minimised = _SHOWN_OR_NOT[event.type]
-        elif not (event.type == pygame.KEYDOWN and self._shortcut(event.key)):
-            self.scene.handle(event)
-
-    def _shortcut(self, key: int) -> bool:
-        if key == pygame.K_F11:
-            self.toggle_full_screen()
-        elif key == pygame.K_F1:
-            self.go(Menu.SHORTCUTS)
-        elif key == pygame.K_m and not self.scene.focused:
-            self.configure(muted=not self.settings.muted)
-        else:
-            return False
-        return True
 
     def leave_for(self, go: Callable[[], object]) -> None:
         if all(scene.may_close(go) for scene in reversed(list(self.scenes))):
