@@ -1,6 +1,8 @@
 """Where the bundled data and the player's own files live."""
 
 import os
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -14,8 +16,18 @@ ASSETS = _DATA / "assets"
 MAPS = _DATA / "maps"
 
 
+def _real(folder: Path) -> Path:
+    """Microsoft Store Python's AppData is elsewhere, which shows only once a folder exists."""
+    if sys.platform == "win32":
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            return folder.resolve()
+    return folder
+
+
 def user_folder() -> Path:
-    return Path(os.environ.get("SPHERES_HOME") or platformdirs.user_data_dir(_APP, False))
+    chosen = os.environ.get("SPHERES_HOME")
+    return Path(chosen) if chosen else _real(platformdirs.user_data_path(_APP, False))
 
 
 def cache_folder() -> Path:

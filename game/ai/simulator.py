@@ -3,13 +3,15 @@
 import math
 from collections import Counter
 from collections.abc import Generator, Iterable
+from contextlib import closing
 from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from game.ai.patience import Patience
 from game.ai.players import decide, decision_seed
-from game.ai.workers import workers
+from game.ai.workers import Workers
 from game.content.sheets import Team
 from game.machine.dice import Dice
 from game.machine.prompts import Done, Event
@@ -29,6 +31,7 @@ from game.session.session import Session
 
 ROUND_LIMIT = 50
 LONGEST_MATCH = 2000  # turns: a golden goal that never comes is called a draw
+_AHEAD = 64  # games queued for each process
 _Z = 1.96  # for 95%
 
 
@@ -62,10 +65,15 @@ def play(trial: Trial, number: int) -> Played:
     seating = Seating(Seat("home", trial.levels[0]), Seat("away", trial.levels[1]))
     session = Session(state, story, Dice(seed), seating, rules)
     seats = {side: seating.of_team(side) for side in SIDES}
+    patience = Patience()
     while prompt := state.prompt:
         if teams := prompt.teams:
             seat = seats[teams[0]]
-            answer = decide(state, seat.level or "random", decision_seed(seed, decisions))
+            level = seat.level or "random"
+            answer = patience.tired_answer(state, teams[0], level)
+            if answer is None:
+                answer = decide(state, level, decision_seed(seed, decisions))
+            patience.note(teams[0], answer)
             session.submit(seat, answer, settle=False)
             decisions += 1
         elif not session.go_on():
@@ -110,12 +118,20 @@ def _fight_played(fight: Fight, story: list[Event], decisions: int) -> Played:
 
 
 def play_all(trial: Trial, games: int, jobs: int) -> Generator[Played, None, None]:
-    """In the order of their numbers. Closing the iterator stops the workers."""
+    """In the order of their numbers. Closing the iterator stops the workers.
+
+    Raises `WorkersLost`.
+    """
     if jobs == 1 or games == 1:
         yield from map(partial(play, trial), range(games))
         return
-    with workers(min(jobs, games)) as pool:
-        yield from pool.imap(partial(play, trial), range(games))
+    with closing(Workers[Played](min(jobs, games))) as workers:
+        for number in range(games):
+            workers.add(partial(play, trial, number))
+            if len(workers) > _AHEAD * jobs:
+                yield workers.take()
+        while workers:
+            yield workers.take()
 
 
 class Tally:

@@ -1,6 +1,7 @@
 """The `spheres` command."""
 
 import argparse
+import errno
 import io
 import json
 import os
@@ -26,13 +27,33 @@ from game.text.translation import LANGUAGES, _, system_language, use_language
 
 ILLEGAL_COMMAND = 1
 WRONG_FILE = 2
+CLOSED_PIPE = 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
-        # A name that the terminal cannot show must not end the run.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Windows would give a file or a pipe a code page that has no minus sign.
+            chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            # A name that the terminal cannot show must not end the run.
+            stream.reconfigure(encoding=None if chosen else "utf-8", errors="replace")
+    try:
+        try:
+            return _run(argv)
+        finally:
+            print(end="", flush=True)
+    except KeyboardInterrupt:
+        return simulate.INTERRUPTED
+    except OSError as error:
+        # Windows calls a closed pipe an invalid argument.
+        if error.errno not in (errno.EPIPE, errno.EINVAL) or error.filename:
+            raise
+        for number in (1, 2):  # or Python would try them again as it exits
+            os.dup2(os.open(os.devnull, os.O_WRONLY), number)
+        return CLOSED_PIPE
+
+
+def _run(argv: Sequence[str] | None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     use_language(_language(sys.argv[1:] if argv is None else argv))
     translate_argparse()
@@ -112,17 +133,17 @@ def _scenario(arguments: argparse.Namespace) -> int:
     history = open_scenario(scenario)
     try:
         play_script(scenario, history)
+        if arguments.save:  # before the log, whose reader may not wait for all of it
+            try:
+                write_save(arguments.save, history, arguments.file.stem[:MAX_NAME])
+            except OSError as error:
+                raise FileFault(arguments.save, write_failure(error)) from error
     finally:
         # The log so far is what explains an illegal command.
         if not arguments.json:
             for _index, position, event in history.story():
                 if entry := log_entry(position, event):
                     print(entry)
-    if arguments.save:
-        try:
-            write_save(arguments.save, history, arguments.file.stem[:MAX_NAME])
-        except OSError as error:
-            raise FileFault(arguments.save, write_failure(error)) from error
     if arguments.json:
         print(json.dumps(summary(scenario, history)))
     return 0

@@ -2,14 +2,15 @@
 
 import argparse
 import json
+import signal
 import sys
 from collections.abc import Callable, Mapping
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game.ai.simulator import Tally, Trial, play_all
-from game.ai.workers import cores
+from game.ai.workers import WorkersLost, cores
 from game.content.sheets import MAX_TEAM_SIZE, Team
 from game.files import library
 from game.files.arenas import bundled_arenas, load_arena
@@ -21,13 +22,16 @@ from game.files.typed import Value, fold, suggestion
 from game.rules.combat.position import Battlefield
 from game.rules.match.arena import Arena
 from game.session.seats import LEVELS
+from game.text.failures import workers_lost
 from game.text.simulation import RESULTS, report_lines
 from game.text.titles import title
 from game.text.translation import _
 
 T = TypeVar("T")
 
+WORKERS_LOST = 4
 INTERRUPTED = 130
+TERMINATED = 143
 
 
 def _positive(text: str) -> int:
@@ -138,14 +142,31 @@ def _facts(tally: Tally, is_match: bool) -> dict[str, Any]:
     }
 
 
-def run(given: argparse.Namespace) -> int:
+def _play_into(tally: Tally, trial: Trial, games: int, jobs: int) -> int:
+    """Returns the exit status."""
     from tqdm import tqdm  # slow to import, and every command loads this module
 
+    before = signal.signal(signal.SIGTERM, lambda *_frame: sys.exit(TERMINATED))
+    try:
+        with closing(play_all(trial, games, jobs)) as results:
+            # The bar shows only on a terminal.
+            for played in tqdm(results, total=games, unit="", leave=False, disable=None):
+                tally.add(played)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except SystemExit:
+        return TERMINATED
+    except WorkersLost:
+        print(workers_lost(), file=sys.stderr)
+        return WORKERS_LOST
+    finally:
+        signal.signal(signal.SIGTERM, before or signal.SIG_DFL)
+    return 0
+
+
+def run(given: argparse.Namespace) -> int:
     trial, tally, is_match = _trial(given), Tally(), given.game == "match"
-    with suppress(KeyboardInterrupt), closing(play_all(trial, given.games, given.jobs)) as games:
-        # The bar shows only on a terminal.
-        for played in tqdm(games, total=given.games, unit="", leave=False, disable=None):
-            tally.add(played)
+    status = _play_into(tally, trial, given.games, given.jobs)
     sheets = [sheet for team in trial.teams for sheet in team.characters]
     names = {each.id: title(each) for sheet in sheets for each in sheet.knows + sheet.innate}
     print(
@@ -159,4 +180,4 @@ def run(given: argparse.Namespace) -> int:
         _("Stopped after {done} of {games} games.").format(done=tally.games, games=given.games),
         file=sys.stderr,
     )
-    return INTERRUPTED
+    return status

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
+from game.files.disk import delete_together, patiently
 from game.files.faults import FileFault
 from game.files.library import Kind
 from game.files.typed import Fields, read_toml
@@ -91,7 +93,7 @@ class Store(Generic[T]):
         path, name, is_draft = item.path, self.name(item.value), self._is_draft(item)
         if path is None or (is_draft and path.stem != slug(name)):
             path = free_path(user_folder() / self.kind.folder, name, ".toml")
-            item.path = item.path and item.path.replace(path)
+            item.path = item.path and patiently(partial(item.path.replace, path), item.path)
         table = self._table(item.value)
         value = rewrite_toml(path, item.saved, table, lambda file: self._read(file, item))
         item.value, item.saved, item.path, item.unsaved = value, self._table(value), path, False
@@ -100,7 +102,7 @@ class Store(Generic[T]):
     def delete(self, item: Item[T]) -> None:
         assert not item.bundled
         if item.path:
-            item.path.unlink(missing_ok=True)
+            delete_together([item.path])
         self.items.remove(item)
 
 

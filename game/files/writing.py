@@ -2,7 +2,6 @@
 
 import os
 import re
-import threading
 import tomllib
 import unicodedata
 from collections.abc import Callable
@@ -11,6 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game.files.disk import draft_beside, making, patiently
 from game.files.faults import FileFault
 from game.files.typed import MAX_BYTES, Fields, decode_text, read_start, read_toml
 from game.paths import user_folder
@@ -25,18 +25,24 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Raises `OSError`, and then leaves whatever was at `path` as it was."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.getpid()}-{threading.get_ident()}.part")
+    with making(path):
+        try:
+            _write_by_draft(path, data)
+        except FileNotFoundError:  # another copy of the game has just started, and swept the draft
+            _write_by_draft(path, data)
+
+
+def _write_by_draft(path: Path, data: bytes) -> None:
+    draft = draft_beside(path)
     try:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError:
+        patiently(lambda: draft.replace(path), path if path.exists() else draft)
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise
 
 
 def toml_text(table: TomlTable, typed: str = "", before: TomlTable | None = None) -> str:

@@ -2,10 +2,12 @@
 
 import os
 import re
+import shutil
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from game.files.disk import making
 from game.files.faults import FileFault
 from game.files.typed import MAX_BYTES, read_start
 from game.files.writing import free_path, write_atomically
@@ -65,10 +67,16 @@ def keep_dropped(paths: list[Path]) -> None:
 def copy_starter() -> Path:
     """Each copy has a folder of its own, so no tileset is overwritten. Raises `OSError`."""
     folder = free_path(arenas_folder(), _("My arena"), "")
-    for name in _STARTER_PARTS:
-        write_atomically(folder / name, (MAPS / name).read_bytes())
     title = folder.name.replace("-", " ").capitalize()
     starter = (MAPS / "starter.tmx").read_bytes().replace(b'"Starter"', f'"{title}"'.encode(), 1)
     path = folder / f"{folder.name}.tmx"
-    write_atomically(path, starter)
+    with making(folder):
+        folder.mkdir()
+        try:
+            for name in _STARTER_PARTS:
+                write_atomically(folder / name, (MAPS / name).read_bytes())
+            write_atomically(path, starter)
+        except OSError:
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
     return real_path(path)

@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 
 from filelock import FileLock
 
+from game.files.disk import patiently
 from game.files.faults import FileFault
 from game.files.saves.format import Header, journal_of, previous_copy
 from game.files.saves.reading import read_header
-from game.files.saves.shelf import claim, journals, new_path
+from game.files.saves.shelf import claim, drop_lock_file, journals, new_path
 from game.files.saves.writing import Change, Draft, change_of, naming, new_token
 from game.files.writing import write_atomically
 from game.machine.history import Moment
@@ -83,6 +84,8 @@ class Autosave:
         self._worker.shutdown()
         if self._lock:
             self._lock.release()
+            if not os.path.lexists(self.path):
+                drop_lock_file(self.path)
 
     def _fold_in(self) -> None:
         # The journal has it all, so a failure here loses nothing.
@@ -121,7 +124,7 @@ class Autosave:
         return self._footprint() == self._left
 
     def _append(self, journal: Path, line: bytes) -> None:
-        with journal.open("ab") as file:
+        with patiently(lambda: journal.open("ab"), journal) as file:
             file.write(line)
             file.flush()
             os.fsync(file.fileno())

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
+from game.files.disk import delete_together
 from game.files.faults import FileFault
 from game.files.library import files_in
 from game.files.saves.format import SUFFIX, Header, previous_copy
@@ -119,7 +120,11 @@ def rename_save(path: Path, name: str) -> None:
 def delete_save(path: Path) -> None:
     """Raises `OSError` or `FileFault`."""
     with _claimed(path):
-        for each in (path, previous_copy(path), *journals(path)):
-            each.unlink(missing_ok=True)
+        delete_together((path, previous_copy(path), *journals(path)))
+    drop_lock_file(path)
+
+
+def drop_lock_file(path: Path) -> None:
+    """Of a save that is not there."""
     with suppress(OSError):
         _lock_file(path).unlink()

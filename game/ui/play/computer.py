@@ -5,31 +5,50 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.ai.advice import Advice
+from game.ai.patience import tired_answer
 from game.ai.players import decision_seed
+from game.ai.workers import WorkersLost
 from game.machine.prompts import Answer, Done
 from game.rules.combat.commands import LetGo
 from game.session.seats import TABLE, Level, Seat
 from game.session.session import Session
+from game.text.failures import workers_lost
 from game.text.hints import hint_text
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.shell.app import App
+from game.ui.shell.dialog import Message
 from game.ui.widgets.page import Control, Page, bound
 
 _BREATH = 0.3  # seconds before it does something that there is to see
+_TRIES_AGAIN = 5.0  # seconds after its process was lost
 
 
 class Computer:
     def __init__(self, app: App, session: Session) -> None:
         self._app, self._session = app, session
         self._rested = 0.0
+        self._lost_at: float | None = None
         self._hinting: object = None
         self.hint: Advice | None = None
 
     def _advice(self, level: Level, seat: Seat) -> Advice | None:
+        if self._lost_at is not None and self._app.clock - self._lost_at < _TRIES_AGAIN:
+            return None
         seed = decision_seed(self._session.dice.seed, len(self._session.moments))
         own = self._session.played_by(seat)
-        return self._app.computer_process.advice(self._session.state, level, seed, own)
+        try:
+            advice = self._app.computer_process.advice(self._session.state, level, seed, own)
+        except WorkersLost:
+            if self._lost_at is None:
+                mend = _("It will keep trying. Meanwhile a person can take its seat.")
+                body = f"{workers_lost()}\n{mend}"
+                self._app.push(Message(self._app, _("The computer cannot think"), body))
+            self._lost_at = self._app.clock
+            return None
+        if advice:
+            self._lost_at = None
+        return advice
 
     def play(self, seconds: float, table_is_still: bool) -> bool:
         """It thinks while the last animation runs. Returns whether it has answered."""
@@ -38,10 +57,13 @@ class Computer:
         self._rested = self._rested + seconds * self._app.speed if table_is_still else 0
         if not (seat and advice and table_is_still):
             return False
-        if self._rested < _BREATH and not isinstance(advice.answer, Done | LetGo):
+        prompt = self._session.state.prompt
+        tired = tired_answer(self._session.moments, prompt.teams[0]) if prompt else None
+        answer = advice.answer if tired is None else tired
+        if self._rested < _BREATH and not isinstance(answer, Done | LetGo):
             return False
         self._rested = 0
-        self._session.submit(seat, advice.answer)
+        self._session.submit(seat, answer)
         return True
 
     @property

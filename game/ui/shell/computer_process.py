@@ -1,38 +1,40 @@
 """Asking a computer player from the window, without stopping the window."""
 
-from multiprocessing.pool import AsyncResult, Pool
+from functools import partial
 from typing import Any
 
 from game.ai.advice import Advice, Own
 from game.ai.players import advise
-from game.ai.workers import workers
+from game.ai.workers import Workers
 from game.machine.state import State
 from game.session.seats import Level
 
 
 class ComputerProcess:
     def __init__(self) -> None:
-        self._pool: Pool | None = None
-        self._asked: tuple[State[Any], tuple[Level, Own], AsyncResult[Advice]] | None = None
+        self._worker: Workers[Any] = Workers(1)
+        self._asked: tuple[State[Any], tuple[Level, Own]] | None = None
+        self._advice: Advice | None = None
 
-    def wake(self) -> Pool:
+    def wake(self) -> None:
         """Starting the process takes a moment, best spent before the game is on screen."""
-        self._pool = self._pool or workers(1)
-        return self._pool
+        self._asked = None
+        self._worker.add(int)
+        self._worker.forget()
 
     def advice(self, state: State[Any], level: Level, seed: int, own: Own) -> Advice | None:
-        """Ask again every frame, until it is there."""
-        if not (self._asked and self._asked[0] is state and self._asked[1] == (level, own)):
-            thinking = self.wake().apply_async(advise, (state, level, seed, own))
-            self._asked = state, (level, own), thinking
-        thought = self._asked[2]
-        return thought.get() if thought.ready() else None
+        """Ask again every frame, until it is there. Raises `WorkersLost`."""
+        same = self._asked and self._asked[0] is state and self._asked[1] == (level, own)
+        if not (same and (self._advice or self._worker)):
+            self._worker.forget()
+            self._worker.add(partial(advise, state, level, seed, own))
+            self._asked, self._advice = (state, (level, own)), None
+        if self._worker.ready():
+            self._advice = self._worker.take()
+        return self._advice
 
     def wait(self) -> None:
-        if self._asked:
-            self._asked[2].wait()
+        self._worker.ready(None)
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.terminate()
-        self._pool = self._asked = None
+        self._worker.close()

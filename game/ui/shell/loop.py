@@ -1,9 +1,11 @@
 """Running the window until it is closed, whatever goes wrong in a frame."""
 
+import signal
 import sys
 
 import pygame
 
+from game.files.disk import sweep_drafts
 from game.ui.shell.app import App
 from game.ui.shell.recovery import recover
 
@@ -16,6 +18,13 @@ class Loop:
 
     def run(self) -> None:
         app, clock = self._app, pygame.time.Clock()
+        sweep_drafts()
+        # SDL would make these a click on the window's cross, which can stop to ask a question.
+        for each in signal.Signals:
+            if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK") and (
+                signal.getsignal(each) != signal.SIG_IGN
+            ):
+                signal.signal(each, lambda *_frame: app.quit())
         try:
             while app.running:
                 self.guarded_frame(clock.tick(app.frame_rate) / 1000)

@@ -1,5 +1,8 @@
 """Playing the sounds. With no audio device the game is simply silent."""
 
+import ctypes
+import os
+import sys
 import time
 
 import pygame
@@ -7,6 +10,13 @@ import pygame
 from game.paths import ASSETS
 
 _TOO_SOON = 60  # milliseconds: the same sound twice within this would only be louder
+
+
+def _lacks_a_device() -> bool:
+    """On Windows SDL waits eight seconds for one to appear, and the window with it."""
+    if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
+        return not ctypes.windll.winmm.waveOutGetNumDevs()
+    return False
 
 
 class Speaker:
@@ -25,7 +35,7 @@ class Speaker:
             return {}
 
     def play(self, name: str) -> None:
-        if not self.volume:
+        if not self.volume or (self._sounds is None and _lacks_a_device()):
             return
         if self._sounds is None:
             self._sounds = self._load()

@@ -1,16 +1,19 @@
 """Try these rules: the computer plays them and the default rules, side by side."""
 
+from functools import partial
+
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.ai.simulator import Tally, Trial, play
-from game.ai.workers import cores, workers
+from game.ai.simulator import Played, Tally, Trial, play
+from game.ai.workers import Workers, WorkersLost, cores
 from game.files import library
 from game.files.arenas import bundled_arenas, load_arena
 from game.files.house_rules import HouseRules
 from game.rules.combat.position import Battlefield
 from game.rules.match.arena import Arena
 from game.text import simulation
+from game.text.failures import workers_lost
 from game.text.phrases import decimal
 from game.text.titles import title
 from game.text.translation import _
@@ -19,6 +22,7 @@ from game.ui.gfx.canvas import columns
 from game.ui.screens.backdrop import compose_backdrop
 from game.ui.screens.workshop.inputs import Inputs
 from game.ui.shell.app import App
+from game.ui.shell.dialog import Message
 from game.ui.shell.scene import Scene
 from game.ui.widgets.chart import Series, bar_chart
 from game.ui.widgets.page import Page
@@ -43,21 +47,22 @@ class TrialScreen(Scene):
             for each in (HouseRules(), rules)
         ]
         self.tallies = Tally(), Tally()
-        self._pool = workers(max(1, cores() - 1))
-        self._pending = [
-            (tally, self._pool.apply_async(play, (trial, number)))
-            for number in range(GAMES)
-            for tally, trial in zip(self.tallies, trials, strict=True)
-        ]
+        self._workers: Workers[Played] = Workers(max(1, cores() - 1))
+        for number in range(GAMES):
+            for trial in trials:
+                self._workers.add(partial(play, trial, number))
 
     def close(self) -> None:
-        self._pool.terminate()
+        self._workers.close()
 
     def update(self, seconds: float) -> None:
-        while self._pending and self._pending[0][1].ready():
-            tally, game = self._pending.pop(0)
-            tally.add(game.get())
-            self.refresh()
+        try:
+            while self._workers.ready():
+                # The two sets of rules take turns.
+                min(self.tallies, key=lambda tally: tally.games).add(self._workers.take())
+                self.refresh()
+        except WorkersLost:
+            self.app.push(Message(self.app, _("The computer cannot think"), workers_lost()))
 
     def compose(self, page: Page) -> None:
         box = compose_backdrop(page)
