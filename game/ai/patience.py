@@ -1,4 +1,4 @@
-"""Ending a turn that free or self-paying abilities would keep going for ever."""
+"""Ending a turn that free abilities would keep going for ever."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,13 +13,11 @@ from game.rules.combat.acting import Acting
 from game.rules.combat.commands import Cast, EndTurn, LetGo
 from game.rules.combat.position import Fight
 from game.rules.combat.stack import Responding
-from game.session.seats import Level
 
 MOST_CASTS = 30  # by one team in one turn
 # A simulation puts up with far more once, so that a turn which ends by itself is left alone.
 _TALLEST_STACK = 500
-_MOST_THOUGHT_OUT = 2_000
-_MOST_AT_RANDOM = 50_000
+_LONGEST_TURN = 50_000  # casts
 
 
 def _passing(state: State[Any]) -> Answer | None:
@@ -53,15 +51,14 @@ class Patience:
         self._casts: Counter[Side] = Counter()
         self._worn_out = False
 
-    def tired_answer(self, state: State[Any], side: Side, level: Level) -> Answer | None:
+    def tired_answer(self, state: State[Any], side: Side) -> Answer | None:
         fight = state.position
         turn = fight.turn.number if isinstance(fight, Fight) else None
         if turn != self._turn:
             self._turn, self._casts = turn, Counter()
         if turn is None:
             return None
-        most = _MOST_AT_RANDOM if level == "random" else _MOST_THOUGHT_OUT
-        self._worn_out |= self._casts[side] >= most or len(fight.stack) >= _TALLEST_STACK
+        self._worn_out |= self._casts[side] >= _LONGEST_TURN or len(fight.stack) >= _TALLEST_STACK
         return _passing(state) if self._worn_out and self._casts[side] >= MOST_CASTS else None
 
     def note(self, side: Side, answer: Answer) -> None:

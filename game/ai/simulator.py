@@ -69,10 +69,9 @@ def play(trial: Trial, number: int) -> Played:
     while prompt := state.prompt:
         if teams := prompt.teams:
             seat = seats[teams[0]]
-            level = seat.level or "random"
-            answer = patience.tired_answer(state, teams[0], level)
+            answer = patience.tired_answer(state, teams[0])
             if answer is None:
-                answer = decide(state, level, decision_seed(seed, decisions))
+                answer = decide(state, seat.level or "random", decision_seed(seed, decisions))
             patience.note(teams[0], answer)
             session.submit(seat, answer, settle=False)
             decisions += 1

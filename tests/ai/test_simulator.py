@@ -87,3 +87,14 @@ def test_ctrl_c_reports_the_games_so_far():
     assert child.returncode == 130
     assert 0 < json.loads(out)["games"] < 5000
     assert "Stopped after" in err and "Traceback" not in err
+
+
+@pytest.mark.parametrize("home", ["random", "normal", "hard"])
+def test_a_fight_of_free_casts_ends(capsys, tmp_path, home):
+    team = tmp_path / "free.toml"
+    team.write_text(
+        'name = "T"\ncharacters = [{ name = "Ana", knows = ["a"] }]\n'
+        'abilities.a = { cost = {}, target = "self", effects = [{ shield = 1 }] }'
+    )
+    game = ("--game", "combat", "--games", "1", "--home-team", str(team), "--rule", "round_limit=2")
+    assert simulate(capsys, *game, "--home", home)["length"]["max"] == 2

@@ -1,3 +1,9 @@
+from pathlib import Path
+
+from game.ai import patience, workers
+from game.ai.advice import Advice
+from game.ai.combat.motives import Motive
+from game.rules.combat.commands import Cast
 from game.rules.combat.stack import Responding
 from game.rules.match.movement import Moving
 from game.ui.screens.workshop import trial_screen
@@ -144,3 +150,33 @@ def test_undo_cannot_throw_away_what_the_computer_played_for_a_team(sit):
     player.click("seats")
     player.click("level:home:normal")
     assert not player.app.scenes[-2].session.can_undo
+
+
+def test_it_says_why_it_cannot_think_and_plays_once_it_can(sit, monkeypatch):
+    player = sit(MATCH)
+    table = player.scene
+    with monkeypatch.context() as system:
+        system.setattr(workers.ProcessPoolExecutor, "submit", lambda *job: Path("?").stat())
+        seat(player, "home", "easy")
+        player.wait()
+        assert "keeps being stopped" in player.text
+        player.click("close")
+        player.app.clock += 6
+        player.wait()
+        assert player.scene is table
+    player.app.clock += 6
+    let_it_play(player)
+    assert player.prompt.teams == ("away",)
+
+
+def test_it_tires_of_an_ability_that_could_be_cast_for_ever(sit, monkeypatch):
+    monkeypatch.setattr(patience, "MOST_CASTS", 3)
+    player = sit(
+        FIGHT.replace("cost = { blue = 1 }", "cost = {}").replace('knows = ["ward"], ', "", 1)
+    )
+    cast = Advice(Cast(1, 0), Motive.KEEP_MANA)
+    monkeypatch.setattr(player.app.computer_process, "advice", lambda *thinking: cast)
+    seat(player, "away", "normal")
+    player.click("fighter:1")
+    let_it_play(player)
+    assert sum(moment.answer == cast.answer for moment in player.scene.session.moments) == 3
