@@ -18,6 +18,8 @@ from game.rules.combat.events import FighterTurnBegan, RoundBegan
 from game.rules.match import edits
 from game.rules.match.events import ActionBegan, TurnBegan
 from game.rules.rulings import SetDm
+from game.text.log import log_entry
+from game.text.phrases import plain
 from game.text.report import markdown
 from tests.by_hand import record_and_settle
 from tests.combat import play as fights
@@ -187,3 +189,18 @@ def test_names_stay_plain_text_in_markdown(name, written):
     lines = markdown(session).splitlines()
     assert f"| {written} | 0 | 0 | 0 | 0 | 0 | 20 / 20 |" in lines
     assert f"- {written}’s turn" in lines
+
+
+def test_the_dms_damage_is_taken_and_the_raised_have_no_fifth_fall():
+    session = fights.sit([fights.Ana(damage=3), fights.Rex(), fights.Sid()], "Ana attack Rex")
+    record_and_settle(session, SetDm(True))
+    for left in (10, *(0, 2) * 4, 0):
+        record_and_settle(session, fight_edits.SetGauge(1, "endurance", left))
+    assert report(session).figures[1] == FighterFigures(taken=28, falls=4)
+
+
+def test_a_dash_is_logged_once():
+    session = played([Ana("c5"), Rex("k5")], "Ana dash d5")
+    entries = (log_entry(position, event) for _index, position, event in session.story())
+    lines = [plain(entry.headline) for entry in entries if entry]
+    assert [line for line in lines if "dash" in line.lower()] == ["Ana dashes to d5"]

@@ -14,7 +14,7 @@ def fold(word: str) -> str:
 
 
 def spare_name(name: str, taken: Iterable[str]) -> str:
-    """That name, or the same with the next free number."""
+    """That name, or the same with the lowest free number in place of any that it has."""
     used, stem = set(map(fold, taken)), re.sub(r" \d+$", "", name)[: MAX_NAME - 4].rstrip()
     names = (name if number == 1 else f"{stem} {number}" for number in count(1))
     return next(each for each in names if fold(each) not in used)

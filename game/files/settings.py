@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 
 from game.files.faults import FileFault
 from game.files.typed import Value, read_toml
-from game.files.writing import rewrite_toml, toml_text, write_atomically
+from game.files.writing import rewrite_toml
 from game.paths import user_folder
 from game.text.translation import LANGUAGES
 
@@ -55,12 +55,12 @@ def load_settings() -> Settings:
     return Settings(**found)
 
 
-def save_settings(settings: Settings) -> None:
-    """Comments, and keys that a later version added, are kept. Raises `OSError`."""
-    path, version = settings_path(), {"version": VERSION}
-    try:
-        rewrite_toml(
-            path, version | asdict(load_settings()), version | asdict(settings), Value.fields
-        )
-    except FileFault:  # none of it could be read, so none of it was in use
-        write_atomically(path, toml_text(version | asdict(settings)).encode())
+def save_settings(settings: Settings, before: Settings | None = None) -> None:
+    """Only what differs from `before` is written, so whatever was typed in the file stays.
+
+    Raises `OSError`, or `FileFault` and leaves a broken file as it is.
+    """
+    old, new = (
+        {"version": VERSION} | asdict(each) for each in (before or load_settings(), settings)
+    )
+    rewrite_toml(settings_path(), old, new, Value.fields)

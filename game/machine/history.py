@@ -13,7 +13,8 @@ from game.machine.state import Edit, State, apply
 
 P = TypeVar("P")
 
-# Undo takes back a decision with the automatic and computer answers after it, and stops at chance.
+# Undo takes back a decision with the automatic and computer answers after it, and stops at chance,
+# unless that decision is the face of a real die, which may have been mistyped.
 Source = Literal["start", "decision", "chance", "automatic", "computer"]
 
 
@@ -30,7 +31,7 @@ class History(Generic[P]):
         self.dice = dice
         self.moments: list[Moment[P]] = [Moment("start", None, state, tuple(events))]
         self._undone: list[list[Moment[P]]] = []
-        self._rewound: dict[int, list[Moment[P]]] = {}  # by the index of each rewind's mark
+        self._rewound: list[tuple[Moment[P], list[Moment[P]]]] = []  # a mark, and what it took back
 
     @property
     def state(self) -> State[P]:
@@ -120,14 +121,31 @@ class History(Generic[P]):
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return bool(self._undone or self.taken_back())
+
+    @property
+    def undone(self) -> Sequence[Sequence[Moment[P]]]:
+        """What each undo in a row took back, in the order of play."""
+        return self._undone[::-1]
+
+    def taken_back(self) -> list[Moment[P]]:
+        """By a rewind that nothing has been decided since."""
+        last = self.moments[self._last_deliberate()] if self._rewound else None
+        return next((taken for mark, taken in self._rewound if mark is last), [])
+
+    def recall(self, before: "History[P]") -> None:
+        """The last moment is a rewind's mark, and `before` may be the game that it cut short."""
+        cut = len(self.moments) - 1
+        pairs = zip(self.moments[:cut], before.moments, strict=False)
+        if all((own.answer, own.events) == (old.answer, old.events) for own, old in pairs):
+            self._rewound.append((self.moments[cut], before.moments[cut:]))
 
     def undo(self) -> None:
         if not self.can_undo:
             return
         cut = self._last_deliberate()
-        if cut in self._rewound:
-            self.moments[cut:] = self._rewound.pop(cut)
+        if taken := self.taken_back():
+            self.moments[cut:] = taken
             self._undone.clear()
         else:
             self._undone.append(self.moments[cut:])
@@ -144,20 +162,24 @@ class History(Generic[P]):
         return None
 
     def rewind(self, mark: Edit) -> None:
-        """Undo past the last roll. `mark` stays in its place, and undoing that restores it all."""
+        """Undo past the last roll. `mark` stays in its place, and undo or redo restores it all."""
         if cut := self.rewind_point():
             taken = self.moments[cut:]
             del self.moments[cut:]
-            self._rewound = {index: each for index, each in self._rewound.items() if index < cut}
-            self._rewound[cut] = taken
             self._record(mark)
+            self._rewound.append((self.moments[cut], taken))
 
     def redo(self) -> None:
         if self._undone:
             self.moments += self._undone.pop()
+        elif taken := self.taken_back():
+            self.moments[self._last_deliberate() :] = taken
 
     def _last_deliberate(self) -> int:
         index = len(self.moments) - 1
         while self.moments[index].source in ("automatic", "computer"):
             index -= 1
-        return index
+        decided = index
+        while self.moments[decided].source not in ("decision", "start"):
+            decided -= 1
+        return decided if isinstance(self.moments[decided].answer, Face) else index

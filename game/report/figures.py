@@ -7,7 +7,10 @@ from msgspec import Struct
 
 from game.machine.history import Moment
 from game.machine.prompts import Event
+from game.machine.state import Edited
+from game.report.series import with_endurance
 from game.rules.combat import events as fought
+from game.rules.combat.edits import SetGauge
 from game.rules.combat.position import Fight, FighterId, Lasting
 from game.rules.match import events as played
 from game.rules.match.actions import Pass, Shoot
@@ -107,13 +110,18 @@ def fighter_figures(fight: Fight, moments: Sequence[Moment[Fight]]) -> list[Figh
                     cures[who] -= 1
                     if author is not None:
                         figures[author].healing += amount
-                case fought.WentDown(who):
-                    figures[who].falls += 1
+                case fought.WentDown(who, falls):
+                    # The DM takes a fall away from the dead whom they raise.
+                    figures[who].falls = min(figures[who].falls + 1, falls)
                     authors.clear(who, "burn", "regen")
         if moment is moments[0]:
             for who, fighter in enumerate(moment.state.position.fighters):
                 for lasting in fighter.lasting:
                     authors.lay(who, lasting, None)
+    for event, had in with_endurance(moments):
+        match event:
+            case Edited(SetGauge(who, "endurance", value)):
+                figures[who].taken += max(0, had[who] - value)
     return figures
 
 

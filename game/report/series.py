@@ -1,6 +1,6 @@
 """How both teams stood at the start, and after each turn or round."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.machine.history import Moment
@@ -38,24 +38,14 @@ def score_series(opening: Match, events: Iterable[Event]) -> list[Mark]:
     return marks
 
 
-def endurance_series(moments: Sequence[Moment[Fight]]) -> list[Mark]:
-    """It stops at the result, before the downed get up and the losers meet their fate."""
-    roster = moments[-1].state.position
-    left = _opening_endurance(moments[0])
-
-    def mark(number: int | None) -> Mark:
-        totals = (sum(n for who, n in left.items() if roster.side(who) == side) for side in SIDES)
-        return Mark(number, *totals)
-
-    marks: list[Mark] = []
-    number, over = None, False
+def with_endurance(moments: Sequence[Moment[Fight]]) -> Iterator[tuple[Event, dict[int, int]]]:
+    """Each event, with what everyone had left before it. One dict is kept up to the result."""
+    left, over = _opening_endurance(moments[0]), False
     for moment in moments:
         helped_up = set()
         for event in moment.events:
+            yield event, left
             match event:
-                case fought.RoundBegan():
-                    marks.append(mark(number))
-                    number = event.round
                 case fought.FightEnded():
                     over = True
                 case fought.Rose(who) if over:
@@ -70,8 +60,24 @@ def endurance_series(moments: Sequence[Moment[Fight]]) -> list[Mark]:
             for who, fighter in enumerate(moment.state.position.fighters):
                 left[who] = 0 if who in helped_up else fighter.endurance
         if over:
-            break
-    return [*marks, mark(number)]
+            return
+
+
+def endurance_series(moments: Sequence[Moment[Fight]]) -> list[Mark]:
+    """It stops at the result, before the downed get up and the losers meet their fate."""
+    roster, left = moments[-1].state.position, _opening_endurance(moments[0])
+
+    def mark(number: int | None, left: dict[int, int]) -> Mark:
+        totals = (sum(n for who, n in left.items() if roster.side(who) == side) for side in SIDES)
+        return Mark(number, *totals)
+
+    marks: list[Mark] = []
+    number = None
+    for event, left in with_endurance(moments):
+        if isinstance(event, fought.RoundBegan):
+            marks.append(mark(number, left))
+            number = event.round
+    return [*marks, mark(number, left)]
 
 
 def _opening_endurance(first: Moment[Fight]) -> dict[int, int]:

@@ -5,8 +5,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.content.abilities import NO_MANA, Colour
+from game.content.names import fold
+from game.content.sheets import Character
 from game.machine.prompts import Answer, Event
+from game.machine.sides import Side
 from game.machine.state import State, apply
+from game.rules.combat.edits import BringIn, JoinBrawl
 from game.rules.combat.house_rules import CombatRules
 from game.rules.combat.mana import plus
 from game.rules.combat.position import Battlefield, Fight, Fighter, Turn, fresh_fighter
@@ -29,10 +33,36 @@ def advance(state: State[Any], answer: Answer) -> tuple[State[Any], list[Event]]
     if type(answer) is BeginBrawl and isinstance(state.prompt, Brawling):
         fight, events = from_lines(_muster(state.position, state.prompt, answer.rules))
         return replace(fight, waiting=state), events
+    if type(answer) is BringIn:
+        answer = _joining(state, answer)
     after, events = apply(state, answer)
     if after.prompt is None and after.waiting:
         return _resume(after.waiting, after.position)
     return after, events
+
+
+def onlookers(state: State[Fight], side: Side) -> list[tuple[int, Character]]:
+    """A team's players in the waiting match who are not in its brawl."""
+    if not state.waiting:
+        return []
+    match, fighting = state.waiting.position, dict(_brawlers(state.waiting, state.position))
+    return [(who, match.sheet(who)) for who in match.team(side) if who not in fighting]
+
+
+def _joining(state: State[Fight], edit: BringIn) -> BringIn:
+    for who, sheet in onlookers(state, edit.side):
+        if state.waiting and fold(sheet.name) == fold(edit.sheet.name):
+            return JoinBrawl(sheet, edit.side, _fighter(state.waiting.position.players[who]).mana)
+    return edit
+
+
+def _brawlers(waiting: State[Match], fight: Fight) -> list[tuple[int, Fighter]]:
+    """The match's players in it. Any stranger whom the DM brought in stays behind."""
+    assert isinstance(waiting.prompt, Brawling)
+    first = waiting.prompt.players
+    ids = {player.sheet.id: who for who, player in enumerate(waiting.position.players)}
+    late = (each for each in fight.fighters[len(first) :] if each.sheet.id in ids)
+    return [*zip(first, fight.fighters, strict=False), *((ids[f.sheet.id], f) for f in late)]
 
 
 def _fighter(player: Player) -> Fighter:
@@ -50,12 +80,12 @@ def _muster(match: Match, brawl: Brawling, rules: CombatRules) -> Fight:
 
 def _resume(waiting: State[Match], fight: Fight) -> tuple[State[Match], list[Event]]:
     assert isinstance(waiting.prompt, Brawling) and fight.result is not None
-    # Anyone whom the DM brought in comes after the players, and stays behind.
-    brawlers = list(zip(waiting.prompt.players, fight.fighters, strict=False))
+    brawlers = _brawlers(waiting, fight)
+    joined = tuple(who for who, _fighter in brawlers if who not in waiting.prompt.players)
     match = replace(waiting.position, dm=fight.dm)
     for who, fighter in brawlers:
         match = match.with_player(who, sheet=fighter.sheet)
     fallen = tuple(who for who, fighter in brawlers if fighter.condition == "dead")
     lethal = fight.rules.lethal_brawls
-    fought = BrawlFought(fight.result, () if lethal else fallen, fallen if lethal else ())
+    fought = BrawlFought(fight.result, () if lethal else fallen, fallen if lethal else (), joined)
     return apply(replace(waiting, position=match), fought)

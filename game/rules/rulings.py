@@ -37,8 +37,10 @@ class SetDm(Edit, frozen=True, tag="set-dm"):
         return replace(position, dm=self.present)
 
 
-class Rewound(Edit, frozen=True, tag="rewound"):
+class Rewound(Edit, frozen=True, omit_defaults=True, tag="rewound"):
     """Only a mark in the log: the DM has undone past a roll."""
+
+    kept: str = ""  # names the save that has the game as it was
 
     def run(self, position: Any, table: Table) -> Any:
         return position

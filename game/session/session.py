@@ -49,6 +49,12 @@ class Session(History[Any]):
         session.follow(self, count)
         return session
 
+    def furthest(self) -> "Session":
+        """Another session, as this one was before its latest run of undos."""
+        session = self.up_to(len(self.moments))
+        session.moments += (moment for step in self.undone for moment in step)
+        return session
+
     def follow(self, whole: "Session", count: int | None) -> None:
         """Go to a moment of a game that is already played, as a replay or a lesson does."""
         self.moments[:] = whole.moments[:count]

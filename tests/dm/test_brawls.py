@@ -2,8 +2,10 @@
 
 import pytest
 
+from game.content.sheets import Character
 from game.machine.chance import Rolled
 from game.machine.prompts import Done
+from game.rules.combat.edits import BringIn, EndFight
 from game.rules.match.events import ActionLost, BrawlBrokeOut
 from game.rules.rulings import Rewound
 from tests.by_hand import record_and_settle
@@ -185,3 +187,25 @@ def test_a_rewind_goes_back_past_the_scatter_into_the_brawl():
     assert session.state == states[-1]
     session.undo()
     assert session.state == end
+
+
+@pytest.mark.parametrize(
+    ("winner", "prone", "holder"), [("away", ["Ana", "Bo"], "Rex"), ("home", ["Rex"], "Bo")]
+)
+def test_a_player_who_is_brought_in_is_a_brawler(winner, prone, holder):
+    session = scripted([Ana("f5"), Bo("a1", holds="air"), Rex("g5")], "dm brawl home Ana Rex")
+    record_and_settle(session, BringIn(Character("Bo"), "home"))
+    assert session.position.fighters[-1].mana == pool(white=3)
+    for each in (EndFight(winner), Done()):
+        record_and_settle(session, each)
+    players = session.position.players
+    assert [each.sheet.name for each in players if each.prone] == prone
+    assert [each.sheet.name for each in players if each.holds] == [holder]
+
+
+def test_a_copy_gets_the_lowest_free_number():
+    session = scripted(PAIR, "dm brawl home Ana Rex")
+    for name in ("Skeleton 2", "Skeleton 2", "skeleton", "Skeleton"):
+        record_and_settle(session, BringIn(Character(name), "away"))
+    names = [each.sheet.name for each in session.position.fighters[2:]]
+    assert names == ["Skeleton 2", "Skeleton 3", "skeleton", "Skeleton 4"]

@@ -146,8 +146,9 @@ def test_settings_keep_their_comments(home):
     assert settings_path().read_bytes().startswith(b'# Mine\r\nVolume = "20"  # the baby sleeps\r')
     assert load_settings() == Settings(volume=20, lessons_done=("pass",))
     settings_path().write_text("[")
-    save_settings(Settings(volume=5))
-    assert load_settings() == Settings(volume=5)
+    with pytest.raises(FileFault):
+        save_settings(Settings(volume=5))
+    assert settings_path().read_text() == "["
 
 
 def test_kept_rulings_keep_their_comments(home):

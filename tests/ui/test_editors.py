@@ -313,3 +313,80 @@ def test_closing_the_window_keeps_a_number_that_is_being_typed(workshop):
     player.type("63")
     close_window(player)
     assert own(library.teams())[0].characters[0].endurance == 63
+
+
+def test_a_file_changed_in_an_editor_is_read_again(workshop, home):
+    player = workshop({"abilities/ours.toml": SPELLS, "teams/owls.toml": OWLS})
+    file, typed = home / "teams/owls.toml", OWLS + '# Our newest\n[[characters]]\nname = "Bo"\n'
+    file.write_text("[")
+    player.wait(1)
+    assert player.has("broken:owls.toml")
+    file.write_text(typed)
+    player.wait(1)
+    click(player, "member:1", "strength+")
+    assert file.read_text().startswith(typed)
+    assert [each.strength for each in own(library.teams())[0].characters] == [0, 1]
+
+
+def drop_file(player):
+    pygame.event.post(pygame.Event(pygame.DROPFILE, file="nothing.save"))
+    player.wait(0.01)
+
+
+@pytest.mark.parametrize("way_out", ["back", "item:1", "member:1", "new", close_window, drop_file])
+@pytest.mark.parametrize(("key", "typed"), [("sheet-name", "recruit 2"), ("endurance", "5000")])
+def test_a_red_value_is_not_dropped_unasked(workshop, way_out, key, typed):
+    player = workshop()
+    player.click("new")
+    enter(player, key, typed)
+    for answer in ("cancel", "agree"):
+        assert typed in player.text
+        player.click(way_out) if isinstance(way_out, str) else way_out(player)
+        assert player.app.running and "Discard what you typed?" in player.text
+        player.click(answer)
+    assert typed not in player.text and "Discard" not in player.text
+
+
+def test_a_red_value_in_another_tab_is_kept_and_asked_about(workshop):
+    player = workshop()
+    enter(player, "colour", "teal")
+    click(player, "tab:rules", "back", "cancel", "tab:teams")
+    assert "teal" in player.text
+
+
+def test_esc_asks_before_it_drops_a_half_typed_number(workshop):
+    player = workshop()
+    click(player, "new", "endurance")
+    player.type("63")
+    player.press(pygame.K_ESCAPE)
+    click(player, "cancel", "back")
+    assert own(library.teams())[0].characters[0].endurance == 63
+
+
+def test_the_sheet_and_the_house_rules_ask_about_what_is_only_typed(sit):
+    player = sit(size=SMALL)
+    for scene, key in (
+        (SheetDialog(player.app, Character("Ana"), "#2AA5BD", print, ["Bo"]), "sheet-name"),
+        (HouseRulesScreen(player.app, HouseRules(), print), "preset-name"),
+    ):
+        player.app.push(scene)
+        player.click(key)
+        player.type("Bo")
+        close_window(player)
+        player.click("cancel")
+        player.press(pygame.K_ESCAPE)
+        assert player.app.running and "Discard" in player.text
+        player.click("agree")
+        assert len(player.app.scenes) == 1
+
+
+def test_a_setting_never_overwrites_what_was_typed_in_the_file(sit, home):
+    app, file = sit(size=SMALL).app, home / "settings.toml"
+    home.mkdir(exist_ok=True)
+    file.write_text("volume = ")
+    app.configure(muted=True)
+    assert file.read_text() == "volume = " and "settings.toml" in app.settings_failure
+    file.write_text("volume = 5  # hush\n")
+    app.configure(speed="fast")
+    assert file.read_text().startswith("volume = 5  # hush\n")
+    assert "muted = true" in file.read_text() and not app.settings_failure

@@ -1,13 +1,13 @@
 """The DM's last word in a fight."""
 
 from collections.abc import Collection
-from itertools import count
 from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from game.content.abilities import COLOURS, Colour, Line
-from game.content.sheets import MAX_NAME, MAX_TEAM_SIZE, Character, Club, with_id
+from game.content.abilities import COLOURS, Colour, Line, Mana
+from game.content.names import spare_name
+from game.content.sheets import MAX_TEAM_SIZE, Character, Club, with_id
 from game.machine.prompts import Misfit, Refusal
 from game.machine.sides import Result, Side
 from game.machine.state import Edit, State, Table
@@ -127,14 +127,20 @@ class BringIn(DmEdit, frozen=True, tag="dm-bring-in"):
         return Refusal(Why.TEAM_FULL) if len(fight.team(self.side)) >= MAX_TEAM_SIZE else None
 
     def run(self, fight: Fight, table: Table) -> Fight:
-        taken, name = {each.sheet.name.casefold() for each in fight.fighters}, self.sheet.name
-        for number in count(2):
-            if name.casefold() not in taken:
-                break
-            name = f"{self.sheet.name[: MAX_NAME - 4]} {number}"
+        name = spare_name(self.sheet.name, (each.sheet.name for each in fight.fighters))
         ids = [each.sheet.id for each in fight.fighters]
         sheet = as_newcomer(replace(self.sheet, name=name), fight.club(self.side), ids, fight.brawl)
         return replace(fight, fighters=(*fight.fighters, fresh_fighter(sheet, self.side)))
+
+
+class JoinBrawl(BringIn, frozen=True, tag="dm-join-brawl"):
+    """What bringing in comes to for a player of the match, who stays who they are."""
+
+    mana: Mana
+
+    def run(self, fight: Fight, table: Table) -> Fight:
+        fighter = replace(fresh_fighter(self.sheet, self.side), mana=self.mana)
+        return replace(fight, fighters=(*fight.fighters, fighter))
 
 
 def as_newcomer(sheet: Character, club: Club, taken: Collection[str], brawl: bool) -> Character:

@@ -47,6 +47,7 @@ class BrawlFought(Answer, frozen=True, tag="brawl-fought"):
     result: Result
     knocked_out: tuple[PlayerId, ...] = ()
     dead: tuple[PlayerId, ...] = ()
+    joined: tuple[PlayerId, ...] = ()  # after it broke out
 
 
 class Brawling(Prompt[BrawlFought], frozen=True, tag="brawling"):
@@ -68,14 +69,14 @@ class AwaitBrawl(Step, frozen=True, tag="await-brawl"):
         table.tell(events.BrawlBrokeOut(self.players))
         fought = table.ask(Brawling(self.players, self.starter))
         match = replace(match, brawls_this_turn=match.brawls_this_turn + 1)
-        fallen = (*fought.knocked_out, *fought.dead)
-        floored = [who for who in self.players if who in fallen or match.side(who) != fought.result]
+        fallen, brawlers = (*fought.knocked_out, *fought.dead), (*self.players, *fought.joined)
+        floored = [who for who in brawlers if who in fallen or match.side(who) != fought.result]
         for who in floored:
             table.tell(events.Floored(who))
             match = match.with_player(who, prone=True)
         for who in floored:
             if match.players[who].holds:
-                match = self._spoil(match, table, who)
+                match = self._spoil(match, table, who, brawlers)
         for who in fought.dead:
             table.tell(events.LeftMatch(who))
             match = _without(match, who)
@@ -83,10 +84,12 @@ class AwaitBrawl(Step, frozen=True, tag="await-brawl"):
             table.then(CountSurvivors())  # once the spheres have scattered
         return match
 
-    def _spoil(self, match: Match, table: Table, loser: PlayerId) -> Match:
+    def _spoil(
+        self, match: Match, table: Table, loser: PlayerId, brawlers: Sequence[PlayerId]
+    ) -> Match:
         at = match.players[loser].at
         match, element = match.release(loser)
-        takers = [w for w in self.players if not (match.players[w].prone or match.players[w].holds)]
+        takers = [w for w in brawlers if not (match.players[w].prone or match.players[w].holds)]
         if not takers:
             table.tell(events.Dislodged(loser, element))
             table.then(Scatter(loser, element, at))

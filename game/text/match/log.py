@@ -2,6 +2,7 @@
 
 from game.machine.prompts import Event, Refusal
 from game.rules.match import events as happened
+from game.rules.match.actions import Dash
 from game.rules.match.geometry import square_name
 from game.rules.match.position import POINTS, Match
 from game.text.match import names
@@ -44,6 +45,8 @@ def log_entry(match: Match, event: Event) -> LogEntry | None:
             )
         case happened.MatchEnded(result, score):
             return LogEntry(result_phrase(match.clubs, result), _score(score))
+        case happened.Declared(action=Dash(), change=False):
+            return None  # it is told when it is made, or lost
         case happened.Declared(who, action, change):
             template = _("{player} changes to: {action}") if change else _("{player}: {action}")
             player, declared = member(match, who), names.action(match, action)

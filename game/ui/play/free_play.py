@@ -12,6 +12,7 @@ from game.ui.widgets.page import Page, Tool
 
 
 class FreePlay(Companion):
+    is_saved = True
     _laid_out = False  # in this frame
 
     def tools(self, table: TableScreen) -> list[Tool]:

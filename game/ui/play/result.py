@@ -1,5 +1,6 @@
 """What the screens after a match and after a fight share."""
 
+from functools import partial
 from typing import Generic, TypeVar
 
 from pygame import FRect
@@ -22,7 +23,7 @@ from game.ui.gfx import art, shapes, theme
 from game.ui.gfx.canvas import LINE_HEIGHT, columns
 from game.ui.shell import routes
 from game.ui.shell.app import App
-from game.ui.shell.dialog import Dialog
+from game.ui.shell.dialog import Dialog, leave_game
 from game.ui.widgets.chart import Series, line_chart
 from game.ui.widgets.page import Control, Page, bound
 from game.ui.widgets.scroller import Scroller
@@ -163,10 +164,12 @@ class ResultScreen(Dialog, Generic[P]):
         page.primary("rematch", again, _("Rematch"), self._rematch)
         tip = _("Write this report and the whole log to a Markdown file.")
         page.button("export", export, _("Export"), self._export, icon="export", tip=tip, size=23)
-        page.button("title", home, _("Title menu"), app.go_home, icon="menu", size=23)
+        leave = partial(leave_game, app, app.go_home)
+        page.button("title", home, _("Title menu"), leave, icon="menu", size=23)
 
     def _rematch(self) -> None:
-        self.app.go(routes.Play(rematch_of(self.session, fresh_dice())))
+        rematch = routes.Play(rematch_of(self.session, fresh_dice()))
+        leave_game(self.app, bound(self.app.go, rematch))
 
     def _export(self) -> None:
         name = words.pairing(self.position)

@@ -10,6 +10,7 @@ import pygame
 from pygame import FRect
 
 from game.files.last_table import remember_seats
+from game.files.saves.taken_back import recall_rewound
 from game.machine.chance import Face, Roll
 from game.machine.prompts import Answer, Refusal, Refused
 from game.machine.sides import Game, Side
@@ -25,6 +26,7 @@ from game.ui.gfx.canvas import Canvas, Point
 from game.ui.play.computer import Computer
 from game.ui.play.dm.desk import Hooks
 from game.ui.play.dm.dice_pad import DicePad
+from game.ui.play.going_back import Keeper
 from game.ui.play.pause import PauseMenu
 from game.ui.play.story import Story
 from game.ui.play.view import GameView
@@ -44,6 +46,7 @@ class Companion:
     """What runs the table. By default, answers go to the session and nothing else happens."""
 
     takes_answers = True
+    is_saved = False
 
     def tools(self, table: "TableScreen") -> list[Tool]:
         return [Tool("menu", "menu", table.open_menu, _("Menu (Esc)"))]
@@ -72,7 +75,11 @@ class TableScreen(Scene):
         self.session, self._views, self.companion = session, views, companion
         self.computer = Computer(app, session)
         self.pad = DicePad(lambda face: self.give(Face(face)))
-        self.hooks = Hooks(self.submit, self.notify, self.rewind, self.undo)
+        self.hooks = Hooks(
+            self.submit, self.notify, self.rewind, self.undo, lambda: self.story.holds_the_table
+        )
+        self._keeper = Keeper(app, session)
+        recall_rewound(session)
         self.notice: tuple[str, float] | None = None
         self.result_shown = False
         self._last_click: tuple[Point, float, object] = ((-99, -99), 0, None)
@@ -147,14 +154,25 @@ class TableScreen(Scene):
         self.catch_up()
 
     def undo(self) -> None:
+        kept = self._keeper.before_undo() if self.companion.is_saved else None
         self.jump(self.session.undo)
+        recall_rewound(self.session)
+        if kept:
+            self.notice = kept, self.app.clock
 
     def rewind(self) -> None:
-        self.jump(lambda: self.session.rewind(Rewound()))
+        def go(kept: str) -> None:
+            self.jump(lambda: self.session.rewind(Rewound(kept)))
+
+        self._keeper.rewind(go) if self.companion.is_saved else go("")
 
     def redo(self) -> None:
-        self.session.redo()
-        self.catch_up()
+        if self.session.undone:
+            self.session.redo()
+            self.catch_up()
+        else:
+            self.jump(self.session.redo)
+            recall_rewound(self.session)
 
     def show_result(self) -> None:
         self.result_shown = True

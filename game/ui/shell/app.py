@@ -6,9 +6,10 @@ from typing import Any
 import pygame
 from msgspec.structs import replace
 
+from game.files.faults import FileFault
 from game.files.settings import SPEEDS, load_settings, save_settings
 from game.text.failures import write_failure
-from game.text.translation import use_language
+from game.text.translation import _, use_language
 from game.ui.gfx import art, surface_cache
 from game.ui.gfx.canvas import Point
 from game.ui.gfx.repaint import Repainter
@@ -43,6 +44,7 @@ class App:
         self.running = True
         self.settings, self.speaker = load_settings(), Speaker()
         self.settings_failure: str | None = None
+        self._saved_settings = self.settings
         self.speed = 1.0
         self.repainter = Repainter()
         self.stale = True  # what is on the screen
@@ -112,11 +114,14 @@ class App:
         else:
             self._fit()
         try:
-            save_settings(self.settings)
+            save_settings(self.settings, self._saved_settings)
         except OSError as error:
             self.settings_failure = write_failure(error)
+        except FileFault as fault:
+            words = _("Settings are not saved until you mend {fault}")
+            self.settings_failure = words.format(fault=f"{fault.path.name}: {fault.messages[0]}")
         else:
-            self.settings_failure = None
+            self.settings_failure, self._saved_settings = None, self.settings
 
     def _apply_settings(self) -> None:
         self.speed = SPEEDS[self.settings.speed]

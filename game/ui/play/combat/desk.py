@@ -8,6 +8,7 @@ from game.content.sheets import Character
 from game.files import library
 from game.machine.sides import SIDES, Result, Side
 from game.machine.state import State, refusal
+from game.rules import brawl
 from game.rules.combat import edits
 from game.rules.combat.acting import other_line
 from game.rules.combat.ending import losers
@@ -45,16 +46,22 @@ class FightDesk(Desk[Fight]):
             (_("Game"), self._game),
         ]
 
+    def subject_stands(self, state: State[Fight]) -> bool:
+        def stage(at: State[Fight]) -> object:
+            return at.prompt, at.position.turn.number, at.position.phase, len(at.position.stack)
+
+        return stage(state) == stage(self.state)
+
     def follow(self, state: State[Fight]) -> None:
         before = self.position.result
         super().follow(state)
         if state.position.result != before and (beaten := losers(state.position)):
-            self.tab, self.subject = 0, beaten[0]
+            self.tab, self.subject, self.holds_subject = 0, beaten[0], True
 
     def _fighters(self, column: Column) -> None:
         page, fight, who = column.page, self.position, self.subject
         fighter = fight.fighters[who]
-        column.portraits("dm-fighter", fight, self.everyone, [who], self.pick_subject)
+        column.portraits("dm-fighter", fight, self.everyone, [who], self.select)
         column.heading(names.target(fight, who))
         if who in losers(fight):
             for cell, fate in zip(column.cells(3), FATES, strict=True):
@@ -98,6 +105,10 @@ class FightDesk(Desk[Fight]):
         if bench and (why_not := refusal(self.state, edits.BringIn(bench[0][0], side))):
             column.note(refusal_text(self.position, why_not))
             return
+        near = [sheet for _who, sheet in brawl.onlookers(self.state, side)]
+        bench = [(sheet, sheet.name, True) for sheet in near] + [
+            each for each in bench if all(each[0].name != sheet.name for sheet in near)
+        ]
         area = column.row(column.rest.height)
         for index, (sheet, row) in enumerate(search.over(page, area, bench, 46)):
             bring = edits.BringIn(sheet, side)

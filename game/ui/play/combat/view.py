@@ -63,7 +63,7 @@ class FightView(GameView[Fight]):
         self.selection = self._selection()
         self.log_open = False
         self._warmed: object = None
-        self.desk = FightDesk(table.app, table.session, self.story.state, table.hooks)
+        self.desk = FightDesk(table.app, table.session, self.story.state, table.hooks, self._select)
 
     def animate(self, event: Event) -> Script:
         stage = self.board.stage
@@ -78,7 +78,7 @@ class FightView(GameView[Fight]):
         self.show_position()
 
     def prompt_changed(self) -> None:
-        self.selection = self._selection()
+        self._select(self.desk.subject if self.desk.showing and self.desk.holds_subject else None)
 
     def _selection(self, who: FighterId | None = None, option: Option | None = None) -> Selection:
         state = self.story.state
@@ -213,9 +213,10 @@ class FightView(GameView[Fight]):
     def _toggle_log(self) -> None:
         self.log_open, self.desk.open = not self.log_open, False
 
-    def _select(self, who: FighterId) -> None:
+    def _select(self, who: FighterId | None) -> None:
+        """With none, whoever is asked."""
         self.selection = self._selection(who)
-        self.desk.pick_subject(who)
+        self.desk.pick_subject(self.selection.fighter)
 
     def _arm(self, option: Option) -> None:
         selection = self.selection
@@ -236,9 +237,9 @@ class FightView(GameView[Fight]):
         elif why_not := selection.why_not(target):
             self.table.refuse(why_not)
         elif isinstance(target, int) and not selection.option:
-            if isinstance(selection.prompt, Responding) and target not in selection.casters:
-                self.desk.pick_subject(target)  # a double click on a target keeps one's own hand
-            else:
+            # A double click on a target keeps one's own hand.
+            idle = isinstance(selection.prompt, Responding) and target not in selection.casters
+            if self.desk.showing or not idle:
                 self._select(target)
 
     def _drop_target(self, target: Target, rank: Rank) -> None:
@@ -256,7 +257,7 @@ class FightView(GameView[Fight]):
         if selection.option:
             self._select(selection.fighter)
         elif selection.fighter != self._selection().fighter:
-            self.prompt_changed()
+            self._select(None)
         else:
             return False
         return True

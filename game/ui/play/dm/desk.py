@@ -1,6 +1,7 @@
 """What the DM's panel has in both games."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import FRect
@@ -17,6 +18,7 @@ from game.rules.rulings import Adjudicating, Applying, SetDm
 from game.session.session import Session
 from game.text.failures import write_failure
 from game.text.log import refusal_text
+from game.text.rewinds import rewind_reach
 from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import theme
@@ -25,7 +27,7 @@ from game.ui.play.dm.column import Column
 from game.ui.play.dm.ruling_form import RulingForm, attempt_phrase
 from game.ui.shell import routes
 from game.ui.shell.app import App
-from game.ui.shell.dialog import Message
+from game.ui.shell.dialog import Message, Question
 from game.ui.widgets.page import Page, bound
 
 P = TypeVar("P", Match, Fight)
@@ -38,6 +40,7 @@ class Hooks(NamedTuple):
     notify: Callable[[str], None]
     rewind: Callable[[], None]
     undo: Callable[[], None]
+    in_suspense: Callable[[], bool]  # the table has yet to see how the dice fell
 
 
 class _Run(NamedTuple):
@@ -49,12 +52,21 @@ class _Run(NamedTuple):
 
 
 class Desk(Generic[P]):
-    def __init__(self, app: App, session: Session, state: State[P], hooks: Hooks) -> None:
-        self.app, self.session, self.hooks = app, session, hooks
+    def __init__(
+        self,
+        app: App,
+        session: Session,
+        state: State[P],
+        hooks: Hooks,
+        select: Callable[[int], object],
+    ) -> None:
+        """`select` picks someone on the field, which in turn calls `pick_subject`."""
+        self.app, self.session, self.hooks, self.select = app, session, hooks, select
         self.state: State[P] = state
         self.open = True
         self.tab = 0
         self.subject = 0  # whom the panel's buttons are about
+        self.holds_subject = False  # whether the selection outlasts the latest answer
         self.form: RulingForm | None = None
         self._run: _Run | None = None
 
@@ -69,16 +81,21 @@ class Desk(Generic[P]):
     def showing(self) -> bool:
         return self.open and self.position.dm
 
+    def subject_stands(self, state: State[P]) -> bool:
+        """Whether play is where it was, as after an edit or its undoing."""
+        raise NotImplementedError
+
     def follow(self, state: State[P]) -> None:
+        self.holds_subject = self.subject_stands(state) or bool(self.session.computer_to_move())
         prompt, before, self.state = state.prompt, self.state.prompt, state
         if not isinstance(prompt, Adjudicating):
             self.form = None
         elif self.form is None or self.form.prompt != prompt:
             self.form, self.open = RulingForm(state.position, prompt, self.hooks.notify), True
         if isinstance(prompt, Applying) and prompt != before:
-            self.open, self.tab, self.subject = True, 0, prompt.who
+            self.open, self.tab, self.subject, self.holds_subject = True, 0, prompt.who, True
         if self.subject not in self.everyone:
-            self.subject = next(iter(self.everyone), 0)
+            self.subject, self.holds_subject = next(iter(self.everyone), 0), False
 
     @property
     def everyone(self) -> list[int]:
@@ -117,19 +134,24 @@ class Desk(Generic[P]):
         self._compose_footer(page, inside.move_to(y=inside.bottom - 42, height=42))
 
     def _compose_reminder(self, column: Column, prompt: Applying) -> None:
+        if self.hooks.in_suspense():
+            return
         column.heading(_("Succeeded") if prompt.success else _("Failed"))
         column.note(attempt_phrase(self.position, prompt.who, prompt.text), 58, theme.TEXT)
 
     def _open_tab(self, tab: int) -> None:
         self.tab = tab
 
-    def pick_subject(self, who: int) -> None:
-        self.subject = who
+    def pick_subject(self, who: int | None) -> None:
+        if who in self.everyone:
+            self.subject = who
 
     def _compose_footer(self, page: Page, row: FRect) -> None:
         rewind, export = columns(row, 2, 6)
-        no_roll = None if self.session.rewind_point() else _("Nothing has been rolled yet.")
+        cut = self.session.rewind_point()
+        no_roll = None if cut else _("Nothing has been rolled yet.")
         tip = _("Go back to before the last roll. The same action will get the same dice.")
+        tip += f" {rewind_reach(self.session.moments, cut)}" if cut else ""
         back = self.hooks.rewind
         page.button("dm-rewind", rewind, _("Undo a roll"), back, tip=tip, why_not=no_roll, size=17)
         late = None if is_exportable(self.state) else _("Export at the start of a turn.")
@@ -182,8 +204,18 @@ class Desk(Generic[P]):
             lambda typed: self.hooks.submit(edit(typed)),
             *span,
             relative=span[0] >= 0,
-            stepped=lambda reached: self._step(edit, value, reached),
+            stepped=lambda reached: self._ask_to_step(edit, value, reached),
         )
+
+    def _ask_to_step(self, edit: Callable[[int], Answer], start: int, value: int) -> None:
+        """One click too many must not end the game, whose numbers are then out of reach."""
+        state, answer = self.session.state, edit(value)
+        step = partial(self._step, edit, start, value)
+        if refusal(state, answer) or not self.session.advance(state, answer)[0].position.result:
+            step()
+        else:
+            body = _("One more step decides the game.")
+            self.app.push(Question(self.app, _("End the game?"), body, _("End it"), step))
 
     def _step(self, edit: Callable[[int], Answer], start: int, value: int) -> None:
         """A run of steps is one edit: each takes back the last, and so any fall on the way."""

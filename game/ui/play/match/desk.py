@@ -6,11 +6,12 @@ from functools import cached_property, partial
 from pygame import FRect
 
 from game.machine.sides import SIDES, Side
-from game.machine.state import State
+from game.machine.state import Edit, State
 from game.rules.match import edits
 from game.rules.match.geometry import Square
 from game.rules.match.position import ELEMENTS, FEATURE_KINDS, Match
 from game.rules.match.proposal import Proposing, Reroll
+from game.rules.match.team_prompt import TeamPrompt
 from game.text.match import names
 from game.text.teams import member, team
 from game.text.translation import _
@@ -33,6 +34,14 @@ class MatchDesk(Desk[Match]):
 
     def tabs(self) -> list[tuple[str, Callable[[Column], None]]]:
         return [(_("Players"), self._players), (_("Field"), self._field), (_("Game"), self._game)]
+
+    def subject_stands(self, state: State[Match]) -> bool:
+        def stage(at: State[Match]) -> object:
+            prompt = at.prompt
+            return prompt, prompt.pending(at.position) if isinstance(prompt, TeamPrompt) else None
+
+        edited = isinstance(self.session.moments[-1].answer, Edit)
+        return edited or stage(state) == stage(self.state)
 
     def follow(self, state: State[Match]) -> None:
         proposed = isinstance(self.state.prompt, Proposing)
@@ -101,7 +110,7 @@ class MatchDesk(Desk[Match]):
     def _players(self, column: Column) -> None:
         page, match, who = column.page, self.position, self.subject
         player = match.players[who]
-        column.portraits("dm-player", match, self.everyone, [who], self.pick_subject)
+        column.portraits("dm-player", match, self.everyone, [who], self.select)
         column.heading(member(match, who))
         first = len(page.controls)
         posture, sheet = column.cells(2)

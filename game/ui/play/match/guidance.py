@@ -18,6 +18,9 @@ PHASES = (Moving, Declaring, Changing)
 
 def instruction(selection: Selection, addressed: Callable[[list[int], Side], Span]) -> Phrase:
     match, prompt, who = selection.match, selection.prompt, selection.player
+    if prompt and who is None and selection.pending:
+        team = addressed(selection.pending, prompt.side)
+        return fill(_("{team}: click one of your players to go on."), team=team)
     if prompt is None or who is None:
         return fill(_("The match is over."))
     if selection.menu_at:

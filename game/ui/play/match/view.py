@@ -68,7 +68,7 @@ class MatchView(GameView[Match]):
         match = self.story.shown
         self.board = Board(match, arena_art(table.session.arena_file, match.arena))
         self.selection = self._selection()
-        self.desk = MatchDesk(table.app, table.session, self.story.state, table.hooks)
+        self.desk = MatchDesk(table.app, table.session, self.story.state, table.hooks, self._pick)
 
     def animate(self, event: Event) -> Script:
         story, board = self.story, self.board
@@ -88,6 +88,13 @@ class MatchView(GameView[Match]):
         placed = isinstance(before.prompt, Placing) and before.state is not self.story.state
         if placed and before.prompt == self.selection.prompt:
             self.selection = self._selection(before.following())
+        elif (
+            self.desk.on_players
+            and self.desk.holds_subject
+            and before.state is not self.story.state
+        ):
+            self._turn_to(self.desk.subject)
+        self.desk.pick_subject(self.selection.player)
         if self.selection.player is not None and not self.table.watching:
             self.board.camera.reveal(self.selection.match.players[self.selection.player].at)
 
@@ -185,7 +192,8 @@ class MatchView(GameView[Match]):
         return TABLE if all(owner(who) == seat for who in selection.pending) else seat
 
     def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
-        selected = None if self.table.watching else self.selection.player
+        picked = self.desk.subject if self.desk.on_players else self.selection.player
+        selected = None if self.table.watching else picked
         self.board.draw(
             screen, canvas, self.story.shown, selected, self.story.effects, self.app.sway
         )
@@ -195,14 +203,22 @@ class MatchView(GameView[Match]):
 
     def _pick(self, who: PlayerId) -> None:
         """A click on a player, which also turns the DM's panel to them."""
-        self.desk.pick_subject(who)
         if who in self.selection.pending or not self.desk.on_players:
             self._select(who)
+        else:
+            self._turn_to(who)
+
+    def _turn_to(self, who: PlayerId) -> None:
+        """The DM may pick one who has nothing to answer, and then nobody else is selected."""
+        self.selection = self._selection(who)
+        if who not in self.selection.pending:
+            self.selection.player = None
+        self.desk.pick_subject(who)
 
     def _select(self, who: PlayerId) -> None:
         prompt, match = self.selection.prompt, self.selection.match
         if who in self.selection.pending:
-            self.selection = self._selection(who)
+            self._turn_to(who)
             self.board.camera.reveal(match.players[who].at)
         elif prompt:
             spent = prompt.spent if isinstance(prompt, ActionPrompt) else spent_movement_refusal
@@ -303,6 +319,8 @@ class MatchView(GameView[Match]):
             self.desk.brush.hold(None)
         elif self.selection.menu_at or self.selection.verb:
             self._arm(None)
+        elif self.selection.player is None and self.selection.pending:
+            self._turn_to(self.selection.pending[0])
         else:
             return False
         return True

@@ -18,10 +18,10 @@ from game.ui.gfx.canvas import Canvas, Point, columns
 from game.ui.play.combat import glyphs
 from game.ui.play.combat.ability_card import draw_card
 from game.ui.screens.workshop import ability_edits as edits
+from game.ui.screens.workshop.editing import Editing
 from game.ui.screens.workshop.effect_list import EffectList
 from game.ui.screens.workshop.inputs import captioned, explained_dropdown
 from game.ui.screens.workshop.tab import Tab
-from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Page, bound
 
 _PREVIEW = 350
@@ -29,9 +29,10 @@ _ZOOM = 1.75
 
 
 class AbilityTab(Tab[Ability]):
-    def __init__(self, scene: Scene, store: AbilityStore, edited: Callable[[], None]) -> None:
+    store: AbilityStore
+
+    def __init__(self, scene: Editing, store: AbilityStore, edited: Callable[[], None]) -> None:
         super().__init__(scene, store, edited)
-        self._abilities = store
         self._effects = EffectList(self.edit)
 
     def label(self) -> tuple[str, str]:
@@ -44,7 +45,7 @@ class AbilityTab(Tab[Ability]):
         page.icon(glyphs.EFFECT_ICONS[value.effects[0].kind], centre, 38, glyphs.tint(value))
 
     def farewell(self) -> str:
-        if self._abilities.users(self.item):
+        if self.store.users(self.item):
             return _("The teams that use it keep a copy of their own. It is gone for the others.")
         return super().farewell()
 
@@ -64,7 +65,7 @@ class AbilityTab(Tab[Ability]):
 
     def _compose_kind(self, page: Page, box: FRect, ability: Ability) -> None:
         in_use = None
-        if not self.item.bundled and self._abilities.users(self.item):
+        if not self.item.bundled and self.store.users(self.item):
             in_use = _("A team uses it as it is. Make a copy, and change that.")
 
         kinds: tuple[tuple[str, str, str, str, Cost | int], ...] = (
@@ -152,7 +153,7 @@ class AbilityTab(Tab[Ability]):
         page.heading(_("Known by"), FRect(box.x, card.bottom + 20, box.width, 30))
         knowers = [
             (sheet.name, team.value.club)
-            for team in self._abilities.users(self.item)
+            for team in self.store.users(self.item)
             for sheet in team.value.characters
             if any(each.id == ability.id for each in (*sheet.knows, *sheet.innate))
         ]

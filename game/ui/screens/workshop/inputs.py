@@ -29,8 +29,11 @@ class Inputs:
         self.scene = scene
         self.drafts: dict[str, _Draft] = {}
 
+    def wrong(self) -> list[str]:
+        return [key for key, draft in self.drafts.items() if draft.fault]
+
     def why_not_done(self, page: Page) -> str | None:
-        wrong = page.form.fault or any(draft.fault for draft in self.drafts.values())
+        wrong = page.form.fault or self.wrong()
         return _("First mend the value marked in red.") if wrong else None
 
     def text(

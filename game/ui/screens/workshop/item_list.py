@@ -23,19 +23,19 @@ class ItemList(Generic[T]):
     def __init__(
         self, scene: Scene, store: Store[T], emblem: Callable[[Page, T, Point], object]
     ) -> None:
-        self._scene, self._store, self._emblem = scene, store, emblem
+        self._scene, self.store, self._emblem = scene, store, emblem
         self._search = Search("list")
 
     def reveal(self, item: Item[T]) -> None:
         self._search.find("")
-        self._search.reveal(len(self._store.faults) + self._store.items.index(item))
+        self._search.reveal(len(self.store.faults) + self.store.items.index(item))
 
     def compose(
         self, page: Page, box: FRect, chosen: Item[T] | None, choose: Callable[[Item[T]], object]
     ) -> None:
         listed: list[tuple[FileFault | Item[T], str, bool]] = [
-            *((fault, fault.path.name, True) for fault in self._store.faults),
-            *((item, self._store.name(item.value), not item.bundled) for item in self._store.items),
+            *((fault, fault.path.name, True) for fault in self.store.faults),
+            *((item, self.store.name(item.value), not item.bundled) for item in self.store.items),
         ]
         for each, row in self._search.over(page, box, listed, 64):
             icon = (row.x + 36, row.centery)
@@ -45,11 +45,11 @@ class ItemList(Generic[T]):
                 page.plate(row, shapes.DIMMED._replace(edge=theme.BAD))
                 page.icon("help", icon, 36, ink)
             else:
-                name = self._store.name(each.value)
+                name = self.store.name(each.value)
                 note, ink = (
                     (_("Bundled"), theme.QUIET) if each.bundled else (_("Yours"), theme.GOOD)
                 )
-                key = f"item:{self._store.items.index(each)}"
+                key = f"item:{self.store.items.index(each)}"
                 hovered = page.add(Control(key, row, bound(choose, each)))
                 skin = shapes.CHOSEN if each is chosen else shapes.HOVER if hovered else shapes.ROW
                 page.plate(row, skin)
@@ -63,12 +63,12 @@ class ItemList(Generic[T]):
     def ask_to_delete(self, item: Item[T], warning: str, then: Action = lambda: None) -> None:
         def delete() -> None:
             try:
-                self._store.delete(item)
+                self.store.delete(item)
             except (OSError, FileFault) as error:
                 app.push(Message(app, _("It could not be deleted"), failure_cause(error)))
             then()
 
-        app, name = self._scene.app, self._store.name(item.value)
+        app, name = self._scene.app, self.store.name(item.value)
         heading = _("Delete {name}?").format(name=name)
         app.push(Question(app, heading, warning, _("Delete"), delete))
 

@@ -11,11 +11,11 @@ from game.files.store import Store
 from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import Point, columns
+from game.ui.screens.workshop.editing import Editing
 from game.ui.screens.workshop.inputs import captioned
 from game.ui.screens.workshop.rules_form import RulesForm
 from game.ui.screens.workshop.tab import Tab
 from game.ui.screens.workshop.trial_screen import compose_try
-from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Page
 
 
@@ -24,7 +24,7 @@ def preset_emblem(page: Page, preset: Preset, centre: Point) -> None:
 
 
 class PresetTab(Tab[Preset]):
-    def __init__(self, scene: Scene, edited: Callable[[], None]) -> None:
+    def __init__(self, scene: Editing, edited: Callable[[], None]) -> None:
         super().__init__(scene, Store(library.PRESETS), edited)
         self._form = RulesForm()
 

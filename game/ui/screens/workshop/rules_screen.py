@@ -16,6 +16,7 @@ from game.text.validity import why_not
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
 from game.ui.screens.backdrop import compose_backdrop
+from game.ui.screens.workshop.editing import Editing
 from game.ui.screens.workshop.inputs import Inputs, captioned
 from game.ui.screens.workshop.item_list import ItemList
 from game.ui.screens.workshop.preset_tab import preset_emblem
@@ -24,11 +25,10 @@ from game.ui.screens.workshop.tab import LIST_WIDTH
 from game.ui.screens.workshop.trial_screen import compose_try
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Question
-from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Action, Page
 
 
-class HouseRulesScreen(Scene):
+class HouseRulesScreen(Editing):
     def __init__(self, app: App, rules: HouseRules, accept: Callable[[HouseRules], object]) -> None:
         """`accept` is called after the screen has closed."""
         super().__init__(app)
@@ -47,6 +47,9 @@ class HouseRulesScreen(Scene):
         same = [item for item in self._presets.items if item.value.rules == self.rules]
         return self._last if self._last in same else next(iter(same), None)
 
+    def all_inputs(self) -> list[Inputs]:
+        return [self._inputs]
+
     def _change(self, rules: HouseRules) -> None:
         self.rules = rules
 
@@ -61,11 +64,37 @@ class HouseRulesScreen(Scene):
             self.app.push(Question(self.app, _("Discard your changes?"), body, _("Discard"), go))
 
     def cancel(self, escape: bool) -> None:
-        self._unless_lost(False, self.app.back)
+        if self._may_discard(self.app.back):
+            self.app.back()
+
+    def may_close(self, anyway: Action) -> bool:
+        def discard() -> None:
+            self.rules, self._name, self._held = self._original, "", None
+            self.focus(None)
+            self.app.leave_for(anyway)
+
+        return self._may_discard(discard)
+
+    def _may_discard(self, discard: Action) -> bool:
+        if self.rules != self._original:
+            self._unless_lost(False, discard)
+        elif self._name.strip() or self.is_unfinished:
+            self.ask_to_drop(discard)
+        else:
+            return True
+        return False
 
     def _confirm(self) -> None:
-        self.app.back()
-        self._accept(self.rules)
+        def use() -> None:
+            self.app.back()
+            self._accept(self.rules)
+
+        if self._name.strip():
+            body = _("These rules are not saved under the name that you typed.")
+            heading = _("Discard what you typed?")
+            self.app.push(Question(self.app, heading, body, _("Discard"), use))
+        else:
+            use()
 
     def _load(self, item: Item[Preset]) -> None:
         def load() -> None:

@@ -1,12 +1,14 @@
 """The Workshop: teams, abilities and house rules, saved as they are edited."""
 
+from contextlib import suppress
 from typing import Any
 
 import pygame
 from pygame import FRect
 
+from game.files import library
 from game.files.faults import FileFault
-from game.files.store import failure_cause
+from game.files.store import Store, failure_cause
 from game.files.team_store import TeamStore
 from game.paths import user_folder
 from game.text.translation import _
@@ -14,20 +16,35 @@ from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
 from game.ui.screens.backdrop import compose_backdrop
 from game.ui.screens.workshop.ability_tab import AbilityTab
+from game.ui.screens.workshop.editing import Editing
+from game.ui.screens.workshop.inputs import Inputs
 from game.ui.screens.workshop.preset_tab import PresetTab
 from game.ui.screens.workshop.tab import LIST_WIDTH, Tab
 from game.ui.screens.workshop.team_tab import TeamTab
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Question
-from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Action, Control, Page, bound
 
 _TYPING_PAUSE = 0.8
+_LOOK_EVERY = 0.5  # seconds between two looks at the files
 
 
-class Workshop(Scene):
+def _footprint() -> object:
+    """It changes when any file that the Workshop edits does."""
+    found = []
+    for folder in ("teams", "abilities", "rules"):
+        for path in library.files_in(user_folder() / folder, ".toml"):
+            with suppress(OSError):
+                status = path.stat()
+                found.append((path, status.st_size, status.st_mtime_ns))
+    return found
+
+
+class Workshop(Editing):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._seen, self._looked_at = _footprint(), app.clock
+        self._outdated = False  # a file was changed elsewhere, and is yet to be read again
         teams = TeamStore()
         self.tabs: dict[str, Tab[Any]] = {
             "teams": TeamTab(self, teams, self._edited),
@@ -38,6 +55,20 @@ class Workshop(Scene):
         self._edited_at: float | None = None
         self._failure: str | None = None
 
+    def all_inputs(self) -> list[Inputs]:
+        return [tab.inputs for tab in self.tabs.values()]
+
+    def _look_at_files(self) -> None:
+        self._looked_at = self.app.clock
+        if _footprint() != self._seen:
+            self._save()
+        if self._outdated and not (self._failure or self.is_unfinished):
+            self._outdated, teams = False, TeamStore()
+            self.tabs["teams"].reread(teams)
+            self.tabs["abilities"].reread(teams.abilities)
+            self.tabs["rules"].reread(Store(library.PRESETS))
+            self.refresh()
+
     def _edited(self) -> None:
         self._edited_at = self.app.clock
         if not self.focused:  # typing is saved when it pauses or ends
@@ -45,11 +76,13 @@ class Workshop(Scene):
 
     def _save(self) -> bool:
         self._edited_at = self._failure = None
+        self._outdated |= _footprint() != self._seen
         for tab in self.tabs.values():
             try:
                 tab.store.save()
             except (OSError, FileFault) as error:
                 self._failure = failure_cause(error)
+        self._seen = _footprint()
         self.refresh()
         return self._failure is None
 
@@ -61,16 +94,20 @@ class Workshop(Scene):
     def update(self, seconds: float) -> None:
         if self._edited_at is not None and self.app.clock - self._edited_at > _TYPING_PAUSE:
             self._save()
+        if self._edited_at is None and self.app.clock - self._looked_at >= _LOOK_EVERY:
+            self._look_at_files()
 
     def may_close(self, anyway: Action) -> bool:
-        if (typing := self.page.fields.get(self.focused or "")) and typing.commit:
-            typing.commit()
+        if not super().may_close(anyway):
+            return False
         if not (saved := self._save()):
             self._leave(anyway)
         return saved
 
     def cancel(self, escape: bool) -> None:
-        self._leave(self.app.back)
+        leave = bound(self._leave, self.app.back)
+        if self.may_drop_typed(leave):
+            leave()
 
     def _leave(self, go: Action) -> None:
         if self._save():

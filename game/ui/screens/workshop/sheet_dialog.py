@@ -7,6 +7,7 @@ from pygame import FRect
 from game.content.sheets import Character
 from game.files import library
 from game.text.translation import _
+from game.ui.screens.workshop.editing import Editing
 from game.ui.screens.workshop.inputs import Inputs
 from game.ui.screens.workshop.sheet_form import SheetForm
 from game.ui.shell.app import App
@@ -14,7 +15,7 @@ from game.ui.shell.dialog import Dialog, Question
 from game.ui.widgets.page import Action, Page
 
 
-class SheetDialog(Dialog):
+class SheetDialog(Editing, Dialog):
     size = (1480, 850)
 
     def __init__(
@@ -34,6 +35,9 @@ class SheetDialog(Dialog):
         self._inputs = Inputs(self)
         self._form = SheetForm(self._inputs)
 
+    def all_inputs(self) -> list[Inputs]:
+        return [self._inputs]
+
     def _change(self, sheet: Character) -> None:
         self.sheet = sheet
 
@@ -47,13 +51,15 @@ class SheetDialog(Dialog):
 
     def may_close(self, anyway: Action) -> bool:
         def discard() -> None:
-            self.sheet = self._original
+            self.sheet, self._held = self._original, None
+            self.focus(None)
+            self._inputs.drafts.clear()
             self.app.leave_for(anyway)
 
         return self._may_discard(discard)
 
     def _may_discard(self, discard: Action) -> bool:
-        if not (unchanged := self.sheet == self._original):
+        if not (unchanged := self.sheet == self._original and not self.is_unfinished):
             body = _("The sheet stays as it was.")
             self.app.push(
                 Question(self.app, _("Discard your changes?"), body, _("Discard"), discard)

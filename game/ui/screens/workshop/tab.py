@@ -1,7 +1,7 @@
 """What the Workshop's tabs share: a list, and making, copying and deleting what is in it."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pygame import FRect
 
@@ -10,22 +10,27 @@ from game.files.store import Item, Store
 from game.text.translation import _
 from game.ui.gfx import shapes
 from game.ui.gfx.canvas import Point, columns
+from game.ui.screens.workshop.editing import Editing
 from game.ui.screens.workshop.inputs import Inputs
 from game.ui.screens.workshop.item_list import ItemList
-from game.ui.shell.scene import Scene
-from game.ui.widgets.page import Page
+from game.ui.widgets.page import Action, Page, bound
 
 T = TypeVar("T")
 
 LIST_WIDTH = 390
 
 
+def _place(item: Item[Any]) -> object:
+    return item.path, getattr(item.value, "id", None)
+
+
 class Tab(Generic[T]):
-    def __init__(self, scene: Scene, store: Store[T], edited: Callable[[], None]) -> None:
+    def __init__(self, scene: Editing, store: Store[T], edited: Callable[[], None]) -> None:
         self.scene, self.store, self._edited = scene, store, edited
         self.inputs = Inputs(scene)
         self.item = store.items[0]
         self._list = ItemList(scene, store, self.emblem)
+        self._missed: object = None  # what was chosen until its file broke or went
 
     # What each tab fills in.
 
@@ -49,12 +54,30 @@ class Tab(Generic[T]):
     # The machinery.
 
     def choose(self, item: Item[T]) -> None:
-        self.item = item
+        self.item, self._missed = item, None
         self.inputs.drafts.clear()
+
+    def reread(self, store: Store[Any]) -> None:
+        """Go on with the files as they are, and the same thing chosen."""
+        wanted = self._missed or _place(self.item)
+        found = next((item for item in store.items if _place(item) == wanted), None)
+        self.store = self._list.store = store
+        self.item, self._missed = found or store.items[0], None if found else wanted
+        self.inputs.drafts.clear()
+
+    def unless_lost(self, go: Action, only: str | None = None) -> None:
+        """`go` drops the wrong values of the form, or `only` that one."""
+        wrong = self.inputs.wrong()
+        self.scene.ask_to_drop(go) if (only in wrong if only else wrong) else go()
+
+    def _turn_to(self, item: Item[T]) -> None:
+        if item is not self.item:
+            self.unless_lost(bound(self.choose, item))
 
     def edit(self, value: T) -> None:
         if value == self.item.value:
             return
+        self._missed = None
         if self.item.bundled:
             self.item = self._add(value)
         else:
@@ -76,8 +99,11 @@ class Tab(Generic[T]):
         return item
 
     def _create(self, value: T) -> None:
-        self.choose(self._add(value))
-        self.scene.focus("name")
+        def create() -> None:
+            self.choose(self._add(value))
+            self.scene.focus("name")
+
+        self.unless_lost(create)
 
     def _ask_to_delete(self) -> None:
         above = self.store.items[max(0, self.store.items.index(self.item) - 1)]
@@ -98,7 +124,7 @@ class Tab(Generic[T]):
         self.compose_form(page, right.inflate(-52, -44))
 
     def _compose_list(self, page: Page, box: FRect) -> None:
-        self._list.compose(page, box.move_to(height=box.height - 84), self.item, self.choose)
+        self._list.compose(page, box.move_to(height=box.height - 84), self.item, self._turn_to)
         new, copy, delete = columns(FRect(box.x, box.bottom - 76, box.width, 76), 3)
         kept = _("What comes with the game cannot be deleted.") if self.item.bundled else None
         for key, cell, label, icon, click, why_not in (

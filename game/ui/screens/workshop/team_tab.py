@@ -14,11 +14,11 @@ from game.text.translation import _
 from game.text.validity import why_not
 from game.ui.gfx import art, shapes, theme
 from game.ui.gfx.canvas import Point, columns
+from game.ui.screens.workshop.editing import Editing
 from game.ui.screens.workshop.inputs import captioned
 from game.ui.screens.workshop.sheet_form import SheetForm
 from game.ui.screens.workshop.tab import Tab
 from game.ui.shell.dialog import Question
-from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Control, Page, bound
 
 _SWATCHES = (
@@ -40,9 +40,10 @@ def _recruit(number: int) -> Character:
 
 
 class TeamTab(Tab[Team]):
-    def __init__(self, scene: Scene, store: TeamStore, edited: Callable[[], None]) -> None:
+    store: TeamStore
+
+    def __init__(self, scene: Editing, store: TeamStore, edited: Callable[[], None]) -> None:
         super().__init__(scene, store, edited)
-        self._teams = store
         self._member = 0
         self._form = SheetForm(self.inputs)
 
@@ -63,7 +64,14 @@ class TeamTab(Tab[Team]):
 
     def _look_at(self, member: int) -> None:
         self._member = member
-        self.inputs.drafts.clear()
+        self.inputs.drafts.pop("sheet-name", None)
+
+    def _ask_to_look_at(self, member: int) -> None:
+        if member != self._member:
+            self.unless_lost(bound(self._look_at, member), "sheet-name")
+
+    def _ask_to_enlist(self, sheet: Character) -> None:
+        self.unless_lost(bound(self._enlist, sheet), "sheet-name")
 
     def _restyle(self, **changes: str) -> None:
         self.edit(replace(self.item.value, club=replace(self.item.value.club, **changes)))
@@ -104,7 +112,7 @@ class TeamTab(Tab[Team]):
             sheet,
             team.club.colour,
             self._replace_member,
-            self._teams.known(team),
+            self.store.known(team),
             [each.name for each in team.characters if each is not sheet],
         )
 
@@ -135,7 +143,7 @@ class TeamTab(Tab[Team]):
         size = len(team.characters)
         cells = columns(box.move_to(width=box.width - 132), MAX_TEAM_SIZE, 6)
         for index, (cell, each) in enumerate(zip(cells, team.characters, strict=False)):
-            hovered = page.add(Control(f"member:{index}", cell, bound(self._look_at, index)))
+            hovered = page.add(Control(f"member:{index}", cell, bound(self._ask_to_look_at, index)))
             resting = shapes.HOVER if hovered else shapes.ROW
             page.plate(cell, shapes.CHOSEN if index == self._member else resting)
             face = art.portrait(each.figure, team.club.colour, "home", page.px(58))
@@ -145,11 +153,11 @@ class TeamTab(Tab[Team]):
             page.plate(cell, shapes.DIMMED)
         full = why_not(length_faults("characters", size + 1))
         if not full:
-            click = bound(self._enlist, _recruit(size))
+            click = bound(self._ask_to_enlist, _recruit(size))
             page.button("member-new", cells[size], _("Add"), click, icon="plus")
         sheet = team.characters[self._member]
         copy, delete = columns(FRect(box.right - 122, box.y, 122, box.height), 2, 6)
-        tip, click = _("Copy this character"), bound(self._enlist, sheet)
+        tip, click = _("Copy this character"), bound(self._ask_to_enlist, sheet)
         page.button("member-copy", copy, "", click, icon="copy", tip=tip, why_not=full)
         alone = why_not(length_faults("characters", size - 1))
         tip, click = _("Delete this character"), bound(self._ask_to_dismiss, sheet)
