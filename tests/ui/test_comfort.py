@@ -1,4 +1,5 @@
 import tomllib
+from types import SimpleNamespace
 
 import pygame
 
@@ -102,6 +103,20 @@ def test_no_audio_device_is_no_error(monkeypatch):
     speaker.volume = 1
     speaker.play("dice")
     assert pygame.mixer.get_init() is None
+
+
+def test_windows_with_no_audio_device_does_not_wait_for_one(monkeypatch):
+    opened = []
+    windll = SimpleNamespace(winmm=SimpleNamespace(waveOutGetNumDevs=lambda: 0))
+    with monkeypatch.context() as windows:
+        windows.delenv("SDL_AUDIODRIVER")
+        windows.setattr("ctypes.windll", windll, raising=False)
+        windows.setattr(pygame.mixer, "init", opened.append)
+        windows.setattr("sys.platform", "win32")
+        speaker = Speaker()
+        speaker.volume = 1
+        speaker.play("dice")
+    assert not opened
 
 
 def frames_drawn(player, monkeypatch):

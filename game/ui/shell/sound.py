@@ -35,10 +35,10 @@ class Speaker:
             return {}
 
     def play(self, name: str) -> None:
-        if not self.volume or (self._sounds is None and _lacks_a_device()):
+        if not self.volume:
             return
         if self._sounds is None:
-            self._sounds = self._load()
+            self._sounds = {} if _lacks_a_device() else self._load()
         now = round(time.monotonic() * 1000)
         if (sound := self._sounds.get(name)) and now - self._played_at.get(
             name, -_TOO_SOON
