@@ -106,7 +106,7 @@ def test_every_character_has_a_glyph(code, face):
     outlines = fonts._outlines(fonts.body_font_path(face != "body"))
     assert not [each for each in characters if not fonts._covers(outlines, each)]
     if face == "title":
-        assert not [each for each in set(text) if each.isalpha() and fonts._file(each, face)]
+        assert not [c for c in set(text) if c.isalpha() and not fonts._is_cinzel(c, face)]
 
 
 @pytest.mark.parametrize("code", GLOSSARY)
