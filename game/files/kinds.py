@@ -40,7 +40,9 @@ def kind_of(path: Path) -> Kind:
     if suffix in _PARTS_OF_A_MAP:
         message = _("This is a tileset, template or image. Choose the map that uses it.")
         raise FileFault(path, message)
-    if suffix != ".toml" and first_mark(start) in (b"<", b"{"):
+    if suffix == ".journal":
+        raise FileFault(path, _("This is the journal of a save. Choose the .save file beside it."))
+    if suffix == ".json" or (suffix != ".toml" and first_mark(start) in (b"<", b"{")):
         return "arena"
     return _typed_kind(path)
 

@@ -4,6 +4,7 @@ Pillow is imported on first use, because the title menu needs none of it.
 """
 
 import io
+import math
 import re
 import warnings
 from typing import TYPE_CHECKING
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 Size = tuple[int, int]
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+_WEBP_PIXELS = 27_000_000  # its decoder holds four copies of them
 
 # What is wrong with a picture is said in the player's language instead.
 warnings.filterwarnings("ignore", module=r"PIL\.")
@@ -43,20 +45,30 @@ def check_size(size: Size, longest_side: int) -> None:
         raise TooLarge(message.format(width=size[0], height=size[1], limit=longest_side))
 
 
-def read_picture(content: bytes, longest_side: int, svg_size: Size | None = None) -> "Image":
+def _check_area(size: Size, most_pixels: float) -> None:
+    if size[0] * size[1] > most_pixels:
+        raise Unreadable(size)
+
+
+def read_picture(
+    content: bytes, longest_side: int, svg_size: Size | None = None, most_pixels: float = math.inf
+) -> "Image":
     """Upright and in RGBA. Raises `Unreadable`, or `TooLarge` before a pixel is decoded.
 
+    A picture of more than `most_pixels` is `Unreadable`, also before a pixel is decoded.
     An SVG drawing has no pixels of its own, so it comes with the size to draw it at.
     """
     from PIL import Image, ImageOps
 
-    size = None
+    size = svg_size
     try:
         if svg_size:
+            _check_area(svg_size, most_pixels)
             content = _drawn(content, svg_size)
         image: Image.Image = Image.open(io.BytesIO(content), formats=_FORMATS)
         size = image.size
         check_size(size, longest_side)
+        _check_area(size, min(most_pixels, _WEBP_PIXELS) if image.format == "WEBP" else most_pixels)
         ImageOps.exif_transpose(image, in_place=True)
         if image.mode == "I;16":  # converting would clip its greys, not scale them
             image = image.point(lambda grey: grey / 256).convert("L")

@@ -9,26 +9,61 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from game.files.arenas import limits
-from game.files.arenas.faults import MapError
-from game.files.arenas.from_json import element_from_json
+from game.files.arenas.allowance import used
+from game.files.arenas.faults import MapError, OverLimit
+from game.files.arenas.from_json import Record, element_from_json
 from game.files.arenas.sources import note_source
 from game.files.typed import first_mark
 from game.text.failures import os_cause
 from game.text.translation import _
 
+_TABLETOP_EXPORTS = (".dd2vtt", ".df2vtt", ".uvtt")
+# Older versions of Tiled write no "type", but always one of these.
+_TILED_KEYS = {"tilewidth", "tileheight", "tilesets", "tiles", "object"}
+_MOST_XML_CELLS = limits.ATTRIBUTES
+_MOST_JSON_VALUES = limits.FULL_LAYERS * limits.MAP_SIDE**2 + limits.ATTRIBUTES
+
 
 def read_document(path: Path, tag: str) -> Element:
     """`tag` is what the file should hold: a map, a tileset or a template."""
+    if path.suffix.lower() in _TABLETOP_EXPORTS:
+        raise _tabletop_export()
     with open_file(path) as file:
         content = file.read()
+    used().text_bytes += len(content)
+    count_file()
+    if content.count(b"=") + content.count(b":") > limits.ATTRIBUTES:
+        raise _too_many_elements()
     # Both parsers take bytes, and find the encoding themselves.
-    root = _parse_json(content, tag) if first_mark(content) == b"{" else _XmlReader().parse(content)
+    is_json = first_mark(content) in (b"{", b"[")
+    root = _parse_json(content, tag) if is_json else _XmlReader().parse(content)
     if root.tag != tag:
         message = _(
             'This file holds "{found}" where Tiled’s "{wanted}" is needed. Choose another file.'
         )
         raise MapError(message.format(found=root.tag[:40], wanted=tag))
     return root
+
+
+def count_file() -> None:
+    so_far = used()
+    so_far.files += 1
+    if (
+        so_far.files > limits.LINKED_FILES
+        or so_far.text_bytes > limits.FILE_BYTES
+        or so_far.image_bytes > limits.IMAGE_MEGABYTES * 2**20
+    ):
+        message = _(
+            "The map and its files pass the limit of {files} files, {text} MB of maps and "
+            "tilesets, or {images} MB of images. Remove the tilesets that it does not use."
+        )
+        sizes = {"text": limits.FILE_MEGABYTES, "images": limits.IMAGE_MEGABYTES}
+        raise OverLimit(message.format(files=limits.LINKED_FILES, **sizes))
+
+
+def is_built_in(source: str) -> bool:
+    """Such as ":/automap-tiles.tsx", which is inside Tiled itself and is no art."""
+    return source.startswith((":/", "qrc:/"))
 
 
 def linked(folder: Path, source: str) -> Path:
@@ -54,10 +89,11 @@ def open_file(path: Path) -> Iterator[BinaryIO]:
 
 
 def _parse_json(content: bytes, tag: str) -> Element:
-    if sum(content.count(mark) for mark in (b"{", b"[")) > limits.ELEMENTS:
+    used().elements += content.count(b"{") + content.count(b"[")
+    if used().elements > limits.ELEMENTS or content.count(b",") > _MOST_JSON_VALUES:
         raise _too_many_elements()
     try:
-        return element_from_json(json.loads(content), tag)
+        return element_from_json(_from_tiled(json.loads(content)), tag)
     except json.JSONDecodeError as error:
         raise _damaged(error.lineno) from None
     except RecursionError:
@@ -66,11 +102,29 @@ def _parse_json(content: bytes, tag: str) -> Element:
         raise _damaged(1) from None
 
 
+def _from_tiled(record: object) -> Record:
+    if isinstance(record, dict):
+        if record.get("type") in ("map", "tileset", "template") or _TILED_KEYS & record.keys():
+            return record
+        if "line_of_sight" in record:
+            raise _tabletop_export()
+    raise MapError(_("This is JSON, but not from Tiled. Choose a Tiled map (.tmx or .tmj)."))
+
+
+def _tabletop_export() -> MapError:
+    return MapError(
+        _(
+            "This is a Universal VTT map, as Dungeondraft exports, and arenas are Tiled maps. "
+            "Export it as a PNG picture, and put that on an image layer of a new arena."
+        )
+    )
+
+
 class _XmlReader:
     def __init__(self) -> None:
         self._builder = TreeBuilder()
         self._open: list[str] = []
-        self._count = 0
+        self._used = used()
 
     def parse(self, content: bytes) -> Element:
         parser = expat.ParserCreate()
@@ -102,13 +156,14 @@ class _XmlReader:
         if self._is_cell(tag):
             # An element per cell would take hundreds of megabytes, so they are kept as CSV.
             self._builder.data(attributes.get("gid", "0") + ",")
+            self._used.cells += 1
         else:
-            self._count += 1
+            self._used.elements += 1
             self._builder.start(tag, attributes)
         self._open.append(tag)
         if len(self._open) > limits.NESTING:
             raise too_deep()
-        if self._count > limits.ELEMENTS:
+        if self._used.elements > limits.ELEMENTS or self._used.cells > _MOST_XML_CELLS:
             raise _too_many_elements()
 
     def _end(self, tag: str) -> None:
@@ -134,8 +189,8 @@ def too_deep() -> MapError:
     return MapError(message.format(limit=limits.NESTING))
 
 
-def _too_many_elements() -> MapError:
+def _too_many_elements() -> OverLimit:
     message = _(
         "The file holds more than the limit of {limit} layers, objects and properties. Remove some."
     )
-    return MapError(message.format(limit=limits.ELEMENTS))
+    return OverLimit(message.format(limit=limits.ELEMENTS))

@@ -10,6 +10,10 @@ class MapError(Exception):
     """Translated messages on their way to `load_arena`, which knows the map's path."""
 
 
+class OverLimit(Exception):
+    """Ends the reading at once, where a `MapError` lets it look for more faults."""
+
+
 @contextmanager
 def inside(place: str) -> Iterator[None]:
     """Names the layer or linked file in the messages raised within."""

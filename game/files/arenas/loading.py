@@ -4,9 +4,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from game.files.arenas.allowance import one_map
 from game.files.arenas.art import MapArt, find_lights
 from game.files.arenas.convention import read_rules
-from game.files.arenas.faults import MapError
+from game.files.arenas.faults import MapError, OverLimit
 from game.files.arenas.marks import find_marks
 from game.files.arenas.normalise import normalise
 from game.files.arenas.tiled import read_layers
@@ -29,10 +30,11 @@ class ArenaFile(Struct, frozen=True):
 def load_arena(path: Path) -> ArenaFile:
     """Raises FileFault, and nothing else, if the map cannot be played."""
     try:
-        normal = normalise(path)
+        with one_map():
+            normal = normalise(path)
         layers = read_layers(normal)
         marks = find_marks(layers)
-    except MapError as error:
+    except (MapError, OverLimit) as error:
         raise FileFault(path, *map(printable, error.args)) from None
     shown = tuple(layer for layer in layers if layer.visible)
     lights = find_lights(shown, marks.origin)

@@ -4,9 +4,12 @@ import math
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
+from game.files.arenas import limits
 from game.files.arenas.art import Picture, Point, Tile
 from game.files.arenas.attributes import is_true, properties
+from game.files.arenas.faults import MapError
 from game.files.arenas.tilesets import FLIP_BITS, ID_BITS, TileIds, Tileset
+from game.text.translation import _
 
 
 class Entry(NamedTuple):
@@ -49,6 +52,9 @@ class Palette:
         return self._add(Entry(drawn, frame, size, shift))
 
     def _add(self, entry: Entry) -> int:
+        if len(self.entries) >= limits.KINDS_OF_TILE:
+            message = _("The map uses more than the limit of {limit} different tiles. Use fewer.")
+            raise MapError(message.format(limit=limits.KINDS_OF_TILE))
         index = str(len(self.entries))
         SubElement(SubElement(self.element, "tile", id=index), "image", source=index)
         self.entries.append(entry)

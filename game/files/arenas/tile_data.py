@@ -56,7 +56,10 @@ def check_map_size(width: int, height: int) -> None:
 
 def check_cell_count(root: Element) -> None:
     blocks = (block for layer in root.iter("layer") for block in _chunks(layer) or [layer])
-    cells = sum(abs(whole(block, "width") * whole(block, "height")) for block in blocks)
+    cells = sum(
+        max(limits.NARROWEST_ROW, abs(whole(block, "width"))) * abs(whole(block, "height"))
+        for block in blocks
+    )
     if cells > limits.FULL_LAYERS * limits.MAP_SIDE**2:
         message = _(
             "The layers hold more tiles than the limit, which is {layers} layers of "

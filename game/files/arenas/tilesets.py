@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from game.files.arenas import limits
 from game.files.arenas.art import Picture, Sheet
 from game.files.arenas.attributes import whole
-from game.files.arenas.documents import linked, read_document
+from game.files.arenas.documents import is_built_in, linked, read_document
 from game.files.arenas.faults import MapError, inside
 from game.files.arenas.images import read_sheet
 from game.text.translation import _
@@ -83,6 +83,8 @@ class TilesetShelf:
         with inside(_('Tileset "{name}"').format(name=source or element.get("name", ""))):
             if not source:
                 return Tileset(element, folder, self.warnings)
+            if is_built_in(source):
+                return Tileset(Element("tileset"), folder, self.warnings)
             path = linked(folder, source)
             if path not in self._files:
                 document = read_document(path, "tileset")

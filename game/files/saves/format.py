@@ -16,7 +16,7 @@ from game.session.seats import Seating
 
 FORMAT = "elemental-spheres-save"
 VERSION = 2
-MAX_BYTES = 64 * 2**20
+MAX_BYTES = 20 * 2**20
 SUFFIX = ".save"
 
 Document = dict[str, Any]

@@ -1,6 +1,7 @@
 """Opening a save: its file, its journal, and any migrations."""
 
 import gc
+import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,7 +14,7 @@ from msgspec.structs import replace
 from game import __version__
 from game.files.arenas import bundled_arenas
 from game.files.faults import FileFault
-from game.files.saves import format
+from game.files.saves import format, limits
 from game.files.saves.codec import Decoder, read
 from game.files.saves.format import Document, Header, Setting, Summary, journal_of, previous_copy
 from game.files.saves.soundness import check_header, check_session
@@ -22,6 +23,9 @@ from game.machine.prompts import Answer, Event
 from game.session.session import Session
 from game.text.failures import os_cause
 from game.text.translation import _
+
+_CHANGING = ("saved", "summary", "picture")  # the keys of the header that a journal replaces
+_GROWING = ("arenas", "sheets", "history")  # the lists that it extends
 
 
 class DamagedSave(FileFault):
@@ -70,11 +74,21 @@ def _bytes_of(path: Path) -> bytes:
     try:
         if path.stat().st_size <= format.MAX_BYTES:
             with path.open("rb") as file:
-                return file.read(format.MAX_BYTES).removeprefix(b"\xef\xbb\xbf")
+                data = file.read(format.MAX_BYTES).removeprefix(b"\xef\xbb\xbf")
+            limits.require_room(not limits.is_too_dense(data))
+            return data
     except OSError as error:
         message = _("The file cannot be read ({cause}). Check its name and folder.")
         raise FileFault(path, message.format(cause=os_cause(error))) from error
-    raise FileFault(path, _("The file is over the limit of 64 MB, so it is no save."))
+    message = _("The file is over the limit of {limit} MB, so it is no save.")
+    raise FileFault(path, message.format(limit=format.MAX_BYTES // 2**20))
+
+
+def _parts(data: bytes) -> Document:
+    """Its keys, with their values still as JSON, so that nothing is decoded only to be replaced."""
+    parts: Document = msgspec.json.decode(data, type=dict[str, msgspec.Raw])
+    limits.require_room(len(parts) <= limits.KEYS)
+    return parts
 
 
 class _Stamp(msgspec.Struct):
@@ -107,16 +121,19 @@ def _journal(path: Path, header: Header) -> tuple[list[Document], bool]:
     if re.fullmatch(r"[0-9a-f]+", header.journal) and _exists(
         file := journal_of(path, header.journal)
     ):
-        for line in _bytes_of(file).split(b"\n")[:-1]:
+        for line in io.BytesIO(_bytes_of(file)):
+            limits.require_room(len(entries) < limits.JOURNAL_LINES)
             try:
-                entries.append(msgspec.json.decode(line, type=Document))
+                if line.endswith(b"\n"):
+                    line.decode()  # undecoded JSON is not checked for bad bytes
+                    entries.append(_parts(line))
             except (msgspec.DecodeError, UnicodeError):
                 return entries, True
     return entries, False
 
 
 def _updated(header: Header, entry: Document) -> Header:
-    known = {key: entry[key] for key in ("saved", "summary", "picture") if key in entry}
+    known = {key: entry[key] for key in _CHANGING if key in entry}
     blank: Document = {"format": "", "version": 0}
     fresh = msgspec.convert(blank | known, Header)
     return replace(header, **{key: getattr(fresh, key) for key in known})
@@ -129,7 +146,8 @@ def read_header(path: Path) -> Header:
         latest: Document = {}
         for entry in _journal(path, header)[0]:
             latest |= entry
-        header = _updated(header, latest)
+        shown = {key: msgspec.json.decode(latest[key]) for key in _CHANGING if key in latest}
+        header = _updated(header, shown)
         check_header(header)
         return header
 
@@ -150,10 +168,11 @@ def load_save(path: Path) -> Save:
     """Raises `FileFault`, and nothing else. It never changes a file."""
     with _or_damaged(path), _uncollected():
         data = _bytes_of(path)
-        header, document = _header(path, data), msgspec.json.decode(data)
-        entries, cut_short = _journal(path, header)
-        for entry in entries:
-            _fold_in(document, entry)
+        header = _header(path, data)
+        data, cut_short = _with_journal(path, header, data)
+        document = msgspec.json.decode(data)
+        history = document["history"]
+        limits.require_room(sum(1 + len(each["events"]) for each in history) <= limits.ENTRIES)
         for version in range(header.version, format.VERSION):
             document = format.MIGRATIONS[version](document)
         session = _session(document)
@@ -161,14 +180,27 @@ def load_save(path: Path) -> Save:
         return Save(_updated(header, document), session, cut_short)
 
 
-def _fold_in(document: Document, entry: Document) -> None:
-    keep = entry.pop("keep")
-    if not 0 <= keep <= len(document["history"]):
-        raise ValueError("journal")
-    del document["history"][keep:]
-    for key in ("arenas", "sheets", "history"):
-        document[key] += entry.pop(key)
-    document |= entry
+def _with_journal(path: Path, header: Header, data: bytes) -> tuple[bytes, bool]:
+    """The save as it would be written afresh, which is what the limits are for."""
+    entries, cut_short = _journal(path, header)
+    if entries:
+        document = _parts(data)
+        lists = {key: _items(document[key]) for key in _GROWING}
+        for entry in entries:
+            keep = msgspec.json.decode(entry.pop("keep"), type=int)
+            if not 0 <= keep <= len(lists["history"]):
+                raise ValueError("journal")
+            del lists["history"][keep:]
+            for key in _GROWING:
+                lists[key] += _items(entry.pop(key))
+            document |= entry
+        data = msgspec.json.encode(document | lists)
+        limits.require_room(len(data) <= format.MAX_BYTES and not limits.is_too_dense(data))
+    return data, cut_short
+
+
+def _items(array: msgspec.Raw) -> list[msgspec.Raw]:
+    return msgspec.json.decode(array, type=list[msgspec.Raw])
 
 
 def _session(document: Document) -> Session:

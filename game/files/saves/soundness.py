@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from game.content.abilities import COLOURS
-from game.content.sheets import MAX_NAME, Club
+from game.content.sheets import MAX_NAME, Character, Club
 from game.files.saves.format import Header
 from game.machine.chance import D20
 from game.machine.state import legal_answers
@@ -43,10 +43,16 @@ def check_session(session: Session) -> None:
     _require(moments[0].source == "start" and moments[-1].exact, "history")
     _require(all(1 <= n <= D20 for faces in session.dice.preset.values() for n in faces), "dice")
     _check_seating(session.seating)
+    sheets: dict[int, Character] = {}  # each once, since thousands of positions share it
     for moment in moments:
         for state in (moment.state, moment.state.waiting) if moment.exact else ():
             if state:
                 _check_position(state.position)
+                if isinstance(state.position, Fight):
+                    sheets |= {id(each.sheet): each.sheet for each in state.position.fighters}
+    for sheet in sheets.values():
+        costs = (each.cost for each in sheet.knows + sheet.innate)
+        _require(all(len(cost.coloured) == len(COLOURS) for cost in costs if cost), "mana")
     for _index, position, event in session.story():
         log_entry(position, event)
     state = session.state
@@ -73,7 +79,5 @@ def _check_position(position: Match | Fight) -> None:
         return
     _require(0 <= position.turn.active < len(position.fighters), "turn")
     for fighter in position.fighters:
-        costs = (each.cost for each in fighter.sheet.knows + fighter.sheet.innate)
-        for mana in (fighter.mana, *(cost.coloured for cost in costs if cost)):
-            _require(len(mana) == len(COLOURS), "mana")
+        _require(len(fighter.mana) == len(COLOURS), "mana")
         _require(0 <= fighter.endurance <= fighter.sheet.endurance > 0, "endurance")

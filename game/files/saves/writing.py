@@ -17,6 +17,7 @@ from game.files.faults import FileFault
 from game.files.saves import format
 from game.files.saves.codec import Encoder
 from game.files.saves.format import FORMAT, VERSION, Setting, Summary, previous_copy
+from game.files.saves.limits import is_too_dense
 from game.files.saves.reading import NewerSave, load_save
 from game.files.writing import write_atomically
 from game.machine.history import Moment
@@ -101,7 +102,7 @@ class Draft:
         header = {"format": FORMAT, "version": VERSION, "program": __version__}
         header |= {"journal": journal, "name": _unicode(name)}
         data = msgspec.json.encode(header | self._latest | self._body(0, 0, 0))
-        if len(data) > format.MAX_BYTES:
+        if len(data) > format.MAX_BYTES or is_too_dense(data):
             # It would replace a save that opens with one that does not.
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         return data

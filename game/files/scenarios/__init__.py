@@ -12,15 +12,22 @@ from game.files.typed import read_toml
 from game.rules.combat.turns import from_decision, from_turn
 from game.rules.match.turns import from_movement
 from game.session.session import Session
+from game.text.translation import _
 
 Scenario = MatchScenario | FightScenario
+
+MAX_COMMANDS = 2_000
 
 
 def load_scenario(path: Path) -> Scenario:
     file = read_toml(path)
-    return (
-        read_match(file) if file["game"].word(("match", "combat")) == "match" else read_fight(file)
-    )
+    is_match = file["game"].word(("match", "combat")) == "match"
+    scenario = read_match(file) if is_match else read_fight(file)
+    scripts = scenario.turns if isinstance(scenario, MatchScenario) else (scenario.script,)
+    if sum(len(split_commands(script)) for script in scripts) > MAX_COMMANDS:
+        message = _("The script has more than the limit of {limit} commands. Shorten it.")
+        file.fail(message.format(limit=MAX_COMMANDS))
+    return scenario
 
 
 def open_scenario(scenario: Scenario) -> Session:

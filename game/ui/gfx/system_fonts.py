@@ -35,7 +35,7 @@ def having(wanted: Iterable[str]) -> dict[str, Path | None]:
     for path in installed() if missing else ():
         with suppress(OSError, RuntimeError, ValueError):  # a damaged font, or an odd kind
             font = pygame.freetype.Font(path, 20)
-            size = 20 if font.scalable else font.get_sizes()[0][3:]
+            size = 20 if font.scalable else font.get_sizes()[0][4]
             has = {group for group in missing if all(font.get_metrics(group, size=size))}
             if has:
                 pygame.font.Font(path, 20).render("".join(has), True, "#FFFFFF")

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from game.files.arenas import load_arena
 from game.files.faults import FileFault
 from game.files.kinds import kind_of
 from game.files.saves import DamagedSave, Save, load_save
@@ -10,10 +11,33 @@ from game.files.saves.format import SUFFIX
 from game.files.saves.shelf import saves_folder
 from game.files.scenarios import load_scenario, open_scenario, play_script
 from game.files.scenarios.commands import IllegalCommand
+from game.files.typed import printable
+from game.rules.match.position import Match
+from game.session.session import Session
 from game.text.translation import _
 from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Message, Question
+
+
+def _why_plain(session: Session) -> str | None:
+    """Why a saved match cannot have its map's art."""
+    path, match = session.arena_file, (session.state.waiting or session.state).position
+    if not path or not isinstance(match, Match):
+        return None
+    try:
+        if load_arena(path).arena == match.arena:
+            return None
+        cause = _("The rule tiles of the map “{path}” have changed since this game was saved.")
+    except FileFault:
+        cause = _("The map “{path}” is gone, or cannot be read.")
+    result = _("The game keeps the field that it had, drawn in plain tiles.")
+    return f"{cause.format(path=printable(str(path)))} {result}"
+
+
+def _tell_of_lost_art(app: App, session: Session) -> None:
+    if why := _why_plain(session):
+        app.push(Message(app, _("The arena’s art is missing"), why))
 
 
 def resume(app: App, path: Path, save: Save) -> None:
@@ -21,6 +45,7 @@ def resume(app: App, path: Path, save: Save) -> None:
     ours = not save.header.name and path.suffix == SUFFIX and path.parent == saves_folder()
     autosave = path if ours and not save.cut_short else None
     app.go(routes.Play(save.session, len(save.session.moments), autosave))
+    _tell_of_lost_art(app, save.session)
     if save.cut_short:
         body = _("Its latest answers cannot be read. The game goes on from before them.")
         app.push(Message(app, _("A damaged save"), body))
@@ -42,10 +67,11 @@ def open_file(app: App, path: Path, watch: bool = False) -> None:
 
 
 def _open(app: App, path: Path, watch: bool) -> None:
-
     kind = kind_of(path)
     if kind == "save" and watch:
-        app.go(routes.Watch(load_save(path).session))
+        session = load_save(path).session
+        app.go(routes.Watch(session))
+        _tell_of_lost_art(app, session)
     elif kind == "save":
         resume(app, path, load_save(path))
     elif kind == "scenario":

@@ -64,7 +64,7 @@ def test_a_layer_that_inflates(tmp_path: Path, compression: str) -> None:
 def test_too_many_full_layers(tmp_path: Path) -> None:
     text = packed([1] * 256**2, "zstd")
     full = layer_of(f'<data encoding="base64" compression="zstd">{text}</data>', 256, 256)
-    assert "128 layers" in said_cheaply(write_map(tmp_path, full * 129, size=(256, 256)))
+    assert "16 layers" in said_cheaply(write_map(tmp_path, full * 17, size=(256, 256)))
 
 
 def test_a_file_too_large(tmp_path: Path) -> None:
@@ -89,10 +89,10 @@ def test_deep_nesting(tmp_path: Path, depth: int) -> None:
 
 
 def test_too_many_elements(tmp_path: Path) -> None:
-    assert "200000" in said(playable_map(tmp_path, "<a/>" * limits.ELEMENTS))
+    assert "50000" in said(playable_map(tmp_path, "<a/>" * limits.ELEMENTS))
     path = tmp_path / "many.tmj"
     path.write_text(f'{{"layers": [{"{}," * limits.ELEMENTS}{{}}]}}')
-    assert "200000" in said_cheaply(path)
+    assert "50000" in said_cheaply(path)
 
 
 def test_an_image_declared_too_large(tmp_path: Path) -> None:
@@ -119,3 +119,38 @@ def test_an_image_is_measured_before_it_is_decoded(tmp_path: Path, side: int) ->
     path = playable_map(tmp_path)
     (tmp_path / "markers.png").write_bytes(png([[(0, 0, 0)]], claims=(side, side)))
     assert "8192" in said_cheaply(path)
+
+
+def tilesets(folder: Path, count: int, body: str) -> list[str]:
+    for n in range(count):
+        (folder / f"{n}.tsx").write_text(f"<tileset>{body}</tileset>")
+    return [f'<tileset firstgid="{100 + n}" source="{n}.tsx"/>' for n in range(count)]
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "body", "words"),
+    [
+        ("LINKED_FILES", 4, "", "4 files"),
+        ("FILE_BYTES", 5000, " " * 1000, "MB of maps"),
+        ("ELEMENTS", 200, "<a/>" * 50, "200 layers"),
+    ],
+)
+def test_linked_files_share_the_limits(tmp_path, monkeypatch, limit, value, body, words):
+    monkeypatch.setattr(limits, limit, value)
+    for _again in range(3):
+        assert load_arena(playable_map(tmp_path, *tilesets(tmp_path, 1, body)))
+    assert words in said(playable_map(tmp_path, *tilesets(tmp_path, 5, body)))
+
+
+def test_too_many_different_tiles(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "KINDS_OF_TILE", 2)
+    assert "2 different tiles" in said(playable_map(tmp_path))
+
+
+def test_images_past_the_limit_of_pixels_become_plain_tiles(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MEGAPIXELS", 1)
+    for name in "ab":
+        Image.new("1", (800, 800)).save(tmp_path / f"{name}.png")
+    layers = (f'<imagelayer><image source="{name}.png"/></imagelayer>' for name in "aab")
+    [warning] = load_arena(playable_map(tmp_path, *layers)).warnings
+    assert "b.png" in warning and "1 million pixels" in warning
