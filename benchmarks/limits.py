@@ -150,7 +150,7 @@ FILES: dict[str, Callable[[], Path]] = {
     "arena-missing": lambda: arena(
         "".join(f'<tileset source="{n}"/>' for n in range(limits.ELEMENTS - 9))
     ),
-    "arena-json": lambda: written("a.tmj", '{"tiles":[' + '"abcdefg",' * 1_500_000 + "0]}"),
+    "arena-json": lambda: written("a.tmj", '{"tilewidth":[' + '"abcdefg",' * 1_500_000 + "0]}"),
     "picture-png": partial(picture, "a.png", "RGB", compress_level=1),
     "picture-jpeg": partial(picture, "a.jpg", "CMYK", progressive=True),
     "picture-webp": partial(picture, "a.webp", "RGB", 27_000_000, method=0),
@@ -174,7 +174,7 @@ def main() -> None:
     for name in sys.argv[1:] or FILES:
         with tempfile.TemporaryDirectory() as folder:
             os.chdir(folder)
-            reader = [sys.executable, "-c", _READER, FILES[name]()]
+            reader = [sys.executable, "-c", _READER, str(FILES[name]())]
             places = {"SPHERES_HOME": folder, "PYTHONPATH": str(root)}
             cost = subprocess.check_output(reader, env=os.environ | places, text=True)
             print(f"| {name} | {cost.strip()} |", flush=True)

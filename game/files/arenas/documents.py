@@ -19,7 +19,8 @@ from game.text.translation import _
 
 _TABLETOP_EXPORTS = (".dd2vtt", ".df2vtt", ".uvtt")
 # Older versions of Tiled write no "type", but always one of these.
-_TILED_KEYS = {"tilewidth", "tileheight", "tilesets", "tiles", "object"}
+_TILED_KEYS = {"tilewidth", "tileheight"}
+_LAYER_TYPES = ("tilelayer", "objectgroup", "imagelayer", "group")
 _MOST_XML_CELLS = limits.ATTRIBUTES
 _MOST_JSON_VALUES = limits.FULL_LAYERS * limits.MAP_SIDE**2 + limits.ATTRIBUTES
 
@@ -93,7 +94,7 @@ def _parse_json(content: bytes, tag: str) -> Element:
     if used().elements > limits.ELEMENTS or content.count(b",") > _MOST_JSON_VALUES:
         raise _too_many_elements()
     try:
-        return element_from_json(_from_tiled(json.loads(content)), tag)
+        return element_from_json(_from_tiled(json.loads(content), tag), tag)
     except json.JSONDecodeError as error:
         raise _damaged(error.lineno) from None
     except RecursionError:
@@ -102,9 +103,14 @@ def _parse_json(content: bytes, tag: str) -> Element:
         raise _damaged(1) from None
 
 
-def _from_tiled(record: object) -> Record:
+def _from_tiled(record: object, tag: str) -> Record:
     if isinstance(record, dict):
         if record.get("type") in ("map", "tileset", "template") or _TILED_KEYS & record.keys():
+            return record
+        match record.get("layers"):
+            case [{"type": kind}, *_rest] if kind in _LAYER_TYPES:
+                return record
+        if tag != "map":  # a map has named it as one of its parts
             return record
         if "line_of_sight" in record:
             raise _tabletop_export()

@@ -1,4 +1,4 @@
-"""How much a save may hold. A match of 999 turns at six a side takes about 60% of the first three."""
+"""How much a save may hold. A match of 999 turns at six a side takes about 60% of it."""
 
 from game.text.translation import _
 
