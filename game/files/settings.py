@@ -26,7 +26,7 @@ class Settings(Struct, frozen=True):
     muted: bool = False
     speed: Speed = "normal"
     reduced_motion: bool = False
-    interface_size: int = 100  # per cent of the largest that fits
+    interface_size: int = 100  # per cent; over 100, each screen grows as far as it can
     full_screen: bool = False
     welcomed: bool = False
     lessons_done: tuple[str, ...] = ()
@@ -36,7 +36,7 @@ _READERS: dict[str, Callable[[Value], Any]] = {
     "language": lambda value: value.word(("system", *LANGUAGES)),
     "volume": lambda value: value.integer(0, 100),
     "speed": lambda value: value.word(get_args(Speed)),
-    "interface_size": lambda value: value.integer(50, 100),
+    "interface_size": lambda value: value.integer(50, 150),
     "lessons_done": lambda value: tuple(item.text() for item in value.items()),
 }
 

@@ -18,6 +18,7 @@ from game.ui.screens.title import TitleMenu
 from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.loop import Loop
+from game.ui.shell.window import start_display
 
 NO_DISPLAY = 3
 
@@ -60,7 +61,7 @@ def open_app(opening: Opening | None = None, size: tuple[int, int] | None = None
 
 def run_window(opening: Opening | None = None) -> int:
     try:
-        pygame.display.init()
+        start_display()
         # With no screen SDL falls back on a driver that shows nothing, and the game would hang.
         unseen = pygame.display.get_driver() in ("offscreen", "dummy")
         if unseen and "SDL_VIDEODRIVER" not in os.environ:

@@ -13,6 +13,7 @@ from game.ui.gfx.repaint import Repainter
 from game.ui.play.combat.view import FightView
 from game.ui.play.match.field import Field
 from game.ui.shell.scene import Scene
+from game.ui.shell.window import scale_for
 from game.ui.widgets.page import Page
 
 SLACK = 1.5  # a pixel of the smaller window
@@ -140,13 +141,16 @@ class Proofreader:
             for order, card in self._cards
         )
 
-    def faults(self, scene, size, names):
+    def faults(self, scene, size, names, interface_size=100):
         """`names` are the player's own words, which alone may be cut short."""
         app = scene.app
         kept = app.layer, app.scale
-        app.layer, app.scale = Paper(size), size[1] / 1080
+        app.layer, app.scale = Paper(size), scale_for(size, interface_size, scene.room)
         scene.refresh()
         window, found = scene.page.box, self._found
+        for control in scene.page.controls:
+            if control.click and not window.inflate(4, 4).contains(control.box):
+                found.append(f"leaves the window: the control {control.key}")
         app.layer, app.scale = kept
         scene.refresh()
         assert self._texts

@@ -12,7 +12,9 @@ from game.ui.shell.scene import Scene
 from tests.ui import screens
 from tests.ui.proofs import Proofreader
 
-SIZES = ((1280, 720), (1920, 1080), (3840, 2160))
+# Each a window and an interface size.
+SIZES = (((1280, 720), 100), ((1920, 1080), 100), ((3840, 2160), 100), ((1920, 1080), 150))
+WIDE = ((2560, 720), 100)  # what stretches goes wrong in any language, so one is enough
 
 
 @pytest.mark.parametrize("tour", screens.TOURS)
@@ -27,9 +29,9 @@ def test_all_text_fits(sit, home, tmp_path, monkeypatch, tour):
         reached.add(player.showing)
         for code in LANGUAGES:
             use_language(code)
-            for size in SIZES:
-                for fault in reader.faults(player.scene, size, screens.OWN_WORDS):
-                    faults.setdefault(fault, f"{screen}, {code}, {size[1]}")
+            for size, percent in (*SIZES, WIDE) if code == "fr" else SIZES:
+                for fault in reader.faults(player.scene, size, screens.OWN_WORDS, percent):
+                    faults.setdefault(fault, f"{screen}, {code}, {size}, {percent}%")
         use_language("en")
     assert not faults, "\n".join(f"! {fault} ({where})" for fault, where in faults.items())
     assert reached >= set(promised.split())

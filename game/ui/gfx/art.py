@@ -16,7 +16,7 @@ import resvg_py
 from game.content.sheets import Club, Figure
 from game.machine.sides import Side
 from game.paths import ASSETS, cache_folder
-from game.ui.gfx import theme
+from game.ui.gfx import opaque, theme
 from game.ui.gfx.surface_cache import surface_cache
 
 _KIT_TEAM_COLOUR = "#E8922A"
@@ -171,7 +171,7 @@ def base_name(side: Side) -> str:
 @lru_cache(maxsize=2)
 def backdrop(name: str, size: tuple[int, int]) -> pygame.Surface:
     """A painting, cropped to cover `size`. It ships as a JPEG, as its SVG takes seconds."""
-    painting = pygame.image.load(ASSETS / "backdrops" / f"{name}.jpg").convert()
+    painting = opaque.copy(pygame.image.load(ASSETS / "backdrops" / f"{name}.jpg"))
     zoom = max(size[0] / painting.width, size[1] / painting.height)
     crop = pygame.Rect(0, 0, size[0] / zoom, size[1] / zoom)
     crop.center = painting.get_rect().center

@@ -1,4 +1,4 @@
-"""Drawing in layout units: a window is at least 1920 × 1080 of them, whatever its pixels."""
+"""Drawing in layout units: a window is usually 1920 × 1080 of them, whatever its pixels."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
@@ -18,6 +18,7 @@ Words = str | Span | Phrase
 Align = Literal["left", "centre", "right"]
 Put = Callable[[pygame.Surface, tuple[int, int]], object]
 
+LAYOUT = (1920, 1080)
 LINE_HEIGHT = 1.32
 _ALIGNMENTS = {"left": 0, "centre": 0.5, "right": 1}
 

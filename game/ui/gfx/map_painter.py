@@ -13,6 +13,7 @@ from cachetools import LRUCache, cached
 from game.files.arenas.art import WHITE, MapArt, Picture, Rgba, Sheet, Sprite, Tile, TileLayer
 from game.files.arenas.images import decode
 from game.files.pictures import TooLarge, Unreadable
+from game.ui.gfx import opaque
 from game.ui.gfx.surface_cache import cost
 
 Pair = tuple[int, int]
@@ -217,7 +218,7 @@ def _decode(sheet: Sheet) -> pygame.Surface:
     with suppress(OSError, TooLarge, Unreadable):
         image = decode(sheet)
         return pygame.image.frombuffer(image.tobytes(), image.size, "RGBA")
-    return pygame.Surface((0, 0))
+    return opaque.blank((0, 0))
 
 
 @cached(_scaled)
@@ -246,7 +247,7 @@ def _part(
 def _cutout(picture: Picture, copies: Pair) -> pygame.Surface:
     sheet = _decode(picture.sheet)
     if not sheet.width:
-        plain = pygame.Surface((1, 1), depth=32)
+        plain = opaque.blank((1, 1))
         plain.fill(_PLAIN)
         return plain
     width, height = picture.area[2:]
@@ -264,9 +265,7 @@ def _cutout(picture: Picture, copies: Pair) -> pygame.Surface:
         cut = pygame.transform.flip(cut, picture.flipped_across, picture.flipped_down)
     # Without an alpha channel a tile is quicker to draw, and scaling cannot make it translucent.
     if pygame.mask.from_surface(cut, 254).count() == cut.width * cut.height:
-        opaque = pygame.Surface(cut.size, depth=32)
-        opaque.blit(cut)
-        return opaque
+        return opaque.copy(cut)
     return cut.premul_alpha()
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.ui.gfx import theme
+from game.ui.gfx import opaque, theme
 from game.ui.gfx.art import rasterise, tinted
 from game.ui.gfx.surface_cache import surface_cache
 
@@ -115,7 +115,8 @@ def gradient(size: tuple[int, int], start: str, end: str, across: bool = False) 
     """Colours may carry alpha, as `#RRGGBBAA`."""
     strip = _strip(max(size[0] if across else size[1], 1), start, end, across)
     surface = pygame.transform.scale(strip, (max(size[0], 0), max(size[1], 0)))
-    return surface.convert() if pygame.Color(start).a == pygame.Color(end).a == 255 else surface
+    solid = pygame.Color(start).a == pygame.Color(end).a == 255
+    return opaque.copy(surface) if solid else surface
 
 
 @surface_cache
@@ -144,7 +145,7 @@ def vignette(size: tuple[int, int], edge: str) -> pygame.Surface:
         <stop offset="1" stop-color="{edge}"/></radialGradient>
         <rect width="160" height="90" fill="url(#g)"/></svg>"""
     )
-    return pygame.transform.smoothscale(small.convert(), size)
+    return pygame.transform.smoothscale(opaque.copy(small), size)
 
 
 @lru_cache(maxsize=32)

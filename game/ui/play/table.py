@@ -22,7 +22,7 @@ from game.text.phrases import Span
 from game.text.seats import addressed
 from game.text.translation import _
 from game.ui.gfx import fonts, theme
-from game.ui.gfx.canvas import Canvas, Point
+from game.ui.gfx.canvas import LAYOUT, Canvas, Point
 from game.ui.play.computer import Computer
 from game.ui.play.dm.desk import Hooks
 from game.ui.play.dm.dice_pad import DicePad
@@ -190,6 +190,10 @@ class TableScreen(Scene):
         self.refresh()
 
     # As a scene.
+
+    @property
+    def room(self) -> Point:
+        return LAYOUT if self.view.desk.showing else self.view.room
 
     @property
     def is_lively(self) -> bool:

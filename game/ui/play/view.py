@@ -16,6 +16,11 @@ class GameView(Generic[P]):
     foot: float  # the height of the controls at the bottom
     story_events: tuple[type[Event], ...]  # the table should see these before anyone plays on
 
+    @property
+    def room(self) -> Point:
+        """As in `Scene`, while the DM's panel is shut."""
+        raise NotImplementedError
+
     def animate(self, event: Event) -> Script:
         raise NotImplementedError
 

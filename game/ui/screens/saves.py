@@ -26,7 +26,7 @@ from game.text import teams
 from game.text.failures import write_failure
 from game.text.phrases import Phrase, Span, fill, plain
 from game.text.translation import _, language
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import art, opaque, shapes, theme
 from game.ui.gfx.canvas import centred
 from game.ui.screens.backdrop import compose_menu
 from game.ui.shell import routes
@@ -63,7 +63,7 @@ def _picture(jpeg: bytes, size: tuple[int, int]) -> pygame.Surface | None:
     except (TooLarge, Unreadable):
         return None
     picture = pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
-    return pygame.transform.smoothscale(picture.convert(), size)
+    return pygame.transform.smoothscale(opaque.copy(picture), size)
 
 
 class SaveList(Scene):

@@ -59,6 +59,9 @@ class SettingsDialog(Dialog):
         ]
         page.options("speed", rows[2], speeds, settings.speed, self._setter("speed"), 22)
         sizes = [(76, _("Small")), (88, _("Medium")), (100, _("Large"))]
+        sizes += [(115, _("Extra large")), (150, _("Television"))]
+        if (own := settings.interface_size) not in dict(sizes):
+            sizes = sorted([*sizes, (own, _("{whole}%").format(whole=own))])
         page.dropdown("size", size, sizes, settings.interface_size, self._setter("interface_size"))
         full, still = columns(rows[4], 2, 6)
         self._switch(page, full, "full_screen", _("Full screen"))

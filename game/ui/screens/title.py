@@ -13,7 +13,7 @@ from game.rules.match.position import ELEMENTS
 from game.text.phrases import Span
 from game.text.translation import _
 from game.ui.gfx import art, shapes, theme
-from game.ui.gfx.canvas import Canvas, columns
+from game.ui.gfx.canvas import Canvas, Point, columns
 from game.ui.screens.saves import progress, standing
 from game.ui.shell import routes
 from game.ui.shell.scene import Scene
@@ -42,6 +42,10 @@ class TitleMenu(Scene):
             if not (isinstance(found, Header) and found.summary and found.summary.result):
                 return listed
         return None
+
+    @property
+    def room(self) -> Point:
+        return 1640, 920
 
     def resume(self) -> None:
         vars(self).pop("_latest", None)

@@ -10,8 +10,8 @@ from game.files.faults import FileFault
 from game.files.settings import SPEEDS, load_settings, save_settings
 from game.text.failures import write_failure
 from game.text.translation import _, use_language
-from game.ui.gfx import art, surface_cache
-from game.ui.gfx.canvas import Point
+from game.ui.gfx import art, opaque, surface_cache
+from game.ui.gfx.canvas import LAYOUT, Point
 from game.ui.gfx.repaint import Repainter
 from game.ui.shell.autosaver import Autosaver
 from game.ui.shell.computer_process import ComputerProcess
@@ -20,9 +20,8 @@ from game.ui.shell.progress import Progress
 from game.ui.shell.routes import Route
 from game.ui.shell.sound import Speaker
 from game.ui.shell.stackable import Stackable
+from game.ui.shell.window import in_pixels, open_window, scale_for
 
-LAYOUT = (1920, 1080)
-SMALLEST_WINDOW = (960, 540)
 FRAME_RATE = 60
 _SWAY_RATE = 20  # frames a second while the table only waits
 _REST_RATE = 20  # looks at the mouse a second, once the picture has stood still
@@ -36,9 +35,8 @@ class App:
         self, navigate: Callable[["App", Route], None], size: tuple[int, int] | None = None
     ) -> None:
         self._navigate = navigate
-        pygame.display.init()
-        self.window = pygame.Window("Elemental Spheres", size or _opening_size(), resizable=True)
-        self.window.minimum_size = SMALLEST_WINDOW
+        self.window = open_window(size)
+        self.scale = 1.0  # pixels to a unit, for the scene on top
         self.scenes: list[Stackable] = []
         self.autosaver, self.computer_process = Autosaver(), ComputerProcess()
         self.running = True
@@ -61,12 +59,34 @@ class App:
         self.window.set_icon(art.sprite("spheres/fire", 0.6).surface)
 
     def _fit(self) -> None:
-        self.layer = pygame.Surface(self.window.get_surface().size).convert()
+        self.layer = opaque.blank(self.window.get_surface().size)
         surface_cache.budget_for(self.layer.size)
-        largest = min(self.layer.width / LAYOUT[0], self.layer.height / LAYOUT[1])
-        self.scale = largest * self.settings.interface_size / 100
+        self._rescale()
         for scene in self.scenes:
             scene.refresh()
+
+    def _scale_for(self, room: Point) -> float:
+        return scale_for(self.layer.size, self.settings.interface_size, room)
+
+    def _rescale(self) -> None:
+        """Another scene is on top, or the one on top may need another room."""
+        before, self.scale = self.scale, self._scale_for(self.scene.room if self.scenes else LAYOUT)
+        if self.scale != before:
+            x, y = self.pointer
+            self.pointer = x * before / self.scale, y * before / self.scale
+            for scene in self.scenes:
+                scene.refresh()
+
+    def still_of(self, scene: Stackable) -> pygame.Surface:
+        """A picture of a scene that is not on top, at its own scale."""
+        picture, kept = self.layer.copy(), self.scale
+        self.scale = self._scale_for(scene.room)
+        try:
+            scene.draw_still(picture)
+        finally:
+            self.scale = kept
+        self.repainter.forget()
+        return picture
 
     @property
     def scene(self) -> Stackable:
@@ -77,11 +97,13 @@ class App:
 
     def push(self, scene: Stackable) -> None:
         self.scenes.append(scene)
+        self._rescale()
         scene.refresh()
 
     def back(self) -> None:
         if len(self.scenes) > 1:
             self.scenes.pop().close()
+            self._rescale()
             self.scene.resume()
             self.scene.refresh()
 
@@ -93,6 +115,7 @@ class App:
             self.scenes.pop().close()
         self.autosaver.close()
         surface_cache.release()
+        self._rescale()
         self.scene.resume()
         self.scene.refresh()
 
@@ -152,9 +175,11 @@ class App:
         self._progress.begin_frame()
         for event in pygame.event.get():
             self.stale = True
-            self.input.handle(event)
+            self.input.handle(in_pixels(event, self.window.size, self.layer.size))
+            self._rescale()
         was_lively = self.scene.is_lively
         self.scene.update(min(seconds, _LONGEST_FRAME))
+        self._rescale()
         sways = self.scene.sways and not self.settings.reduced_motion
         due = sways and self.clock - self.drawn_at >= 1 / _SWAY_RATE
         if (self.stale or was_lively or due) and not self.minimised:
@@ -181,10 +206,4 @@ class App:
             # Drawing the art afresh at every size on the way would make resizing crawl.
             picture = self.layer.copy()
             self.scene.draw(picture)
-            pygame.transform.scale(picture, screen.size, screen)
-
-
-def _opening_size() -> tuple[int, int]:
-    desktop = pygame.display.get_desktop_sizes()[0]
-    share = max(2 / 3, min(desktop[0] / LAYOUT[0], desktop[1] / LAYOUT[1]) * 0.86)
-    return min(desktop[0], round(LAYOUT[0] * share)), min(desktop[1], round(LAYOUT[1] * share))
+            screen.blit(pygame.transform.scale(picture, screen.size))

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.text.translation import _, language
 from game.ui.gfx import shapes, theme
-from game.ui.gfx.canvas import LINE_HEIGHT, Words, centred, columns
+from game.ui.gfx.canvas import LINE_HEIGHT, Point, Words, centred, columns
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Action, Page
@@ -23,16 +23,18 @@ class Dialog(Scene):
         self._look: object = None
         self.palette = app.scene.palette
 
+    @property
+    def room(self) -> Point:
+        return self.size[0] + 24, self.size[1] + 24
+
     def compose_inside(self, page: Page, box: FRect) -> None:
         raise NotImplementedError
 
     def compose(self, page: Page) -> None:
-        look = page.layer.size, page.scale, language()
+        look = page.layer.size, self.app.settings.interface_size, language()
         if self._picture is None or look != self._look:
             self._look = look
-            self._picture = page.layer.copy()
-            self._beneath.draw_still(self._picture)
-            self.app.repainter.forget()
+            self._picture = self.app.still_of(self._beneath)
             self._picture.fill("#58546A", special_flags=pygame.BLEND_RGB_MULT)
         page.put(self._picture, (0, 0))
         box = centred(self.size, page.box.center)

@@ -6,6 +6,7 @@ import pygame
 
 from game.text.translation import _
 from game.ui.gfx import fonts, theme
+from game.ui.gfx.canvas import LAYOUT
 
 _PATIENCE = 0.25  # seconds
 _EVERY = 0.08
@@ -26,7 +27,7 @@ class Progress:
             return
         self._due = time.monotonic() + _EVERY
         screen = self._window.get_surface()
-        unit = screen.height / 1080
+        unit = min(screen.width / LAYOUT[0], screen.height / LAYOUT[1])
         box = pygame.FRect(0, 0, 520 * unit, 110 * unit).move_to(center=screen.get_rect().center)
         # The frame under it may be half drawn, and goes on afterwards.
         clip = screen.get_clip()

@@ -3,7 +3,7 @@
 import pygame
 
 from game.ui.gfx import theme
-from game.ui.gfx.canvas import Canvas, Point
+from game.ui.gfx.canvas import LAYOUT, Canvas, Point
 from game.ui.gfx.repaint import Stroke
 from game.ui.shell.app import App
 from game.ui.widgets import focus
@@ -33,6 +33,11 @@ class Scene:
 
     def compose(self, page: Page) -> None:
         raise NotImplementedError
+
+    @property
+    def room(self) -> Point:
+        """The least that it can be laid out in, which limits how large it is drawn."""
+        return LAYOUT
 
     @property
     def is_lively(self) -> bool:

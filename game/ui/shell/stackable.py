@@ -5,6 +5,7 @@ from typing import Protocol
 
 import pygame
 
+from game.ui.gfx.canvas import Point
 from game.ui.gfx.theme import Palette
 from game.ui.widgets.page import Page
 
@@ -13,6 +14,8 @@ class Stackable(Protocol):
     palette: Palette
     sways: bool
 
+    @property
+    def room(self) -> Point: ...
     @property
     def is_lively(self) -> bool: ...
     @property

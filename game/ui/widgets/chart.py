@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Vector2
 
-from game.ui.gfx import shapes, theme
+from game.ui.gfx import opaque, shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, columns
 
 _SIZE = 18
@@ -162,7 +162,7 @@ def _paint_bar(canvas: Canvas, box: FRect, colour: str, style: int) -> None:
 
 @lru_cache(maxsize=128)
 def _bar(size: tuple[int, int], colour: str, style: int, scale: float) -> pygame.Surface:
-    surface = pygame.Surface(size)
+    surface = opaque.blank(size)
     slopes, pen = _HATCHES[style % len(_HATCHES)], max(1, round(2 * scale))
     surface.fill(theme.mix(colour, theme.INK, 0.7) if slopes else colour)
     width, height = size

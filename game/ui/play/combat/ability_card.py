@@ -41,7 +41,7 @@ def draw_card(
 def _card(canvas: Canvas, box: FRect, ability: Ability, edge: str | None, out: str | None) -> None:
     skin = PARCHMENT if out is None else shapes.DIMMED
     canvas.plate(box, skin._replace(edge=edge, line=4) if edge else skin)
-    size = min(1.6, max(1, box.width / 190))
+    size = min(1.6, max(1, min(box.width / 190, box.height / 154)))
     band = FRect(box.x + 5, box.y + 5, box.width - 10, 40 * size)
     colour = ability.colour or ("any" if ability.cost else "black")
     canvas.image(_band(colour, canvas.pixels(band).size, out is not None), band.center)

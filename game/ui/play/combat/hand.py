@@ -18,7 +18,8 @@ from game.ui.play.combat.selection import Selection
 from game.ui.widgets.page import Control, Page, bound
 
 _ACTIONS: tuple[Kind, ...] = ("attack", "reposition", "channel", "revive")
-_CARDS = 4
+_CARDS, _NARROWEST_CARD = 4, 150
+_NARROWEST_GROUP = 310  # of actions, or of innate abilities
 _HEADING = 30
 
 
@@ -34,16 +35,18 @@ def _inks(why_not: object) -> tuple[str, str]:
 class Hand:
     def __init__(self, arm: Callable[[Option], None]) -> None:
         self._arm = arm
-        self._leaf = 0  # which four of many learned abilities are showing
+        self._leaf = 0  # which few of many learned abilities are showing
         self.hovered: tuple[Option, FRect] | None = None
 
     def compose(self, page: Page, box: FRect, selection: Selection) -> None:
         self.hovered = None
-        self._portrait(page, box.move_to(width=128), selection)
-        spare = box.width - 128 - 3 * 14
-        actions = FRect(box.x + 142, box.y, spare * 0.255, box.height)
-        learned = FRect(actions.right + 14, box.y, spare * 0.49, box.height)
-        innate = FRect(learned.right + 14, box.y, spare * 0.255, box.height)
+        portrait = box.move_to(width=128 if box.width > 1400 else 104)
+        self._portrait(page, portrait, selection)
+        spare = box.width - portrait.width - 3 * 14
+        group = max(_NARROWEST_GROUP, spare * 0.255)
+        actions = FRect(portrait.right + 14, box.y, group, box.height)
+        learned = FRect(actions.right + 14, box.y, spare - 2 * group, box.height)
+        innate = FRect(learned.right + 14, box.y, group, box.height)
         self._actions(page, actions, selection)
         self._learned(page, learned, selection)
         self._innate(page, innate, selection)
@@ -60,7 +63,7 @@ class Hand:
 
     def _portrait(self, page: Page, box: FRect, selection: Selection) -> None:
         fighter = selection.fight.fighters[selection.fighter]
-        page.portrait(selection.fight, selection.fighter, (box.centerx, box.y + 64), 116)
+        page.portrait(selection.fight, selection.fighter, (box.centerx, box.y + 64), box.width - 12)
         name = names.target(selection.fight, selection.fighter)
         page.text(
             name, (box.centerx, box.y + 138), 23, face="title", align="centre", room=box.width
@@ -91,9 +94,10 @@ class Hand:
             why_not = selection.choice(Option(kind)).why_not
             colour, faint = _inks(why_not)
             icon = "bow" if kind == "attack" and fighter.sheet.weapon == "ranged" else kind
-            page.icon(icon, (cell.x + 25, cell.y + 25), 32, colour)
-            at = cell.x + 46, cell.y + 25
-            page.text(names.action(kind), at, 20, colour, "bold", room=cell.width - 52)
+            size = 32 if cell.width > 165 else 24
+            page.icon(icon, (cell.x + 9 + size / 2, cell.y + 25), size, colour)
+            at = cell.x + size + 14, cell.y + 25
+            page.text(names.action(kind), at, 20, colour, "bold", room=cell.right - at[0] - 6)
             note = (short_refusal(why_not) if why_not else "") or notes[kind]
             page.text(note, (cell.x + 10, cell.bottom - 20), 17, faint, room=cell.width - 16)
 
@@ -103,11 +107,13 @@ class Hand:
         heading = page.text(
             pgettext("heading", "Learned"), (box.x, y), 19, theme.BRASS, "title", room=200
         )
-        width = min(300, glyphs.pool_width(page, fighter.mana, 20))
-        glyphs.draw_pool(page, fighter.mana, (box.right - width, y), 20, 300)
+        most = min(300, box.right - heading.right - 156)
+        width = min(most, glyphs.pool_width(page, fighter.mana, 20))
+        glyphs.draw_pool(page, fighter.mana, (box.right - width, y), 20, most)
         label = _("Mana") if width else names.mana(fighter.mana)
         page.text(label, (box.right - width - 8, y), 18, theme.QUIET, align="right")
-        leaves = -(-len(known) // _CARDS) or 1
+        across = _CARDS if box.width >= _CARDS * _NARROWEST_CARD else _CARDS - 1
+        leaves = -(-len(known) // across) or 1
         self._leaf %= leaves
         for by, icon, x in ((-1, "left", 12), (1, "right", 54)) if leaves > 1 else ():
             arrow = FRect(heading.right + x, box.y, 38, 27)
@@ -115,7 +121,7 @@ class Hand:
             page.button(f"hand-{icon}", arrow, "", turn, icon=icon, tip=_("More abilities"))
         row = FRect(box.x, box.y + _HEADING, box.width, box.height - _HEADING)
         for cell, index in zip(
-            columns(row, _CARDS, 6), range(self._leaf * _CARDS, len(known)), strict=False
+            columns(row, across, 6), range(self._leaf * across, len(known)), strict=False
         ):
             option = Option("cast", index)
             skin = self._control(page, cell, selection, option)

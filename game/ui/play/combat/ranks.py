@@ -14,6 +14,7 @@ _WIDEST_PLATE = 214
 _NARROWEST_PLATE = 172
 _EMPTY_RANK = 0.8  # of one fighter's room
 _FIGURE_HEIGHT = 225
+_HEADROOM = 130  # for the ground under a figure, and its tags
 
 
 class Spot(NamedTuple):
@@ -64,6 +65,7 @@ def lay_out(fight: Fight, view: FRect) -> Layout:
     label_top = view.bottom - _LABEL - 8
     plates_top = label_top - rows * (PLATE_HEIGHT + 4) - 2
     size = min(1.1, half / (busiest + rows - 1) / (190 if rows == 1 else 150))
+    size = min(size, (plates_top - view.top - _HEADROOM) / _FIGURE_HEIGHT)
     layout = Layout([], {})
     for side in SIDES:
         pitch = half / (shares[side, "back"] + shares[side, "front"] + rows - 1)

@@ -5,6 +5,7 @@ from pygame import FRect, Vector2
 
 from game.machine.chance import Rolled
 from game.machine.prompts import Answer, Done, Event
+from game.machine.sides import SIDES
 from game.rules.combat import events
 from game.rules.combat.acting import Acting, other_line
 from game.rules.combat.choices import Option
@@ -16,7 +17,7 @@ from game.session.authority import owner_in
 from game.text.translation import _
 from game.ui.gfx import fonts, theme
 from game.ui.gfx.animation import Beat, Script
-from game.ui.gfx.canvas import Canvas, columns
+from game.ui.gfx.canvas import Canvas, Point, columns
 from game.ui.play import controls
 from game.ui.play.combat import figures, guidance, previews
 from game.ui.play.combat.board import Board, Handlers
@@ -93,6 +94,11 @@ class FightView(GameView[Fight]):
 
     # The page.
 
+    @property
+    def room(self) -> Point:
+        crowded = any(len(self.story.shown.team(side)) > 3 for side in SIDES)
+        return (1728, 972) if crowded else (1536, 864)
+
     def compose(self, page: Page) -> None:
         width, height = page.box.size
         view = FRect(
@@ -167,8 +173,9 @@ class FightView(GameView[Fight]):
         words = guidance.instruction(selection, self.table.addressed)
         controls.compose_prompt_line(self.table, page, line, words, selection.side)
         page.fill(FRect(16, bar.y + 50, bar.width - 32, 1), theme.EDGE)
-        corner = FRect(bar.right - _CORNER, bar.y + 56, _CORNER - 18, bar.height - 66)
-        self.hand.compose(page, _hand_box(page.box), selection)
+        hand = _hand_box(page.box)
+        corner = hand.move_to(x=hand.right + 18, width=bar.right - hand.right - 36)
+        self.hand.compose(page, hand, selection)
         if isinstance(selection.prompt, Responding) and not self.table.watching:
             said = corner.move_to(height=44)
             page.add(Control("forecast", said, about=LetGo()))
@@ -264,4 +271,5 @@ class FightView(GameView[Fight]):
 
 
 def _hand_box(window: FRect) -> FRect:
-    return FRect(16, window.bottom - _BOTTOM + 56, window.width - _CORNER - 34, _BOTTOM - 66)
+    corner = _CORNER if window.width > 1800 else _CORNER - 50
+    return FRect(16, window.bottom - _BOTTOM + 56, window.width - corner - 34, _BOTTOM - 66)

@@ -13,7 +13,7 @@ from game.files.faults import FileFault
 from game.machine.sides import SIDES
 from game.rules.match.arena import Arena
 from game.rules.match.geometry import Square, column_name, distance
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import art, opaque, shapes, theme
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.map_painter import paint_map
 from game.ui.play.match.camera import Camera
@@ -50,7 +50,7 @@ class Field:
     def _paint(
         self, size: tuple[int, int], origin: tuple[int, int], side: int, labels: bool
     ) -> pygame.Surface:
-        picture = pygame.Surface(size).convert()
+        picture = opaque.blank(size)
         picture.fill(theme.NIGHT)
         corner = Vector2(origin)
         if self._tiles:
@@ -141,7 +141,7 @@ def _border(squares: frozenset[Square]) -> list[tuple[Vector2, Vector2]]:
 
 @lru_cache(maxsize=4)
 def _torchlight(size: int) -> pygame.Surface:
-    light = pygame.Surface((size, size)).convert()
+    light = opaque.blank((size, size))
     light.blit(shapes.glow((size, size), "#FF6A28", 0.2))
     return light
 

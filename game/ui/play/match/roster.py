@@ -21,11 +21,18 @@ from game.ui.play.match.selection import Selection
 from game.ui.widgets.page import Control, Page, bound
 
 _HEADING = 34
-_ROOM_FOR_THE_LOG = 250
+_ROOM_FOR_THE_LOG, _LEAST_FOR_THE_LOG = 250, 150
+_SHORTEST_ROW = 45
 
 
 class Listed(Struct, frozen=True):
     who: int
+
+
+def least_height(match: Match) -> float:
+    """Of the roster and the log together."""
+    count = len(match.team("home") + match.team("away"))
+    return 2 * _HEADING + count * _SHORTEST_ROW + _LEAST_FOR_THE_LOG
 
 
 def compose_roster(
@@ -37,7 +44,7 @@ def compose_roster(
 ) -> float:
     """Returns where it ends."""
     count = len(match.team("home") + match.team("away")) or 1
-    row = min(72, (box.height - _ROOM_FOR_THE_LOG - 2 * _HEADING) / count)
+    row = min(72, max(_SHORTEST_ROW, (box.height - _ROOM_FOR_THE_LOG - 2 * _HEADING) / count))
     y = box.y
     for side in SIDES:
         note = _("leads this turn") if match.order[0] == side else ""

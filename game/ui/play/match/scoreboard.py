@@ -19,17 +19,24 @@ _PIPS_WIDTH = 252
 _MOST_PIPS = 18
 
 
-def compose_scoreboard(page: Page, box: FRect, match: Match, stage: Stage, phase: int) -> None:
+def compose_scoreboard(
+    page: Page, box: FRect, below: FRect | None, match: Match, stage: Stage, phase: int
+) -> None:
+    """The turn and its phases go between the teams, or in a row `below` them."""
     for side in SIDES:
         _team(page, box, match, side, stage.score[side == "away"])
     limit = match.rules.turn_limit
     heading = _("Turn {turn} of {limit}") if stage.turn <= limit else _("Golden goal, turn {turn}")
     words = fill(heading, turn=Span(str(stage.turn), "gold"), limit=limit)
-    placed = page.text(words, (box.centerx, 23), 25, face="title", align="centre", room=500)
+    at, strip = (box.centerx, 23.0), FRect(box.centerx - 285, 42, 570, 33)
+    if below:
+        strip.topright = below.right - 14, below.y + 5
+        at = strip.x / 2, strip.centery
+    placed = page.text(words, at, 25, face="title", align="centre", room=min(500, strip.x - 70))
     for x in (placed.left - 22, placed.right + 22):
-        page.icon("diamond", (x, 23), 10, theme.BRASS)
+        page.icon("diamond", (x, at[1]), 10, theme.BRASS)
     labels = [_("Move"), _("Declare"), _("Change"), _("Resolve")]
-    draw_phase_strip(page, FRect(box.centerx - 285, 42, 570, 33), labels, phase)
+    draw_phase_strip(page, strip, labels, phase)
 
 
 def _team(page: Page, bar: FRect, match: Match, side: Side, points: int) -> None:

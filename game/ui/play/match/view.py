@@ -32,7 +32,7 @@ from game.ui.play.match.desk import MatchDesk
 from game.ui.play.match.field import arena_art
 from game.ui.play.match.hover import compose_cards, lit_targets
 from game.ui.play.match.pieces import figure_box
-from game.ui.play.match.roster import compose_roster
+from game.ui.play.match.roster import compose_roster, least_height
 from game.ui.play.match.scoreboard import compose_corner, compose_scoreboard
 from game.ui.play.match.selection import Selection
 from game.ui.play.story import Story
@@ -41,6 +41,8 @@ from game.ui.play.view import GameView
 from game.ui.widgets.page import Page
 
 _TOP, _BOTTOM, _SIDE = 85, 124, 380
+_NARROW = 1840  # below this width, the phases and Undo have rows of their own
+_ROW = 46
 _PAN_KEYS = {
     pygame.K_LEFT: (160, 0),
     pygame.K_RIGHT: (-160, 0),
@@ -107,27 +109,39 @@ class MatchView(GameView[Match]):
 
     # The page.
 
+    @property
+    def room(self) -> Point:
+        return 1440, max(810, _TOP + _BOTTOM + _ROW + least_height(self.story.shown))
+
     def compose(self, page: Page) -> None:
         width, height = page.box.size
+        row = _ROW * (width < _NARROW)
         side = FRect(width - _SIDE, _TOP, _SIDE, height - _TOP - _BOTTOM)
-        view = FRect(0, _TOP, side.x - DESK_WIDTH * self.desk.showing, side.height)
+        view = FRect(0, _TOP + row, side.x - DESK_WIDTH * self.desk.showing, side.height - row)
         selection = None if self.table.watching else self.selection
         lit = lit_targets(page, selection) if selection and not self.desk.tool else {}
         self.board.compose_ground(page, view, lit)
         self.board.marked = self.desk.marked(page.pointed_at) if selection else ()
-        page.bar(FRect(0, 0, width, _TOP))
+        page.bar(FRect(0, 0, width, view.top))
         page.bar(FRect(0, view.bottom, width, _BOTTOM))
         page.fill(side, "#1D2130", theme.BAR)
         if self.desk.showing:
-            self.desk.compose(page, FRect(view.right, _TOP, DESK_WIDTH, view.height))
+            self.desk.compose(page, FRect(view.right, view.top, DESK_WIDTH, view.height))
         top = FRect(0, 0, side.x, _TOP)
-        compose_scoreboard(page, top, self.story.shown, self.board.stage, self._phase_index())
+        below = FRect(0, _TOP, side.x, row) if row else None
+        compose_scoreboard(
+            page, top, below, self.story.shown, self.board.stage, self._phase_index()
+        )
         tools = controls.compose_tools(self.table, page, (width - 14, 42))
         compose_corner(page, FRect(side.x, 0, tools - side.x, _TOP), self.story.shown)
-        for y in (view.top - 3, view.bottom):
-            page.trim(FRect(0, y, width, 3))
+        page.trim(FRect(0, view.top - 3, side.x, 3))
+        page.trim(FRect(side.x, side.top - 3, _SIDE, 3))
+        page.trim(FRect(0, view.bottom, width, 3))
         page.trim(FRect(side.x, 0, 3, view.bottom))
         inside = side.inflate(-28, -12).move(1, 0)
+        if row:
+            inside.height -= row
+            controls.compose_undo(self.table, page, inside.move_to(y=inside.bottom + 4, height=40))
         listed = self.story.state.position if selection else self.story.shown
         end = compose_roster(page, inside, listed, selection, self._pick)
         self.story.log.compose(
@@ -161,21 +175,24 @@ class MatchView(GameView[Match]):
 
     def _compose_controls(self, page: Page, bar: FRect) -> None:
         selection = self.selection
-        line = FRect(56, bar.y + 8, bar.width - _SIDE - 66, 34)
+        narrow = bar.width < _NARROW
+        line = FRect(56, bar.y + 8, bar.width - 66 - (0 if narrow else _SIDE), 34)
         side = selection.prompt.side if selection.prompt else None
         words = guidance.instruction(selection, self.table.addressed)
         if self.desk.tool:
             words = guidance.tool_guidance(self.desk.tool, bool(self.desk.brush.carried))
             side = None
         controls.compose_prompt_line(self.table, page, line, words, side)
-        buttons = FRect(16, bar.y + 46, bar.width - _SIDE - 200, 68)
+        buttons = FRect(16, bar.y + 46, bar.width - (310 if narrow else _SIDE + 200), 68)
         compose_action_bar(
             page, buttons, selection, self.table.watching, self._arm, self.table.submit
         )
-        controls.compose_undo(
-            self.table, page, FRect(buttons.right + 18, buttons.y, 162, 68), stacked=True
-        )
-        box = FRect(bar.right - _SIDE + 18, bar.y + 24, _SIDE - 38, 82)
+        if narrow:
+            box = buttons.move_to(x=buttons.right + 12, width=270)
+        else:
+            undo = FRect(buttons.right + 18, buttons.y, 162, 68)
+            controls.compose_undo(self.table, page, undo, stacked=True)
+            box = FRect(bar.right - _SIDE + 18, bar.y + 24, _SIDE - 38, 82)
         label, seat = guidance.done_label(selection), self._seat_that_rests()
         if seat is not TABLE and selection.player is not None and side:
             label = guidance.own_done_label(

@@ -8,7 +8,7 @@ from game.files.arenas import FieldFault
 from game.files.arenas.marks import Marks
 from game.files.faults import FileFault
 from game.rules.match.geometry import square_name
-from game.ui.gfx import theme
+from game.ui.gfx import opaque, theme
 from game.ui.gfx.map_painter import paint_map
 from game.ui.play.match.camera import Camera
 from game.ui.widgets.page import Control, Page
@@ -22,7 +22,7 @@ def compose_broken(page: Page, view: FRect, fault: FileFault, clubs: tuple[Club,
         return
     camera, area = Camera(fault.marks.size), page.pixels(view)
     camera.frame(view, page.scale)
-    picture = pygame.Surface(area.size).convert()
+    picture = opaque.blank(area.size)
     picture.fill(theme.NIGHT)
     a1 = camera.origin[0] - area.x, camera.origin[1] - area.y
     paint_map(picture, fault.art, a1, camera.pixels)
