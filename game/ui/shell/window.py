@@ -42,7 +42,7 @@ def opening_size(desktop: Size) -> Size:
 def scale_for(pixels: Size, interface_size: int, room: Point) -> float:
     """Pixels to a unit: as many as are wanted, if that leaves a scene the `room` that it needs."""
     usual = _fitting(pixels, LAYOUT)
-    return min(usual * interface_size / 100, max(usual, _fitting(pixels, room)))
+    return min(usual * (interface_size / 100), max(usual, _fitting(pixels, room)))
 
 
 def in_pixels(event: pygame.Event, points: Size, pixels: Size) -> pygame.Event:

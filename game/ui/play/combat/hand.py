@@ -18,8 +18,8 @@ from game.ui.play.combat.selection import Selection
 from game.ui.widgets.page import Control, Page, bound
 
 _ACTIONS: tuple[Kind, ...] = ("attack", "reposition", "channel", "revive")
-_CARDS, _NARROWEST_CARD = 4, 150
-_NARROWEST_GROUP = 310  # of actions, or of innate abilities
+_CARDS, _NARROWEST_CARD = 4, 168
+_NARROWEST_GROUP = 290  # of actions, or of innate abilities
 _HEADING = 30
 
 
@@ -94,9 +94,10 @@ class Hand:
             why_not = selection.choice(Option(kind)).why_not
             colour, faint = _inks(why_not)
             icon = "bow" if kind == "attack" and fighter.sheet.weapon == "ranged" else kind
-            size = 32 if cell.width > 165 else 24
-            page.icon(icon, (cell.x + 9 + size / 2, cell.y + 25), size, colour)
-            at = cell.x + size + 14, cell.y + 25
+            at = cell.x + 10, cell.y + 25
+            if cell.width > 165:
+                page.icon(icon, (cell.x + 25, at[1]), 32, colour)
+                at = cell.x + 46, at[1]
             page.text(names.action(kind), at, 20, colour, "bold", room=cell.right - at[0] - 6)
             note = (short_refusal(why_not) if why_not else "") or notes[kind]
             page.text(note, (cell.x + 10, cell.bottom - 20), 17, faint, room=cell.width - 16)

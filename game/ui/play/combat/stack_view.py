@@ -17,17 +17,15 @@ from game.ui.widgets.page import Control, Page
 
 _WIDTH = 400
 _ROOM = 300
-_UNDER = 330  # of the view, kept for the heading and for two rows of plates
 _CLEARANCE = 40
 _FULL, _SLIM = 104, 42
 
 
 def card_boxes(fight: Fight, view: FRect) -> list[tuple[Item, FRect]]:
-    room = min(_ROOM, int(view.height) - _UNDER)
-    shown = fight.stack[::-1][: room // _SLIM]
+    shown = fight.stack[::-1][: _ROOM // _SLIM]
     boxes, y = [], view.top + 54
     for index, item in enumerate(shown):
-        spare = view.top + 54 + room - y - _SLIM * (len(shown) - index - 1)
+        spare = view.top + 54 + _ROOM - y - _SLIM * (len(shown) - index - 1)
         height = _FULL if spare >= _FULL else _SLIM
         boxes.append((item, FRect(view.centerx - _WIDTH / 2, y, _WIDTH, height - 5)))
         y += height

@@ -31,7 +31,7 @@ def compose_top_bar(
     offered = ", ".join(map(names.colour, fight.field.mana)) or _("no mana")
     tip = _("This battlefield offers only: {colours}.").format(colours=offered)
     page.add(Control("field-mana", FRect(0, 48, 260, 36), tip=tip))
-    strip = FRect(282, 46, min(690, max(620, box.right - 316 - 44 * len(fight.order))), 35)
+    strip = FRect(282, 46, min(690, max(666, box.right - 316 - 44 * len(fight.order))), 35)
     begun = fight.phase in PHASES
     heading = fill(_("{fighter}’s turn"), fighter=names.target(fight, fight.turn.active))
     said = heading if begun else names.phase(fight.phase)

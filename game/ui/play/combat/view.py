@@ -17,7 +17,7 @@ from game.session.authority import owner_in
 from game.text.translation import _
 from game.ui.gfx import fonts, theme
 from game.ui.gfx.animation import Beat, Script
-from game.ui.gfx.canvas import Canvas, Point, columns
+from game.ui.gfx.canvas import LAYOUT, Canvas, Point, columns
 from game.ui.play import controls
 from game.ui.play.combat import figures, guidance, previews
 from game.ui.play.combat.board import Board, Handlers
@@ -39,6 +39,7 @@ from game.ui.play.view import GameView
 from game.ui.widgets.page import Control, Page, Tool, bound
 
 _TOP, _BOTTOM, _DRAWER, _CORNER = 92, 250, 380, 340
+_ROOMS = ((1536, 864), (1728, 972), LAYOUT)  # a crowd, and the open log, each need one more
 _READING = 0.8  # seconds for a card that the computer plays, since nobody here chose it
 
 
@@ -96,8 +97,9 @@ class FightView(GameView[Fight]):
 
     @property
     def room(self) -> Point:
-        crowded = any(len(self.story.shown.team(side)) > 3 for side in SIDES)
-        return (1728, 972) if crowded else (1536, 864)
+        fight = self.story.shown
+        crowded = any(fight.field.cover) or any(len(fight.team(side)) > 3 for side in SIDES)
+        return _ROOMS[crowded + self.log_open]
 
     def compose(self, page: Page) -> None:
         width, height = page.box.size
@@ -271,5 +273,5 @@ class FightView(GameView[Fight]):
 
 
 def _hand_box(window: FRect) -> FRect:
-    corner = _CORNER if window.width > 1800 else _CORNER - 50
+    corner = _CORNER if window.width > 1800 else _CORNER - 70
     return FRect(16, window.bottom - _BOTTOM + 56, window.width - corner - 34, _BOTTOM - 66)

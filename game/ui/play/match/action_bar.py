@@ -12,9 +12,10 @@ from game.rules.match.movement import Move, Moving
 from game.text.match import names
 from game.text.match.refusals import refusal_text
 from game.text.translation import _
-from game.ui.gfx.canvas import columns
 from game.ui.play.match.selection import Selection
 from game.ui.widgets.page import Page, bound
+
+_GAP = 6
 
 
 def sole_answer(selection: Selection, verb: Verb) -> Answer | None:
@@ -23,6 +24,23 @@ def sole_answer(selection: Selection, verb: Verb) -> Answer | None:
     if selection.player is None or len(legal) != 1 or verb == "other":
         return None
     return Declare(selection.player, legal[0])
+
+
+def _cells(page: Page, box: FRect, verbs: list[Verb]) -> list[FRect]:
+    """All of one width, but for those whose longest word needs more."""
+    needs = [
+        max(page.measure(word, 15, "bold") for word in names.verb(verb).split(" ")) + 20
+        for verb in verbs
+    ]
+    room = box.width + _GAP
+    wide = [need for need in needs if need > room / len(verbs)]
+    usual = (room - sum(wide)) / max(1, len(verbs) - len(wide))
+    cells, x = [], box.x
+    for need in needs:
+        width = need if need in wide else usual
+        cells.append(box.move_to(x=x, width=width - _GAP))
+        x += width
+    return cells
 
 
 def compose_action_bar(
@@ -36,7 +54,7 @@ def compose_action_bar(
     match, who = selection.match, selection.player
     must_hurl = bool(selection.choices) and bool(selection.choices["hurl"].legal)
     verbs = [verb for verb in offered(match) if verb != ("wait" if must_hurl else "hurl")]
-    for cell, verb in zip(columns(box, len(verbs), 6), verbs, strict=True):
+    for cell, verb in zip(_cells(page, box, verbs), verbs, strict=True):
         label, tip, click = names.verb(verb), names.verb_help(verb), bound(arm, verb)
         why_not: str | None = None
         if watching:

@@ -21,7 +21,7 @@ from game.ui.play.match.selection import Selection
 from game.ui.widgets.page import Control, Page, bound
 
 _HEADING = 34
-_ROOM_FOR_THE_LOG, _LEAST_FOR_THE_LOG = 250, 150
+_ROOM_FOR_THE_LOG, _LEAST_FOR_THE_LOG = 250, 190
 _SHORTEST_ROW = 45
 
 

@@ -183,12 +183,12 @@ class MatchView(GameView[Match]):
             words = guidance.tool_guidance(self.desk.tool, bool(self.desk.brush.carried))
             side = None
         controls.compose_prompt_line(self.table, page, line, words, side)
-        buttons = FRect(16, bar.y + 46, bar.width - (310 if narrow else _SIDE + 200), 68)
+        buttons = FRect(16, bar.y + 46, bar.width - (340 if narrow else _SIDE + 200), 68)
         compose_action_bar(
             page, buttons, selection, self.table.watching, self._arm, self.table.submit
         )
         if narrow:
-            box = buttons.move_to(x=buttons.right + 12, width=270)
+            box = buttons.move_to(x=buttons.right + 12, width=300)
         else:
             undo = FRect(buttons.right + 18, buttons.y, 162, 68)
             controls.compose_undo(self.table, page, undo, stacked=True)

@@ -98,7 +98,7 @@ class Coach(Companion):
             left = view.centerx + _STACK_CLEARANCE
             area = area.move_to(x=left, width=area.right - left)
         else:
-            area = area.move_to(width=1120, centerx=view.centerx)
+            area = area.move_to(width=min(1120, area.width), centerx=view.centerx)
         if not cue:
             compose_curtain(page, table.view.foot)
         target = (
