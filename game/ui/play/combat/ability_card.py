@@ -51,7 +51,7 @@ def _card(canvas: Canvas, box: FRect, ability: Ability, edge: str | None, out: s
         at = (band.right - 58 * size, band.centery)
         glyphs.draw_energy(canvas, cards.energy_text(ability), at, 21 * size)
     ink, faded = (INK, FADED_INK) if out is None else (theme.QUIET, theme.DIM)
-    x, room = box.x + 10, box.width - 18
+    x, room = box.x + 9, box.width - 14
     canvas.text(title(ability), (x, band.bottom + 17 * size), 20 * size, ink, "title", room=room)
     text = FRect(x, band.bottom + 31 * size, room, box.bottom - band.bottom - 56 * size)
     canvas.paragraph(cards.effects_text(ability), text, int(17 * size), ink)

@@ -19,7 +19,7 @@ from game.ui.widgets.page import Control, Page, bound
 
 _ACTIONS: tuple[Kind, ...] = ("attack", "reposition", "channel", "revive")
 _CARDS, _NARROWEST_CARD = 4, 168
-_NARROWEST_GROUP = 290  # of actions, or of innate abilities
+_NARROWEST_ACTIONS, _NARROWEST_LEARNED = 290, 510
 _HEADING = 30
 
 
@@ -43,10 +43,12 @@ class Hand:
         portrait = box.move_to(width=128 if box.width > 1400 else 104)
         self._portrait(page, portrait, selection)
         spare = box.width - portrait.width - 3 * 14
-        group = max(_NARROWEST_GROUP, spare * 0.255)
-        actions = FRect(portrait.right + 14, box.y, group, box.height)
-        learned = FRect(actions.right + 14, box.y, spare - 2 * group, box.height)
-        innate = FRect(learned.right + 14, box.y, group, box.height)
+        actions = FRect(portrait.right + 14, box.y, spare * 0.255, box.height)
+        actions.width = max(actions.width, _NARROWEST_ACTIONS)
+        learned = FRect(actions.right + 14, box.y, spare * 0.49, box.height)
+        if learned.width < _CARDS * _NARROWEST_CARD:
+            learned.width = _NARROWEST_LEARNED
+        innate = FRect(learned.right + 14, box.y, box.right - learned.right - 14, box.height)
         self._actions(page, actions, selection)
         self._learned(page, learned, selection)
         self._innate(page, innate, selection)
@@ -70,7 +72,11 @@ class Hand:
         )
         label = page.text(_("AP"), (box.x + 4, box.y + 170), 18, theme.QUIET, "bold")
         glyphs.draw_ap(
-            page, fighter.ap, fighter.sheet.action_points, (label.right + 8, box.y + 170), 16
+            page,
+            fighter.ap,
+            fighter.sheet.action_points,
+            (label.right + 8, box.y + 170),
+            box.width / 8,
         )
 
     def _actions(self, page: Page, box: FRect, selection: Selection) -> None:
@@ -100,7 +106,7 @@ class Hand:
                 at = cell.x + 46, at[1]
             page.text(names.action(kind), at, 20, colour, "bold", room=cell.right - at[0] - 6)
             note = (short_refusal(why_not) if why_not else "") or notes[kind]
-            page.text(note, (cell.x + 10, cell.bottom - 20), 17, faint, room=cell.width - 16)
+            page.text(note, (cell.x + 10, cell.bottom - 20), 17, faint, room=cell.width - 12)
 
     def _learned(self, page: Page, box: FRect, selection: Selection) -> None:
         fighter = selection.fight.fighters[selection.fighter]

@@ -273,5 +273,5 @@ class FightView(GameView[Fight]):
 
 
 def _hand_box(window: FRect) -> FRect:
-    corner = _CORNER if window.width > 1800 else _CORNER - 70
+    corner = _CORNER if window.width > 1800 else _CORNER - 50
     return FRect(16, window.bottom - _BOTTOM + 56, window.width - corner - 34, _BOTTOM - 66)
