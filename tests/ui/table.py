@@ -89,7 +89,11 @@ class Player:
         self._move(target)
         self.wait(0.01)
 
-    def click(self, target, button=1, pause=0.5):
+    def click(self, target, button=1, pause=None):
+        """With no `pause`, by someone who has read the button first."""
+        if pause is None:
+            pause = 0.5
+            self.app.clock += 2 * (target == "primary")
         self._move(target)
         self._post(pygame.MOUSEBUTTONDOWN, pos=self.pixel, button=button)
         self._post(pygame.MOUSEBUTTONUP, pos=self.pixel, button=button)
@@ -105,21 +109,35 @@ class Player:
 
     def wheel(self, target, notches):
         self._move(target)
-        self._post(pygame.MOUSEWHEEL, x=0, y=notches)
+        self._post(pygame.MOUSEWHEEL, x=0, y=int(notches), precise_y=float(notches))
         self.wait(0.01)
 
-    def press(self, key, modifiers=0):
-        self._post(pygame.KEYDOWN, key=key, mod=modifiers, unicode="")
-        self._post(pygame.KEYUP, key=key, mod=modifiers, unicode="")
-        self.wait(0.01)
+    def grab(self, start, end, button=1):
+        """A drag that is not over yet."""
+        self._move(start)
+        self._post(pygame.MOUSEBUTTONDOWN, pos=self.pixel, button=button)
+        self._move(end)
+        self.wait()
+
+    def release(self, button=1):
+        self._post(pygame.MOUSEBUTTONUP, pos=self.pixel, button=button)
+        self.wait()
+
+    def key_event(self, kind, key, modifiers=0, scancode=0):
+        self._post(kind, key=key, mod=modifiers, unicode="", scancode=scancode)
+
+    def press(self, key, modifiers=0, scancode=0, pause=0.01):
+        self.key_event(pygame.KEYDOWN, key, modifiers, scancode)
+        self.key_event(pygame.KEYUP, key, modifiers, scancode)
+        self.wait(pause)
 
     def type(self, text):
         """Into the field that has the keyboard. A field opens with its old text selected."""
         for letter in text:
             key = ord(letter.lower()[0]) if letter.isascii() else 0
-            self._post(pygame.KEYDOWN, key=key, mod=0, unicode=letter)
+            self._post(pygame.KEYDOWN, key=key, mod=0, unicode=letter, scancode=0)
             self._post(pygame.TEXTINPUT, text=letter)
-            self._post(pygame.KEYUP, key=key, mod=0, unicode=letter)
+            self._post(pygame.KEYUP, key=key, mod=0, unicode=letter, scancode=0)
         self.wait(0.01)
 
     def enter(self, key, text):

@@ -7,7 +7,7 @@ from game.text.failures import write_failure
 from game.text.translation import _
 from game.ui.play.seats_dialog import SeatsDialog
 from game.ui.play.table import Companion, TableScreen
-from game.ui.shell.dialog import Message
+from game.ui.shell.dialog import Message, Question
 from game.ui.widgets.page import Page, Tool
 
 
@@ -19,13 +19,20 @@ class FreePlay(Companion):
         def open_seats() -> None:
             table.app.push(SeatsDialog(table))
 
+        def crown() -> None:
+            if desk.position.dm:
+                desk.toggle()
+                return
+            body = _("A DM rules on other actions, and can change anything in the game.")
+            table.app.push(Question(table.app, _("Seat a DM?"), body, _("Seat a DM"), desk.toggle))
+
         desk, computer = table.view.desk, table.computer
         dm_tip = _("The DM’s panel") if desk.position.dm else _("Seat a DM at the table")
         hint_tip, no_hint = _("Hint: what the computer would do (H)"), computer.why_no_hint()
         return [
             *super().tools(table),
             Tool("seats", "people", open_seats, _("Seats: who plays whom, and how")),
-            Tool("dm", "dm", desk.toggle, dm_tip, chosen=desk.showing, for_onlookers=False),
+            Tool("dm", "dm", crown, dm_tip, chosen=desk.showing, for_onlookers=False),
             Tool("hint", "bulb", computer.toggle_hint, hint_tip, no_hint, computer.hinting),
         ]
 

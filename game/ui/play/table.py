@@ -33,10 +33,10 @@ from game.ui.play.view import GameView
 from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import may_leave_game
+from game.ui.shell.input_keys import COMMAND, GOLDEN_KEYS
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Action, Control, Page, Tool
 
-_DOUBLE_CLICK = 0.4
 _NOTICE_LASTS = 4
 
 Views = Mapping[Game, Callable[["TableScreen"], GameView[Any]]]
@@ -82,7 +82,6 @@ class TableScreen(Scene):
         recall_rewound(session)
         self.notice: tuple[str, float] | None = None
         self.result_shown = False
-        self._last_click: tuple[Point, float, object] = ((-99, -99), 0, None)
         self._lay_game(first)
 
     # The story.
@@ -241,36 +240,51 @@ class TableScreen(Scene):
         if self.companion.takes_answers:
             self.view.drop(start, at)
 
-    def wheel(self, at: Point, notches: int) -> None:
+    def drag_broken(self) -> None:
+        self.view.drag_broken()
+
+    def wheel(self, at: Point, notches: float) -> None:
         self.view.wheel(at, notches)
+
+    @property
+    def golden(self) -> Control | None:
+        return self.page.find("primary")
+
+    def phase(self) -> object:
+        return (self.view.phase(), self.watching) if self.companion.takes_answers else None
+
+    def turn(self) -> object:
+        return self.view.turn()
+
+    def warns_of(self, control: Control) -> bool:
+        if warning := self.view.warning(control.about):
+            self.notify(warning)
+        return bool(warning)
 
     def swallows_click(self, at: Point, control: Control | None) -> bool:
         if (control and control.for_onlookers) or not self.companion.takes_answers:
             return False
-        where, when, phase = self._last_click
-        now = (self.view.phase(), self.watching)
-        doubled = (
-            self.app.clock - when < _DOUBLE_CLICK and pygame.Vector2(at).distance_to(where) < 8
-        )
-        if doubled and phase != now and not (control and control.repeats):
-            return True
-        self._last_click = at, self.app.clock, now
         if held := self.story.holds_the_table:
             self.story.skip()
         return held
 
     def key(self, key: int, modifiers: int) -> None:
         rolling = isinstance(self.story.state.prompt, Roll) and not self.watching
-        if self.companion.key(self, key) or self.view.key(key) or (rolling and self.pad.key(key)):
+        if modifiers & COMMAND:
+            if key in (pygame.K_z, pygame.K_y):
+                self.press("redo" if key == pygame.K_y or modifiers & pygame.KMOD_SHIFT else "undo")
+        elif self.companion.key(self, key) or self.view.key(key) or (rolling and self.pad.key(key)):
             return
-        if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META) and key in (pygame.K_z, pygame.K_y):
-            self.press("redo" if key == pygame.K_y or modifiers & pygame.KMOD_SHIFT else "undo")
-        elif key in (pygame.K_SPACE, pygame.K_RETURN):
+        elif key in GOLDEN_KEYS:
             self.press("primary")
         elif key == pygame.K_F2:
             self.app.go(routes.Rulebook(session=self.session))
         elif key == pygame.K_h:
             self.press("hint")
+
+    def right_click(self) -> None:
+        if self.companion.takes_answers:
+            self.cancel(escape=False)
 
     def cancel(self, escape: bool) -> None:
         if not self.companion.takes_answers:

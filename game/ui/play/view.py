@@ -39,6 +39,13 @@ class GameView(Generic[P]):
         """Changes whenever a second click would mean something else than the first."""
         raise NotImplementedError
 
+    def turn(self) -> object:
+        """Changes when a turn begins that one stray press could end."""
+
+    def warning(self, about: object) -> str | None:
+        """What to say instead, if a button about this would end that turn."""
+        return None
+
     def cancel(self, escape: bool) -> bool:
         """Returns whether there was anything to cancel."""
         raise NotImplementedError
@@ -58,4 +65,5 @@ class GameView(Generic[P]):
     def click(self, at: Point) -> None: ...
     def drag(self, start: Point, at: Point, by: Point, button: int) -> None: ...
     def drop(self, start: Point, at: Point) -> None: ...
-    def wheel(self, at: Point, notches: int) -> None: ...
+    def drag_broken(self) -> None: ...
+    def wheel(self, at: Point, notches: float) -> None: ...

@@ -6,12 +6,14 @@ from game.ui.gfx import theme
 from game.ui.gfx.canvas import LAYOUT, Canvas, Point
 from game.ui.gfx.repaint import Stroke
 from game.ui.shell.app import App
+from game.ui.shell.input_keys import GOLDEN_KEYS
 from game.ui.widgets import focus
 from game.ui.widgets.cards import tip_card
 from game.ui.widgets.form import Form
 from game.ui.widgets.page import Action, Control, Page
 
 _DRAG_THRESHOLD = 10
+_SWIPE_STEP = 0.04  # the most notches of zoom from one event of a trackpad, which sends dozens
 
 
 class Scene:
@@ -27,6 +29,7 @@ class Scene:
         self._pressed: tuple[Control | None, Point, int] | None = None
         self._dragging = False
         self._worked: str | None = None  # the element that the mouse is working
+        self._wheeled = 0.0  # the part of a notch that is left over
         self._form_state = Form()
 
     # What a scene fills in.
@@ -75,15 +78,38 @@ class Scene:
     def drop(self, start: Point, at: Point) -> None:
         """The end of such a drag with the left button."""
 
-    def wheel(self, at: Point, notches: int) -> None:
+    def drag_broken(self) -> None:
+        """Such a drag was interrupted, and has no drop."""
+
+    def wheel(self, at: Point, notches: float) -> None:
         """A turn of the wheel that no control took."""
 
     def cancel(self, escape: bool) -> None:
-        """A right-click or Esc."""
+        """Esc, or a button that does the same."""
         self.app.back()
+
+    def right_click(self) -> None:
+        """It never leaves a screen, which may hold work."""
 
     def key(self, key: int, modifiers: int) -> None:
         """Any other key."""
+        if key in GOLDEN_KEYS and self.golden:
+            self.press(self.golden.key)
+
+    @property
+    def golden(self) -> Control | None:
+        """The button that Return presses."""
+        return next((control for control in self.page.controls if control.golden), None)
+
+    def phase(self) -> object:
+        """Changes whenever a second click would mean something else than the first."""
+
+    def turn(self) -> object:
+        """Changes when a new turn is on show."""
+
+    def warns_of(self, control: Control) -> bool:
+        """It took another's place as the turn changed. Returns whether it needs a second press."""
+        return False
 
     def swallows_click(self, at: Point, control: Control | None) -> bool:
         return False
@@ -105,6 +131,32 @@ class Scene:
         """Give a field the keyboard, with its text selected, or take it back."""
         self._form_state.focus(key)
         self.refresh()
+
+    @property
+    def composing(self) -> bool:
+        """Whether an input method has the keys."""
+        return bool(self._form_state.composing)
+
+    def commit_typing(self) -> bool:
+        """Before leaving. A wrong number says why and holds the player back, once."""
+        if self._form_state.draft is None:
+            return True
+        left = focus.leave(self.page)
+        self.refresh()
+        return left
+
+    def let_go(self) -> bool:
+        """End a press with no click or drop. Returns whether something was being dragged."""
+        dragging, worked = bool(self._pressed and self._dragging), self._worked
+        self._pressed = self._worked = None
+        if worked and (held := self.page.find(worked)) and held.mouse:
+            at = [round(along * self.app.scale) for along in self.app.pointer]
+            held.mouse(pygame.Event(pygame.MOUSEBUTTONUP, pos=at, button=pygame.BUTTON_LEFT))
+        if dragging:
+            self.drag_broken()
+        if dragging or worked:
+            self.refresh()
+        return dragging or bool(worked)
 
     def refresh(self) -> None:
         self._page, self.app.stale = None, True
@@ -151,7 +203,9 @@ class Scene:
 
     def draw_still(self, screen: pygame.Surface) -> None:
         """As it looks with the pointer elsewhere."""
-        self._hovered = self._worked = self._form_state.open = None
+        self.let_go()
+        self.commit_typing()
+        self._hovered = self._form_state.open = None
         self.focus(None)
         self.point(None)
         self._show(screen, self._lay_out())
@@ -176,8 +230,8 @@ class Scene:
         elif event.type == pygame.MOUSEBUTTONUP and self._pressed:
             if event.button == self._pressed[2]:
                 self._release(at, *self._pressed)
-        elif event.type == pygame.MOUSEWHEEL and event.y:
-            self._turn_wheel(at, event.y)
+        elif event.type == pygame.MOUSEWHEEL and event.precise_y:
+            self._turn_wheel(at, event.precise_y, event.swiping)
         elif event.type == pygame.KEYDOWN:
             if event.key == pygame.K_ESCAPE:
                 self.cancel(escape=True)
@@ -186,7 +240,7 @@ class Scene:
             self.refresh()
 
     def _form_takes(self, event: pygame.Event, at: Point) -> bool:
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING):
             return focus.take_key(self.page, event, self.press, self.keeps_tab)
         if event.type == pygame.MOUSEWHEEL:
             return focus.take_wheel(self.page)
@@ -226,14 +280,17 @@ class Scene:
             if button == pygame.BUTTON_LEFT:
                 self.drop(start, at)
         elif button == pygame.BUTTON_RIGHT:
-            self.cancel(escape=False)
+            self.right_click()
         elif button == pygame.BUTTON_LEFT and not self.swallows_click(at, control):
             if control is None:
                 self.click(at)
             elif control.drag:
                 control.drag(at)
             elif control.box.collidepoint(at):
-                self.press(control.key)
+                # A golden button that changed while it was held is not the one that was meant.
+                now = self.page.find(control.key)
+                if not control.golden or (now and now.about == control.about):
+                    self.press(control.key)
             elif control.drop and self._dragging:
                 control.drop(at)
         self.refresh()
@@ -248,10 +305,16 @@ class Scene:
                 self.refresh()
                 return
 
-    def _turn_wheel(self, at: Point, notches: int) -> None:
+    def _turn_wheel(self, at: Point, notches: float, swiping: bool) -> None:
         under = [control for control in self.page.controls if control.box.collidepoint(at)]
-        if scroller := next((control.wheel for control in reversed(under) if control.wheel), None):
-            scroller(notches)
+        scroller = next((each for each in reversed(under) if each.wheel or each.glide), None)
+        if scroller and scroller.glide:
+            scroller.glide(notches)
+        elif scroller and scroller.wheel:
+            wheeled = notches + (self._wheeled if self._wheeled * notches > 0 else 0)
+            self._wheeled = wheeled - int(wheeled)
+            scroller.wheel(int(wheeled))
         elif not under:
-            self.wheel(at, notches)
+            most = _SWIPE_STEP if swiping else 1
+            self.wheel(at, pygame.math.clamp(notches, -most, most))
         self.refresh()

@@ -30,6 +30,8 @@ class Control(NamedTuple):
     mouse: Callable[[pygame.Event], object] | None = None  # gets a press, its drag and its release
     keys: Callable[[int], bool] | None = None  # while it has the focus; says if it took the key
     tab_stop: bool = True
+    glide: Callable[[float], object] | None = None  # a `wheel` that takes parts of a notch
+    golden: bool = False
 
 
 class Tool(NamedTuple):
@@ -164,7 +166,7 @@ class ButtonPage(Canvas):
         about: object = None,
     ) -> None:
         """The one golden button that moves things on."""
-        hovered = self.add(Control(key, box, click, tip, why_not, about=about))
+        hovered = self.add(Control(key, box, click, tip, why_not, about=about, golden=True))
         if why_not:
             self.plate(box, shapes.DIMMED._replace(corner=14))
         else:

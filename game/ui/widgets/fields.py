@@ -76,7 +76,7 @@ class FieldPage(ButtonPage):
         inside = box.inflate(-24, -16)
         area = self._editor(TextArea, key, inside, _AREA_SIZE, text)
         self.fields[key] = Field(area, change, limit, takes_return=True)
-        hovered = self.add(Control(key, box, wheel=area.turn, mouse=area.mouse))
+        hovered = self.add(Control(key, box, glide=area.turn, mouse=area.mouse))
         self._well(box, self._skin(key, hovered, None), area)
         if not text:
             self.paragraph(hint, inside, _AREA_SIZE, theme.DIM)
@@ -119,6 +119,7 @@ class FieldPage(ButtonPage):
 
         def commit() -> str | None:
             typed = unicodedata.normalize("NFKC", form.draft or "").translate(_DASHES)
+            typed = "".join(each for each in typed if unicodedata.category(each) != "Cf")
             if not typed:
                 return None
             found = _WHOLE_NUMBER.fullmatch(typed)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.ui.gfx import shapes, theme
+from game.ui.gfx import shapes, theme, typesetting
 from game.ui.gfx.canvas import Point
 from game.ui.widgets.buttons import ButtonPage
 from game.ui.widgets.cards import tip_card
@@ -29,9 +29,31 @@ def finish(page: ButtonPage) -> None:
         form.ringed = None
     if form.fault and form.typing and (wrong := page.find(form.typing)):
         tip_card(page, None, form.fault).show(wrong.box, page.box)
+    if form.composing:
+        _show_composing(page)
     pygame.key.set_repeat(*(_REPEAT if form.typing else (0, 0)))
     form.tabbed = None
     form.sweep()
+
+
+def _show_composing(page: ButtonPage) -> None:
+    """Underlined, at the caret."""
+    key, words = page.form.typing or "", page.form.composing
+    if (editor := page.fields[key].editor) and (control := page.find(key)):
+        inside, size = control.box.inflate(-12, -6), editor.font_size
+        width = min(typesetting.fitted(words, size, "body", None, page.scale).width, inside.w - 4)
+        x, y = (along / page.scale for along in editor.caret)
+        box = pygame.FRect(x, y - size * 0.7, width + 4, size * 1.4).clamp(inside)
+        page.fill(box, theme.PANEL)
+        page.text(words, box.midleft, size, room=box.width)
+        page.fill(box.move_to(y=box.bottom - 2, height=2), theme.GOLD)
+
+
+def leave(page: ButtonPage) -> bool:
+    """Commits and leaves the field. What is wrong holds the player back until they are told why."""
+    if page.form.fault:
+        page.form.focus(None)
+    return _commit(page)
 
 
 def _commit(page: ButtonPage) -> bool:
@@ -54,9 +76,7 @@ def take_press(page: ButtonPage, at: Point, button: int) -> bool:
         return True
     if control and control.key == form.typing:
         return False
-    if form.fault:
-        form.focus(None)  # they have been told why, and leave all the same
-    if not _commit(page):
+    if not leave(page):
         return True
     if control and button == pygame.BUTTON_LEFT:
         form.last = control.key
@@ -79,6 +99,8 @@ def take_key(
     form, key = page.form, event.key if event.type == pygame.KEYDOWN else None
     field = page.fields.get(form.typing or "")
     control = page.find(form.open or form.typing or form.ringed or "")
+    if event.type in (pygame.TEXTEDITING, pygame.TEXTINPUT):
+        form.composing = event.text if field and event.type == pygame.TEXTEDITING else ""
     if key == pygame.K_TAB and (field or not keeps_tab):
         _tab(page, -1 if event.mod & pygame.KMOD_SHIFT else 1, keeps_tab)
     elif key == pygame.K_ESCAPE and (field or form.open):

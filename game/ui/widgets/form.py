@@ -32,6 +32,7 @@ class Form:
         self.selects = False  # the field's text is yet to be selected
         self.draft: str | None = None  # a number that is typed but not committed
         self.fault: str | None = None  # why it cannot be
+        self.composing = ""  # what an input method has yet to hand over
         self.open: str | None = None  # the drop-down whose list is showing
         self._kept: dict[str, tuple[object, Any]] = {}
         self._used: set[str] = set()
@@ -39,6 +40,7 @@ class Form:
     def focus(self, key: str | None) -> None:
         self.typing, self.last, self.selects = key, key or self.last, True
         self.ringed = self.draft = self.fault = None
+        self.composing = ""
 
     def ring(self, key: str) -> None:
         self.focus(None)

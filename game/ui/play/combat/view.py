@@ -93,6 +93,15 @@ class FightView(GameView[Fight]):
     def phase(self) -> object:
         return len(self.table.session.moments)
 
+    def turn(self) -> object:
+        return self.story.shown.turn.active
+
+    def warning(self, about: object) -> str | None:
+        if not isinstance(about, EndTurn):
+            return None
+        words = _("{name}’s turn has just begun. Press again to end it.")
+        return words.format(name=self.story.state.position.active.sheet.name)
+
     # The page.
 
     @property

@@ -9,7 +9,8 @@ from game.ui.gfx.canvas import Point
 
 _MARGIN = Vector2(1.4, 1.2)  # squares around the field when it is fitted
 _HEADROOM = 0.37  # tall figures and banners need most of that margin at the top
-_ZOOM_STEP = 1.3  # whole steps, so that the art is drawn at few sizes
+_ZOOM_STEP = 1.3
+_GRAIN = 4  # sizes to a step: a trackpad glides, and yet the art is drawn at few sizes
 _LARGEST_SQUARE = 190
 
 
@@ -17,7 +18,7 @@ class Camera:
     def __init__(self, field: tuple[int, int]) -> None:
         self._field = Vector2(field)
         self._centre = self._resting()
-        self.level = 0
+        self.level = self._wanted = 0.0
         self.frame(FRect(0, 0, 1540, 875), 1)
 
     def _resting(self) -> Vector2:
@@ -47,7 +48,11 @@ class Camera:
 
     @property
     def can_zoom_in(self) -> bool:
-        return self.unit * _ZOOM_STEP <= _LARGEST_SQUARE
+        return self.level < self._closest
+
+    @property
+    def _closest(self) -> int:
+        return int(math.log(_LARGEST_SQUARE / self._fitted, _ZOOM_STEP))
 
     def project(self, at: Vector2) -> Point:
         (x, y), pixels = self.origin, self.pixels
@@ -63,17 +68,16 @@ class Camera:
     def box(self, square: Square) -> FRect:
         return FRect(self.project(Vector2(square)), (self.unit, self.unit))
 
-    def zoom(self, steps: int, about: Point | None = None) -> None:
-        if steps > 0 and not self.can_zoom_in:
-            return
+    def zoom(self, steps: float, about: Point | None = None) -> None:
         about = about or self.view.center
         before = self.on_field(about)
-        self.level = max(0, self.level + max(-1, min(1, steps)))
+        self._wanted = max(0, min(self._wanted + steps, max(self._closest, self.level)))
+        self.level = round(self._wanted * _GRAIN) / _GRAIN
         self._centre += before - self.on_field(about)
         self._clamp()
 
     def fit(self) -> None:
-        self.level = 0
+        self.level = self._wanted = 0
         self._clamp()
 
     def pan(self, by: Point) -> None:

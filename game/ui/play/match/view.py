@@ -325,7 +325,11 @@ class MatchView(GameView[Match]):
             else:
                 self.click(at)
 
-    def wheel(self, at: Point, notches: int) -> None:
+    def drag_broken(self) -> None:
+        self.desk.brush.carried = None
+        self.desk.brush.stroke.clear()
+
+    def wheel(self, at: Point, notches: float) -> None:
         if self.board.camera.view.collidepoint(at):
             self.board.camera.zoom(notches, at)
 

@@ -80,7 +80,7 @@ class Rulebook(Scene):
         self.top = max(0, min(top, _furthest(sheet)))
         self.rule = next(key for key, span in sheet.spans.items() if span[1] > self.top + 90)
 
-    def _turn(self, notches: int) -> None:
+    def _turn(self, notches: float) -> None:
         self._scroll_to(self.top - notches * _NOTCH)
 
     # The page.
@@ -130,7 +130,7 @@ class Rulebook(Scene):
         sheet = self._sheet(page, view.width)
         if self._turning:
             self.top, self._turning = self._opening(sheet, view.height), False
-        page.add(Control("page", box, wheel=self._turn))
+        page.add(Control("page", box, glide=self._turn))
         page.layer.set_clip(page.pixels(view.inflate(60, 0)))
         start, end = sheet.spans[self.rule]
         ribbon = FRect(view.x - 24, view.y + start - self.top + 16, 5, end - start - 32)

@@ -33,7 +33,13 @@ TextLineChunkFTFont.x_pos_to_letter_index = _letter_at  # type: ignore[method-as
 
 class Editor(Element):
     entry: UITextEntryLine | UITextEntryBox
+    font_size: float
     _pressed_at = -math.inf
+
+    @property
+    def caret(self) -> tuple[float, float]:
+        """In the window's pixels."""
+        raise NotImplementedError
 
     @property
     def text(self) -> str:
@@ -95,7 +101,13 @@ def _pastes(event: pygame.Event) -> bool:
 class TextLine(Editor):
     def __init__(self, size: Size, font: Font) -> None:
         super().__init__(size, Look(font, colours={"selected_bg": _SELECTION}))
-        self.entry = UITextEntryLine(self.rect, self.manager)
+        self.entry = self._line = UITextEntryLine(self.rect, self.manager)
+        self._font, self.font_size = font, font.units
+
+    @property
+    def caret(self) -> tuple[float, float]:
+        x = self._font.size(self.text[: self._line.edit_position])[0]
+        return self.origin[0] + min(x, self.rect.width), self.origin[1] + self.rect.centery
 
 
 class TextArea(Editor):
@@ -106,6 +118,15 @@ class TextArea(Editor):
         self.entry = self._box = UITextEntryBox(self.rect, manager=self.manager)
         self._box.should_html_unescape_input_text = False
         self._box.scroll_bar_width = max(4, font.get_point_size() // 2)
+        self.font_size = font.units
+
+    @property
+    def caret(self) -> tuple[float, float]:
+        layout, bar = self._box.text_box_layout, self._box.scroll_bar
+        if not (layout and (row := layout.cursor_text_row)):
+            return self.origin
+        hidden = bar.start_percentage * layout.layout_rect.height if bar else 0
+        return self.origin[0] + row.cursor_draw_width, self.origin[1] + row.centery - hidden
 
     def _type(self, text: str) -> None:
         """Laid out afresh, since the box loses its place when it wraps a line letter by letter."""
@@ -116,7 +137,7 @@ class TextArea(Editor):
         self.show(self.text[:start] + text + self.text[end:])
         self._select(start + len(text), start + len(text))
 
-    def turn(self, notches: int) -> None:
+    def turn(self, notches: float) -> None:
         if bar := self._box.scroll_bar:
             by = notches * bar.visible_percentage / 3
             bar.set_scroll_from_start_percentage(bar.start_percentage - by)

@@ -59,6 +59,11 @@ class Font(IGUIFontInterface):
         """Only asked whether there are any. No letter is refused."""
         return [(0, 0, 0, 0, 0) for _letter in text]
 
+    @property
+    def units(self) -> float:
+        """Its size on the page."""
+        return self._size
+
     def get_point_size(self) -> int:
         return round(self._size * self._scale)
 
