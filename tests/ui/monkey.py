@@ -53,9 +53,13 @@ KEYS = (
     *(pygame.K_SPACE, pygame.K_RETURN) * 3,
     *(pygame.K_ESCAPE, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_HOME),
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_END),
-    *b"0123456789azy+-",
+    *(pygame.K_F1, pygame.K_F2),
+    *b"0123456789amzy+-",
 )
 TEXTS = ("7", "20", "-3", "Bob <the Bold>", "100%", "{x}", "../x", " ", "Ünï 火", "W" * 45)
+INVISIBLE = ("\u200b", "❤\ufe0f", "\u0301", "a\u200db", "\u202e", "\ufeff7", "\u00ad")
+CHORDS = (pygame.KMOD_LCTRL, pygame.KMOD_LMETA, pygame.KMOD_LALT)
+MODIFIERS = (0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_CAPS, *CHORDS)
 WAYS_OUT = ("back", "leave", "cancel", "close", "menu", "quit")
 
 
@@ -103,12 +107,74 @@ class Monkey(Player):
         box = rng.choices(controls, weights)[0].box
         return rng.uniform(box.left, box.right), rng.uniform(box.top, box.bottom)
 
+    def facts(self):
+        """What no input may change by itself."""
+        tables = [scene for scene in self.app.scenes if isinstance(scene, TableScreen)]
+        cameras = [getattr(table.view.board, "camera", None) for table in tables]
+        return (
+            list(self.app.scenes),
+            self.app.settings,
+            [len(table.session.moments) for table in tables],
+            [camera.origin for camera in cameras if camera],
+        )
+
+    def changes_nothing(self, post):
+        """With no frame, so that neither the computer nor an animation goes on meanwhile."""
+        assert self.scene.page
+        before = self.facts()
+        post()
+        for event in pygame.event.get():
+            self.app.input.handle(event)
+        assert self.facts() == before
+
+    def hold_a_key(self):
+        key = self.rng.choice(KEYS)
+        self.key_event(pygame.KEYDOWN, key)
+        for _repeat in range(3):
+            self.wait()
+            if self.scene.focused and key != pygame.K_RETURN:
+                self.key_event(pygame.KEYDOWN, key)
+                self.wait(0.01)
+            else:
+                self.changes_nothing(lambda: self.key_event(pygame.KEYDOWN, key))
+        self.key_event(pygame.KEYUP, key)
+        self.wait(0.01)
+
+    def break_a_drag(self):
+        rng, button = self.rng, self.rng.choice((1, 1, 2, 3))
+        self.grab(self.target(), self.target(), button)
+        if rng.random() < 0.7:
+            self.press(rng.choice((pygame.K_ESCAPE, pygame.K_F1, pygame.K_F2, *KEYS[::4])))
+        else:
+            self._post(rng.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE)))
+            self.wait(0.01)
+        self.changes_nothing(lambda: self._move(self.anywhere()))
+        self.changes_nothing(
+            lambda: self._post(pygame.MOUSEBUTTONUP, pos=self.pixel, button=button)
+        )
+
+    def press_a_chord(self):
+        key, chord = self.rng.choice((*b"mh3 ", pygame.K_RETURN)), self.rng.choice(CHORDS)
+        kinds = pygame.KEYDOWN, pygame.KEYUP
+        self.changes_nothing(lambda: [self.key_event(kind, key, chord) for kind in kinds])
+
+    def compose_text(self):
+        self._post(pygame.TEXTEDITING, text="にほ", start=2, length=0)
+        self.wait(0.01)
+        self.type(self.rng.choice(("日本", *INVISIBLE)))
+
     def act(self):
         rng = self.rng
         self.drawing = rng.random() < 0.1
         luck = rng.random()
         if self.scene.focused and rng.random() < 0.5:
-            self.type(rng.choice(TEXTS))
+            self.type(rng.choice(TEXTS + INVISIBLE))
+        elif self.scene.focused and rng.random() < 0.4:
+            self.press(rng.choice(KEYS[6:]), rng.choice(MODIFIERS))
+        elif rng.random() < 0.12:
+            rng.choice(
+                (self.hold_a_key, self.break_a_drag, self.press_a_chord, self.compose_text)
+            )()
         elif isinstance(self.scene, Rulebook) and rng.random() < 0.1:
             self.press(pygame.K_ESCAPE)  # among so many links it would never find the way out
         elif luck < 0.72:
@@ -116,9 +182,9 @@ class Monkey(Player):
         elif luck < 0.8:
             self.drag(self.target(), self.target(), rng.choice((1, 1, 1, 2, 3)))
         elif luck < 0.85:
-            self.wheel(self.target(), rng.choice((-9, -1, 1, 3)))
+            self.wheel(self.target(), rng.choice((-9, -1, -0.3, 0.1, 1, 3)))
         elif luck < 0.985:
-            self.press(rng.choice(KEYS), rng.choice((0, 0, pygame.KMOD_CTRL, pygame.KMOD_SHIFT)))
+            self.press(rng.choice(KEYS), rng.choice(MODIFIERS))
         elif luck < 0.995:
             self.type(rng.choice(TEXTS))
         elif luck < 0.998:
@@ -141,6 +207,7 @@ class Monkey(Player):
         assert enabled, f"no way forward from {self.showing}"
         if isinstance(self.scene, TableScreen) and self.scene.companion.takes_answers:
             assert enabled - {"menu", "seats", "dm"}, f"no way to play on at {self.prompt}"
+        assert not any(scene.let_go() for scene in self.app.scenes), "a drag outlived its button"
         autosave = self.app.autosaver.autosave
         assert not (autosave and autosave.failure), autosave.failure
 

@@ -277,7 +277,7 @@ def test_the_dm_can_leave_at_their_own_prompt_and_come_back(match, kind):
     click(match, "dm-off")
     assert not match.has("dm-off")
     go_on_until(match, Moving)
-    click(match, "dm")
+    click(match, "dm", "agree")
     assert match.position.dm and match.has("dm-off")
 
 

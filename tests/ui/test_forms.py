@@ -109,7 +109,7 @@ def test_return_commits_a_field_and_even_held_presses_nothing(player):
     pygame.event.post(pygame.Event(pygame.KEYUP, key=pygame.K_RETURN, mod=0))
     player.wait()
     assert player.scene.changes == [("count", 12)]
-    player.press(pygame.K_RETURN)
+    player.press(pygame.K_RETURN, pause=0.5)
     assert player.scene.values["ok"]
 
 

@@ -15,6 +15,7 @@ from game.ui.widgets.page import Action, Page
 
 class Dialog(Scene):
     size: tuple[float, float] = (640, 400)
+    holds_work = False  # which a stray right-click must not close
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -40,6 +41,10 @@ class Dialog(Scene):
         box = centred(self.size, page.box.center)
         page.plate(box, shapes.WINDOW._replace(opacity=1))
         self.compose_inside(page, box.inflate(-80, -64))
+
+    def right_click(self) -> None:
+        if not self.holds_work:
+            self.cancel(escape=False)
 
     def title(self, page: Page, box: FRect, words: Words) -> None:
         page.text(words, (box.centerx, box.y + 20), 38, theme.GOLD, "title", "centre", box.width)
@@ -97,6 +102,7 @@ class Message(Dialog):
 
 class NameDialog(Dialog):
     size = (860, 320)
+    holds_work = True
 
     def __init__(self, app: App, heading: str, name: str, accept: Callable[[str], object]) -> None:
         super().__init__(app)

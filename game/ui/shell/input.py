@@ -123,7 +123,7 @@ class Input:
         scene = self._app.scene
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             event = in_latin(event)
-        if not self._held.admits(event, (id(scene), scene.focused) if scene.focused else None):
+        if not self._held.admits(event, (scene, scene.focused) if scene.focused else None):
             return
         if event.type == pygame.KEYDOWN:
             if event.key in _MODIFIER_KEYS or scene.composing:

@@ -25,8 +25,9 @@ class Repeats:
     def is_stray(self, scene: Stackable, control: Control | None, at: Point, now: float) -> bool:
         """Whether to ignore this press, because its meaning has changed since the last."""
         steady = control and (control.repeats or control.for_onlookers)
-        meant = id(scene), control and control.key, None if steady else scene.phase()
-        turn, kind = scene.turn(), type(control and control.about)
+        key, about = (control.key, control.about) if control else (None, None)
+        meant = scene, key, None if steady else (about, scene.phase())
+        turn, kind = scene.turn(), type(about)
         since = now - self._when if math.dist(at, self._where) < _SAME_PLACE else math.inf
         if since < _DOUBLE and meant != self._meant:
             return True

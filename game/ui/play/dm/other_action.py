@@ -18,6 +18,7 @@ from game.ui.widgets.search import Search
 
 class OtherActionDialog(Dialog):
     size = (1000, 560)
+    holds_work = True
 
     def __init__(self, app: App, name: str, accept: Callable[[str], object]) -> None:
         super().__init__(app)

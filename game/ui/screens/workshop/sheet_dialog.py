@@ -17,6 +17,7 @@ from game.ui.widgets.page import Action, Page
 
 class SheetDialog(Editing, Dialog):
     size = (1480, 850)
+    holds_work = True
 
     def __init__(
         self,
