@@ -5,12 +5,12 @@ import os
 import pygame
 import pytest
 
-from game.rules.combat.commands import EndTurn, LetGo
+from game.rules.combat.commands import Attack, EndTurn, LetGo
 from game.rules.match.declaration import Declaring
 from game.rules.match.movement import Moving
 from game.ui.shell.dialog import NameDialog
 from tests.ui.match_mouse import square
-from tests.ui.test_fight import ANA, BO, REX, WARDER, scenario
+from tests.ui.test_fight import ANA, BO, REX, WARDER, play, scenario
 from tests.ui.test_forms import Sample
 
 SMALL = (960, 540)
@@ -79,7 +79,7 @@ def test_a_held_key_repeats_in_its_field_and_types_in_no_other(form):
 @pytest.mark.parametrize("pause", [0.5, 1.5])
 @pytest.mark.parametrize("by_key", [False, True])
 def test_one_press_too_many_does_not_cost_the_next_fighter_their_turn(sit, pause, by_key):
-    player = sit(scenario(sue=WARDER), SMALL)
+    player = sit(scenario(ana="ap = 1", sue=WARDER), SMALL)
 
     def press():
         if by_key:
@@ -89,15 +89,13 @@ def test_one_press_too_many_does_not_cost_the_next_fighter_their_turn(sit, pause
         player.scene.story.skip()
         player.wait(0)
 
-    player.click(player.scene.view.board.stage.spot(REX).body.center)
-    player.watch()
-    while player.position.turn.active == ANA:
-        last = player.control("primary").about
-        press()
+    play(player, Attack(ANA, REX))
+    assert player.control("primary").about == LetGo()
+    press()
     assert player.control("primary").about == EndTurn(BO)
     before = len(player.scene.session.moments)
     press()
-    assert last == LetGo() and len(player.scene.session.moments) == before
+    assert len(player.scene.session.moments) == before
     assert "Bo’s turn has just begun" in player.text
     press()
     assert len(player.scene.session.moments) > before
