@@ -4,7 +4,7 @@ from game.text.translation import _
 
 CONTAINERS = 900_000
 VALUES = 1_500_000
-ENTRIES = 210_000  # answers and events
+ENTRIES = 250_000  # answers and events
 JOURNAL_LINES = 30_000
 KEYS = 100  # of the whole file, or of a line of its journal
 
