@@ -59,6 +59,8 @@ def delete_together(paths: Iterable[Path]) -> None:
     aside: dict[Path, Path] = {}
     try:
         for path in filter(os.path.lexists, paths):
+            if path.is_dir():
+                raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
             aside[path] = patiently(partial(path.replace, draft_beside(path)), path)
     except OSError:
         for path, draft in aside.items():

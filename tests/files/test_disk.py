@@ -66,6 +66,13 @@ def test_a_delete_is_never_half_done(home, hold, held):
     assert not list(home.iterdir())
 
 
+def test_a_folder_is_not_deleted_as_a_save(home):
+    (home / "a.save").mkdir(parents=True)
+    with pytest.raises(IsADirectoryError):
+        delete_save(home / "a.save")
+    assert (home / "a.save").is_dir()
+
+
 @pytest.mark.skipif(sys.platform != "win32", reason="Only Windows locks an open file")
 def test_a_file_that_is_really_open(home):
     write_atomically(save := home / "a.save", b"old")
