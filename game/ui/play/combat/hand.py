@@ -19,7 +19,7 @@ from game.ui.widgets.page import Control, Page, bound
 
 _ACTIONS: tuple[Kind, ...] = ("attack", "reposition", "channel", "revive")
 _CARDS, _NARROWEST_CARD = 4, 168
-_NARROWEST_ACTIONS, _NARROWEST_LEARNED = 290, 510
+_NARROWEST_ACTIONS, _NARROWEST_INNATE = 290, 266
 _HEADING = 30
 
 
@@ -43,11 +43,12 @@ class Hand:
         portrait = box.move_to(width=128 if box.width > 1400 else 104)
         self._portrait(page, portrait, selection)
         spare = box.width - portrait.width - 3 * 14
-        actions = FRect(portrait.right + 14, box.y, spare * 0.255, box.height)
-        actions.width = max(actions.width, _NARROWEST_ACTIONS)
-        learned = FRect(actions.right + 14, box.y, spare * 0.49, box.height)
-        if learned.width < _CARDS * _NARROWEST_CARD:
-            learned.width = _NARROWEST_LEARNED
+        full = _CARDS * _NARROWEST_CARD
+        fits = spare - full >= _NARROWEST_ACTIONS + _NARROWEST_INNATE
+        middle = max(spare * 0.49, full if fits else full - _NARROWEST_CARD + 6)
+        first = max(_NARROWEST_ACTIONS, (spare - middle) / 2)
+        actions = FRect(portrait.right + 14, box.y, first, box.height)
+        learned = FRect(actions.right + 14, box.y, middle, box.height)
         innate = FRect(learned.right + 14, box.y, box.right - learned.right - 14, box.height)
         self._actions(page, actions, selection)
         self._learned(page, learned, selection)
@@ -159,9 +160,13 @@ class Hand:
             page.plate(row, self._control(page, row, selection, option))
             out = selection.choice(option).why_not
             chip = FRect(row.x + 6, row.y + 7, 62, row.height - 14)
+            if narrow := row.width < 340:  # the effects then run under the price too
+                chip.update(row.x + 6, row.y + 3, 62, 22)
             page.plate(chip, shapes.flat("#2C2440" if out else "#4A3478", 6))
             glyphs.draw_energy(page, cards.energy_text(ability), (chip.x + 6, chip.centery), 19)
             x, room = chip.right + 9, row.right - chip.right - 16
             colour, faint = _inks(out)
             page.text(title(ability), (x, row.centery - 10), 19, colour, "title", room=room)
-            page.text(cards.effects_text(ability), (x, row.centery + 11), 16, faint, room=room)
+            x = row.x + 9 if narrow else x
+            effects = cards.effects_text(ability)
+            page.text(effects, (x, row.centery + 11), 16, faint, room=row.right - x - 7)
