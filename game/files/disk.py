@@ -3,13 +3,12 @@
 import errno
 import os
 import re
-import secrets
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from itertools import takewhile
+from itertools import count, takewhile
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,6 +18,7 @@ T = TypeVar("T")
 
 _OPEN_FILES_ARE_LOCKED = sys.platform == "win32"
 _PAUSES = (0.02, 0.05, 0.1, 0.2, 0.3)  # seconds
+_NUMBERS = count()
 _DRAFT = re.compile(r"\.\d+-\d+\.part")
 
 
@@ -37,7 +37,7 @@ def patiently(change: Callable[[], T], path: Path) -> T:
 
 
 def draft_beside(path: Path) -> Path:
-    return path.with_name(f".{os.getpid()}-{secrets.randbits(48)}.part")
+    return path.with_name(f".{os.getpid()}-{next(_NUMBERS)}.part")
 
 
 @contextmanager

@@ -203,8 +203,8 @@ def house_rules(player, folder):
             click(player, "try")
         finally:
             trial_screen.GAMES = games
-        for _tally, pending in player.scene._pending:
-            pending.wait()
+        while player.scene._workers.ready(None):
+            player.scene.update(0)
         player.wait()
         yield f"trial of {game}"
         click(player, "back")
