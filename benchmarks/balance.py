@@ -6,7 +6,7 @@ from itertools import permutations
 
 from benchmarks import bundled
 from game.ai.simulator import Tally, Trial, play
-from game.files.abilities import bundled_abilities
+from game.files.definitions import bundled_abilities
 from game.rules.combat.position import Battlefield
 from game.rules.match.arena import Arena
 

@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.abilities import COLOURS
-from game.files.abilities import bundled_abilities
 from game.files.arenas import bundled_arenas
 from game.files.battlefields import load_battlefield
+from game.files.definitions import bundled_abilities
 from game.files.teams import bundled_teams, load_team
 from game.machine.chance import Chance
 from game.machine.dice import Dice

@@ -13,6 +13,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from game.files.arenas import bundled_arenas, load_arena
+from game.files.definitions import DEFINITION_KEYS
 from game.text.translation import LANGUAGES
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -45,7 +46,7 @@ def template() -> Catalog:
     for path in sorted((ROOT / "game").rglob("*.py")):
         for _line, message, _comments, context in extract_from_file("python", path, _KEYWORDS):
             add(message, path, context)
-    for folder in ("abilities", "teams", "battlefields", "rules"):
+    for folder in (*DEFINITION_KEYS, "teams", "battlefields", "rules"):
         for name, path in _content(folder, "name"):
             add(name, path, "bundled name")
     for path in bundled_arenas().values():

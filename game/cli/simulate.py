@@ -108,7 +108,7 @@ def _rules(preset: str | None, changes: list[str]) -> HouseRules:
 def _trial(given: argparse.Namespace) -> Trial:
     def team(name: str) -> Team:
         whole = _found(
-            name, library.teams().by_id, lambda path: load_team(path, library.abilities())
+            name, library.teams().by_id, lambda path: load_team(path, library.definitions())
         )
         return Team(whole.club, whole.characters[: given.size])
 

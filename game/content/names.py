@@ -18,3 +18,8 @@ def spare_name(name: str, taken: Iterable[str]) -> str:
     used, stem = set(map(fold, taken)), re.sub(r" \d+$", "", name)[: MAX_NAME - 4].rstrip()
     names = (name if number == 1 else f"{stem} {number}" for number in count(1))
     return next(each for each in names if fold(each) not in used)
+
+
+def default_name(key: str) -> str:
+    """H1: `dire-wolf` is Dire Wolf."""
+    return key.replace("-", " ").replace("_", " ").title()

@@ -9,16 +9,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.abilities import Ability
+from game.content.abilities import Stat as Stat
+from game.content.amounts import Amount
+from game.content.field import Element, FeatureKind
+from game.content.statuses import Status
 
 Figure = Literal["guardian", "archer", "striker", "brute", "mage", "healer"]
 Crest = Literal["sun", "trident", "leaf", "moon"]
-Stat = Literal["str", "dex"]
 Weapon = Literal["melee", "ranged"]
 
 FIGURES: tuple[Figure, ...] = get_args(Figure)
 CRESTS: tuple[Crest, ...] = get_args(Crest)
 WEAPONS: tuple[Weapon, ...] = get_args(Weapon)
 MAX_TEAM_SIZE = 6
+MAX_FIGHTERS = 8  # a side, not counting the dead
 MAX_NAME = 40
 
 
@@ -31,10 +35,20 @@ class Character(Struct, frozen=True, cache_hash=True):
     resilience: int = 2
     ap: int | None = None  # none: set by DEX (C1)
     weapon: Weapon = "melee"
-    damage: int = 4
+    damage: Amount = 4
     knows: tuple[Ability, ...] = ()
     innate: tuple[Ability, ...] = ()
     id: str = ""  # outlasts any rename; see `with_id`
+    traits: tuple[Status, ...] = ()
+    minion: bool = False
+    turns_a_round: int = 1
+    creature: str = ""  # the id of the creature that it is one of
+    text: str = ""
+    picture: str = ""
+    bundled: bool = False  # a creature whose name is the game's own
+    # Everything that its cards and traits name, however indirectly: see `Definitions.equip`.
+    statuses_used: tuple[Status, ...] = ()
+    creatures_used: tuple["Character", ...] = ()
 
     @property
     def action_points(self) -> int:
@@ -56,6 +70,7 @@ class Team(Struct, frozen=True, omit_defaults=True):
     club: Club
     characters: tuple[Character, ...]
     abilities: tuple[Ability, ...] = ()  # those that its own file defines
+    defines: tuple[Status | Character | FeatureKind | Element, ...] = ()  # likewise
 
 
 def with_id(sheet: Character, club: Club, taken: Collection[str] = ()) -> Character:

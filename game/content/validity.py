@@ -6,10 +6,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.content.abilities import MAX_INNATE, Ability, Aim, Effect, EffectKind
+from game.content.amounts import Amount, throw_of
+from game.content.field import FeatureKind
 from game.content.names import fold
-from game.content.sheets import MAX_TEAM_SIZE
+from game.content.sheets import MAX_FIGHTERS, MAX_TEAM_SIZE
+from game.content.statuses import Changes
 
 MAX_AMOUNT = 999
+MAX_TEXT = 400
 
 # The lowest and highest of each number, and of the length of each list.
 RANGES = {
@@ -23,12 +27,25 @@ RANGES = {
     "resilience": (0, 99),
     "ap": (0, 20),
     "damage": (0, MAX_AMOUNT),
+    "dice": (1, 20),
+    "sides": (2, 100),
+    "bonus": (-MAX_AMOUNT, MAX_AMOUNT),
+    "status_turns": (0, 99),
+    "count": (1, MAX_FIGHTERS),
+    "at_most": (0, 100),
+    "dc": (1, 99),
+    "change": (-99, 99),
+    "turns_a_round": (1, 3),
+    "points": (0, 99),
+    "ignites_after": (0, 99),
 }
 LENGTHS = {
     "effects": (1, 20),
     "knows": (0, 99),
     "innate": (0, MAX_INNATE),
     "characters": (1, MAX_TEAM_SIZE),
+    "traits": (0, 20),
+    "triggers": (0, 20),
 }
 NEVER_ON_SELF: tuple[EffectKind, ...] = ("counter", "revive")
 
@@ -47,6 +64,12 @@ class Flaw(Enum):
     NOT_INNATE = auto()
     NO_NAME = auto()
     NAME_TAKEN = auto()
+    NOT_AN_AMOUNT = auto()
+    NO_SAVE = auto()
+    COUNTER_CONDITION = auto()
+    COUNTER_TRIGGER = auto()
+    SPEED_IN_FIVES = auto()
+    THROWS_ONLY = auto()
 
 
 class Fault(NamedTuple):
@@ -67,17 +90,25 @@ def needed_aim(effects: Iterable[Effect]) -> Aim | None:
 
 
 def ability_faults(ability: Ability) -> Iterator[Fault]:
-    if (ability.cost is None) == (ability.energy is None):
+    if [ability.cost, ability.energy, ability.when].count(None) != 2:
         yield Fault(Flaw.NOT_ONE_PRICE)
     yield from length_faults("effects", len(ability.effects))
     for index, effect in enumerate(ability.effects):
-        for key, amount in ((effect.kind, effect.amount), ("turns", effect.turns)):
+        numbers = (effect.kind, effect.amount), ("turns", effect.turns), ("count", effect.count)
+        for key, amount in numbers:
             if amount == "X" and ability.energy != "-X":
                 yield Fault(Flaw.X_UNSET, ("effects", index, key))
-        if effect.on_self and effect.kind in NEVER_ON_SELF:
+        if effect.on_self and effect.kind in NEVER_ON_SELF and not ability.when:
             yield Fault(Flaw.ON_SELF, ("effects", index, "on"))
+        if effect.saved != "none" and not ability.save:
+            yield Fault(Flaw.NO_SAVE, ("effects", index, "saved"))
+        if effect.only_if and effect.kind == "counter":
+            yield Fault(Flaw.COUNTER_CONDITION, ("effects", index, "if"))
     aim = needed_aim(ability.effects)
-    if aim == "stack" and len(ability.effects) > 1:
+    if ability.when:
+        if aim == "stack":
+            yield Fault(Flaw.COUNTER_TRIGGER, ("effects",))
+    elif aim == "stack" and len(ability.effects) > 1:
         yield Fault(Flaw.COUNTER_NOT_ALONE, ("effects",))
     elif (aim == "stack") != (ability.target == "stack"):
         yield Fault(Flaw.COUNTER_AIM, ("target",))
@@ -85,6 +116,27 @@ def ability_faults(ability: Ability) -> Iterator[Fault]:
         yield Fault(Flaw.COUNTER_INNATE, ("energy",))
     elif aim == "downed" != ability.target:
         yield Fault(Flaw.REVIVE_AIM, ("target",))
+
+
+def amount_faults(amount: Amount, *words: str) -> Iterator[Fault]:
+    """`words` are those that may stand for a number here, such as "X"."""
+    throw = throw_of(amount)
+    parts = throw._asdict() if throw else {"amount": amount}
+    fits = all(
+        isinstance(n, int) and RANGES[key][0] <= n <= RANGES[key][1] for key, n in parts.items()
+    )
+    if not fits and amount not in words:
+        yield Fault(Flaw.NOT_AN_AMOUNT, name=str(amount)[:60])
+
+
+def changes_faults(changes: Changes) -> Iterator[Fault]:
+    if dict(changes).get("speed", 0) % 5:
+        yield Fault(Flaw.SPEED_IN_FIVES, ("speed",))
+
+
+def feature_faults(kind: FeatureKind) -> Iterator[Fault]:
+    if kind.blocks == ("throws",):
+        yield Fault(Flaw.THROWS_ONLY, ("blocks",))
 
 
 def held_faults(key: str, held: Sequence[Ability]) -> Iterator[Fault]:

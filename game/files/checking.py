@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.files import library
-from game.files.abilities import bundled_abilities, load_abilities
 from game.files.arenas import load_arena
 from game.files.battlefields import load_battlefield
+from game.files.characters import character_table
+from game.files.definitions import bundled_abilities, load_definitions
 from game.files.faults import FileFault
 from game.files.house_rules import HouseRules, load_house_rules, rules_table
 from game.files.kept_rulings import load_rulings
@@ -16,7 +17,7 @@ from game.files.saves import load_save
 from game.files.scenarios import load_scenario, open_scenario, play_script, summary
 from game.files.scenarios.commands import IllegalCommand
 from game.files.scenarios.match_file import MatchScenario
-from game.files.teams import character_table, club_table, load_team
+from game.files.teams import club_table, load_team
 from game.files.typed import printable
 from game.machine.sides import SIDES
 from game.paths import ASSETS
@@ -61,7 +62,7 @@ def _arena(path: Path) -> Report:
 
 
 def _team(path: Path) -> Report:
-    team = load_team(path, library.abilities())
+    team = load_team(path, library.definitions())
     members = ", ".join(sheet.name for sheet in team.characters)
     return Report(
         _("Team “{name}”: {members}.").format(name=team.club.name, members=members),
@@ -70,7 +71,7 @@ def _team(path: Path) -> Report:
 
 
 def _abilities(path: Path) -> Report:
-    found, bundled = load_abilities(path), bundled_abilities()
+    found, bundled = load_definitions(path, library.definitions()).abilities, bundled_abilities()
     names = ", ".join(ability.name for ability in found.values())
     warning = _("abilities.{id}: In your own teams, this replaces the bundled ability of that id.")
     return Report(

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Literal
 
+from game.files.definitions import DEFINITION_KEYS
 from game.files.faults import FileFault
 from game.files.typed import first_mark, read_start, read_toml, suggestion
 from game.text.translation import _
@@ -23,7 +24,7 @@ _BY_KEY: dict[str, Kind] = {
     **dict.fromkeys(("game", "players", "fighters", "turns", "script", "arena"), "scenario"),
     **dict.fromkeys(("characters", "colour", "crest"), "team"),
     **dict.fromkeys(("backdrop", "mana", "cover"), "battlefield"),
-    "abilities": "abilities",
+    **dict.fromkeys(DEFINITION_KEYS, "abilities"),
     "rules": "rules",
     "rulings": "rulings",
 }

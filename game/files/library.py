@@ -7,9 +7,18 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from game.content.definitions import Definitions
 from game.content.sheets import Team
-from game.files.abilities import Abilities, abilities_table, bundled_abilities, read_ability_file
+from game.files.abilities import Abilities
 from game.files.battlefields import read_battlefield_file
+from game.files.definitions import (
+    DEFINITION_KEYS,
+    bundled_definitions,
+    bundled_files,
+    definitions_table,
+    read_definitions,
+    read_files,
+)
 from game.files.faults import FileFault
 from game.files.house_rules import Preset, preset_table, read_preset
 from game.files.teams import read_team, team_table
@@ -29,9 +38,10 @@ class Kind(NamedTuple, Generic[T]):
     folder: str  # both in the assets and in the user's folder
     read: Callable[[Fields, bool], T]  # also told whether the file is bundled
     table: Callable[[T], TomlTable]
+    lister: "Callable[[], Shelf[T]] | None" = None  # if its files cannot be read one by one
 
     def listed(self) -> "Shelf[T]":
-        return shelf(self.folder, self.read)
+        return self.lister() if self.lister else shelf(self.folder, self.read)
 
 
 class Entry(NamedTuple, Generic[T]):
@@ -98,30 +108,49 @@ def _marked(read: Callable[[Fields], Any]) -> Callable[[Fields, bool], Any]:
     return lambda file, bundled: replace(read(file), bundled=bundled)
 
 
-def _each_marked(read: Callable[[Fields], Mapping[str, Any]]) -> Callable[[Fields, bool], Any]:
-    return lambda file, bundled: {
-        key: replace(each, bundled=bundled) for key, each in read(file).items()
-    }
+def definition_files() -> Shelf[Definitions]:
+    paths = (path for key in DEFINITION_KEYS for path in files_in(user_folder() / key, ".toml"))
+    own, faults = read_files(paths, bundled_definitions())
+    entries = [Entry(path, True, each) for path, each in bundled_files().items()]
+    return Shelf(entries + [Entry(path, False, each) for path, each in own.items()], faults)
 
 
-ABILITIES: Kind[Abilities] = Kind("abilities", _each_marked(read_ability_file), abilities_table)
+def definitions() -> Definitions:
+    """Those that a player's team can name. The player's own take precedence."""
+    return Definitions.of(thing for file in definition_files().values for thing in file.things())
+
+
+def definition_kind(table: str) -> Kind[Mapping[str, Any]]:
+    """One of the five tables, from whichever of their folders has any."""
+
+    def read(file: Fields, _bundled: bool) -> Any:
+        return getattr(read_definitions(file.only(DEFINITION_KEYS), definitions()), table)
+
+    def listed() -> Shelf[Mapping[str, Any]]:
+        files, faults = definition_files()
+        entries = (Entry(path, bundled, getattr(held, table)) for path, bundled, held in files)
+        return Shelf([each for each in entries if each.value], faults)
+
+    return Kind(table, read, lambda held: {table: {}} | definitions_table(held.values()), listed)
+
+
+ABILITIES: Kind[Abilities] = definition_kind("abilities")
 PRESETS: Kind[Preset] = Kind("rules", _marked(read_preset), preset_table)
 
 
 def team_kind() -> Kind[Team]:
-    """It reads teams with the abilities that are on disk when it is made."""
-    known = abilities()
+    """It reads teams with the definitions that are on disk when it is made."""
+    known = definitions()
 
     def read(file: Fields, bundled: bool) -> Team:
-        team = read_team(file, bundled_abilities() if bundled else known)
+        team = read_team(file, bundled_definitions() if bundled else known)
         return replace(team, club=replace(team.club, bundled=bundled))
 
     return Kind("teams", read, team_table)
 
 
 def abilities() -> Abilities:
-    """Those that a player's team can name. The player's own take precedence."""
-    return {key: each for file in ABILITIES.listed().values for key, each in file.items()}
+    return definitions().abilities
 
 
 def teams() -> Shelf[Team]:

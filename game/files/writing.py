@@ -47,7 +47,7 @@ def _write_by_draft(path: Path, data: bytes) -> None:
 
 def toml_text(table: TomlTable, typed: str = "", before: TomlTable | None = None) -> str:
     """`table` as TOML. Given `typed` text, only what differs from `before` is changed in it."""
-    from game.files.toml_merge import merged  # tomlkit takes 40 ms to import
+    from game.files.toml_merge import merged
 
     return merged(typed, before or {}, table)
 

@@ -53,15 +53,50 @@ class Draw(Chance, frozen=True, tag="draw"):
         return self.size
 
 
-class Modifier(Struct, frozen=True):
-    source: str
-    amount: int
-
-
-class Roll(Chance, frozen=True, tag="roll"):
-    """One d20 of a roll, with everything that a player needs to understand it."""
+class OwnDie(Chance, frozen=True):
+    """A die that a character throws, and so may be a real one."""
 
     roller: int
+
+
+class Die(OwnDie, frozen=True, tag="die"):
+    """One of several dice that are added up."""
+
+    size: int
+    index: int
+    of: int
+    count: int = 0  # tells apart the throws of one turn
+
+    @property
+    def key(self) -> PromptKey:
+        return "die", self.purpose, self.roller, self.count, self.index
+
+    @property
+    def sides(self) -> int:
+        return self.size
+
+
+class Threw(Event, frozen=True, tag="threw"):
+    roller: int
+    sides: int
+    faces: tuple[int, ...]
+    bonus: int = 0
+
+    @property
+    def total(self) -> int:
+        return max(0, sum(self.faces) + self.bonus)
+
+
+class Modifier(Struct, frozen=True, omit_defaults=True):
+    source: str
+    amount: int
+    name: str = ""  # of the definition that gives it, if one does
+    bundled: bool = False
+
+
+class Roll(OwnDie, frozen=True, tag="roll"):
+    """One d20 of a roll, with everything that a player needs to understand it."""
+
     modifiers: tuple[Modifier, ...]
     dc: int | None = None
     against: int | None = None  # the other player concerned

@@ -9,7 +9,8 @@ from game.machine.chance import Chance, Face
 
 class Dice(Struct, frozen=True):
     seed: int
-    preset: dict[int, tuple[int, ...]] = {}  # by roller: a scenario's d20s, which come first
+    preset: dict[int, tuple[int, ...]] = {}  # by roller: a scenario's dice, which come first
+    named: dict[str, tuple[int, ...]] = {}  # the same by folded name, for those yet to come
 
 
 def seeded_face(seed: int, prompt: Chance) -> Face:

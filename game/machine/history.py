@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from game.machine.chance import Chance, Face, Roll
+from game.machine.chance import Chance, Face, OwnDie
 from game.machine.dice import Dice, seeded_face
 from game.machine.prompts import Answer, Done, Event, Prompt, TurnBreak
 from game.machine.state import Edit, State, apply
@@ -82,19 +82,25 @@ class History(Generic[P]):
 
     def die_owner(self, state: State[P], prompt: Prompt[Any] | None) -> int | None:
         """Whose preset dice a prompt takes from."""
-        return prompt.roller if isinstance(prompt, Roll) else None
+        return prompt.roller if isinstance(prompt, OwnDie) else None
+
+    def presets_of(self, owner: int) -> tuple[int, ...]:
+        return self.dice.preset.get(owner, ())
+
+    def preset_face(self, prompt: Chance) -> int | None:
+        owner = self.die_owner(self.state, prompt) if self.dice.preset or self.dice.named else None
+        if owner is None or not (preset := self.presets_of(owner)):
+            return None
+        for index in range(len(self.moments)):
+            self.restore(index)
+        asked = (old.state for old, new in pairwise(self.moments) if isinstance(new.answer, Face))
+        used = sum(self.die_owner(state, state.prompt) == owner for state in asked)
+        return preset[used] if used < len(preset) else None
 
     def face_for(self, prompt: Chance) -> Face:
-        owner = self.die_owner(self.state, prompt) if self.dice.preset else None
-        if owner is not None and (preset := self.dice.preset.get(owner)):
-            for index in range(len(self.moments)):
-                self.restore(index)
-            pairs = pairwise(self.moments)
-            asked = (old.state for old, new in pairs if isinstance(new.answer, Face))
-            used = sum(self.die_owner(state, state.prompt) == owner for state in asked)
-            if used < len(preset):
-                return Face(preset[used])
-        return seeded_face(self.dice.seed, prompt)
+        preset = self.preset_face(prompt)
+        fits = preset is not None and preset <= prompt.sides
+        return Face(preset) if preset and fits else seeded_face(self.dice.seed, prompt)
 
     def automatic(self) -> Answer | None:
         """The answer to the present prompt, if nobody need be asked for it."""

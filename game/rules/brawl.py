@@ -14,7 +14,7 @@ from game.rules.combat.edits import BringIn, JoinBrawl
 from game.rules.combat.house_rules import CombatRules
 from game.rules.combat.mana import plus
 from game.rules.combat.position import Battlefield, Fight, Fighter, Turn, fresh_fighter
-from game.rules.combat.turns import from_lines
+from game.rules.combat.turns import fitted, from_lines
 from game.rules.match.brawling import BrawlFought, Brawling
 from game.rules.match.position import Element, Match, Player
 
@@ -72,7 +72,9 @@ def _fighter(player: Player) -> Fighter:
 
 def _muster(match: Match, brawl: Brawling, rules: CombatRules) -> Fight:
     fighters = tuple(_fighter(match.players[who]) for who in brawl.players)
-    fight = Fight(Battlefield(""), rules, match.clubs, fighters, first=brawl.starter, brawl=True)
+    fight = Fight(
+        Battlefield(""), rules, match.clubs, fitted(fighters), first=brawl.starter, brawl=True
+    )
     # Seeded dice go by the turn's number, and a later brawl must not repeat this one's.
     number = match.turn * _TURNS_APART + match.brawls_this_turn * _BRAWLS_APART
     return replace(fight, dm=match.dm, turn=Turn(number=number))

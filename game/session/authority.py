@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.machine.chance import Roll
+from game.machine.chance import OwnDie
 from game.machine.prompts import Answer, Misfit, Refusal
 from game.machine.sides import Side
 from game.machine.state import Edit, State
@@ -38,7 +38,7 @@ def seat_refusal(state: State[Any], seating: Seating, seat: Seat, answer: Answer
         return _team_refusal(position, seating, seat, teams[0])
     if seat is TABLE:
         return None
-    if isinstance(prompt, Roll) and not isinstance(answer, Edit):
+    if isinstance(prompt, OwnDie) and not isinstance(answer, Edit):
         return character_refusal(position, seating, seat, prompt.roller)
     for_anyone = isinstance(answer, SetDm) or (
         isinstance(prompt, BrawlOver) and not isinstance(answer, Edit)

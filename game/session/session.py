@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from game.machine.chance import Chance, Roll
+from game.content.names import fold
+from game.machine.chance import Chance, OwnDie
 from game.machine.dice import Dice
 from game.machine.history import History, Moment, Source
 from game.machine.prompts import Answer, Done, Event, Misfit, Prompt, Refusal, Refused
@@ -141,7 +142,7 @@ class Session(History[Any]):
     def automatic(self) -> Answer | None:
         prompt = self.state.prompt
         if isinstance(prompt, Chance):
-            is_real = isinstance(prompt, Roll) and self.owner(prompt.roller).real_dice
+            is_real = isinstance(prompt, OwnDie) and self.owner(prompt.roller).real_dice
             return None if is_real else self.face_for(prompt)
         if isinstance(prompt, Brawling):
             return brawl.BeginBrawl(self.brawl_rules)
@@ -151,6 +152,10 @@ class Session(History[Any]):
         if isinstance(prompt, Acting) and _is_empty_phase(self.position):
             return EndTurn(self.position.turn.active)
         return super().automatic()
+
+    def presets_of(self, owner: int) -> tuple[int, ...]:
+        name = (self.state.waiting or self.state).position.sheet(owner).name
+        return super().presets_of(owner) or self.dice.named.get(fold(name), ())
 
     def die_owner(self, state: State[Any], prompt: Prompt[Any] | None) -> int | None:
         roller = super().die_owner(state, prompt)
@@ -170,7 +175,7 @@ class Session(History[Any]):
 
 
 def _is_empty_phase(fight: Fight) -> bool:
-    return (
+    return fight.active.is_helpless or (
         fight.phase == "main2"
         and not fight.dm
         and not turn_commands(fight)

@@ -9,9 +9,11 @@ from game.rules.match.geometry import square_name
 from game.rules.match.position import Match
 from game.rules.rulings import Rewound, SetDm
 from game.text.combat import names as combat_names
+from game.text.combat.cards import duration_text
 from game.text.match import names
 from game.text.phrases import Phrase, fill, signed
 from game.text.teams import member, team
+from game.text.titles import title
 from game.text.translation import _
 
 
@@ -97,6 +99,11 @@ def _in_fight(fight: Fight, edit: Edit) -> Phrase:
             return fill(
                 _("brings in {name} for {team}"), name=sheet.name, team=team(fight.clubs, side)
             )
+        case fight_edits.GiveStatus():
+            status = duration_text(title(edit.status), edit.turns)
+            return fill(_("gives {name} {status}"), name=who, status=status)
+        case fight_edits.ClearStatus():
+            return fill(_("ends a status of {name}’s"), name=who)
         case fight_edits.SetCover(side, value):
             return fill(
                 _("sets {team}’s cover to {value}"), team=team(fight.clubs, side), value=value

@@ -12,6 +12,8 @@ def fault_text(fault: Fault) -> str:
         key = str(fault.place[-1])
         words = {
             "effects": _("List 1 to {most} effects."),
+            "traits": _("List {most} traits at most."),
+            "triggers": _("List {most} triggers at most."),
             "characters": _("A team has 1 to 6 characters. Add or remove some."),
         }
         return words.get(key, _("List {most} abilities at most.")).format(most=LENGTHS[key][1])
@@ -27,6 +29,15 @@ def fault_text(fault: Fault) -> str:
         Flaw.REVIVE_AIM: _("An ability that revives needs the target “downed”."),
         Flaw.NOT_LEARNED: _("“{name}” is innate. List it under innate."),
         Flaw.NOT_INNATE: _("“{name}” is learned. List it under knows."),
+        Flaw.NOT_AN_AMOUNT: _(
+            "“{name}” does not fit. Write a whole number from 0 to 999, or dice such as "
+            "“2d6+1”: 1 to 20 dice of 2 to 100 sides."
+        ),
+        Flaw.NO_SAVE: _("This ability has no save. Give it one, or remove this key."),
+        Flaw.COUNTER_CONDITION: _("A counter takes no condition."),
+        Flaw.COUNTER_TRIGGER: _("A trigger does not use the stack, so it cannot counter."),
+        Flaw.SPEED_IN_FIVES: _("Speed is in feet. Write a multiple of 5."),
+        Flaw.THROWS_ONLY: _("What blocks throws also blocks steps. Add “steps”."),
         Flaw.NO_NAME: _("Type a name."),
         Flaw.NAME_TAKEN: _("“{name}” is used twice. Rename one."),
     }[fault.flaw].format(name=fault.name)

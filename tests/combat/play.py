@@ -75,7 +75,7 @@ class Ending:
 
     def __init__(self, session):
         self.session, self.state, self.fight = session, session.state, session.position
-        self.summary = fight_summary(self.fight)
+        self.summary = fight_summary(session)
         self.moment = tuple(self.summary[key] for key in ("round", "active", "phase"))
         vars(self).update({fighter.sheet.name: fighter for fighter in self.fight.fighters})
 

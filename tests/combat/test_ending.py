@@ -55,6 +55,7 @@ def test_the_summary_after_a_deciding_burn():
         "energy": 0,
         "mana": {},
         "falls": 1,
+        "statuses": [],
     }
 
 

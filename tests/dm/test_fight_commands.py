@@ -67,7 +67,7 @@ def test_an_edit_of_the_fight(command, key, want):
         ("dm forbid Bo; Ana revive Bo", Why.BEYOND_HELP),
         ("dm fate Rex slain", Why.NOT_A_LOSER),
         ("away surrender; dm fate Ana slain", Why.NOT_A_LOSER),
-        ("dm bring away Rex; " * 4 + "dm bring away Sid", Why.TEAM_FULL),
+        ("dm bring away Rex; " * 6 + "dm bring away Sid", Why.TEAM_FULL),
         ("dm rule Ana no", Misfit.NOT_NOW),
         ("dm off; dm forbid Bo", Misfit.NO_DM),
         ('dm off; Ana other "x"', Misfit.NO_DM),

@@ -3,12 +3,16 @@
 import pytest
 
 from game.content.abilities import AIMS, COLOURS, EFFECT_KINDS, Ability, Cost, Effect
-from game.files.abilities import bundled_abilities, load_abilities
 from game.files.battlefields import load_battlefield
+from game.files.definitions import bundled_abilities, load_definitions
 from game.files.faults import FileFault
 from game.files.teams import bundled_teams, load_team
 from game.paths import ASSETS
 from game.text.combat import cards
+
+
+def load_abilities(path):
+    return load_definitions(path).abilities
 
 
 @pytest.fixture

@@ -4,15 +4,17 @@ import pytest
 from msgspec.structs import replace
 
 from game.files import library
-from game.files.abilities import ability_table, bundled_abilities, load_abilities
+from game.files.abilities import ability_table
+from game.files.characters import character_table
+from game.files.definitions import bundled_abilities, load_definitions
 from game.files.faults import FileFault
 from game.files.house_rules import HouseRules, Preset, load_house_rules, rules_table
-from game.files.teams import bundled_teams, character_table, club_table, load_team
-from game.files.writing import (
-    free_path,
-    toml_text,
-    write_atomically,
-)
+from game.files.teams import bundled_teams, club_table, load_team
+from game.files.writing import free_path, toml_text, write_atomically
+
+
+def load_abilities(path):
+    return load_definitions(path).abilities
 
 
 def written(folder, table):

@@ -5,7 +5,7 @@ import random
 import pygame
 import pytest
 
-from game.files.abilities import bundled_abilities
+from game.files.definitions import bundled_abilities
 from game.files.lessons import bundled_lessons
 from game.files.saves import newest_first
 from game.files.scenarios import summary

@@ -5,6 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.ai.combat import reserves
+from game.content.amounts import typical
 from game.machine.sides import Side
 from game.rules.combat.position import FATAL_FALL, Battlefield, Fight, Fighter
 
@@ -88,11 +89,11 @@ def _standing(fighter: Fighter, field: Battlefield, attacked: bool) -> Standing:
     health = min(health, sheet.endurance)
     body = _body(output, health)
     worth = body + next_life + kept
-    worth += _WEAPON * max(-_LONGEST * sheet.damage, min(edge, _MOST_STRENGTH))
+    worth += _WEAPON * max(-_LONGEST * typical(sheet.damage), min(edge, _MOST_STRENGTH))
     worth -= _DRAINED_AP * min(fighter.drained, sheet.action_points)
     worth -= _MELEE_BEHIND * (sheet.weapon == "melee" and fighter.line == "back")
     spells = mana.harm + energy.harm + reserves.income(sheet, field.mana).harm
-    return Standing(worth, output, health, body, sheet.damage + _SPELL_THREAT * spells)
+    return Standing(worth, output, health, body, typical(sheet.damage) + _SPELL_THREAT * spells)
 
 
 def _at_risk(exposed: list[tuple[Standing, int]], cover: int, punch: float) -> float:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.ai.combat.sparring import TYPICAL_X, use_of
 from game.content.abilities import COLOURS, NO_MANA, Colour, Cost, Mana
+from game.content.amounts import typical
 from game.content.sheets import Character
 from game.rules.combat import mana
 
@@ -77,4 +78,9 @@ def income(sheet: Character, offered: tuple[Colour, ...]) -> Reserve:
 
 def output(sheet: Character, offered: tuple[Colour, ...]) -> float:
     """What a fighter gets done in a turn, in points of endurance."""
-    return 1 + sheet.damage + income(sheet, offered).worth + _INNATE_OUTPUT * bool(sheet.innate)
+    return (
+        1
+        + typical(sheet.damage)
+        + income(sheet, offered).worth
+        + _INNATE_OUTPUT * bool(sheet.innate)
+    )

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from game.content.amounts import typical
 from game.machine.chance import D20
 from game.rules.match import bonuses, flight, shooting
 from game.rules.match.actions import Brawl, ContactKind, PlayerId
@@ -76,7 +77,7 @@ def brawl(match: Match, who: PlayerId, action: Brawl) -> float:
 
     def might(ours: bool) -> int:
         sheets = [p.sheet for p in brawlers if (p.side == match.side(who)) == ours]
-        return 1 + sum(s.damage * s.action_points for s in sheets) * sum(
+        return 1 + sum(typical(s.damage) * s.action_points for s in sheets) * sum(
             s.endurance for s in sheets
         )
 

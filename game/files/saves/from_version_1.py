@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.content.sheets import Character, Club
 from game.machine.sides import SIDES
-from game.rules.combat.edits import as_newcomer
+from game.rules.combat.arrivals import as_newcomer
 
 
 def migrate(document: dict[str, Any]) -> dict[str, Any]:

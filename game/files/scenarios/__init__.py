@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import Any
 
+from game.files.faults import FileFault
 from game.files.scenarios.commands import split_commands
 from game.files.scenarios.fight_file import FightScenario, read_fight
-from game.files.scenarios.fight_script import fight_summary, play_fight
+from game.files.scenarios.fight_script import WrongDice, fight_summary, play_fight
 from game.files.scenarios.match_file import MatchScenario, read_match
 from game.files.scenarios.match_script import match_summary, play_match
 from game.files.typed import read_toml
@@ -49,10 +50,13 @@ def play_script(scenario: Scenario, session: Session) -> None:
     if isinstance(scenario, MatchScenario):
         play_match(session, scenario.turns)
     else:
-        play_fight(session, split_commands(scenario.script))
+        try:
+            play_fight(session, split_commands(scenario.script), scenario.known)
+        except WrongDice as wrong:
+            raise FileFault(scenario.path, str(wrong)) from wrong
 
 
 def summary(scenario: Scenario, session: Session) -> dict[str, Any]:
     if isinstance(scenario, MatchScenario):
         return match_summary(scenario, session)
-    return fight_summary(session.position)
+    return fight_summary(session)

@@ -4,15 +4,17 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from msgspec.structs import asdict, replace
 
 from game.content.abilities import COLOURS, Ability
 from game.content.sheets import MAX_NAME, Character
 from game.content.validity import MAX_AMOUNT
-from game.files.abilities import ability_table, bundled_abilities
+from game.files.abilities import ability_table
 from game.files.arenas import bundled_arenas
-from game.files.teams import character_table, club_table
+from game.files.characters import character_table
+from game.files.definitions import bundled_abilities
+from game.files.teams import club_table
 from game.files.typed import fold
 from game.files.writing import TomlTable, toml_text
 from game.machine.sides import SIDES
@@ -160,7 +162,7 @@ def _fighter(fight: Fight, fighter: Fighter, abilities: _Abilities) -> TomlTable
         "shield": fighter.shield,
         "ap_left": fighter.ap,
         "drained": fighter.drained,
-        "lasting": [asdict(each) for each in fighter.lasting],
+        "lasting": to_builtins(fighter.lasting),
         "dead": not fighter.alive,
         "revived_by": fighter.revival and fight.sheet(fighter.revival.reviver).name,
         "no_revival": fighter.beyond_help,

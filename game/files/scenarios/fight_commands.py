@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from game.content.abilities import COLOURS, LINES, NAMED_AIMS, NO_MANA, Ability, Mana
+from game.content.definitions import Definitions
+from game.files.definitions import bundled_definitions
 from game.files.scenarios.commands import Words
 from game.files.scenarios.dm_commands import read_ruling, read_text
 from game.files.teams import bundled_teams, load_team
@@ -42,7 +44,7 @@ _VERBS = (
 )
 _DM_VERBS = (
     *("providence", "set", "line", "forbid", "allow", "remove", "fate", "rule"),
-    *("cover", "bring", "end", "on", "off"),
+    *("cover", "bring", "end", "on", "off", "status", "clear"),
 )
 
 
@@ -52,11 +54,11 @@ class Command(NamedTuple):
     ruled: FighterId | None = None  # whose other action it rules on
 
 
-def parse_command(fight: Fight, text: str) -> Command:
+def parse_command(fight: Fight, text: str, known: Definitions | None = None) -> Command:
     words = Words(text)
     if words.is_keyword("dm") and not _is_fighters_command(fight, words):
         words.skip("dm")
-        command = _dm_command(fight, words)
+        command = _dm_command(fight, words, known or bundled_definitions())
     elif words.peek(1) in ("pass", "surrender"):
         side = words.word(SIDES, _("a team"))
         passes = words.word(("pass", "surrender"), _("a command")) == "pass"
@@ -130,7 +132,7 @@ def _answer(fight: Fight, who: FighterId, verb: str, words: Words) -> Answer:
     return {"reposition": Reposition, "next": NextPhase, "end": EndTurn}[verb](who)
 
 
-def _dm_command(fight: Fight, words: Words) -> Command:
+def _dm_command(fight: Fight, words: Words, known: Definitions) -> Command:
     verb = words.word(_DM_VERBS, _("a command"))
     match verb:
         case "on" | "off":
@@ -145,9 +147,18 @@ def _dm_command(fight: Fight, words: Words) -> Command:
             side = words.word(SIDES, _("a team"))
             teams = map(load_team, bundled_teams().values())
             sheets = [sheet for team in teams for sheet in team.characters]
-            known = {sheet.name: sheet for sheet in (*sheets, *map(fight.sheet, fight.order))}
-            return Command(edits.BringIn(words.pick(known, _("a fighter’s name")), side))
+            named = {sheet.name: sheet for sheet in (*sheets, *map(fight.sheet, fight.order))}
+            namesakes = (sheet for name, sheet in named.items() if fold(name) == words.peek())
+            if words.peek() in known.creatures and all(sheet.creature for sheet in namesakes):
+                return Command(edits.BringIn(known.creature(fold(words.take(""))), side))
+            return Command(edits.BringIn(words.pick(named, _("a fighter’s name")), side))
     who = read_fighter(fight, words)
+    if verb in ("status", "clear"):
+        status = words.pick(known.statuses, _("a status"))
+        if verb == "clear":
+            return Command(edits.ClearStatus(who, status.id))
+        turns = words.number(_("a number")) if words else None
+        return Command(edits.GiveStatus.of(who, status, turns, known))
     if verb == "rule":
         return Command(read_ruling(words, lambda: read_fighter(fight, words)), ruled=who)
     return Command(_fighter_edit(who, verb, words))

@@ -1,18 +1,28 @@
 """Reading a fight scenario into a position."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.content.abilities import COLOURS, LASTING_KINDS, LINES
-from game.content.sheets import Character
-from game.content.validity import MAX_AMOUNT
+from game.content.definitions import Definitions, carrying_also
+from game.content.sheets import MAX_FIGHTERS, Character
+from game.content.validity import MAX_AMOUNT, RANGES
 from game.files.abilities import read_mana
 from game.files.battlefields import BATTLEFIELD_KEYS, read_battlefield
+from game.files.characters import CHARACTER_KEYS
+from game.files.effects import read_id
 from game.files.faults import read_each, read_together
 from game.files.house_rules import read_rules
-from game.files.scenarios.common import COMMON_KEYS, identified, read_clubs, read_dice, read_roster
-from game.files.teams import CHARACTER_KEYS
+from game.files.scenarios.common import (
+    COMMON_KEYS,
+    identified,
+    read_clubs,
+    read_dice,
+    read_roster,
+    read_scope,
+)
 from game.files.typed import Fields, Value
 from game.machine.dice import Dice
 from game.machine.sides import SIDES, Side
@@ -20,6 +30,7 @@ from game.rules.combat.house_rules import CombatRules
 from game.rules.combat.position import (
     FATAL_FALL,
     TURNS_TO_DIE,
+    Borne,
     Fight,
     Fighter,
     FighterId,
@@ -35,6 +46,7 @@ _FIGHTER_KEYS = (
     *CHARACTER_KEYS,
     *("team", "line", "current", "mana", "energy", "falls"),
     *("shield", "ap_left", "drained", "lasting", "turns_down", "dead", "revived_by", "no_revival"),
+    *("statuses", "gained"),
 )
 _TURN_KEYS = ("of", "phase", "attacked", "channelled", "innate")
 
@@ -43,6 +55,8 @@ class FightScenario(NamedTuple):
     position: Fight
     dice: Dice
     script: str
+    path: Path
+    known: Definitions
     opener: FighterId | None = None  # whose turn is about to begin, if not the first fighter's
 
 
@@ -51,16 +65,16 @@ def read_fight(file: Fields) -> FightScenario:
     rules, field, roster, clubs = read_together(
         lambda: read_rules(file.get("rules", {}), CombatRules),
         lambda: read_battlefield(file, ""),
-        lambda: read_roster(file, "fighters", _FIGHTER_KEYS),
+        lambda: read_roster(file, "fighters", _FIGHTER_KEYS, MAX_FIGHTERS),
         lambda: read_clubs(file),
     )
-    roster = identified(roster, clubs)
+    roster, known = identified(roster, clubs), read_scope(file)
     names = [sheet.name for _entry, _side, sheet in roster]
     fight = Fight(
         field,
         rules,
         clubs,
-        tuple(read_each(lambda each: _fighter(*each, rules), roster)),
+        tuple(read_each(lambda each: _fighter(*each, rules, known), roster)),
         field.cover,
         file.get("first", "home").word(SIDES),
         file.get("round", 1).integer(1, rules.round_limit or _LAST_ROUND),
@@ -76,7 +90,8 @@ def read_fight(file: Fields) -> FightScenario:
     opener = names.index(turn["of"].word(names)) if turn.values else None
     if opener is not None and "phase" in turn:
         fight = _in_mid_turn(fight, opener, turn)
-    return FightScenario(fight, read_dice(file, names), file.get("script", "").text(), opener)
+    dice = read_dice(file, names, [each.name for each in known.creatures.values()])
+    return FightScenario(fight, dice, file.get("script", "").text(), file.path, known, opener)
 
 
 def _in_mid_turn(fight: Fight, who: FighterId, turn: Fields) -> Fight:
@@ -95,7 +110,15 @@ def _lasting(item: Value) -> Lasting:
     return Lasting(entry["kind"].word(LASTING_KINDS), amount, turns)
 
 
-def _fighter(entry: Fields, side: Side, sheet: Character, rules: CombatRules) -> Fighter:
+def _borne(item: Value, known: Definitions) -> Borne:
+    entry = item.fields(("id", "turns"))
+    turns = entry["turns"].integer(*RANGES["status_turns"]) if "turns" in entry else None
+    return Borne(known.statuses[read_id(entry["id"], known.statuses)], turns)
+
+
+def _fighter(
+    entry: Fields, side: Side, sheet: Character, rules: CombatRules, known: Definitions
+) -> Fighter:
     dead = entry.get("dead", False).flag()
     current = 0 if dead else entry.get("current", sheet.endurance).integer(0, sheet.endurance)
     down = current == 0
@@ -111,8 +134,14 @@ def _fighter(entry: Fields, side: Side, sheet: Character, rules: CombatRules) ->
         beyond_help=entry.get("no_revival", False).flag(),
     )
     if not down:
+        listed = (_borne(item, known) for item in entry.get("statuses", []).items())
+        borne = {each.status.id: each for each in listed if each.status not in sheet.traits}
+        bearer = known.equip(Character("", traits=tuple(each.status for each in borne.values())))
         return replace(
             fighter,
+            sheet=carrying_also(sheet, bearer),
+            statuses=tuple(borne.values()),
+            gained=entry.get("gained", 0).integer(0, 99 * MAX_AMOUNT),
             shield=entry.get("shield", 0).integer(0, 99 * MAX_AMOUNT),
             drained=entry.get("drained", 0).integer(0, 99 * MAX_AMOUNT),
             lasting=tuple(map(_lasting, entry.get("lasting", []).items())),
@@ -121,7 +150,7 @@ def _fighter(entry: Fields, side: Side, sheet: Character, rules: CombatRules) ->
     placed = rules.downed_stay or ("turns_down" in entry and "line" in entry)
     return replace(
         fighter,
-        condition="dead" if dead or fighter.falls == FATAL_FALL else "down",
+        condition="dead" if dead or sheet.minion or fighter.falls == FATAL_FALL else "down",
         turns_down=entry.get("turns_down", 0).integer(0, TURNS_TO_DIE - 1),
         line=fighter.line if placed else "back",
     )

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from game.content.sheets import Character
 from game.files.arenas import ArenaFile, bundled_arenas, load_arena
+from game.files.characters import CHARACTER_KEYS
 from game.files.faults import read_each, read_together
 from game.files.house_rules import read_house_rules
 from game.files.scenarios.common import COMMON_KEYS, identified, read_clubs, read_dice, read_roster
-from game.files.teams import CHARACTER_KEYS
 from game.files.typed import Fields, Value, fold, suggestion
 from game.machine.dice import Dice
 from game.machine.sides import SIDES, Side

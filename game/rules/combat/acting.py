@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.content.abilities import Line
+from game.content.statuses import Forbidden
 from game.machine.prompts import NOT_NOW, Answer, Misfit, Prompt, Refusal
 from game.machine.sides import Side, other
 from game.machine.state import Step, Table
@@ -29,6 +30,13 @@ from game.rules.combat.reasons import Why
 from game.rules.combat.stack import Window
 
 _NEXT_PHASE: dict[Phase, Phase] = {"main": "attack", "attack": "main2", "main2": "end"}
+_DEEDS: dict[type[Command], Forbidden] = {
+    Attack: "attack",
+    Channel: "channel",
+    Reposition: "reposition",
+    Revive: "revive",
+    UseInnate: "innate",
+}
 
 
 def enter(fight: Fight, table: Table, phase: Phase) -> Fight:
@@ -53,6 +61,8 @@ def kind_refusal(fight: Fight, who: FighterId, kind: type[Command]) -> Refusal |
         return why_not
     if who != fight.turn.active:
         return Refusal(Why.NOT_THEIR_TURN, who)
+    if kind in _DEEDS and fight.active.forbids(_DEEDS[kind]):
+        return Refusal(Why.FORBIDDEN, who)
     if kind is Attack:
         if fight.turn.attacked:
             return Refusal(Why.ALREADY_ATTACKED, who)
@@ -100,6 +110,7 @@ def turn_commands(fight: Fight) -> list[Command]:
         found += [Channel(who, colour) for colour in fight.field.mana]
     if not kind_refusal(fight, who, Reposition):
         found.append(Reposition(who))
+    if not kind_refusal(fight, who, Revive):
         down = (each for each, fighter in enumerate(fight.fighters) if fighter.condition == "down")
         found += [Revive(who, patient) for patient in down if not _revive_refusal(fight, patient)]
     if not kind_refusal(fight, who, UseInnate):

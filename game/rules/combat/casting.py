@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.content.abilities import Ability, Mana
 from game.content.sheets import Character
+from game.content.statuses import Forbidden
 from game.machine.prompts import Refusal
 from game.machine.sides import Side
 from game.machine.state import Table
@@ -32,7 +33,7 @@ def put_on_stack(fight: Fight, table: Table, item: Item) -> Fight:
 def casts(fight: Fight, who: FighterId) -> Iterator[Cast]:
     """The legal ones of a standing fighter, with the default payment."""
     fighter = fight.fighters[who]
-    for index in _affordable(fighter.sheet, fighter.mana):
+    for index in () if fighter.forbids("cast") else _affordable(fighter.sheet, fighter.mana):
         for target in targets.aims(fight, who, fighter.sheet.knows[index]):
             yield Cast(who, index, target)
 
@@ -47,11 +48,17 @@ def responders(fight: Fight, side: Side) -> list[FighterId]:
     return [who for who in fight.standing(side) if next(casts(fight, who), None)]
 
 
+def deed_of(ability: Ability | None) -> Forbidden:
+    return "attack" if ability is None else "cast" if ability.cost else "innate"
+
+
 def price_refusal(fight: Fight, who: FighterId, ability: Ability) -> Refusal | None:
     """Why a fighter cannot use an ability, whatever its target."""
     if why_not := targets.standing_refusal(fight, who):
         return why_not
     fighter = fight.fighters[who]
+    if fighter.forbids(deed_of(ability)):
+        return Refusal(Why.FORBIDDEN, who)
     if ability.cost:
         return mana.shortfall(who, fighter.mana, ability.cost)
     if fight.turn.used_innate:

@@ -1,21 +1,22 @@
 """The DM's last word in a fight."""
 
-from collections.abc import Collection
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from msgspec.structs import replace
 
 from game.content.abilities import COLOURS, Colour, Line, Mana
-from game.content.names import spare_name
-from game.content.sheets import MAX_TEAM_SIZE, Character, Club, with_id
+from game.content.definitions import Definitions, carrying_also, fitted_in
+from game.content.sheets import Character
+from game.content.statuses import Status
+from game.content.validity import RANGES
 from game.machine.prompts import Misfit, Refusal
 from game.machine.sides import Result, Side
 from game.machine.state import Edit, State, Table
-from game.rules.combat import endurance, events, mana
+from game.rules.combat import arrivals, endurance, events, mana, statuses
 from game.rules.combat.ending import finish, finish_if_decided, losers, seal_fate
 from game.rules.combat.position import FATAL_FALL, Fate, Fight, Fighter, FighterId, fresh_fighter
 from game.rules.combat.reasons import Why
-from game.rules.combat.targets import absence
+from game.rules.combat.targets import absence, standing_refusal
 from game.rules.rulings import DmEdit, range_refusal
 
 Gauge = Literal["endurance", "shield", "ap", "energy"] | Colour
@@ -105,7 +106,9 @@ class SetFighterSheet(FighterEdit, frozen=True, tag="dm-set-fighter-sheet"):
         fighter = fight.fighters[self.fighter]
         unhurt = fighter.endurance == fighter.sheet.endurance
         now = self.sheet.endurance if unhurt else min(fighter.endurance, self.sheet.endurance)
-        sheet = replace(self.sheet, id=fighter.sheet.id)
+        others = [each.sheet for each in fight.fighters]
+        sheet = carrying_also(fitted_in(self.sheet, others), fighter.sheet)
+        sheet = replace(sheet, id=fighter.sheet.id)
         return fight.with_fighter(self.fighter, sheet=sheet, endurance=now)
 
 
@@ -114,7 +117,7 @@ class RemoveFighter(FighterEdit, frozen=True, tag="dm-remove-fighter"):
         fight = endurance.stop_revival(fight, table, self.fighter)
         fight = endurance.interrupt(fight, table, self.fighter)
         fight = fight.with_fighter(
-            self.fighter, condition="gone", endurance=0, lasting=(), shield=0
+            self.fighter, condition="gone", endurance=0, lasting=(), statuses=(), shield=0
         )
         return finish_if_decided(fight, table)
 
@@ -124,13 +127,10 @@ class BringIn(DmEdit, frozen=True, tag="dm-bring-in"):
     side: Side
 
     def misfit(self, fight: Fight) -> Refusal | None:
-        return Refusal(Why.TEAM_FULL) if len(fight.team(self.side)) >= MAX_TEAM_SIZE else None
+        return None if arrivals.has_room(fight, self.side) else Refusal(Why.TEAM_FULL)
 
     def run(self, fight: Fight, table: Table) -> Fight:
-        name = spare_name(self.sheet.name, (each.sheet.name for each in fight.fighters))
-        ids = [each.sheet.id for each in fight.fighters]
-        sheet = as_newcomer(replace(self.sheet, name=name), fight.club(self.side), ids, fight.brawl)
-        return replace(fight, fighters=(*fight.fighters, fresh_fighter(sheet, self.side)))
+        return arrivals.join(fight, self.sheet, self.side)
 
 
 class JoinBrawl(BringIn, frozen=True, tag="dm-join-brawl"):
@@ -139,14 +139,41 @@ class JoinBrawl(BringIn, frozen=True, tag="dm-join-brawl"):
     mana: Mana
 
     def run(self, fight: Fight, table: Table) -> Fight:
-        fighter = replace(fresh_fighter(self.sheet, self.side), mana=self.mana)
+        sheet = fitted_in(self.sheet, [each.sheet for each in fight.fighters])
+        fighter = replace(fresh_fighter(sheet, self.side), mana=self.mana)
         return replace(fight, fighters=(*fight.fighters, fighter))
 
 
-def as_newcomer(sheet: Character, club: Club, taken: Collection[str], brawl: bool) -> Character:
-    """With an id that nobody has, not even in the match that a brawl cannot see."""
-    sheet = with_id(sheet, club)
-    return with_id(replace(sheet, id=f"{sheet.id}-brawl") if brawl else sheet, club, taken)
+class GiveStatus(FighterEdit, frozen=True, tag="dm-give-status"):
+    """`bearer` is a blank sheet with the status as its trait, and so carries what that names."""
+
+    bearer: Character
+    turns: int | None = None
+
+    @classmethod
+    def of(cls, who: FighterId, status: Status, turns: int | None, known: Definitions) -> Self:
+        return cls(who, known.equip(Character("", traits=(status,))), turns)
+
+    @property
+    def status(self) -> Status:
+        return self.bearer.traits[0]
+
+    def value_misfit(self, fight: Fight) -> Refusal | None:
+        why_not = standing_refusal(fight, self.fighter)
+        return why_not or range_refusal(self.turns or 0, *RANGES["status_turns"])
+
+    def run(self, fight: Fight, table: Table) -> Fight:
+        bearer = fitted_in(self.bearer, [each.sheet for each in fight.fighters])
+        sheet = carrying_also(fight.sheet(self.fighter), bearer)
+        fight = fight.with_fighter(self.fighter, sheet=sheet)
+        return statuses.give(fight, table, self.fighter, bearer.traits[0], self.turns)
+
+
+class ClearStatus(FighterEdit, frozen=True, tag="dm-clear-status"):
+    status: str
+
+    def run(self, fight: Fight, table: Table) -> Fight:
+        return statuses.end(fight, table, self.fighter, lambda each: each.status.id == self.status)
 
 
 class SetCover(DmEdit, frozen=True, tag="dm-set-cover"):

@@ -23,7 +23,7 @@ def finish(fight: Fight, table: Table, result: Result, how: events.Ending) -> Fi
         table.then(Aftermath())
     elif result != "draw":
         table.then(Judgement(result))
-    return replace(fight, result=result, phase="over", stack=())
+    return replace(fight, result=result, phase="over", stack=(), chain=None)
 
 
 def finish_if_decided(fight: Fight, table: Table) -> Fight:

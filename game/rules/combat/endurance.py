@@ -1,26 +1,37 @@
 """C13 and C14: losing endurance, going down, dying and rising."""
 
 from game.machine.state import Table
-from game.rules.combat import events
+from game.rules.combat import events, triggers
 from game.rules.combat.position import FATAL_FALL, TURNS_TO_DIE, Fight, Fighter, FighterId, Target
 
 
-def hurt(fight: Fight, table: Table, target: Target, amount: int, cause: events.Harm) -> Fight:
+def hurt(
+    fight: Fight,
+    table: Table,
+    target: Target,
+    amount: int,
+    cause: events.Harm,
+    dealer: FighterId | None = None,
+) -> Fight:
     if isinstance(target, str):
         left = max(0, fight.cover(target) - amount)
         table.tell(events.Damaged(target, fight.cover(target) - left, 0, left, cause))
         return fight.with_cover(target, left)
     fighter = fight.fighters[target]
+    if cause != "burn":
+        amount = max(0, amount + fighter.change("taken"))
     absorbed = min(fighter.shield, amount)
     lost = min(fighter.endurance, amount - absorbed)
     left = fighter.endurance - lost
     table.tell(events.Damaged(target, lost, absorbed, left, cause))
     fight = fight.with_fighter(target, shield=fighter.shield - absorbed, endurance=left)
-    if not left:
-        return go_down(fight, table, target)
     # A hit for no damage is still a hit, unless there is a shield to take it.
     hit = cause != "burn" and (lost or not fighter.shield)
-    return interrupt(fight, table, target) if hit else fight
+    if not left:
+        fight = go_down(fight, table, target)
+    elif hit:
+        fight = interrupt(fight, table, target)
+    return triggers.after_blow(fight, target, fighter, dealer, cause)
 
 
 def heal(fight: Fight, table: Table, who: FighterId, amount: int) -> Fight:
@@ -61,12 +72,16 @@ def go_down(fight: Fight, table: Table, who: FighterId) -> Fight:
         line=line,
         shield=0,
         lasting=(),
+        statuses=(),
         drained=0,
+        gained=0,
         falls=falls,
         turns_down=0,
     )
     if who == fight.turn.active:
         fight = fight.with_turn(fell=True)
+    if fighter.sheet.minion:
+        return die(fight, table, who, "minion")
     return die(fight, table, who, "fourth-fall") if falls >= FATAL_FALL else fight
 
 

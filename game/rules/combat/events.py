@@ -3,13 +3,14 @@
 from typing import Literal
 
 from game.content.abilities import Colour, Line, Mana
+from game.content.statuses import Status
 from game.machine.prompts import Event
 from game.machine.sides import Result, Side
-from game.rules.combat.position import Fate, FighterId, Item, Lasting, Phase, Target
+from game.rules.combat.position import Borne, Fate, Fighter, FighterId, Item, Lasting, Phase, Target
 from game.rules.combat.reasons import Why
 
 Harm = Literal["attack", "ability", "burn"]
-Death = Literal["three-turns", "fourth-fall", "finishing-blow"]
+Death = Literal["three-turns", "fourth-fall", "finishing-blow", "minion"]
 Ending = Literal["nobody-standing", "surrender", "round-limit", "dm"]
 
 
@@ -95,6 +96,43 @@ class ApDrained(Event, frozen=True, tag="ap-drained"):
 class ManaDrained(Event, frozen=True, tag="mana-drained"):
     fighter: FighterId
     mana: Mana
+
+
+class ApGained(Event, frozen=True, tag="ap-gained"):
+    fighter: FighterId
+    amount: int
+
+
+class ManaGained(Event, frozen=True, tag="mana-gained"):
+    fighter: FighterId
+    colour: Colour
+    amount: int
+
+
+class EnergyGained(Event, frozen=True, tag="energy-gained"):
+    fighter: FighterId
+    amount: int
+
+
+class StatusGiven(Event, frozen=True, tag="status-given"):
+    fighter: FighterId
+    borne: Borne
+
+
+class StatusEnded(Event, frozen=True, tag="status-ended"):
+    fighter: FighterId
+    status: Status
+
+
+class Triggered(Event, frozen=True, tag="triggered"):
+    item: Item  # its ability is the trigger, named after its status
+    targets: tuple[Target, ...]
+
+
+class Summoned(Event, frozen=True, tag="summoned"):
+    owner: FighterId
+    fighter: FighterId
+    arrival: Fighter
 
 
 class CoverRaised(Event, frozen=True, tag="cover-raised"):

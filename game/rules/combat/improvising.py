@@ -1,8 +1,9 @@
 """A free-form action in a fight, at an AP cost that the DM sets."""
 
-from game.content.sheets import Stat
-from game.machine.chance import Modifier
+from functools import partial
+
 from game.machine.state import Step, Table
+from game.rules.combat import throwing
 from game.rules.combat.position import Fight, FighterId
 from game.rules.rulings import Adjudicating, Apply, Attempted, Deny, Ruled, Ruling, roll_check
 
@@ -28,12 +29,8 @@ class ImprovisedCheck(Step, frozen=True, tag="improvised-check"):
     ruling: Ruling
 
     def run(self, fight: Fight, table: Table) -> Fight:
-        def modifiers(who: FighterId, stat: Stat) -> tuple[Modifier, ...]:
-            sheet = fight.sheet(who)
-            return (Modifier(stat, sheet.strength if stat == "str" else sheet.dexterity),)
-
-        # A brawl shares its match's dice, so its turns count downwards to stay apart.
-        turn, count = -fight.turn.number, fight.turn.improvised
+        turn, count = throwing.dice_turn(fight), fight.turn.improvised
+        modifiers = partial(throwing.modifiers, fight)
         success = roll_check(table, self.ruling, self.fighter, modifiers, turn, count)
         table.tell(Ruled(self.fighter, success))
         table.then(Apply(self.fighter, self.text, success))

@@ -11,9 +11,13 @@ def channel_cost(fight: Fight) -> int:
 
 
 def channel_gain(fight: Fight, who: FighterId) -> int:
-    fighter, cap = fight.fighters[who], fight.rules.mana_cap
-    gain = fighter.sheet.resilience
-    return max(0, min(gain, cap - sum(fighter.mana))) if cap else gain
+    fighter = fight.fighters[who]
+    return capped(fight, who, max(0, fighter.sheet.resilience + fighter.change("resilience")))
+
+
+def capped(fight: Fight, who: FighterId, gain: int) -> int:
+    cap = fight.rules.mana_cap
+    return max(0, min(gain, cap - sum(fight.fighters[who].mana))) if cap else gain
 
 
 def plus(pool: Mana, colour: Colour, amount: int) -> Mana:

@@ -6,7 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.abilities import COLOURS, NO_MANA, Ability, Colour, EffectKind, Line, Mana
+from game.content.amounts import typical
 from game.content.sheets import Character, Club
+from game.content.statuses import FORBIDDEN, MATCH_FORBIDDEN, Forbidden, Status, change
 from game.machine.sides import Game, Result, Side, other
 from game.rules.combat.house_rules import CombatRules
 
@@ -33,10 +35,39 @@ class Battlefield(Struct, frozen=True, cache_hash=True):
     bundled: bool = False  # only the game's own names are translated
 
 
-class Lasting(Struct, frozen=True):
+class Lasting(Struct, frozen=True, omit_defaults=True):
     kind: EffectKind
     amount: int
     turns: int
+    due: bool = False  # a burn that is yet to tick in this upkeep
+
+
+class Borne(Struct, frozen=True):
+    """H6: a status on a fighter."""
+
+    status: Status
+    turns: int | None = None
+
+
+TriggerId = tuple[str, int]  # its status's id, and its place there
+
+
+class Pending(Struct, frozen=True):
+    """H8: a trigger that has been set off."""
+
+    bearer: FighterId
+    trigger: Ability
+    place: int
+    other: FighterId | None = None
+    dealt: int = 0
+
+
+class Chain(Struct, frozen=True):
+    """H8: all that follows from one item, burn or phase."""
+
+    crowd: int  # how many fighters there were when it began
+    waiting: tuple[Pending, ...] = ()
+    fired: tuple[tuple[FighterId, TriggerId, FighterId | None], ...] = ()
 
 
 class Revival(Struct, frozen=True):
@@ -62,6 +93,10 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     beyond_help: bool = False  # the DM forbids their revival
     chose_line: bool = False
     fate: Fate | None = None
+    statuses: tuple[Borne, ...] = ()  # the oldest first
+    gained: int = 0  # AP that the next refill will have more
+    spent: tuple[tuple[TriggerId, int | None], ...] = ()  # each `once`, with its turn if it has one
+    summoned: bool = False
 
     @property
     def standing(self) -> bool:
@@ -72,11 +107,40 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
         return self.condition in ("standing", "down")
 
     @property
-    def weapon_damage(self) -> int:
-        damage = self.sheet.damage
+    def bearing(self) -> tuple[Status, ...]:
+        """Their traits, and then their statuses."""
+        if not self.statuses:
+            return self.sheet.traits
+        return self.sheet.traits + tuple(each.status for each in self.statuses)
+
+    def change(self, key: str) -> int:
+        """H7."""
+        bearing = self.bearing
+        return sum(change(status.changes, key) for status in bearing) if bearing else 0
+
+    def forbids(self, deed: Forbidden) -> bool:
+        bearing = self.bearing
+        return bool(bearing) and any(deed in status.forbids for status in bearing)
+
+    @property
+    def is_helpless(self) -> bool:
+        return all(self.forbids(deed) for deed in FORBIDDEN if deed not in MATCH_FORBIDDEN)
+
+    @property
+    def weapon_bonus(self) -> int:
+        bonus = self.change("damage")
         for each in self.lasting:
-            damage += each.amount * ((each.kind == "strengthen") - (each.kind == "weaken"))
-        return max(0, damage)
+            bonus += each.amount * ((each.kind == "strengthen") - (each.kind == "weaken"))
+        return bonus
+
+    @property
+    def weapon_damage(self) -> int:
+        """With dice, about the middle of it."""
+        return max(0, typical(self.sheet.damage) + self.weapon_bonus)
+
+    @property
+    def refill(self) -> int:
+        return max(0, self.sheet.action_points + self.change("ap") + self.gained - self.drained)
 
 
 def fresh_fighter(sheet: Character, side: Side) -> Fighter:
@@ -103,6 +167,8 @@ class Turn(Struct, frozen=True):
     used_innate: bool = False
     improvised: int = 0
     fell: bool = False  # the active fighter went down in it
+    streak: int = 1  # how many turns they have had in a row
+    throws: int = 0  # saves and amounts so far, so that each gets its own dice
 
 
 class Fight(Struct, frozen=True):
@@ -122,6 +188,7 @@ class Fight(Struct, frozen=True):
     result: Result | None = None
     brawl: bool = False
     dm: bool = False
+    chain: Chain | None = None
 
     @property
     def period(self) -> int:

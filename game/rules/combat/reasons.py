@@ -39,4 +39,6 @@ class Why(Enum):
     NOTHING_TO_COUNTER = "nothing-to-counter"
     LINE_CHOSEN = "line-chosen"
     NOT_A_LOSER = "not-a-loser"
+    FORBIDDEN = "forbidden"
+    TAUNTED = "taunted"
     TEAM_FULL = "team-full"

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from game.machine.prompts import NOT_NOW, Answer, Prompt, Refusal
 from game.machine.sides import Side, other
 from game.machine.state import Step, Table
-from game.rules.combat import casting, endurance, events, targets
+from game.rules.combat import casting, endurance, events, targets, throwing
 from game.rules.combat.commands import Cast, Command, LetGo, Surrender
-from game.rules.combat.effects import apply_effects
-from game.rules.combat.ending import finish, finish_if_decided
+from game.rules.combat.ending import finish
 from game.rules.combat.position import OPEN_PHASES, Fight, FighterId, Item
 from game.rules.combat.reasons import Why
+from game.rules.combat.resolving import go_on, take_effect
 
 
 def window_order(fight: Fight) -> tuple[Side, Side]:
@@ -83,10 +83,12 @@ def fizzle_reason(fight: Fight, item: Item) -> Refusal | None:
     """For an item that has just left the top of the stack."""
     if why_not := targets.standing_refusal(fight, item.owner):
         return why_not
+    if fight.fighters[item.owner].forbids(casting.deed_of(item.ability)):
+        return Refusal(Why.FORBIDDEN, item.owner)
     if item.ability:
-        return targets.aim_refusal(fight, item.owner, item.ability, item.target)
+        return targets.aim_refusal(fight, item.owner, item.ability, item.target, chosen=True)
     assert item.target is not None
-    return targets.strike_refusal(fight, item.owner, item.target)
+    return targets.strike_refusal(fight, item.owner, item.target, chosen=True)
 
 
 class Resolve(Step, frozen=True, tag="resolve"):
@@ -100,10 +102,12 @@ class Resolve(Step, frozen=True, tag="resolve"):
         struck = targets.struck(fight, item)
         table.tell(events.Resolved(item, struck))
         if item.ability:
-            fight = apply_effects(fight, table, item, struck)
-        elif isinstance(victim := struck[0], str) or fight.fighters[victim].standing:
-            damage = fight.fighters[item.owner].weapon_damage
-            fight = endurance.hurt(fight, table, victim, damage, "attack")
+            return take_effect(fight, table, item, struck)
+        if isinstance(victim := struck[0], str) or fight.fighters[victim].standing:
+            striker = fight.fighters[item.owner]
+            fight, damage = throwing.throw(fight, table, item.owner, striker.sheet.damage)
+            damage = max(0, damage + striker.weapon_bonus)
+            fight = endurance.hurt(fight, table, victim, damage, "attack", item.owner)
         else:
             fight = endurance.die(fight, table, victim, "finishing-blow")
-        return finish_if_decided(fight, table)
+        return go_on(fight, table)

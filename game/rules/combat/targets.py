@@ -55,16 +55,34 @@ def _rival_refusal(fight: Fight, who: FighterId, target: Target, reach: bool) ->
     return Refusal(Why.PROTECTED, target) if not reach and is_protected(fight, target) else None
 
 
-def strike_refusal(fight: Fight, who: FighterId, target: Target) -> Refusal | None:
-    """C8. An attack may also be aimed at the downed (C13)."""
+def _taunt_refusal(fight: Fight, who: FighterId, target: Target, reach: bool) -> Refusal | None:
+    """H6."""
+    side = fight.side(who)
+    taunters = [
+        rival
+        for rival, fighter in enumerate(fight.fighters)
+        if (fighter.statuses or fighter.sheet.traits)
+        and fighter.side != side
+        and fighter.standing
+        and any(status.taunts for status in fighter.bearing)
+        and (reach or not is_protected(fight, rival))
+    ]
+    return Refusal(Why.TAUNTED, taunters[0]) if taunters and target not in taunters else None
+
+
+def strike_refusal(
+    fight: Fight, who: FighterId, target: Target, chosen: bool = False
+) -> Refusal | None:
+    """C8. An attack may also be aimed at the downed (C13). No taunt binds once it is `chosen`."""
     fighter = fight.fighters[who]
     if fighter.sheet.weapon == "melee" and fighter.line != "front":
         return Refusal(Why.MELEE_FROM_BACK, who)
-    return _rival_refusal(fight, who, target, reach=False)
+    why_not = _rival_refusal(fight, who, target, reach=False)
+    return why_not if why_not or chosen else _taunt_refusal(fight, who, target, reach=False)
 
 
 def aim_refusal(
-    fight: Fight, who: FighterId, ability: Ability, target: Target | None
+    fight: Fight, who: FighterId, ability: Ability, target: Target | None, chosen: bool = False
 ) -> Refusal | None:
     """For an ability that is about to go on the stack, or has just left it to resolve."""
     if ability.target not in NAMED_AIMS:
@@ -78,7 +96,8 @@ def aim_refusal(
         return Refusal(Why.TARGET_NEEDED)
     if ability.target == "rival":
         why_not = _rival_refusal(fight, who, target, ability.reach)
-        return why_not or (None if isinstance(target, str) else standing_refusal(fight, target))
+        why_not = why_not or (None if isinstance(target, str) else standing_refusal(fight, target))
+        return why_not if why_not or chosen else _taunt_refusal(fight, who, target, ability.reach)
     if isinstance(target, str):
         return Refusal(Why.NOT_COVER)
     if why_not := absence(fight, target):

@@ -1,19 +1,40 @@
 """C5 and C6: rounds, turns and their phases, and how a fight starts."""
 
+from collections.abc import Sequence
+from typing import Literal
+
 from msgspec.structs import replace
 
 from game.content.abilities import EffectKind
+from game.content.definitions import fitted_in
 from game.content.sheets import Team, with_ids
 from game.machine.prompts import Event
 from game.machine.sides import SIDES, Side, other
 from game.machine.state import State, Step, Table, start
-from game.rules.combat import endurance, events
+from game.rules.combat import endurance, events, statuses, triggers
 from game.rules.combat.acting import Decide, enter
 from game.rules.combat.ending import finish, finish_if_decided
 from game.rules.combat.forming import Form
 from game.rules.combat.house_rules import CombatRules
-from game.rules.combat.position import Battlefield, Fight, FighterId, Lasting, Turn, fresh_fighter
+from game.rules.combat.position import (
+    Battlefield,
+    Fight,
+    Fighter,
+    FighterId,
+    Lasting,
+    Turn,
+    fresh_fighter,
+)
+from game.rules.combat.resolving import Fire, go_on
 from game.rules.combat.stack import Window
+
+
+def fitted(fighters: Sequence[Fighter]) -> tuple[Fighter, ...]:
+    """With one meaning for each id that their sheets carry."""
+    found: list[Fighter] = []
+    for each in fighters:
+        found.append(replace(each, sheet=fitted_in(each.sheet, [f.sheet for f in found])))
+    return tuple(found)
 
 
 def muster(
@@ -29,17 +50,17 @@ def muster(
         for side, team in zip(SIDES, with_ids(home, away), strict=True)
         for sheet in team.characters
     )
-    return Fight(field, rules, (home.club, away.club), fighters, field.cover, first, dm=dm)
+    return Fight(field, rules, (home.club, away.club), fitted(fighters), field.cover, first, dm=dm)
 
 
 def from_lines(fight: Fight) -> tuple[State[Fight], list[Event]]:
     """Start with each team choosing its lines."""
-    return start(fight, Form(fight.first), Form(other(fight.first)), Begin())
+    return start(fight, Form(fight.first), Form(other(fight.first)), Open(), Begin())
 
 
 def from_turn(fight: Fight, who: FighterId | None = None) -> tuple[State[Fight], list[Event]]:
     """Start as a fighter's turn is about to begin: the first fighter's, unless one is named."""
-    return start(fight, Begin(who))
+    return start(fight, *[Open()] * (who is None and fight.round == 1), Begin(who))
 
 
 def from_decision(fight: Fight) -> tuple[State[Fight], list[Event]]:
@@ -52,6 +73,12 @@ class Resume(Step, frozen=True, tag="resume"):
         table.tell(events.RoundBegan(fight.round))
         table.then(Decide(), Window(), EndEffects(), NextFighter())
         return finish_if_decided(fight, table)
+
+
+class Open(Step, frozen=True, tag="open"):
+    def run(self, fight: Fight, table: Table) -> Fight:
+        fight = triggers.set_off(fight, "fight_starts", *fight.team("home"), *fight.team("away"))
+        return go_on(fight, table) if fight.chain else fight
 
 
 class Begin(Step, frozen=True, tag="begin"):
@@ -67,16 +94,22 @@ class Begin(Step, frozen=True, tag="begin"):
 
 class Upkeep(Step, frozen=True, tag="upkeep"):
     fighter: FighterId
+    streak: int = 1
 
     def run(self, fight: Fight, table: Table) -> Fight:
         who, fighter = self.fighter, fight.fighters[self.fighter]
         table.tell(events.FighterTurnBegan(who))
         skipping = tuple(side for side in fight.skipping if side != fighter.side)
-        fight = replace(fight, turn=Turn(who, fight.turn.number + 1), skipping=skipping)
+        fight = replace(
+            fight, turn=Turn(who, fight.turn.number + 1, streak=self.streak), skipping=skipping
+        )
+        fight = statuses.count_down(fight, who)
         if fighter.shield:
             table.tell(events.ShieldFaded(who))
             fight = fight.with_fighter(who, shield=0)
-        if any(each.kind == "burn" for each in fighter.lasting):
+        if any(each.kind == "burn" for each in fighter.lasting) or triggers.awaits_upkeep(
+            fight, who
+        ):
             table.then(Window())
         table.then(UpkeepEffects(), Decide(), Window(), EndEffects(), NextFighter())
         return enter(fight, table, "upkeep")
@@ -92,28 +125,51 @@ def _count_down(fight: Fight, *kinds: EffectKind) -> tuple[Fight, list[Lasting]]
     return fight, [each for each in lasting if each.kind in kinds]
 
 
+def _burn_once(fight: Fight, table: Table) -> Fight:
+    who, lasting = fight.turn.active, list(fight.active.lasting)
+    index, burn = next(each for each in enumerate(lasting) if each[1].due)
+    lasting[index : index + 1] = [Lasting("burn", burn.amount, burn.turns - 1)] * (burn.turns > 1)
+    fight = fight.with_fighter(who, lasting=tuple(lasting))
+    return endurance.hurt(fight, table, who, burn.amount, "burn")
+
+
 class UpkeepEffects(Step, frozen=True, tag="upkeep-effects"):
+    """Burns, triggers and the refill. It comes back after each chain."""
+
+    stage: Literal["start", "burns", "refill"] = "start"
+
     def run(self, fight: Fight, table: Table) -> Fight:
         who = fight.turn.active
-        fight, burns = _count_down(fight, "burn")
-        for burn in burns:
-            if fight.active.standing:
-                fight = endurance.hurt(fight, table, who, burn.amount, "burn")
-        if burns and (fight := finish_if_decided(fight, table)).result:
+        if self.stage == "start" and fight.active.lasting:
+            due = (replace(each, due=each.kind == "burn") for each in fight.active.lasting)
+            fight = fight.with_fighter(who, lasting=tuple(due))
+        while any(each.due for each in fight.active.lasting):
+            if (fight := _burn_once(fight, table)).chain:
+                table.then(Fire(), UpkeepEffects("burns"))
+                return fight
+            if (fight := finish_if_decided(fight, table)).result:
+                return fight
+        if self.stage != "refill" and (fight := triggers.set_off(fight, "upkeep", who)).chain:
+            table.then(Fire(), UpkeepEffects("refill"))
             return fight
-        refill = max(0, fight.active.sheet.action_points - fight.active.drained)
-        fight = fight.with_fighter(who, ap=refill, drained=0)
+        fight = fight.with_fighter(who, ap=fight.active.refill, drained=0, gained=0)
         acts = fight.active.standing and not fight.turn.fell
         return enter(fight, table, "main" if acts else "end")
 
 
 class EndEffects(Step, frozen=True, tag="end-effects"):
+    after_triggers: bool = False
+
     def run(self, fight: Fight, table: Table) -> Fight:
         who = fight.turn.active
-        fight, aged = _count_down(fight, "regen", "strengthen", "weaken")
-        for each in aged:
-            if each.kind == "regen":
-                fight = endurance.heal(fight, table, who, each.amount)
+        if not self.after_triggers:
+            fight, aged = _count_down(fight, "regen", "strengthen", "weaken")
+            for each in aged:
+                if each.kind == "regen":
+                    fight = endurance.heal(fight, table, who, each.amount)
+            if (fight := triggers.set_off(fight, "end", who)).chain:
+                table.then(Fire(), EndEffects(after_triggers=True))
+                return fight
         for patient in endurance.due_to_rise(fight):
             fight = endurance.rise(fight, table, patient)
         if fight.active.condition == "down" and not fight.turn.fell:
@@ -133,6 +189,10 @@ def following(fight: Fight) -> list[FighterId]:
 
 class NextFighter(Step, frozen=True, tag="next-fighter"):
     def run(self, fight: Fight, table: Table) -> Fight:
+        fight, turn = statuses.run_out(fight, table), fight.turn
+        if fight.active.standing and turn.streak < fight.active.sheet.turns_a_round:
+            table.then(Upkeep(turn.active, turn.streak + 1))
+            return fight
         if waiting := following(fight):
             table.then(Upkeep(waiting[0]))
             return fight

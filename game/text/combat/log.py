@@ -1,13 +1,22 @@
 """A fight's events as entries of the log."""
 
+from game.content.amounts import Throw
+from game.content.definitions import Definitions
+from game.machine.chance import Threw
 from game.machine.prompts import Event, Refusal
 from game.rules.combat import events as happened
 from game.rules.combat.position import Fight, Item
 from game.text.combat import cards, names
 from game.text.combat.refusals import refusal_text
-from game.text.phrases import LogEntry, Phrase, Span, fill
+from game.text.combat.triggers import trigger_text
+from game.text.phrases import LogEntry, Phrase, Span, fill, signed
 from game.text.teams import result_phrase
+from game.text.titles import title
 from game.text.translation import _, ngettext
+
+
+def known_in(fight: Fight) -> Definitions:
+    return Definitions.carried_by(fighter.sheet for fighter in fight.fighters)
 
 
 def log_entry(fight: Fight, event: Event) -> LogEntry | None:
@@ -18,8 +27,18 @@ def log_entry(fight: Fight, event: Event) -> LogEntry | None:
         case happened.FighterTurnBegan(who):
             return LogEntry(fill(_("{fighter}’s turn"), fighter=names.target(fight, who)))
         case happened.Stacked(item, response):
-            detail = cards.effects_text(item.ability, item.x) if item.ability else ""
+            detail = (
+                cards.effects_text(item.ability, item.x, known_in(fight)) if item.ability else ""
+            )
             return LogEntry(_stacked(fight, item, response), detail)
+        case happened.Triggered(item) if item.ability:
+            detail = trigger_text(item.ability, known_in(fight))
+            return LogEntry(_owned(fight, item), detail, verdict=Span(_("Triggers"), "gold"))
+        case Threw(who, sides, faces, bonus):
+            dice = str(Throw(len(faces), sides, bonus)).replace("-", "−")
+            words = fill(_("{fighter} throws {dice}"), fighter=names.target(fight, who), dice=dice)
+            terms = " + ".join(map(str, faces)) + (f" {signed(bonus)}" if bonus else "")
+            return LogEntry(words, terms, verdict=Span(str(event.total), "strong"))
         case happened.Fizzled(item, reason, who):
             why = refusal_text(fight, Refusal(reason, who))
             return LogEntry(_owned(fight, item), why, verdict=Span(_("Fizzles"), "bad"))
@@ -27,9 +46,9 @@ def log_entry(fight: Fight, event: Event) -> LogEntry | None:
             return LogEntry(_owned(fight, item), verdict=Span(_("Countered"), "bad"))
         case happened.FightEnded(result, how):
             return LogEntry(result_phrase(fight.clubs, result), ending_text(how))
-    words = consequence(fight, event)
+    told = consequence(fight, event)
     grave = isinstance(event, happened.WentDown | happened.Died | happened.Rose)
-    return LogEntry(words, weight="major" if grave else "minor") if words else None
+    return LogEntry(told, weight="major" if grave else "minor") if told else None
 
 
 def ending_text(how: happened.Ending) -> str:
@@ -83,6 +102,7 @@ def _death(fight: Fight, how: happened.Death) -> str:
         "three-turns": _("{fighter} dies after three turns down"),
         "fourth-fall": _("{fighter} dies of a fourth fall"),
         "finishing-blow": _("{fighter} dies of a finishing blow"),
+        "minion": _("{fighter} dies"),
     }[how]
 
 
@@ -122,6 +142,21 @@ def consequence(fight: Fight, event: Event) -> Phrase | None:
             template = _("{fighter} is drained of {value} AP")
         case happened.ManaDrained(who, mana):
             template, value = _("{fighter} is drained of {value}"), names.mana(mana)
+        case happened.ApGained(who):
+            template = _("{fighter} gains {value} AP")
+        case happened.ManaGained(who, colour, amount):
+            template, value = _("{fighter} gains {value}"), names.mana_of(colour, amount)
+        case happened.EnergyGained(who):
+            template = _("{fighter} gains {value} energy")
+        case happened.StatusGiven(who, borne):
+            template = _("{fighter}: {value}")
+            value = cards.duration_text(title(borne.status), borne.turns)
+        case happened.StatusEnded(who, status):
+            template, value = _("{fighter}: {value} ends"), title(status)
+        case happened.Summoned(who, _newcomer, arrival):
+            template, value = _("{fighter} summons {value}"), arrival.sheet.name
+        case happened.WentDown(who) if fight.sheet(who).minion:
+            return None  # their death says it
         case happened.WentDown(who, value):
             template = _("{fighter} goes down (fall {value} of 4)")
         case happened.Lingered(who, turns):

@@ -36,6 +36,7 @@ def short_refusal(refusal: Refusal) -> str:
         Why.ALREADY_ATTACKED: _("Done this turn"),
         Why.MELEE_FROM_BACK: _("Not from the back"),
         Why.NOBODY_DOWN: _("Nobody is down"),
+        Why.FORBIDDEN: _("Forbidden"),
     }
     return short.get(refusal.reason, "").format(number=refusal.number)
 
@@ -78,5 +79,7 @@ def _templates(_language: str) -> dict[Why, str]:
         Why.NOTHING_TO_COUNTER: _("A counter needs a rival’s item on top of the stack."),
         Why.LINE_CHOSEN: _("{fighter} has chosen their own line."),
         Why.NOT_A_LOSER: _("Only a living loser has a fate to decide."),
-        Why.TEAM_FULL: _("A team has 6 fighters at most."),
+        Why.TEAM_FULL: _("A team has 8 living fighters at most."),
+        Why.FORBIDDEN: _("A status or a trait forbids {fighter} that."),
+        Why.TAUNTED: _("{fighter} taunts, and must be the target."),
     }

@@ -27,6 +27,13 @@ EFFECT_ICONS: dict[EffectKind, str] = {
     "drain_mana": "drain-mana",
     "cover": "cover",
     "cleanse": "cleanse",
+    "status": "flag",
+    "remove": "cleanse",
+    "gain_ap": "dash",
+    "gain_mana": "channel",
+    "gain_energy": "energy",
+    "summon": "people",
+    "by_dm": "dm",
 }
 LASTING_COLOURS = {
     "burn": "#FF9A4A",

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.files.abilities import bundled_abilities
+from game.files.definitions import bundled_abilities
 from game.text.combat import names
 from game.ui.gfx import art, theme
 from game.ui.gfx.canvas import Canvas, columns

@@ -4,14 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.content.abilities import (
-    LASTING_KINDS,
-    PLAIN_KINDS,
-    Ability,
-    Cost,
-    Effect,
-    EffectKind,
-)
+from game.content.abilities import LASTING_KINDS, PLAIN_KINDS, Ability, Cost, Effect, EffectKind
 from game.content.validity import NEVER_ON_SELF, needed_aim
 
 _USUAL_AMOUNT = 2

@@ -97,7 +97,13 @@ class EffectList:
         if effect.kind in LASTING_KINDS:
             row = captioned(page, part(496, 180), _("Turns"))
             self._amount(
-                page, f"{key}-turns", row, effect.turns, setter("turns"), has_x, RANGES["turns"]
+                page,
+                f"{key}-turns",
+                row,
+                effect.turns or 0,
+                setter("turns"),
+                has_x,
+                RANGES["turns"],
             )
         bin_ = FRect(box.right - 50, box.y + 28, 50, 46)
         if effect.kind not in NEVER_ON_SELF:
@@ -124,8 +130,8 @@ class EffectList:
             tip = _("As much as the energy spent.")
             page.button(f"{key}-x", cell, "X", click, tip=tip, chosen=value == "X")
             box = box.move_to(width=box.width - 50)
-        if value == "X":
+        if isinstance(value, str):
             page.plate(box, shapes.DIMMED)
-            page.text("X", box.center, 25, theme.GOLD, "bold", "centre")
+            page.text(value, box.center, 25, theme.GOLD, "bold", "centre")
         else:
             page.number(key, box, value, change, *span)

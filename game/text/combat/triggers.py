@@ -1,0 +1,49 @@
+"""A trigger as a sentence."""
+
+from game.content.abilities import Ability, Aim, Once, When
+from game.content.definitions import Definitions
+from game.text.combat import cards
+from game.text.combat.cards import NOTHING_KNOWN
+from game.text.translation import _
+
+
+def when_text(when: When) -> str:
+    """It follows "When"."""
+    return {
+        "fight_starts": _("the fight starts"),
+        "upkeep": _("their upkeep comes"),
+        "end": _("their turn ends"),
+        "hits": _("their attack wounds"),
+        "hurt": _("a rival hurts them"),
+        "bloodied": _("they drop to half endurance"),
+        "falls": _("they fall"),
+        "ally_falls": _("an ally falls"),
+        "rival_falls": _("a rival falls"),
+        "casts": _("they cast"),
+    }[when]
+
+
+def trigger_aim_text(aim: Aim, when: When) -> str:
+    if aim != "other":
+        return cards.aim_text(aim)
+    others = {
+        "hits": _("The one they hit"),
+        "ally_falls": _("The fallen"),
+        "rival_falls": _("The fallen"),
+    }
+    others |= dict.fromkeys(("hurt", "bloodied", "falls"), _("Whoever dealt it"))
+    return others.get(when, _("Nobody"))
+
+
+def once_text(once: Once | None) -> str:
+    return {None: _("every time"), "turn": _("once a turn"), "fight": _("once a fight")}[once]
+
+
+def trigger_text(trigger: Ability, known: Definitions = NOTHING_KNOWN) -> str:
+    assert trigger.when is not None
+    aim = trigger_aim_text(trigger.target, trigger.when)
+    aim = _("{target}, with reach").format(target=aim) if trigger.reach else aim
+    notes = [aim[:1].lower() + aim[1:]] * (trigger.target != "self")
+    notes += [once_text(trigger.once)] * bool(trigger.once)
+    deed = cards.deed_text(trigger, known=known) + (f" ({', '.join(notes)})" if notes else "")
+    return _("When {when}: {effects}").format(when=when_text(trigger.when), effects=deed)
