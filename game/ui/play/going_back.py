@@ -14,7 +14,7 @@ from game.ui.shell.dialog import Question
 _LONG_RUN = 5  # undos in a row; fewer are a change of mind, and not worth a save
 
 
-class Keeper:
+class GameBackup:
     """Keeps the game as it was in a save of its own, since the autosave follows the table."""
 
     def __init__(self, app: App, session: Session) -> None:

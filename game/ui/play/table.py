@@ -26,7 +26,7 @@ from game.ui.gfx.canvas import LAYOUT, Canvas, Point
 from game.ui.play.computer import Computer
 from game.ui.play.dm.desk import Hooks
 from game.ui.play.dm.dice_pad import DicePad
-from game.ui.play.going_back import Keeper
+from game.ui.play.going_back import GameBackup
 from game.ui.play.pause import PauseMenu
 from game.ui.play.story import Story
 from game.ui.play.view import GameView
@@ -78,7 +78,7 @@ class TableScreen(Scene):
         self.hooks = Hooks(
             self.submit, self.notify, self.rewind, self.undo, lambda: self.story.holds_the_table
         )
-        self._keeper = Keeper(app, session)
+        self._backup = GameBackup(app, session)
         recall_rewound(session)
         self.notice: tuple[str, float] | None = None
         self.result_shown = False
@@ -153,7 +153,7 @@ class TableScreen(Scene):
         self.catch_up()
 
     def undo(self) -> None:
-        kept = self._keeper.before_undo() if self.companion.is_saved else None
+        kept = self._backup.before_undo() if self.companion.is_saved else None
         self.jump(self.session.undo)
         recall_rewound(self.session)
         if kept:
@@ -163,7 +163,7 @@ class TableScreen(Scene):
         def go(kept: str) -> None:
             self.jump(lambda: self.session.rewind(Rewound(kept)))
 
-        self._keeper.rewind(go) if self.companion.is_saved else go("")
+        self._backup.rewind(go) if self.companion.is_saved else go("")
 
     def redo(self) -> None:
         if self.session.undone:
