@@ -14,6 +14,7 @@ Check = Literal["none", "roll", "contest"]
 Edge = Literal["none", "advantage", "disadvantage"]
 
 MAX_TEXT = 120
+MAX_MARKER, MAX_MARKERS = 24, 6
 
 
 class DmEdit(Edit, frozen=True):
@@ -51,6 +52,16 @@ def range_refusal(value: int, lowest: int, highest: int) -> Refusal | None:
         return None
     low = value < lowest
     return Refusal(Misfit.TOO_LOW if low else Misfit.TOO_HIGH, number=lowest if low else highest)
+
+
+def marked(markers: tuple[str, ...], text: str, on: bool) -> tuple[str, ...]:
+    others = tuple(each for each in markers if each != text)
+    return (*others, text) if on else others
+
+
+def marker_refusal(markers: tuple[str, ...], text: str, on: bool) -> Refusal | None:
+    too_many = range_refusal(len(marked(markers, text, on)), 0, MAX_MARKERS)
+    return too_many or range_refusal(len(text), 1, MAX_MARKER)
 
 
 class Deny(Answer, frozen=True, tag="deny"):

@@ -11,7 +11,7 @@ from game.rules.rulings import Rewound, SetDm
 from game.text.combat import names as combat_names
 from game.text.combat.cards import duration_text
 from game.text.match import names
-from game.text.phrases import Phrase, fill, signed
+from game.text.phrases import Phrase, Span, fill, signed
 from game.text.teams import member, team
 from game.text.titles import title
 from game.text.translation import _
@@ -35,6 +35,11 @@ def gauge_name(gauge: Gauge) -> str:
                 "energy": _("Energy"),
             }[gauge]
     return _("Mana, {colour}").format(colour=combat_names.colour(gauge))
+
+
+def _marking(who: Span | str, text: str, on: bool) -> Phrase:
+    template = _("marks {name}: {text}") if on else _("takes a marker off {name}: {text}")
+    return fill(template, name=who, text=Span(text, "strong"))
 
 
 def _in_match(match: Match, edit: Edit) -> Phrase:
@@ -104,6 +109,11 @@ def _in_fight(fight: Fight, edit: Edit) -> Phrase:
             return fill(_("gives {name} {status}"), name=who, status=status)
         case fight_edits.ClearStatus():
             return fill(_("ends a status of {name}’s"), name=who)
+        case fight_edits.MarkFighter(text=text, on=on):
+            return _marking(who, text, on)
+        case fight_edits.Hide(hidden=hidden):
+            hides = _("hides {name}’s endurance and cards")
+            return fill(hides if hidden else _("shows {name}’s endurance and cards"), name=who)
         case fight_edits.SetCover(side, value):
             return fill(
                 _("sets {team}’s cover to {value}"), team=team(fight.clubs, side), value=value

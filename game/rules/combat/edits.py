@@ -17,7 +17,7 @@ from game.rules.combat.ending import finish, finish_if_decided, losers, seal_fat
 from game.rules.combat.position import FATAL_FALL, Fate, Fight, Fighter, FighterId, fresh_fighter
 from game.rules.combat.reasons import Why
 from game.rules.combat.targets import absence, standing_refusal
-from game.rules.rulings import DmEdit, range_refusal
+from game.rules.rulings import DmEdit, marked, marker_refusal, range_refusal
 
 Gauge = Literal["endurance", "shield", "ap", "energy"] | Colour
 
@@ -174,6 +174,25 @@ class ClearStatus(FighterEdit, frozen=True, tag="dm-clear-status"):
 
     def run(self, fight: Fight, table: Table) -> Fight:
         return statuses.end(fight, table, self.fighter, lambda each: each.status.id == self.status)
+
+
+class MarkFighter(FighterEdit, frozen=True, tag="dm-mark-fighter"):
+    text: str
+    on: bool = True
+
+    def value_misfit(self, fight: Fight) -> Refusal | None:
+        return marker_refusal(fight.fighters[self.fighter].markers, self.text, self.on)
+
+    def run(self, fight: Fight, table: Table) -> Fight:
+        markers = marked(fight.fighters[self.fighter].markers, self.text, self.on)
+        return fight.with_fighter(self.fighter, markers=markers)
+
+
+class Hide(FighterEdit, frozen=True, tag="dm-hide"):
+    hidden: bool = True
+
+    def run(self, fight: Fight, table: Table) -> Fight:
+        return fight.with_fighter(self.fighter, hidden=self.hidden)
 
 
 class SetCover(DmEdit, frozen=True, tag="dm-set-cover"):

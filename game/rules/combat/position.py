@@ -97,6 +97,8 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     gained: int = 0  # AP that the next refill will have more
     spent: tuple[tuple[TriggerId, int | None], ...] = ()  # each `once`, with its turn if it has one
     summoned: bool = False
+    markers: tuple[str, ...] = ()  # the DM's own words, which no rule reads
+    hidden: bool = False  # the table is not shown their endurance or cards
 
     @property
     def standing(self) -> bool:
