@@ -6,11 +6,12 @@ import pygame
 from pygame import FRect
 
 from game.content.abilities import Ability
+from game.content.definitions import Definitions
 from game.text.combat import cards, names
 from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import art, remembered, shapes, theme
-from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.canvas import Canvas, centred
 from game.ui.play.combat import glyphs
 from game.ui.widgets.cards import Card
 
@@ -32,19 +33,38 @@ def _band(colour: str, size: tuple[int, int], dimmed: bool) -> pygame.Surface:
 
 
 def draw_card(
-    canvas: Canvas, ability: Ability, box: FRect, edge: str | None = None, out: str | None = None
+    canvas: Canvas,
+    ability: Ability,
+    box: FRect,
+    edge: str | None = None,
+    out: str | None = None,
+    known: Definitions = cards.NOTHING_KNOWN,
 ) -> None:
-    """`out` dims it, and may say in a few words why."""
-    remembered.draw(canvas, _card, box, ability, edge, out)
+    """`out` dims it, and may say in a few words why. `known` names statuses and creatures."""
+    remembered.draw(canvas, _card, box, ability, card_text(ability, known=known), edge, out)
 
 
-def _card(canvas: Canvas, box: FRect, ability: Ability, edge: str | None, out: str | None) -> None:
+def card_text(ability: Ability, x: int = 0, known: Definitions = cards.NOTHING_KNOWN) -> str:
+    """What it does. Where that is all up to the DM, only its own text can say."""
+    if ability.text and all(effect.kind == "by_dm" for effect in ability.effects):
+        return " ".join(ability.text.split())
+    return cards.effects_text(ability, x, known)
+
+
+def _card(
+    canvas: Canvas, box: FRect, ability: Ability, does: str, edge: str | None, out: str | None
+) -> None:
     skin = PARCHMENT if out is None else shapes.DIMMED
     canvas.plate(box, skin._replace(edge=edge, line=4) if edge else skin)
     size = min(1.6, max(1, min(box.width / 190, box.height / 154)))
     band = FRect(box.x + 5, box.y + 5, box.width - 10, 40 * size)
     colour = ability.colour or ("any" if ability.cost else "black")
     canvas.image(_band(colour, canvas.pixels(band).size, out is not None), band.center)
+    if ability.picture in glyphs.icon_names():
+        seal = centred((46 * size, 46 * size), (band.x + 25 * size, band.centery))
+        tint = glyphs.tint(ability) if out is None else theme.DIM
+        canvas.plate(seal, shapes.pill(tint)._replace(opacity=1))
+        canvas.icon(ability.picture, seal.center, 32 * size, theme.light(tint))
     if ability.cost:
         glyphs.draw_cost(canvas, ability.cost, (band.right - 4, band.centery), 28 * size)
     else:
@@ -54,14 +74,20 @@ def _card(canvas: Canvas, box: FRect, ability: Ability, edge: str | None, out: s
     x, room = box.x + 9, box.width - 14
     canvas.text(title(ability), (x, band.bottom + 17 * size), 20 * size, ink, "title", room=room)
     text = FRect(x, band.bottom + 31 * size, room, box.bottom - band.bottom - 56 * size)
-    canvas.paragraph(cards.effects_text(ability), text, int(17 * size), ink)
+    end = canvas.paragraph(does, text, int(17 * size), ink) + 4
+    if ability.text.split() not in ([], does.split()):
+        flavour = FRect(x, end, room, text.bottom - end)
+        if flavour.height >= 22 * size:
+            canvas.paragraph(ability.text, flavour, int(15 * size), faded)
     foot = (x, box.bottom - 16 * size)
     canvas.text(
         out or cards.target_text(ability), foot, 16 * size, theme.BAD if out else faded, room=room
     )
 
 
-def ability_rows(card: Card, canvas: Canvas, ability: Ability, x: int = 0) -> None:
+def ability_rows(
+    card: Card, canvas: Canvas, ability: Ability, known: Definitions, x: int = 0
+) -> None:
     def heading(box: FRect) -> None:
         if ability.cost:
             left = glyphs.draw_cost(canvas, ability.cost, box.midright, 26)
@@ -73,4 +99,6 @@ def ability_rows(card: Card, canvas: Canvas, ability: Ability, x: int = 0) -> No
     card.custom(34, heading)
     kind = _("Learned") if ability.cost else names.tier(ability.tier)
     card.row(cards.target_text(ability), kind, theme.QUIET)
-    card.text(cards.effects_text(ability, x))
+    card.text(cards.effects_text(ability, x, known))
+    if ability.text:
+        card.text(ability.text, theme.QUIET, 18)

@@ -158,7 +158,7 @@ class Board:
             card = Card(page, previews.WIDTH)
             ability = selection.ability(selection.option)
             if ability:
-                ability_rows(card, page, ability, selection.x)
+                ability_rows(card, page, ability, selection.known, selection.x)
             else:
                 card.title(names.action("attack" if isinstance(command, Attack) else "revive"))
             previews.outcome_rows(card.rule(), fight, selection.tuned(command))
@@ -184,7 +184,7 @@ class Board:
         choice, ability = selection.choice(option), selection.ability(option)
         card = Card(page, previews.WIDTH)
         if ability:
-            ability_rows(card, page, ability)
+            ability_rows(card, page, ability, selection.known)
         else:
             card.title(names.action(option.kind)).text(names.action_help(option.kind))
         if choice.why_not:

@@ -1,6 +1,10 @@
 """The small signs of a fight: mana, prices, AP and effects."""
 
+from functools import cache
+
 from game.content.abilities import COLOURS, Ability, Cost, EffectKind, Mana
+from game.content.statuses import Status
+from game.paths import ASSETS
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, centred
 
@@ -27,12 +31,12 @@ EFFECT_ICONS: dict[EffectKind, str] = {
     "drain_mana": "drain-mana",
     "cover": "cover",
     "cleanse": "cleanse",
-    "status": "flag",
+    "status": "status",
     "remove": "cleanse",
-    "gain_ap": "dash",
+    "gain_ap": "haste",
     "gain_mana": "channel",
     "gain_energy": "energy",
-    "summon": "people",
+    "summon": "summon",
     "by_dm": "dm",
 }
 LASTING_COLOURS = {
@@ -43,7 +47,34 @@ LASTING_COLOURS = {
 }
 SHIELD = "#9CD3FF"
 
+TRAIT = "#E6C070"
+
 _MOST_PIPS = 5
+
+
+@cache
+def icon_names() -> frozenset[str]:
+    """What a `picture` may be."""
+    return frozenset(path.stem for path in (ASSETS / "art" / "icons").glob("*.svg"))
+
+
+def ability_icon(ability: Ability) -> str:
+    if ability.picture in icon_names():
+        return ability.picture
+    return EFFECT_ICONS[ability.effects[0].kind] if ability.effects else "status"
+
+
+def status_icon(status: Status) -> str:
+    """Its own picture, or else one that suits what it does."""
+    if status.picture in icon_names():
+        return status.picture
+    if status.taunts or status.forbids:
+        return "taunt" if status.taunts else "stun" if len(status.forbids) > 2 else "chains"
+    return ability_icon(status.triggers[0]) if status.triggers else "status"
+
+
+def status_colour(status: Status) -> str:
+    return "#FF9CC0" if status.ailment or status.forbids else "#7FE3D0"
 
 
 def tint(ability: Ability | None) -> str:

@@ -13,7 +13,7 @@ from game.text.translation import _, pgettext
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
 from game.ui.play.combat import glyphs
-from game.ui.play.combat.ability_card import draw_card
+from game.ui.play.combat.ability_card import card_text, draw_card
 from game.ui.play.combat.selection import Selection
 from game.ui.widgets.page import Control, Page, bound
 
@@ -136,7 +136,8 @@ class Hand:
             why_not = selection.choice(option).why_not
             edge = theme.GOLD if skin in (shapes.CHOSEN, shapes.HOVER) else None
             lifted = cell.move(0, -8) if skin == shapes.CHOSEN else cell
-            draw_card(page, known[index], lifted, edge, short_refusal(why_not) if why_not else None)
+            out = short_refusal(why_not) if why_not else None
+            draw_card(page, known[index], lifted, edge, out, selection.known)
         if not known:
             page.text(_("No learned abilities"), row.center, 19, theme.DIM, align="centre")
 
@@ -168,5 +169,5 @@ class Hand:
             colour, faint = _inks(out)
             page.text(title(ability), (x, row.centery - 10), 19, colour, "title", room=room)
             x = row.x + 9 if narrow else x
-            effects = cards.effects_text(ability)
+            effects = card_text(ability, known=selection.known)
             page.text(effects, (x, row.centery + 11), 16, faint, room=row.right - x - 7)

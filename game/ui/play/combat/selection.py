@@ -6,6 +6,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from game.content.abilities import Ability, Mana
+from game.content.definitions import Definitions
 from game.machine.prompts import Misfit, Refusal
 from game.machine.sides import Side
 from game.machine.state import State
@@ -15,6 +16,7 @@ from game.rules.combat.choices import Choice, Option, choice, target_of
 from game.rules.combat.commands import Cast, Command, Revive, UseInnate
 from game.rules.combat.position import Fight, FighterId, Target
 from game.rules.combat.stack import Responding
+from game.text.combat.log import known_in
 
 _MOST_PAYMENTS = 60
 
@@ -43,6 +45,10 @@ class Selection:
         self.x = self.fight.fighters[self.fighter].energy
         self.payment = 0  # an index into `payments`
         self._choices: dict[Option, Choice] = {}
+
+    @cached_property
+    def known(self) -> Definitions:
+        return known_in(self.fight)
 
     def _casters(self) -> list[FighterId]:
         if isinstance(self.prompt, Responding):
