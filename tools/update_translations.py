@@ -12,6 +12,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from game.content.field import ORIGINAL_ELEMENTS, ORIGINAL_FEATURE_KINDS
 from game.files.arenas import bundled_arenas, load_arena
 from game.files.definitions import DEFINITION_KEYS
 from game.text.translation import LANGUAGES
@@ -49,6 +50,11 @@ def template() -> Catalog:
     for folder in (*DEFINITION_KEYS, "teams", "battlefields", "rules"):
         for name, path in _content(folder, "name"):
             add(name, path, "bundled name")
+    for folder in DEFINITION_KEYS:
+        for text, path in _content(folder, "text"):
+            add(text, path, "bundled text")
+    for original in (*ORIGINAL_FEATURE_KINDS, *ORIGINAL_ELEMENTS):
+        add(original.name, ROOT / "game/content/field.py", "bundled name")
     for path in bundled_arenas().values():
         add(load_arena(path).title, path, "bundled name")
     for name in ("Home", "Away"):
