@@ -30,6 +30,8 @@ SPRAYS = {
     "earth": Spray(("#8CC45A", "#8A6238", "#5E9A3A"), "chip", 0.09, 0.7, 3.5, 0.6),
     "air": Spray(("#FFFFFF", "#DCE7F7"), "wisp", 0.16, 0.5, -0.3, 0.6),
     "shadow": Spray(("#A873E8", "#5A3A8A", "#2A1A40"), "glow", 0.3, 0.6, -1.6, 0.7),
+    "lightning": Spray(("#FFFFFF", "#FFF27A", "#F5C218"), "chip", 0.08, 2.4, 0, 0.3),
+    "lava": Spray(("#FFD45A", "#FF8A2A", "#C9261A"), "drop", 0.08, 1, 4, 0.6),
     "dust": Spray(("#CDBFA8", "#A09484"), "glow", 0.22, 0.8, -0.4, 0.45),
     "spark": Spray(("#FFF6D0", theme.GOLD), "chip", 0.07, 2.6, 3, 0.45),
 }
