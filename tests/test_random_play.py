@@ -28,7 +28,7 @@ from game.rules.combat.stack import Responding
 from game.rules.combat.turns import from_lines, from_turn, muster
 from game.rules.match import events
 from game.rules.match.kick_off import Placing
-from game.rules.match.position import POINTS, Match
+from game.rules.match.position import Match
 from game.text.log import log_entry, refusal_text
 from tests.by_hand import record_answer
 from tests.combat.play import Ana, Bo, Rex, Sid, casting, scenario, spell
@@ -101,7 +101,7 @@ def check_match_story(history):
             in_play.append(event.element)
         elif isinstance(event, events.Scored):
             in_play.remove(event.element)
-            score[event.side] += POINTS[event.element]
+            score[event.side] += {"fire": 4, "water": 3, "earth": 2, "air": 1}[event.element]
     held = [player.holds for player in match.players if player.holds]
     assert sorted(in_play) == sorted(held + [sphere.element for sphere in match.spheres])
     assert match.score == (score["home"], score["away"])

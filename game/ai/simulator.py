@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.ai.patience import Patience
 from game.ai.players import decide, decision_seed
 from game.ai.workers import Workers
+from game.content.definitions import Definitions
 from game.content.sheets import Team
 from game.machine.dice import Dice
 from game.machine.prompts import Done, Event
@@ -42,6 +43,7 @@ class Trial(NamedTuple):
     match_rules: MatchRules = MatchRules()
     combat_rules: CombatRules = CombatRules()
     seed: int = 0
+    known: Definitions = Definitions()  # what the match's house rules may list
 
 
 class Played(NamedTuple):
@@ -58,7 +60,7 @@ def play(trial: Trial, number: int) -> Played:
     rules = replace(trial.combat_rules, round_limit=trial.combat_rules.round_limit or ROUND_LIMIT)
     state: State[Any]
     if isinstance(trial.place, Arena):
-        state, story = new_match(trial.place, *trial.teams, trial.match_rules)
+        state, story = new_match(trial.place, *trial.teams, trial.match_rules, known=trial.known)
     else:
         state, story = from_lines(muster(trial.place, *trial.teams, rules))
     seed, decisions = decision_seed(trial.seed, number), 0

@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game.content.definitions import Definitions
 from game.ai.simulator import Tally, Trial, play_all
 from game.ai.workers import WorkersLost, cores
 from game.content.sheets import MAX_TEAM_SIZE, Team
@@ -92,9 +93,9 @@ def _found(name: str, known: Mapping[str, T], load: Callable[[Path], T]) -> T:
     return load(Path(name))
 
 
-def _rules(preset: str | None, changes: list[str]) -> HouseRules:
+def _rules(preset: str | None, changes: list[str], known: Definitions) -> HouseRules:
     rules = (
-        _found(preset, library.PRESETS.listed().by_id, load_house_rules).rules
+        _found(preset, library.PRESETS.listed().by_id, lambda path: load_house_rules(path, known)).rules
         if preset
         else HouseRules()
     )
@@ -102,7 +103,7 @@ def _rules(preset: str | None, changes: list[str]) -> HouseRules:
     for change in changes:
         name, _equals, value = change.partition("=")
         table[fold(name)] = value
-    return read_house_rules(Value(Path("--rule"), "", table))
+    return read_house_rules(Value(Path("--rule"), "", table), known)
 
 
 def _trial(given: argparse.Namespace) -> Trial:
@@ -110,7 +111,7 @@ def _trial(given: argparse.Namespace) -> Trial:
         whole = _found(
             name, library.teams().by_id, lambda path: load_team(path, library.definitions())
         )
-        return Team(whole.club, whole.characters[: given.size])
+        return Team(whole.club, whole.characters[: given.size], defines=whole.defines)
 
     place: Arena | Battlefield
     if given.game == "match":
@@ -118,8 +119,9 @@ def _trial(given: argparse.Namespace) -> Trial:
     else:
         place = _found(given.battlefield, library.battlefields().by_id, load_battlefield)
     teams = team(given.home_team), team(given.away_team or given.home_team)
-    rules = _rules(given.rules, given.rule)
-    return Trial(place, teams, (given.home, given.away), rules.match, rules.combat, given.seed)
+    known = library.definitions() | Definitions.of(teams[1].defines + teams[0].defines)
+    rules = _rules(given.rules, given.rule, known)
+    return Trial(place, teams, (given.home, given.away), rules.match, rules.combat, given.seed, known)
 
 
 def _facts(tally: Tally, is_match: bool) -> dict[str, Any]:

@@ -96,7 +96,7 @@ def _battlefield(path: Path) -> Report:
 
 
 def _rules(path: Path) -> Report:
-    preset, usual = load_house_rules(path), rules_table(HouseRules())
+    preset, usual = load_house_rules(path, library.definitions()), rules_table(HouseRules())
     table = rules_table(preset.rules)
     changes = ", ".join(
         f"{key} = {str(value).lower()}" for key, value in table.items() if value != usual[key]

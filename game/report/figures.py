@@ -14,7 +14,7 @@ from game.rules.combat.edits import SetGauge
 from game.rules.combat.position import Fight, FighterId, Lasting
 from game.rules.match import events as played
 from game.rules.match.actions import Pass, Shoot
-from game.rules.match.position import POINTS, Match
+from game.rules.match.position import Match
 
 
 class PlayerFigures(Struct):
@@ -51,7 +51,7 @@ def player_figures(match: Match, events: Iterable[Event]) -> list[PlayerFigures]
                 figures[actor].completed += 1
             case played.Scored(who, element=element):
                 figures[who].goals += 1
-                figures[who].points += POINTS[element]
+                figures[who].points += match.element(element).points
             case played.Intercepted(who):
                 figures[who].interceptions += 1
             case played.Clashed(who, rival, won=won):

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.content.abilities import NO_MANA, Colour
+from game.content.abilities import NO_MANA
 from game.content.names import fold
 from game.content.sheets import Character
 from game.machine.prompts import Answer, Event
@@ -16,12 +16,11 @@ from game.rules.combat.mana import plus
 from game.rules.combat.position import Battlefield, Fight, Fighter, Turn, fresh_fighter
 from game.rules.combat.turns import fitted, from_lines
 from game.rules.match.brawling import BrawlFought, Brawling
-from game.rules.match.position import Element, Match, Player
+from game.rules.match.position import Match
 
 SPHERE_MANA = 3
 _TURNS_APART = 1000
 _BRAWLS_APART = 10_000 * _TURNS_APART
-_COLOURS: dict[Element, Colour] = {"fire": "red", "water": "blue", "earth": "green", "air": "white"}
 
 
 class BeginBrawl(Answer, frozen=True, tag="begin-brawl"):
@@ -52,7 +51,7 @@ def onlookers(state: State[Fight], side: Side) -> list[tuple[int, Character]]:
 def _joining(state: State[Fight], edit: BringIn) -> BringIn:
     for who, sheet in onlookers(state, edit.side):
         if state.waiting and fold(sheet.name) == fold(edit.sheet.name):
-            return JoinBrawl(sheet, edit.side, _fighter(state.waiting.position.players[who]).mana)
+            return JoinBrawl(sheet, edit.side, _fighter(state.waiting.position, who).mana)
     return edit
 
 
@@ -65,13 +64,15 @@ def _brawlers(waiting: State[Match], fight: Fight) -> list[tuple[int, Fighter]]:
     return [*zip(first, fight.fighters, strict=False), *((ids[f.sheet.id], f) for f in late)]
 
 
-def _fighter(player: Player) -> Fighter:
-    mana = plus(NO_MANA, _COLOURS[player.holds], SPHERE_MANA) if player.holds else NO_MANA
+def _fighter(match: Match, who: int) -> Fighter:
+    player = match.players[who]
+    colour = match.element(player.holds).mana if player.holds else None
+    mana = plus(NO_MANA, colour, SPHERE_MANA) if colour else NO_MANA
     return replace(fresh_fighter(player.sheet, player.side), mana=mana)
 
 
 def _muster(match: Match, brawl: Brawling, rules: CombatRules) -> Fight:
-    fighters = tuple(_fighter(match.players[who]) for who in brawl.players)
+    fighters = tuple(_fighter(match, who) for who in brawl.players)
     fight = Fight(
         Battlefield(""), rules, match.clubs, fitted(fighters), first=brawl.starter, brawl=True
     )

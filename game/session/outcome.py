@@ -48,8 +48,8 @@ def outcome_of(moments: Sequence[Moment[Any]]) -> Outcome:
             player.sheet.id: CharacterOutcome(
                 player.sheet.name,
                 player.side,
-                "dead" if player.out else "standing",
-                0 if player.out else player.sheet.endurance,
+                "dead" if player.dead else "standing",
+                0 if player.dead else player.sheet.endurance,
                 goals=figures.goals,
                 felled=tuple(felled[player.sheet.id]),
             )

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.content.definitions import Definitions
 from game.content.sheets import Team
 from game.machine.dice import Dice
 from game.machine.sides import SIDES
@@ -21,7 +22,8 @@ def rematch_of(played: Session, dice: Dice) -> Session:
     dm = played.position.dm
     state: State[Any]
     if isinstance(first, Match):
-        state, events = new_match(first.arena, home, away, first.rules, dm)
+        known = Definitions.of((*first.terrain.own_kinds, *first.terrain.own_elements))
+        state, events = new_match(first.arena, home, away, first.rules, dm, known)
     else:
         state, events = from_lines(muster(first.field, home, away, first.rules, first.first, dm))
     return Session(state, events, dice, played.seating, played.brawl_rules, played.arena_file)

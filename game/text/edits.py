@@ -59,7 +59,9 @@ def _in_match(match: Match, edit: Edit) -> Phrase:
             return fill(_("makes {name} drop their sphere"), name=who)
         case match_edits.AddSphere(element, at):
             return fill(
-                _("adds {sphere} at {square}"), sphere=names.sphere(element), square=square_name(at)
+                _("adds {sphere} at {square}"),
+                sphere=names.sphere(match.element(element)),
+                square=square_name(at),
             )
         case match_edits.MoveSphere(start, to):
             template = _("moves the sphere from {start} to {square}")
@@ -67,7 +69,7 @@ def _in_match(match: Match, edit: Edit) -> Phrase:
         case match_edits.RemoveSphere(at):
             return fill(_("removes the sphere at {square}"), square=square_name(at))
         case match_edits.SetFeatures(features):
-            listed = ", ".join(f"{names.feature(f.kind)} {square_name(f.at)}" for f in features)
+            listed = names.features(match, features)
             return fill(
                 _("sets the features: {list}") if features else _("clears the features"),
                 list=listed,

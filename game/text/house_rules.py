@@ -1,5 +1,6 @@
 """What each house rule is called, and what it does."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.text.translation import _, pgettext
@@ -55,6 +56,8 @@ def rule_text(rule: str) -> RuleText:
             _("In your half it hinders rival throws: only while held, or loose too."),
         ),
         "brawls": (_("Brawls"), _("How many fights each team may start without a DM.")),
+        "elements": (_("Spheres"), _("The spheres that the game draws from.")),
+        "feature_kinds": (_("Features"), _("The features that a field change draws from.")),
         "mana_cap": (
             _("Mana cap"),
             _("Channelling cannot take a fighter’s mana, all colours together, above this."),
@@ -76,13 +79,15 @@ def rule_text(rule: str) -> RuleText:
     return RuleText(*texts[rule])
 
 
-def value_text(rule: str, value: bool | int | str) -> str:
+def value_text(rule: str, value: bool | int | str | Sequence[str]) -> str:
     if isinstance(value, bool):
         return pgettext("house rule", "On") if value else pgettext("house rule", "Off")
     if isinstance(value, int):
         if value:
             return str(value)
         return _("Never") if rule == "feature_interval" else pgettext("house rule", "None")
+    if not isinstance(value, str):
+        return ", ".join(value) or pgettext("house rule", "None")
     return {
         "play_on": _("Play on"),
         "kickoff": _("Kick-off"),

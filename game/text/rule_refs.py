@@ -25,6 +25,8 @@ HOUSE_RULES = {
     "fumble_costs_turn": "M15",
     "earth_aura": "M17",
     "brawls": "C17",
+    "elements": "M17",
+    "feature_kinds": "M18",
     "mana_cap": "C9",
     "round_limit": "C15",
     "downed_stay": "C13",
@@ -40,13 +42,14 @@ ROLLS = {
     "self-pass": "M13",
     **dict.fromkeys((*actions.CONTACT_KINDS, "defence"), "M14"),
     "pick-up": "M15",
+    "hazard": "M18",
     **dict.fromkeys(("other", "resist"), "M16"),
 }
 
 MODIFIERS = {
-    **dict.fromkeys(("str", "dex"), "words"),
-    **dict.fromkeys(("fire", "water", "earth", "air", "earth-aura"), "M17"),
-    **dict.fromkeys(("focus", "gale"), "M18"),
+    **dict.fromkeys(("str", "dex", "trait"), "words"),
+    **dict.fromkeys(("fire", "water", "earth", "air", "earth-aura", "element", "aura"), "M17"),
+    **dict.fromkeys(("focus", "gale", "feature"), "M18"),
     "dm": "match-dm",
 }
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from game.ai.simulator import Tally
+from game.content.field import ORIGINAL_ELEMENTS
 from game.machine.sides import Result
-from game.rules.match.position import ELEMENTS
 from game.session.seats import Level
 from game.text.combat import cards
-from game.text.match import names
 from game.text.phrases import decimal
+from game.text.titles import title
 from game.text.translation import _, pgettext
 
 RESULTS: tuple[Result, ...] = ("home", "away", "draw")
@@ -40,7 +40,7 @@ def ending_name(ending: str) -> str:
 
 def yield_name(source: str, abilities: Mapping[str, str]) -> str:
     """`abilities` are their names by id."""
-    known = {str(element): names.element(element) for element in ELEMENTS}
+    known = {element.id: title(element) for element in ORIGINAL_ELEMENTS}
     known |= {"attack": pgettext("noun", "Attack"), "burn": cards.kind_name("burn"), **abilities}
     return known.get(source, source)
 

@@ -27,9 +27,9 @@ from game.rules.match.brawling import Brawling
 from game.rules.match.declaration import ActionPrompt, Declare
 from game.rules.match.features import painted
 from game.rules.match.geometry import around, distance
-from game.rules.match.house_rules import MatchRules
+from game.rules.match.house_rules import ELEMENTS, FEATURE_KINDS, MatchRules
 from game.rules.match.movement import Move
-from game.rules.match.position import ELEMENTS, FEATURE_KINDS, Match
+from game.rules.match.position import Match
 from game.rules.match.proposal import Proposing, Repaint
 from game.rules.match.turns import new_match
 from game.rules.rulings import Adjudicating, Ruling, SetDm

@@ -7,7 +7,7 @@ import pytest
 from game.files.arenas import bundled_arenas
 from game.machine.prompts import Done
 from game.rules.match.arena import walk_exists
-from game.rules.match.position import BLOCKING_FEATURES, FEATURE_KINDS
+from game.rules.match.house_rules import FEATURE_KINDS
 from tests.by_hand import record_and_settle
 from tests.match.play import Ana, bundled_arena, drawn_arena, kick_off, play
 
@@ -46,7 +46,7 @@ def test_a_small_zone_is_filled_and_its_only_way_stays_open():
     arena = drawn_arena("hhh###aaa", "Hhh...aaA", "hhh###aaa", centre="d2 e2 f2")
     for match in fields(arena):
         assert len(match.terrain.features) == 3
-        assert not set(match.terrain.feature_at.values()) & set(BLOCKING_FEATURES)
+        assert not set(match.terrain.feature_at.values()) & {"pillar", "hedge"}
 
 
 def test_nothing_solid_lands_on_a_player_or_a_sphere():

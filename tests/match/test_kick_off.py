@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from game.machine.prompts import Done, Refused
 from game.machine.state import start
 from game.rules.match.geometry import parse_square, square_name
+from game.rules.match.house_rules import ELEMENTS
 from game.rules.match.kick_off import KickOff, Place
-from game.rules.match.position import ELEMENTS, Feature, Terrain
+from game.rules.match.position import Feature, Terrain
 from game.rules.match.reasons import Why
 from tests.by_hand import record_and_settle
 from tests.match.play import bundled_arena, drawn_arena, kick_off

@@ -46,7 +46,7 @@ def advise(state: State[Any], side: Side, level: Level, rng: Random, own: Own = 
 def _change(match: Match, side: Side, level: Level, own: Own) -> Declare | Done:
     for who in Changing(side).pending(match):
         # A DM can ignite a sphere, or wake its holder, after the declarations.
-        if is_own(who, own) and match.players[who].ignited and match.players[who].action is None:
+        if is_own(who, own) and match.ignited(who) and match.players[who].action is None:
             return Declare(who, max(rate_actions(match, who), key=lambda each: each[0])[1])
     if level == "hard":
         return search.best_change(match, side, own)

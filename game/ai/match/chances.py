@@ -3,11 +3,13 @@
 from functools import cache
 
 from game.content.amounts import typical
+from game.content.field import Hazard
 from game.machine.chance import D20
 from game.rules.match import bonuses, flight, shooting
 from game.rules.match.actions import Brawl, ContactKind, PlayerId
 from game.rules.match.brawling import drawn_in
 from game.rules.match.geometry import Square, distance
+from game.rules.match.pick_up import PICK_UP_DC
 from game.rules.match.position import Match, Player
 
 SUREST_BRAWL = 0.95
@@ -23,25 +25,38 @@ def contest(edge: int) -> float:
     return sum(min(D20, max(0, face + edge - 1)) for face in range(1, D20 + 1)) / D20**2
 
 
-def dexterity(player: Player) -> int:
-    return player.sheet.dexterity + (bonuses.BONUS if player.holds == "air" else 0)
+def dexterity(match: Match, player: Player) -> int:
+    return player.sheet.dexterity + bonuses.added(match, player, "dex")
 
 
-def defence(player: Player) -> int:
-    sheet, holds = player.sheet, player.holds
-    return max(
-        sheet.strength + (bonuses.BONUS if holds == "earth" else 0),
-        sheet.dexterity + (bonuses.BONUS if holds in ("water", "air") else 0),
-    )
+def defence(match: Match, player: Player) -> int:
+    strong, nimble = bonuses.strength(match, player), dexterity(match, player)
+    if player.holds:
+        strong += bonuses.added(match, player, "hold_str")
+        nimble += bonuses.added(match, player, "hold_dex")
+    return max(strong, nimble)
 
 
-def contact(player: Player, kind: ContactKind, rival: Player) -> float:
-    attack = player.sheet.strength if kind in ("steal", "push") else dexterity(player)
-    return contest(attack + player.bonus - defence(rival) - rival.bonus)
+def contact(match: Match, player: Player, kind: ContactKind, rival: Player) -> float:
+    attack = (bonuses.strength if kind in ("steal", "push") else dexterity)(match, player)
+    attack += bonuses.added(match, player, "contact")
+    return contest(attack + player.bonus - defence(match, rival) - rival.bonus)
 
 
-def _throw_bonus(match: Match, who: PlayerId, target: Square) -> int:
-    return match.players[who].bonus + sum(each.amount for each in bonuses.throw(match, who, target))
+def pick_up(match: Match, player: Player) -> float:
+    bonus = dexterity(match, player) + bonuses.added(match, player, "pickup")
+    return reaches(PICK_UP_DC, bonus + player.bonus)
+
+
+def mishap(match: Match, player: Player, hazard: Hazard) -> float:
+    stat = bonuses.strength if hazard.stat == "str" else dexterity
+    return 1 - reaches(hazard.dc, stat(match, player) + player.bonus)
+
+
+def _throw_bonus(match: Match, who: PlayerId, target: Square, key: str) -> int:
+    player = match.players[who]
+    field = sum(each.amount for each in bonuses.throw(match, who, target, key))
+    return player.bonus + bonuses.added(match, player, key) + field
 
 
 def throw(match: Match, who: PlayerId, target: Square, dc: int) -> float:
@@ -49,7 +64,7 @@ def throw(match: Match, who: PlayerId, target: Square, dc: int) -> float:
     player = match.players[who]
     if distance(player.at, target) == 1:
         return 1
-    chance = reaches(dc, dexterity(player) + _throw_bonus(match, who, target))
+    chance = reaches(dc, dexterity(match, player) + _throw_bonus(match, who, target, "pass"))
     return min(1 - 1 / D20, max(1 / D20, chance))
 
 
@@ -58,11 +73,11 @@ def shot(match: Match, who: PlayerId, power: bool) -> float:
     guards, length = shooting.guards(match, who), distance(player.at, hoop)
     if length == 1 and not guards:
         return 1
-    bonus = player.sheet.strength if power else dexterity(player)
-    bonus += _throw_bonus(match, who, hoop) + (bonuses.BONUS if player.holds == "fire" else 0)
+    bonus = (bonuses.strength if power else dexterity)(match, player)
+    bonus += _throw_bonus(match, who, hoop, "shot")
     dc = shooting.DC_STEP * (max(1, length - 1) + len(flight.rivals_in_line(match, who, hoop)))
     if guards and power:
-        guard = max(match.players[each].sheet.strength for each in guards)
+        guard = max(bonuses.strength(match, match.players[each]) for each in guards)
         totals = range(max(dc, 1 + bonus), D20 + 1 + bonus)
         return sum(1 - reaches(total, guard) for total in totals) / D20
     chance = reaches(dc, bonus)

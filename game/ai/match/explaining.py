@@ -19,7 +19,7 @@ from game.rules.match.actions import (
 from game.rules.match.declaration import Declare
 from game.rules.match.geometry import Square, distance
 from game.rules.match.movement import Move
-from game.rules.match.position import IGNITION_HEAT, Match
+from game.rules.match.position import Match
 from game.rules.match.shooting import target_hoop
 
 GOOD_SHOT = 0.4
@@ -34,7 +34,7 @@ def motive_of(match: Match, answer: Move | Declare) -> Motive:
             return _going(match, who, to, can_shoot=False)
         case Shoot():
             return Motive.SCORE if turns_left(match) else Motive.BEAT_CLOCK
-        case Pass() if match.players[who].heat >= IGNITION_HEAT - 2:
+        case Pass() if (left := match.turns_to_ignite(who)) is not None and left <= 2:
             return Motive.COOL
         case Pass(lead=lead):
             return Motive.LEAD if lead else Motive.PASS
@@ -57,7 +57,8 @@ def motive_of(match: Match, answer: Move | Declare) -> Motive:
 
 def _going(match: Match, who: PlayerId, to: Square, can_shoot: bool) -> Motive:
     player, chart = match.players[who], chart_of(match.terrain)
-    aided = match.terrain.feature_at.get(to) in ("spring", "focus")
+    kind = match.terrain.kind_at.get(to)
+    aided = kind is not None and sum(amount for _key, amount in kind.standing) > 0
     if player.holds:
         shot = can_shoot and best_shot(match.with_player(who, at=to), who)
         if shot and shot[0] >= GOOD_SHOT:

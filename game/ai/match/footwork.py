@@ -31,7 +31,7 @@ def rate_moves(match: Match, who: PlayerId, wary: bool = True) -> list[tuple[flo
         markers = _markers(there, who) if wary and there.players[who].holds else []
         best = now
         if can_act:
-            if not player.ignited:
+            if not match.ignited(who):
                 best = max([now, *map(worth_at, dash_squares(there, who))])
             best = max(best, now + _best_venture(there, now, who, bool(markers), wary))
         for marker in markers:
@@ -76,7 +76,7 @@ def _after_challenge(match: Match, who: PlayerId, marker: PlayerId, unharmed: fl
     player, rival = match.players[who], match.players[marker]
     challenge = Contact("sweep" if rival.holds else "steal", who)
     [(_, robbed)] = sketch(match, match, marker, challenge)
-    chance = chances.contact(rival, challenge.kind, player)
+    chance = chances.contact(match, rival, challenge.kind, player)
     return unharmed - chance * max(0, unharmed - worth(robbed, player.side))
 
 

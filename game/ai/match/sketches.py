@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.ai.match import chances
 from game.ai.match.chart import chart_of
-from game.rules.match import flight
+from game.rules.match import bonuses, flight
 from game.rules.match.actions import (
     Action,
     Brawl,
@@ -22,8 +22,8 @@ from game.rules.match.contact import PUSH_LENGTH
 from game.rules.match.geometry import Square, around, direction, step
 from game.rules.match.hurl import hurl_target
 from game.rules.match.passing import PASS_DC, SELF_PASS_DC, pass_target, self_pass_target
-from game.rules.match.pick_up import PICK_UP_DC, best_loose_sphere
-from game.rules.match.position import POINTS, Match, Reservation, Sphere
+from game.rules.match.pick_up import best_loose_sphere
+from game.rules.match.position import Match, Reservation, Sphere
 from game.rules.match.shooting import target_hoop
 
 INTERCEPTED = 0.7  # of the failed throws that have a rival in their line
@@ -37,13 +37,13 @@ def sketch(match: Match, view: Match, who: PlayerId, action: Action) -> Sketch:
     if isinstance(action, Dash):
         return [(1, stepped(view, who, action.to))]
     if isinstance(action, Contact):
-        chance = chances.contact(player, action.kind, match.players[action.rival])
+        chance = chances.contact(match, player, action.kind, match.players[action.rival])
         return [(chance, _contacted(match, view, who, action))]
     if isinstance(action, PickUp):
         sphere = best_loose_sphere(view, action.square)
         if sphere is None:
             return []
-        chance = chances.reaches(PICK_UP_DC, player.sheet.dexterity + player.bonus)
+        chance = chances.pick_up(match, player)
         return [(chance, view.without_sphere(sphere).give(who, sphere.element))]
     if isinstance(action, Brawl):
         chance = chances.brawl(match, who, action)
@@ -76,7 +76,7 @@ def _thrown(
     if isinstance(action, Shoot):
         target, chance = target_hoop(match, who), chances.shot(match, who, action.power)
         home, away = view.score
-        points = POINTS[element]
+        points = match.element(element).points
         score = (home + points, away) if player.side == "home" else (home, away + points)
         done = replace(view, score=score, scorers=(*view.scorers, player.side))
         landing = _beside(match, target)
@@ -105,7 +105,7 @@ def _thrown(
 def _onwards(match: Match, who: PlayerId) -> Square:
     """Passes resolve before dashes, so a receiver can still run on."""
     at, taken = match.players[who].at, match.taken(who)
-    if match.terrain.feature_at.get(at) == "mud":
+    if bonuses.forbidder(match, match.players[who], "dash"):
         return at
     to_hoop = chart_of(match.terrain)[target_hoop(match, who)]
     free = [near for near in around(at) if near in match.terrain.open and near not in taken]

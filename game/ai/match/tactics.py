@@ -6,7 +6,7 @@ from game.ai.match import chances
 from game.ai.match.chart import chart_of
 from game.ai.match.sketches import sketch, stepped
 from game.ai.match.worth import worth
-from game.rules.match import brawling, hurl, passing, pick_up, shooting
+from game.rules.match import bonuses, brawling, hurl, passing, pick_up, shooting
 from game.rules.match.actions import Action, Contact, Dash, Pass, PickUp, PlayerId, Shoot, Wait
 from game.rules.match.contact import adjacent_rivals
 from game.rules.match.declaration import declaration_refusal, unable_refusal
@@ -27,7 +27,9 @@ def rate_actions(match: Match, who: PlayerId, wary: bool = True) -> Rated:
     player = match.players[who]
     view = _foreseen(match, who) if wary else match
     now = worth(view, player.side)
-    actions: list[Action] = [] if player.ignited else [Wait(), *map(Dash, dash_squares(match, who))]
+    actions: list[Action] = (
+        [] if match.ignited(who) else [Wait(), *map(Dash, dash_squares(match, who))]
+    )
     actions += ventures(match, who, leads=True)
     if player.action and player.action not in actions and is_legal(match, who, player.action):
         actions.append(player.action)
@@ -63,7 +65,7 @@ def _takes_sphere(action: Action) -> bool:
 
 def dash_squares(match: Match, who: PlayerId) -> list[Square]:
     at, terrain, taken = match.players[who].at, match.terrain, match.taken(who)
-    if terrain.feature_at.get(at) == "mud":
+    if bonuses.forbidder(match, match.players[who], "dash"):
         return []
     return [near for near in around(at) if near in terrain.open and near not in taken]
 
@@ -75,7 +77,7 @@ def ventures(match: Match, who: PlayerId, leads: bool) -> list[Action]:
 
 def _ideas(match: Match, who: PlayerId, leads: bool) -> Iterator[Action]:
     player = match.players[who]
-    if player.ignited:
+    if match.ignited(who):
         yield from hurl.hurls(match, who)
         return
     for rival in adjacent_rivals(match, who):
@@ -161,7 +163,7 @@ def _survival(match: Match, who: PlayerId) -> tuple[float, float]:
     for rival in adjacent_rivals(match, who):
         action = intention(match, rival)
         if isinstance(action, Contact) and action.rival == who:
-            chance *= 1 - chances.contact(match.players[rival], action.kind, player)
+            chance *= 1 - chances.contact(match, match.players[rival], action.kind, player)
     return (1 if player.side == match.order[0] else chance), chance
 
 
@@ -174,7 +176,7 @@ def spoils(match: Match, who: PlayerId, contact: Contact) -> float:
     if isinstance(action, Contact) and player.side != match.order[0]:
         return 0
     prevented = gain(match, match, worth(match, rival.side), contact.rival, action)
-    return chances.contact(player, contact.kind, rival) * max(0, prevented)
+    return chances.contact(match, player, contact.kind, rival) * max(0, prevented)
 
 
 def _is_duplicate(match: Match, who: PlayerId, action: Action) -> bool:

@@ -3,12 +3,17 @@
 It is the lead, plus each sphere's points times how much likelier one team is to score it.
 """
 
-from game.ai.match.chances import contest, defence, reaches
+from functools import lru_cache
+
+from game.ai.match.chances import contest, defence, mishap, reaches
 from game.ai.match.chart import FAR, chart_of
+from game.content.statuses import change
 from game.machine.sides import Side
 from game.rules.match.geometry import Square
+from game.rules.match.hazards import hazard_for
+from game.rules.match.house_rules import MatchRules
 from game.rules.match.pick_up import PICK_UP_DC
-from game.rules.match.position import IGNITION_HEAT, POINTS, Element, Match, Player
+from game.rules.match.position import ElementId, Match, Player, Terrain
 
 
 def _fading(rate: float, *first: float) -> list[float]:
@@ -21,7 +26,6 @@ def _fading(rate: float, *first: float) -> list[float]:
 
 WINNING = 4.0  # on top of the points, for winning the match
 IMPATIENCE = 0.3  # for a goal now, or a carrier would wait for ever for a better moment
-NEW_POINTS = sum(POINTS.values()) / len(POINTS)
 MOST_SPHERES = 4  # loose ones that are looked at, however many a DM has put down
 
 # Carrying, by the steps to the hoop.
@@ -30,8 +34,10 @@ SWIFT_PROMISE = _fading(0.945, 0.88, 0.88, 0.88, 0.87, 0.85, 0.81)
 LAST_SHOT = _fading(0.3, 1, 1, 1, 0.75, 0.48, 0.2)  # by the steps left when time runs out
 SHOOTING_RANGE = 4
 GUARDED = 0.88
-EARTH_AURA = 0.15  # points, for holding earth in one's own half
-BURNT = 0.5  # what is left of a fire sphere that will ignite on the way
+AURA = 0.15  # points, for an aura of −5 on everything, held in one's own half
+HARMLESS = 0.4  # what is left of a carrier who may not shoot, and so must pass
+FALL = 0.3  # points, for being prone as the next turn begins
+BURNT = 0.5  # what is left of a sphere that will ignite on the way
 RELAY = 0.3  # and what a team-mate nearby adds to that
 
 # A rival's threat to a carrier: by the steps between them, and by how far behind the rival is.
@@ -66,6 +72,10 @@ def worth(match: Match, side: Side) -> float:
         if player.holds:
             held = outlook.held(player, player.at, player.holds, player.heat, outlook.turns)
             total += held if player.side == "home" else -held
+    for player in match.players if match.terrain.hazard_at else ():
+        if (hazard := hazard_for(match, player)) and hazard.fail == "prone":
+            fall = FALL * mishap(match, player, hazard)
+            total -= fall if player.side == "home" else -fall
     for sphere in match.spheres[-MOST_SPHERES:]:
         if sphere.reserved:
             owner = match.players[sphere.reserved.thrower]
@@ -88,19 +98,31 @@ def turns_left(match: Match) -> int:
     return left
 
 
+@lru_cache(maxsize=8)
+def _next_sphere(terrain: Terrain, rules: MatchRules) -> float:
+    """Its points, on average."""
+    return sum(terrain.elements[key].points for key in rules.elements) / len(rules.elements)
+
+
+def _knack(player: Player, *keys: str) -> int:
+    """What their traits add, wherever they go and whatever they come to hold."""
+    return sum(change(trait.changes, key) for trait in player.sheet.traits for key in keys)
+
+
 class _Outlook:
-    __slots__ = ("chart", "match", "turns")
+    __slots__ = ("chart", "match", "new_points", "turns")
 
     def __init__(self, match: Match) -> None:
         self.match = match
         self.chart = chart_of(match.terrain)
         self.turns = turns_left(match)
+        self.new_points = _next_sphere(match.terrain, match.rules)
 
     def banked(self, points: float) -> float:
         target = self.match.rules.points_to_win
         return points if points < target else target + WINNING
 
-    def loose(self, at: Square, element: Element | None) -> float:
+    def loose(self, at: Square, element: ElementId | None) -> float:
         """For the home team. No element stands for a sphere that has yet to appear."""
         steps = self.chart[at]
         claims, best = [0.0, 0.0], [0.0, 0.0]
@@ -109,9 +131,10 @@ class _Outlook:
             away, length = player.side == "away", steps[player.at]
             if length == FAR:
                 continue
-            claim = CLAIM[length + player.prone] * (
-                0.02 + reaches(PICK_UP_DC, player.sheet.dexterity)
-            )
+            nimble = player.sheet.dexterity
+            if player.sheet.traits:
+                nimble += _knack(player, "dex", "pickup")
+            claim = CLAIM[length + player.prone] * (0.02 + reaches(PICK_UP_DC, nimble))
             if player.holds:
                 claim *= BUSY
             claims[away] += claim
@@ -127,7 +150,7 @@ class _Outlook:
         return total
 
     def held(
-        self, holder: Player, at: Square, element: Element | None, heat: int, turns: int
+        self, holder: Player, at: Square, element: ElementId | None, heat: int, turns: int
     ) -> float:
         """For the holder's team, with this many turns in which to score."""
         if turns <= 0:
@@ -136,7 +159,7 @@ class _Outlook:
         arena, away = match.terrain.arena, side == "away"
         ours, theirs = (arena.away, arena.home) if away else (arena.home, arena.away)
         to_hoop, to_holder, to_spawn = chart[theirs.hoop], chart[at], chart[ours.spawn]
-        to_go, resistance = to_hoop[at], defence(holder)
+        to_go, resistance = to_hoop[at], defence(match, holder)
         timing = MOVING_FIRST if match.turn % 2 == away else MOVING_LAST
         safe, guarded, escort, outlet = 1.0, False, 0.0, 0.0
         keeper = poacher = FAR
@@ -154,6 +177,9 @@ class _Outlook:
                 continue
             sheet = player.sheet
             attack = sheet.strength if sheet.strength >= sheet.dexterity else sheet.dexterity - 1
+            if sheet.traits:
+                stat = "str" if sheet.strength >= sheet.dexterity else "dex"
+                attack += _knack(player, stat, "contact")
             threat = PRESSURE[gap] * contest(attack - resistance)
             if their_way >= to_go:
                 threat *= TRAILING[min(FAR, their_way - to_go + 1)]
@@ -167,36 +193,48 @@ class _Outlook:
                 guarded = True
             safe *= 1 - threat if threat < SUREST_THREAT else 1 - SUREST_THREAT
         risk = (1 - safe) * (1 - escort)
+        if holder.at == at and match.terrain.hazard_at and (hazard := hazard_for(match, holder)):
+            risk += (1 - risk) * mishap(match, holder, hazard)
 
-        feature = match.terrain.feature_at.get(at)
-        if feature == "spring" or (feature == "focus" and to_go <= SHOOTING_RANGE + 1):
-            to_go = max(1, to_go - 1)
-        swift = element == "fire" or element == "air"
-        pace = 3 if swift else 2
+        if kind := match.terrain.kind_at.get(at):
+            aid = change(kind.standing, "speed")
+            if not aid and to_go <= SHOOTING_RANGE + 1:
+                aid = change(kind.standing, "shot")
+            if aid:
+                to_go = max(1, to_go - 1) if aid > 0 else min(FAR, to_go + 1)
+        sphere = match.terrain.elements[element] if element else None
+        haste = change(sphere.holder, "speed") if sphere else 0
+        if holder.sheet.traits:
+            haste += _knack(holder, "speed")
+        swift = haste > 0
+        pace = 3 if swift else 1 if haste else 2
         promise = (SWIFT_PROMISE if swift else PROMISE)[to_go] + outlet
+        if holder.sheet.traits and any("shoot" in each.forbids for each in holder.sheet.traits):
+            promise *= HARMLESS
         if guarded:
             promise *= GUARDED
         if holder.prone:
             promise *= PROMISE[8] / PROMISE[6]
-        # The last turn's action is the shot, not a dash; fire and air shoot from a step farther.
+        # The last turn's action is the shot, not a dash; the swift shoot from a step farther.
         if (short := to_go + 1 - swift - pace * turns) > 2:
             promise *= LAST_SHOT[min(FAR, short)]
-        if element == "fire":
-            cool = IGNITION_HEAT - 1 - heat
+        if sphere and sphere.ignites_after is not None:
+            cool = sphere.ignites_after - heat
             in_time = LAST_SHOT[max(0, to_go - pace * cool)] if cool > 0 else 0
             promise *= in_time + (1 - in_time) * (BURNT + RELAY * min(1, escort / ESCORT[1]))
 
-        points = POINTS[element] if element else NEW_POINTS
+        points = sphere.points if sphere else self.new_points
         score, rival_score = match.score[away], match.score[not away]
         prize = self.banked(score + points) - self.banked(score)
         if turns > SHOOTING_RANGE and match.rules.after_goal == "play_on":
             cover = KEEPER[keeper]
-            prize += NEXT_SPHERE * NEW_POINTS * (cover - POACHER[poacher] * (1 - 2 * cover))
+            prize += NEXT_SPHERE * self.new_points * (cover - POACHER[poacher] * (1 - 2 * cover))
         value = prize * promise * (1 - risk * (1 - REGAINED))
         way_back = chart[ours.hoop][at]
         if way_back < 2 * turns + 2:
             forfeit = self.banked(rival_score + points) - self.banked(rival_score)
             value -= forfeit * risk * TURNOVER * PROMISE[way_back]
-        if element == "earth" and at in ours.squares:
-            value += EARTH_AURA * (poacher <= SHOOTING_RANGE)
+        if sphere and sphere.aura and at in ours.squares:
+            strength = -sum(amount for _key, amount in sphere.aura) / 10
+            value += AURA * strength * (poacher <= SHOOTING_RANGE)
         return value

@@ -131,7 +131,8 @@ def _player(match: Match, player: Player, abilities: _Abilities) -> TomlTable:
         "bonus": player.bonus,
         "fumbled": player.idle_turn == match.turn,
     }
-    heat = {"heat": player.heat} if player.holds == "fire" else {}
+    heats = player.holds and match.element(player.holds).ignites_after is not None
+    heat = {"heat": player.heat} if heats else {}
     return abilities.character(player.sheet) | _given(state) | heat
 
 

@@ -26,7 +26,7 @@ from game.rules.match.actions import (
 from game.rules.match.declaration import Declare
 from game.rules.match.geometry import COMPASS, Square, parse_square
 from game.rules.match.movement import Move
-from game.rules.match.position import ELEMENTS, FEATURE_KINDS, Feature, Match
+from game.rules.match.position import Feature, Match
 from game.rules.match.proposal import Reroll
 from game.rules.rulings import Deny, SetDm
 from game.text.translation import _
@@ -142,7 +142,9 @@ def _dm_command(match: Match, words: Words) -> DmCommand:
             features = []
             while words:
                 features.append(
-                    Feature(words.word(FEATURE_KINDS, _("a feature")), read_square(words))
+                    Feature(
+                        words.word(tuple(match.terrain.kinds), _("a feature")), read_square(words)
+                    )
                 )
             return DmCommand(text, "field", edits.SetFeatures(tuple(features)))
         case "reroll":
@@ -158,7 +160,10 @@ def _dm_command(match: Match, words: Words) -> DmCommand:
             who = read_player(match, words)
             # The square is filled in when the command's moment comes.
             return DmCommand(
-                text, "edit", edits.AddSphere(words.word(ELEMENTS, _("an element")), (0, 0)), who
+                text,
+                "edit",
+                edits.AddSphere(words.word(tuple(match.terrain.elements), _("an element")), (0, 0)),
+                who,
             )
     return DmCommand(text, "edit", _edit(match, verb, words))
 
@@ -174,7 +179,9 @@ def _edit(match: Match, verb: str, words: Words) -> Answer:
         case "drop":
             return edits.DropSphere(read_player(match, words))
         case "sphere":
-            return edits.AddSphere(words.word(ELEMENTS, _("an element")), read_square(words))
+            return edits.AddSphere(
+                words.word(tuple(match.terrain.elements), _("an element")), read_square(words)
+            )
         case "shift":
             return edits.MoveSphere(read_square(words), read_square(words))
         case "remove":

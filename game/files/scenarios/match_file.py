@@ -5,9 +5,17 @@ from typing import NamedTuple
 from game.content.sheets import Character
 from game.files.arenas import ArenaFile, bundled_arenas, load_arena
 from game.files.characters import CHARACTER_KEYS
+from game.files.effects import read_id
 from game.files.faults import read_each, read_together
 from game.files.house_rules import read_house_rules
-from game.files.scenarios.common import COMMON_KEYS, identified, read_clubs, read_dice, read_roster
+from game.files.scenarios.common import (
+    COMMON_KEYS,
+    identified,
+    read_clubs,
+    read_dice,
+    read_roster,
+    read_scope,
+)
 from game.files.typed import Fields, Value, fold, suggestion
 from game.machine.dice import Dice
 from game.machine.sides import SIDES, Side
@@ -16,9 +24,7 @@ from game.rules.match.edits import MAX_BONUS, last_turn
 from game.rules.match.geometry import Square, parse_square, square_name
 from game.rules.match.house_rules import MatchRules
 from game.rules.match.position import (
-    ELEMENTS,
-    FEATURE_KINDS,
-    Element,
+    ElementId,
     Feature,
     Match,
     Player,
@@ -26,6 +32,7 @@ from game.rules.match.position import (
     Sphere,
     Terrain,
 )
+from game.rules.match.turns import reaching
 from game.text.translation import _
 
 _KEYS = (*COMMON_KEYS, "arena", "turn", "score", "brawls_started")
@@ -44,9 +51,13 @@ class MatchScenario(NamedTuple):
 def read_match(file: Fields) -> MatchScenario:
     file.only((*_KEYS, *_LISTS))
     arena = _arena(file.get("arena", "stadium"))
+    known = read_scope(file)
     house_rules, terrain, roster, clubs = read_together(
-        lambda: read_house_rules(file.get("rules", {})),  # the fight's are there for brawls
-        lambda: _features(file.get("features", []), Terrain(arena.arena)),
+        lambda: read_house_rules(file.get("rules", {}), known),  # the fight's are there for brawls
+        lambda: _features(
+            file.get("features", []),
+            reaching(arena.arena, known, MatchRules(), (*known.feature_kinds, *known.elements)),
+        ),
         lambda: read_roster(file, "players", _PLAYER_KEYS),
         lambda: read_clubs(file),
     )
@@ -61,8 +72,20 @@ def read_match(file: Fields) -> MatchScenario:
         lambda: _score(file.get("score", [0, 0]), rules),
         lambda: read_dice(file, names),
     )
+    turns = tuple(turn.text() for turn in file.get("turns", []).items())
+    named = {
+        *(
+            key
+            for table in ("feature_kinds", "elements")
+            for key in file.get(table, {}).fields().values
+        ),
+        *(feature.kind for feature in terrain.features),
+        *(player.holds for player in players if player.holds),
+        *(sphere.element for sphere in spheres),
+        *(key for key in (*terrain.kinds, *terrain.elements) if key in fold(" ".join(turns))),
+    }
     position = Match(
-        terrain,
+        reaching(arena.arena, known, rules, named).with_features(terrain.features),
         rules,
         clubs,
         players,
@@ -72,7 +95,6 @@ def read_match(file: Fields) -> MatchScenario:
         brawlers=tuple(each.word(SIDES) for each in file.get("brawls_started", []).items()),
         dm=file.get("dm", False).flag(),
     )
-    turns = tuple(turn.text() for turn in file.get("turns", []).items())
     return MatchScenario(arena, position, dice, turns, house_rules.combat)
 
 
@@ -107,15 +129,17 @@ def _features(listed: Value, bare: Terrain) -> Terrain:
     features: dict[Square, Feature] = {}
 
     def place(item: Value) -> None:
-        entry = item.fields(("kind", "at"))
+        entry = item.fields(("kind", "at", "pinned"))
         at = _open_square(entry["at"], bare)
         if at in features:
             message = _("Two features are on {square}. Move one.")
             entry["at"].fail(message.format(square=square_name(at)))
-        features[at] = Feature(entry["kind"].word(FEATURE_KINDS), at)
+        features[at] = Feature(
+            read_id(entry["kind"], bare.kinds), at, entry.get("pinned", False).flag()
+        )
 
     read_each(place, listed.items())
-    return Terrain(bare.arena, tuple(features.values()))
+    return bare.with_features(tuple(features.values()))
 
 
 def _players(
@@ -129,10 +153,13 @@ def _players(
             message = _("{first} and {second} are both on {square}. Move one.")
             first = players[at].sheet.name
             entry["at"].fail(message.format(first=first, second=sheet.name, square=square_name(at)))
-        holds = _held(entry.get("holds", "none"))
-        heat = entry.get("heat", int(holds == "fire")).integer(0, 99)
-        if heat and holds != "fire":
-            entry["heat"].fail(_("Only the fire sphere has heat. Remove this key."))
+        holds = _held(entry.get("holds", "none"), terrain)
+        heats = holds is not None and terrain.elements[holds].ignites_after is not None
+        heat = entry.get("heat", int(heats)).integer(0, 99)
+        if heat and not heats:
+            entry["heat"].fail(
+                _("Only a sphere that ignites, such as the fire sphere, has heat. Remove this key.")
+            )
         players[at] = Player(
             sheet,
             side,
@@ -148,8 +175,8 @@ def _players(
     return tuple(players.values())
 
 
-def _held(value: Value) -> Element | None:
-    return None if fold(str(value.raw)) == "none" else value.word(ELEMENTS)
+def _held(value: Value, terrain: Terrain) -> ElementId | None:
+    return None if fold(str(value.raw)) == "none" else read_id(value, terrain.elements)
 
 
 def _sphere(item: Value, terrain: Terrain, names: list[str], turn: int) -> Sphere:
@@ -160,7 +187,9 @@ def _sphere(item: Value, terrain: Terrain, names: list[str], turn: int) -> Spher
         reserved = Reservation(
             thrower, _open_square(entry["from"], Terrain(terrain.arena)), turn - 1
         )
-    return Sphere(entry["element"].word(ELEMENTS), _open_square(entry["at"], terrain), reserved)
+    return Sphere(
+        read_id(entry["element"], terrain.elements), _open_square(entry["at"], terrain), reserved
+    )
 
 
 def _score(value: Value, rules: MatchRules) -> tuple[int, int]:

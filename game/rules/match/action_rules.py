@@ -62,12 +62,12 @@ def kind_refusal(match: Match, who: PlayerId, kind: type[Action]) -> Refusal | N
     """Why a player can take no action of this kind, whatever its target."""
     player = match.players[who]
     if kind is Wait:
-        return Refusal(Why.MUST_HURL, who) if player.ignited else None
+        return Refusal(Why.MUST_HURL, who) if match.ignited(who) else None
     if player.prone:
         return Refusal(Why.PRONE, who)
     if player.idle_turn == match.turn:
         return Refusal(Why.FUMBLED, who)
-    if player.ignited and kind is not Hurl:
+    if match.ignited(who) and kind is not Hurl:
         return Refusal(Why.MUST_HURL, who)
     if kind in THROWS and not player.holds:
         return Refusal(Why.SPHERE_LEFT if player.released else Why.EMPTY_HANDED, who)

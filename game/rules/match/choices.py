@@ -92,7 +92,7 @@ def choice(match: Match, who: PlayerId, verb: Verb) -> Choice:
     if legal:
         return Choice(legal, refused, None)
     first = next(iter(refused.values()), None)
-    if first is None or (kind is Dash and first.reason is not Why.IN_MUD):
+    if first is None or (kind is Dash and first.reason is not Why.CANNOT_DASH):
         first = Refusal(nothing_there, who)
     return Choice([], refused, first)
 

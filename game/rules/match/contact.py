@@ -51,13 +51,11 @@ def contact_refusal(match: Match, who: PlayerId, action: Contact) -> Refusal | N
 def resolve_contact(match: Match, table: Table, who: PlayerId, action: Contact) -> Match:
     rival = action.rival
     modifiers = bonuses.stat(
-        match.players[who], "str" if action.kind in ("steal", "push") else "dex"
+        match, who, "str" if action.kind in ("steal", "push") else "dex", "contact"
     )
     attack = table.roll(Roll(match.turn, action.kind, who, modifiers, None, rival, contested=True))
     # Meeting the attacker's total is enough: whoever starts a contest must get strictly more.
-    defence = Roll(
-        match.turn, "defence", rival, bonuses.defence(match.players[rival]), attack.total, who
-    )
+    defence = Roll(match.turn, "defence", rival, bonuses.defence(match, rival), attack.total, who)
     won = not table.roll(defence).success
     table.tell(Clashed(who, rival, action.kind, won))
     return _EFFECTS[action.kind](match, table, who, rival) if won else match

@@ -50,10 +50,10 @@ def declaration_refusal(match: Match, who: PlayerId, action: Action) -> Refusal 
 
 def legal_actions(match: Match, who: PlayerId) -> list[Action]:
     player = match.players[who]
-    actions: list[Action] = [] if player.ignited else [Wait()]
+    actions: list[Action] = [] if match.ignited(who) else [Wait()]
     if unable_refusal(match, who):
         return actions
-    for kind in (Hurl,) if player.ignited else _WITH_A_SPHERE if player.holds else _WITHOUT:
+    for kind in (Hurl,) if match.ignited(who) else _WITH_A_SPHERE if player.holds else _WITHOUT:
         if kind is Dash:
             # Most actions are dashes, so they are listed without trying each.
             actions += legal_dashes(match, who)
@@ -113,7 +113,12 @@ class ActionPrompt(TeamPrompt[Declare | Done], frozen=True):
 
     def _hurl_owed(self, match: Match) -> Refusal | None:
         for player in match.players:
-            if player.heat and player.ignited and player.side == self.side and not player.action:
+            if (
+                player.heat
+                and match.ignited(who)
+                and player.side == self.side
+                and not player.action
+            ):
                 who = match.players.index(player)
                 if not self.spent(match, who):
                     return Refusal(Why.MUST_HURL, who)

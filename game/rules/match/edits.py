@@ -14,7 +14,7 @@ from game.rules.match.features import features_refusal
 from game.rules.match.geometry import Square
 from game.rules.match.house_rules import MatchRules
 from game.rules.match.movement import Moving, square_refusal
-from game.rules.match.position import POINTS, Element, Feature, Match, Sphere, Terrain
+from game.rules.match.position import ElementId, Feature, Match, Sphere
 from game.rules.match.reasons import Why
 from game.rules.match.victory import finish
 from game.rules.rulings import Applying, DmEdit, range_refusal
@@ -83,15 +83,15 @@ class DropSphere(PlayerEdit, frozen=True, tag="dm-drop-sphere"):
         return match.with_sphere(Sphere(element, match.players[self.player].at))
 
 
-def sphere_on(match: Match, square: Square) -> Element | None:
+def sphere_on(match: Match, square: Square) -> ElementId | None:
     """The one held there, or else the best that lies there."""
     who = match.player_at(square)
     lying = (sphere.element for sphere in match.spheres if sphere.at == square)
     held = None if who is None else match.players[who].holds
-    return held or max(lying, key=POINTS.__getitem__, default=None)
+    return held or max(lying, key=lambda key: match.element(key).points, default=None)
 
 
-def _lift(match: Match, square: Square) -> tuple[Match, Element]:
+def _lift(match: Match, square: Square) -> tuple[Match, ElementId]:
     who, element = match.player_at(square), sphere_on(match, square)
     if who is not None and match.players[who].holds:
         return match.release(who)
@@ -99,7 +99,7 @@ def _lift(match: Match, square: Square) -> tuple[Match, Element]:
     return match.without_sphere(sphere), sphere.element
 
 
-def _put(match: Match, element: Element, square: Square) -> Match:
+def _put(match: Match, element: ElementId, square: Square) -> Match:
     """Into the hands of an empty-handed player there, or else on the ground."""
     who = match.player_at(square)
     if who is not None and not match.players[who].holds:
@@ -116,11 +116,12 @@ def _bare(match: Match, square: Square) -> Refusal | None:
 
 
 class AddSphere(DmEdit, frozen=True, tag="dm-add-sphere"):
-    element: Element
+    element: ElementId
     at: Square
 
     def misfit(self, match: Match) -> Refusal | None:
-        return _closed(match, self.at)
+        known = self.element in match.terrain.elements
+        return _closed(match, self.at) if known else Refusal(Why.NO_SUCH_KIND)
 
     def run(self, match: Match, table: Table) -> Match:
         return _put(match, self.element, self.at)
@@ -154,7 +155,7 @@ class SetFeatures(DmEdit, frozen=True, tag="dm-set-features"):
         return features_refusal(match, self.features)
 
     def run(self, match: Match, table: Table) -> Match:
-        return replace(match, terrain=Terrain(match.arena, self.features))
+        return replace(match, terrain=match.terrain.with_features(self.features))
 
 
 class SetScore(DmEdit, frozen=True, tag="dm-set-score"):

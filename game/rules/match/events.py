@@ -6,7 +6,7 @@ from game.machine.prompts import Event
 from game.machine.sides import Result, Side
 from game.rules.match.actions import Action, ContactKind, PlayerId
 from game.rules.match.geometry import Square
-from game.rules.match.position import Element, Feature, Sphere
+from game.rules.match.position import ElementId, Feature, Sphere
 from game.rules.match.reasons import Why
 
 Landing = Literal["scatter", "overshoot", "bounce", "unclaimed", "hurl", "sweep"]
@@ -22,7 +22,7 @@ class Placed(Event, frozen=True, tag="placed"):
 
 
 class SphereAppeared(Event, frozen=True, tag="sphere-appeared"):
-    element: Element
+    element: ElementId
     at: Square
 
 
@@ -76,22 +76,22 @@ class Thrown(Event, frozen=True, tag="thrown"):
     """The sphere is in the air; a later event says where it comes down."""
 
     player: PlayerId
-    element: Element
+    element: ElementId
     target: Square
 
 
 class Caught(Event, frozen=True, tag="caught"):
     player: PlayerId
-    element: Element
+    element: ElementId
 
 
 class Intercepted(Event, frozen=True, tag="intercepted"):
     player: PlayerId
-    element: Element
+    element: ElementId
 
 
 class Landed(Event, frozen=True, tag="landed"):
-    element: Element
+    element: ElementId
     via: Square
     at: Square
     how: Landing
@@ -113,7 +113,7 @@ class ReservationEnded(Event, frozen=True, tag="reservation-ended"):
 class Scored(Event, frozen=True, tag="scored"):
     player: PlayerId
     side: Side
-    element: Element
+    element: ElementId
     score: tuple[int, int]
 
 
@@ -127,12 +127,12 @@ class Clashed(Event, frozen=True, tag="clashed"):
 class Stolen(Event, frozen=True, tag="stolen"):
     player: PlayerId
     rival: PlayerId
-    element: Element
+    element: ElementId
 
 
 class Dislodged(Event, frozen=True, tag="dislodged"):
     player: PlayerId
-    element: Element
+    element: ElementId
 
 
 class Pushed(Event, frozen=True, tag="pushed"):

@@ -8,10 +8,8 @@ from game.machine.state import Table
 from game.rules.match.arena import walk_exists
 from game.rules.match.geometry import Square
 from game.rules.match.position import (
-    BLOCKING_FEATURES,
-    FEATURE_KINDS,
     Feature,
-    FeatureKind,
+    FeatureId,
     Match,
     Terrain,
 )
@@ -19,7 +17,6 @@ from game.rules.match.reasons import Why
 
 SET_SIZES = (4, 6)
 _DRAWS_PER_SET = 10
-_WALKABLE_KINDS = tuple(kind for kind in FEATURE_KINDS if kind not in BLOCKING_FEATURES)
 
 
 def turns_until_change(match: Match) -> int | None:
@@ -37,11 +34,16 @@ def change_is_due(match: Match) -> bool:
 
 def roll_features(match: Match, table: Table, attempt: int = 0) -> tuple[Feature, ...]:
     arena, draws = match.arena, count(attempt * _DRAWS_PER_SET)
-    sites = list(arena.sites)
-    if not sites:
-        return ()
-    size = table.draw(SET_SIZES, match.turn, "features", next(draws))
-    features: tuple[Feature, ...] = ()
+    features = tuple(feature for feature in match.terrain.features if feature.pinned)
+    if features and features_refusal(match, features):
+        features = ()  # a scenario can pin what M18 forbids, and no set would ever do
+    pinned = {feature.at for feature in features}
+    sites, listed = [site for site in arena.sites if site not in pinned], match.rules.feature_kinds
+    if not sites or not listed:
+        return features
+    size = len(features) + table.draw(SET_SIZES, match.turn, "features", next(draws))
+    blocking = [kind for kind in listed if match.terrain.kinds[kind].blocks]
+    walkable = tuple(kind for kind in listed if kind not in blocking)
     while sites and len(features) < size:
         unused = set(sites)
         mirrored = [site for site, twin in arena.twins.items() if twin in unused and site in unused]
@@ -51,10 +53,10 @@ def roll_features(match: Match, table: Table, attempt: int = 0) -> tuple[Feature
             partners = [arena.mirror(pair[0])] if mirrored else sites
             pair.append(table.draw(partners, match.turn, "features", next(draws)))
             sites.remove(pair[1])
-        pillars = tuple(Feature("pillar", square) for square in pair)
-        kinds = _WALKABLE_KINDS if features_refusal(match, features + pillars) else FEATURE_KINDS
-        kind = table.draw(kinds, match.turn, "features", next(draws))
-        features += tuple(Feature(kind, square) for square in pair)
+        blockers = tuple(Feature(kind, square) for kind in blocking[:1] for square in pair)
+        if kinds := walkable if features_refusal(match, features + blockers) else listed:
+            kind = table.draw(kinds, match.turn, "features", next(draws))
+            features += tuple(Feature(kind, square) for square in pair)
     return features
 
 
@@ -62,17 +64,21 @@ def features_refusal(match: Match, features: tuple[Feature, ...]) -> Refusal | N
     """Why M18 forbids these to be the features of the field."""
     arena, seen = match.arena, set()
     for feature in features:
-        at = feature.at
+        at, kind = feature.at, match.terrain.kinds.get(feature.kind)
+        if kind is None:
+            return Refusal(Why.NO_SUCH_KIND)
         if at not in arena.floor:
             return Refusal(Why.NOT_OPEN if at in arena.field else Why.OFF_FIELD, None, at)
         if at in seen:
             return Refusal(Why.TWO_FEATURES, None, at)
         seen.add(at)
-        if feature.kind in BLOCKING_FEATURES and (who := match.player_at(at)) is not None:
+        if kind.blocks and (who := match.player_at(at)) is not None:
             return Refusal(Why.FEATURE_ON_PLAYER, who, at)
-        if feature.kind in BLOCKING_FEATURES and any(each.at == at for each in match.spheres):
+        if kind.blocks and any(each.at == at for each in match.spheres):
             return Refusal(Why.FEATURE_ON_SPHERE, None, at)
-    return None if _is_walkable(Terrain(arena, features)) else Refusal(Why.FIELD_SEALED)
+    return (
+        None if _is_walkable(match.terrain.with_features(features)) else Refusal(Why.FIELD_SEALED)
+    )
 
 
 @lru_cache(maxsize=16)
@@ -81,7 +87,7 @@ def _is_walkable(terrain: Terrain) -> bool:
 
 
 def painted(
-    match: Match, features: tuple[Feature, ...], at: Square, kind: FeatureKind | None, mirror: bool
+    match: Match, features: tuple[Feature, ...], at: Square, kind: FeatureId | None, mirror: bool
 ) -> tuple[Feature, ...]:
     """The set with one square, and perhaps its mirror image, painted or (with no kind) cleared."""
     squares = [at]

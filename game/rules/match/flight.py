@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from game.machine.chance import Modifier, Roll, Rolled
+from game.machine.chance import Roll, Rolled
 from game.machine.prompts import Refusal
 from game.machine.state import Step, Table
 from game.rules.match import bonuses
 from game.rules.match.actions import PlayerId
 from game.rules.match.events import Intercepted, Landed, Landing, Thrown
 from game.rules.match.geometry import Direction, Square, around, distance, line, nearest, step
-from game.rules.match.position import Element, Match, Sphere
+from game.rules.match.position import ElementId, Match, Sphere
 from game.rules.match.reasons import Why
 
 ThrowKind = Literal["pass", "self-pass", "shot"]
@@ -48,14 +48,14 @@ def flight_end(match: Match, start: Square, towards: Direction, length: int) -> 
     return end
 
 
-def throw(match: Match, table: Table, who: PlayerId, target: Square) -> tuple[Match, Element]:
+def throw(match: Match, table: Table, who: PlayerId, target: Square) -> tuple[Match, ElementId]:
     match, element = match.release(who)
     table.tell(Thrown(who, element, target))
     return match, element
 
 
 def land(
-    match: Match, table: Table, element: Element, via: Square, at: Square, how: Landing
+    match: Match, table: Table, element: ElementId, via: Square, at: Square, how: Landing
 ) -> Match:
     if at not in match.terrain.open:
         # The DM has blocked the square while the sphere was in the air.
@@ -65,14 +65,14 @@ def land(
 
 
 def overrun(
-    match: Match, table: Table, element: Element, via: Square, towards: Direction, how: Landing
+    match: Match, table: Table, element: ElementId, via: Square, towards: Direction, how: Landing
 ) -> Match:
     return land(match, table, element, via, flight_end(match, via, towards, OVERRUN), how)
 
 
 class Scatter(Step, frozen=True, tag="scatter"):
     cause: PlayerId
-    element: Element
+    element: ElementId
     origin: Square
     how: Landing = "scatter"
 
@@ -95,7 +95,7 @@ def is_low(match: Match, rolled: Rolled) -> bool:
 
 class FailedThrow(bonuses.RollingStep, frozen=True, tag="failed-throw"):
     thrower: PlayerId
-    element: Element
+    element: ElementId
     target: Square
     kind: ThrowKind
     low: bool
@@ -113,7 +113,8 @@ class FailedThrow(bonuses.RollingStep, frozen=True, tag="failed-throw"):
         return match
 
     def _interception(self, match: Match, who: PlayerId) -> Roll:
-        modifiers = bonuses.stat(match.players[who], "dex")
-        if self.element == "water" and self.kind != "shot":
-            modifiers += (Modifier("water", -bonuses.BONUS),)
+        modifiers = bonuses.stat(match, who, "dex", "intercept")
+        if self.kind != "shot":
+            element = match.element(self.element)
+            modifiers += bonuses.named(element, element.interception)
         return Roll(match.turn, "intercept", who, modifiers, INTERCEPT_DC, against=self.thrower)

@@ -4,6 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.content.field import ORIGINAL_ELEMENTS, ORIGINAL_FEATURE_KINDS
+
+ELEMENTS = tuple(element.id for element in ORIGINAL_ELEMENTS)
+FEATURE_KINDS = tuple(kind.id for kind in ORIGINAL_FEATURE_KINDS)
+
 
 class MatchRules(Struct, frozen=True, cache_hash=True):
     points_to_win: Annotated[int, Meta(ge=1, le=99)] = 12
@@ -19,3 +24,6 @@ class MatchRules(Struct, frozen=True, cache_hash=True):
     fumble_costs_turn: bool = False
     earth_aura: Literal["held", "lying"] = "held"
     brawls: Annotated[int, Meta(ge=0, le=9)] = 0
+    # The ids that the game draws from. Each rule is named after its table of definitions.
+    elements: Annotated[tuple[str, ...], Meta(min_length=1)] = ELEMENTS
+    feature_kinds: tuple[str, ...] = FEATURE_KINDS

@@ -1,4 +1,4 @@
-"""M17: hurling the ignited fire sphere."""
+"""M17: hurling an ignited sphere."""
 
 from collections.abc import Iterator
 
@@ -18,12 +18,12 @@ def hurl_target(match: Match, who: PlayerId, hurl: Hurl) -> Square:
 
 
 def hurls(match: Match, who: PlayerId) -> Iterator[Hurl]:
-    return map(Hurl, COMPASS if match.players[who].ignited else ())
+    return map(Hurl, COMPASS if match.ignited(who) else ())
 
 
 def hurl_refusal(match: Match, who: PlayerId, hurl: Hurl) -> Refusal | None:
     player = match.players[who]
-    if not player.ignited:
+    if not match.ignited(who):
         return Refusal(Why.NOT_IGNITED, who)
     lengths = {way: distance(player.at, hurl_target(match, who, way)) for way in hurls(match, who)}
     if lengths[hurl] < (farthest := max(lengths.values())):

@@ -11,7 +11,7 @@ from game.machine.state import Step, Table
 from game.rules.match.actions import PlayerId
 from game.rules.match.events import KickOffBegan, Placed, SphereAppeared
 from game.rules.match.geometry import Square, nearest
-from game.rules.match.position import ELEMENTS, Element, Match, Sphere, Terrain
+from game.rules.match.position import ElementId, Match, Sphere, Terrain
 from game.rules.match.reasons import Why
 from game.rules.match.team_prompt import TeamPrompt
 
@@ -102,7 +102,7 @@ class Placement(Step, frozen=True, tag="placement"):
         return match.with_player(answer.player, at=answer.at)
 
 
-def _spawn(match: Match, table: Table, side: Side, element: Element) -> Match:
+def _spawn(match: Match, table: Table, side: Side, element: ElementId) -> Match:
     square = match.arena.half(side).spawn
     if square not in match.terrain.open:
         square = nearest(square, match.terrain.open)
@@ -112,7 +112,7 @@ def _spawn(match: Match, table: Table, side: Side, element: Element) -> Match:
 
 class OpeningSpheres(Step, frozen=True, tag="opening-spheres"):
     def run(self, match: Match, table: Table) -> Match:
-        element = table.draw(ELEMENTS, match.turn, "element")
+        element = table.draw(match.rules.elements, match.turn, "element")
         for side in SIDES:
             match = _spawn(match, table, side, element)
         return match
@@ -121,7 +121,8 @@ class OpeningSpheres(Step, frozen=True, tag="opening-spheres"):
 class NewSpheres(Step, frozen=True, tag="new-spheres"):
     def run(self, match: Match, table: Table) -> Match:
         elements = [
-            table.draw(ELEMENTS, match.turn, "element", goal) for goal in range(len(match.scorers))
+            table.draw(match.rules.elements, match.turn, "element", goal)
+            for goal in range(len(match.scorers))
         ]
         for side, element in zip(match.scorers, elements, strict=True):
             match = _spawn(match, table, side, element)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from game.machine.prompts import NOT_NOW, Answer, Done, Refusal
 from game.machine.sides import Side
 from game.machine.state import Step, Table
+from game.rules.match import bonuses
 from game.rules.match.actions import Dash, PlayerId
 from game.rules.match.events import Moved, Recovered, StoodUp
 from game.rules.match.geometry import FEET_PER_SQUARE, Square, around, direction, distance, line
@@ -18,9 +19,7 @@ Path = tuple[Square, ...]
 
 def speed(match: Match, who: PlayerId) -> int:
     """In squares."""
-    player = match.players[who]
-    on_spring = match.terrain.feature_at.get(player.at) == "spring"
-    return 1 + (player.holds in ("fire", "air")) + on_spring
+    return max(0, 1 + bonuses.added(match, match.players[who], "speed") // FEET_PER_SQUARE)
 
 
 def paths(match: Match, who: PlayerId) -> Mapping[Square, Path]:
@@ -39,13 +38,13 @@ def paths(match: Match, who: PlayerId) -> Mapping[Square, Path]:
 def path_to(match: Match, who: PlayerId, to: Square) -> Path | None:
     start = match.players[who].at
     # Nearly every move is a single step, which needs no search.
-    if to in around(start) and match.is_free(to, who):
+    if to in around(start) and match.is_free(to, who) and speed(match, who):
         return start, to
     return paths(match, who).get(to)
 
 
 def destinations(match: Match, who: PlayerId) -> Iterable[Square]:
-    if speed(match, who) > 1 or _waiting_for(match, who):
+    if speed(match, who) != 1 or _waiting_for(match, who):
         return paths(match, who)
     start = match.players[who].at
     return start, *match.free_beside(start, who)
@@ -192,15 +191,15 @@ def dashes(match: Match, who: PlayerId) -> Iterator[Dash]:
 
 def legal_dashes(match: Match, who: PlayerId) -> list[Dash]:
     at = match.players[who].at
-    if match.terrain.feature_at.get(at) == "mud":
+    if bonuses.forbidder(match, match.players[who], "dash"):
         return []
     return list(map(Dash, match.free_beside(at, who)))
 
 
 def dash_refusal(match: Match, who: PlayerId, dash: Dash) -> Refusal | None:
     at = match.players[who].at
-    if match.terrain.feature_at.get(at) == "mud":
-        return Refusal(Why.IN_MUD, who)
+    if why_not := bonuses.forbidden(match, who, "dash"):
+        return why_not
     if distance(at, dash.to) != 1:
         return Refusal(Why.SQUARE_NOT_ADJACENT, who, dash.to)
     return None if match.is_free(dash.to, who) else square_refusal(match, who, dash.to)

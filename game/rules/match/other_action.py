@@ -40,7 +40,7 @@ class OtherCheck(bonuses.RollingStep, frozen=True, tag="other-check"):
             table,
             self.ruling,
             self.player,
-            lambda who, stat: bonuses.stat(match.players[who], stat),
+            lambda who, stat: bonuses.stat(match, who, stat),
             match.turn,
         )
         table.tell(Ruled(self.player, success))

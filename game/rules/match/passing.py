@@ -20,7 +20,7 @@ from game.rules.match.geometry import (
     step,
 )
 from game.rules.match.movement import dash_refusal, resolve_dash, square_refusal
-from game.rules.match.position import Element, Match, Reservation, Sphere
+from game.rules.match.position import ElementId, Match, Reservation, Sphere
 from game.rules.match.reasons import Why
 
 PASS_RANGE = 4
@@ -42,6 +42,8 @@ def passes(match: Match, who: PlayerId) -> Iterator[Pass]:
 
 
 def pass_refusal(match: Match, who: PlayerId, action: Pass) -> Refusal | None:
+    if why_not := bonuses.forbidden(match, who, "pass"):
+        return why_not
     if not 0 <= action.receiver < len(match.players):
         return Refusal(Why.NO_SUCH_PLAYER)
     passer, receiver = match.players[who], match.players[action.receiver]
@@ -91,7 +93,7 @@ def _is_stretch(match: Match, passer: PlayerId, receiver: PlayerId, lead: Square
 
 
 def _pass_roll(match: Match, who: PlayerId, target: Square, kind: flight.ThrowKind) -> Roll:
-    modifiers = bonuses.stat(match.players[who], "dex") + bonuses.throw(match, who, target)
+    modifiers = bonuses.stat(match, who, "dex", "pass") + bonuses.throw(match, who, target, "pass")
     return Roll(
         match.turn,
         kind,
@@ -151,7 +153,7 @@ class PassThrow(bonuses.RollingStep, frozen=True, tag="pass-throw"):
 class Catch(bonuses.RollingStep, frozen=True, tag="catch"):
     passer: PlayerId
     receiver: PlayerId
-    element: Element
+    element: ElementId
     target: Square
     towards: Direction
     stretch: bool
@@ -166,7 +168,7 @@ class Catch(bonuses.RollingStep, frozen=True, tag="catch"):
         return match.give(self.receiver, self.element)
 
     def _save(self, match: Match) -> Roll:
-        modifiers = bonuses.stat(match.players[self.receiver], "dex")
+        modifiers = bonuses.stat(match, self.receiver, "dex")
         return Roll(
             match.turn,
             "stretch",
@@ -188,7 +190,7 @@ def self_passes(match: Match, who: PlayerId) -> Iterator[SelfPass]:
 
 
 def self_pass_refusal(match: Match, who: PlayerId, action: SelfPass) -> Refusal | None:
-    if why_not := rival_refusal(match, who, action.rival):
+    if why_not := bonuses.forbidden(match, who, "pass") or rival_refusal(match, who, action.rival):
         return why_not
     if match.players[action.rival].prone:
         return Refusal(Why.PRONE, action.rival)

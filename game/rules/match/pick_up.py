@@ -7,7 +7,7 @@ from game.rules.match import bonuses
 from game.rules.match.actions import PickUp, PlayerId
 from game.rules.match.events import Fumbled, PickedUp
 from game.rules.match.geometry import Square, distance
-from game.rules.match.position import POINTS, Match, Sphere
+from game.rules.match.position import Match, Sphere
 from game.rules.match.reasons import Why
 
 PICK_UP_DC = 10
@@ -15,7 +15,7 @@ PICK_UP_DC = 10
 
 def best_loose_sphere(match: Match, square: Square) -> Sphere | None:
     loose = [sphere for sphere in match.spheres if sphere.at == square and not sphere.reserved]
-    return max(loose, key=lambda sphere: POINTS[sphere.element], default=None)
+    return max(loose, key=lambda sphere: match.element(sphere.element).points, default=None)
 
 
 def pick_ups(match: Match, who: PlayerId) -> list[PickUp]:
@@ -43,7 +43,7 @@ def pick_up_refusal(match: Match, who: PlayerId, action: PickUp) -> Refusal | No
 def resolve_pick_up(match: Match, table: Table, who: PlayerId, action: PickUp) -> Match:
     sphere = best_loose_sphere(match, action.square)
     assert sphere is not None
-    modifiers = bonuses.stat(match.players[who], "dex")
+    modifiers = bonuses.stat(match, who, "dex", "pickup")
     if table.roll(Roll(match.turn, "pick-up", who, modifiers, PICK_UP_DC)).success:
         table.tell(PickedUp(who, sphere))
         return match.without_sphere(sphere).give(who, sphere.element)

@@ -1,12 +1,20 @@
 """A match's position: everything on the field, and the plain questions about it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, Literal, get_args
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.content.field import (
+    ORIGINAL_ELEMENTS,
+    ORIGINAL_FEATURE_KINDS,
+    ORIGINALS,
+    Element,
+    FeatureKind,
+    Hazard,
+)
 from game.content.sheets import Character, Club
 from game.machine.sides import Game, Result, Side
 from game.rules.match.actions import Action, PlayerId
@@ -14,27 +22,23 @@ from game.rules.match.arena import Arena
 from game.rules.match.geometry import Direction, Square, around, distance
 from game.rules.match.house_rules import MatchRules
 
-Element = Literal["fire", "water", "earth", "air"]
-FeatureKind = Literal["pillar", "hedge", "mud", "gale", "spring", "focus"]
+ElementId = str
+FeatureId = str
 MovementSpent = Literal["no", "stayed", "moved", "stood"]
 
-ELEMENTS: tuple[Element, ...] = get_args(Element)
-FEATURE_KINDS: tuple[FeatureKind, ...] = get_args(FeatureKind)
-BLOCKING_FEATURES: tuple[FeatureKind, ...] = ("pillar", "hedge")
-POINTS: dict[Element, int] = {"fire": 4, "water": 3, "earth": 2, "air": 1}
-IGNITION_HEAT = 4
-OFF_FIELD: Square = (-99, -99)  # where those who died in a brawl lie, prone for good
+OFF_FIELD: Square = (-99, -99)  # where the dead and the sent off lie, prone
 
 
 class Player(Struct, frozen=True, gc=False, omit_defaults=True):
     sheet: Character
     side: Side
     at: Square
-    holds: Element | None = None
+    holds: ElementId | None = None
     heat: int = 0
     prone: bool = False
     idle_turn: int = 0  # the turn whose action a fumble has cost (M15)
     bonus: int = 0  # the DM's, on their next roll
+    sent_off: bool = False  # out, but alive
     # The rest lasts one turn.
     movement: MovementSpent = "no"
     heading: Direction | None = None  # of this turn's movement
@@ -47,8 +51,8 @@ class Player(Struct, frozen=True, gc=False, omit_defaults=True):
         return self.at == OFF_FIELD
 
     @property
-    def ignited(self) -> bool:
-        return self.heat >= IGNITION_HEAT
+    def dead(self) -> bool:
+        return self.out and not self.sent_off
 
 
 class Reservation(Struct, frozen=True):
@@ -62,29 +66,67 @@ class Reservation(Struct, frozen=True):
 class Sphere(Struct, frozen=True):
     """A sphere that nobody holds."""
 
-    element: Element
+    element: ElementId
     at: Square
     reserved: Reservation | None = None
 
 
-class Feature(Struct, frozen=True):
-    kind: FeatureKind
+class Feature(Struct, frozen=True, omit_defaults=True):
+    kind: FeatureId
     at: Square
+    pinned: bool = False  # it stays when the field changes
 
 
-class Terrain(Struct, frozen=True, dict=True, cache_hash=True):
+class Terrain(Struct, frozen=True, dict=True, cache_hash=True, omit_defaults=True):
     """The arena with today's features. It changes seldom, so its answers are kept."""
 
     arena: Arena
     features: tuple[Feature, ...] = ()
+    # H1: the definitions that this game can reach, besides or instead of the original ones.
+    own_kinds: tuple[FeatureKind, ...] = ()
+    own_elements: tuple[Element, ...] = ()
 
     @cached_property
-    def feature_at(self) -> dict[Square, FeatureKind]:
+    def kinds(self) -> dict[FeatureId, FeatureKind]:
+        return {kind.id: kind for kind in ORIGINAL_FEATURE_KINDS + self.own_kinds}
+
+    @cached_property
+    def elements(self) -> dict[ElementId, Element]:
+        return {element.id: element for element in ORIGINAL_ELEMENTS + self.own_elements}
+
+    def with_features(self, features: tuple[Feature, ...]) -> "Terrain":
+        return Terrain(self.arena, features, self.own_kinds, self.own_elements)
+
+    def knowing(self, things: Iterable[FeatureKind | Element]) -> "Terrain":
+        """Each replaces any that has its id."""
+        kinds, elements = dict(self.kinds), dict(self.elements)
+        for thing in things:
+            if isinstance(thing, Element):
+                elements[thing.id] = thing
+            else:
+                kinds[thing.id] = thing
+        return Terrain(
+            self.arena,
+            self.features,
+            tuple(kind for kind in kinds.values() if kind not in ORIGINALS),
+            tuple(element for element in elements.values() if element not in ORIGINALS),
+        )
+
+    @cached_property
+    def kind_at(self) -> dict[Square, FeatureKind]:
+        return {feature.at: self.kinds[feature.kind] for feature in self.features}
+
+    @cached_property
+    def hazard_at(self) -> dict[Square, Hazard]:
+        return {at: kind.hazard for at, kind in self.kind_at.items() if kind.hazard}
+
+    @cached_property
+    def feature_at(self) -> dict[Square, FeatureId]:
         return {feature.at: feature.kind for feature in self.features}
 
     @cached_property
     def open(self) -> frozenset[Square]:
-        return self.arena.floor - {f.at for f in self.features if f.kind in BLOCKING_FEATURES}
+        return self.arena.floor - {at for at, kind in self.kind_at.items() if kind.blocks}
 
     @cached_property
     def _steps(self) -> dict[Square, tuple[Square, ...]]:
@@ -100,8 +142,8 @@ class Terrain(Struct, frozen=True, dict=True, cache_hash=True):
     @cached_property
     def airspace(self) -> frozenset[Square]:
         """The squares that a sphere can pass over."""
-        pillars = {feature.at for feature in self.features if feature.kind == "pillar"}
-        return self.arena.field - self.arena.walls - pillars
+        tall = {at for at, kind in self.kind_at.items() if "throws" in kind.blocks}
+        return self.arena.field - self.arena.walls - tall
 
 
 class Match(Struct, frozen=True, gc=False):
@@ -142,6 +184,21 @@ class Match(Struct, frozen=True, gc=False):
 
     def sheet(self, who: PlayerId) -> Character:
         return self.players[who].sheet
+
+    def element(self, key: ElementId) -> Element:
+        return self.terrain.elements[key]
+
+    def turns_to_ignite(self, who: PlayerId) -> int | None:
+        """None unless they hold a sphere that ignites, and 0 or less once it has."""
+        player = self.players[who]
+        limit = self.element(player.holds).ignites_after if player.holds else None
+        return None if limit is None else limit + 1 - player.heat
+
+    def ignited(self, who: PlayerId) -> bool:
+        if not self.players[who].heat:
+            return False
+        left = self.turns_to_ignite(who)
+        return left is not None and left <= 0
 
     def side(self, who: PlayerId) -> Side:
         return self.players[who].side
@@ -192,10 +249,10 @@ class Match(Struct, frozen=True, gc=False):
         players[who] = replace(players[who], **changes)
         return replace(self, players=tuple(players))
 
-    def give(self, who: PlayerId, element: Element) -> "Match":
+    def give(self, who: PlayerId, element: ElementId) -> "Match":
         return self.with_player(who, holds=element, heat=0)
 
-    def release(self, who: PlayerId) -> tuple["Match", Element]:
+    def release(self, who: PlayerId) -> tuple["Match", ElementId]:
         element = self.players[who].holds
         assert element is not None
         return self.with_player(who, holds=None, heat=0, released=True), element

@@ -8,7 +8,7 @@ from game.machine.prompts import NOT_NOW, Answer, Done, Prompt, Refusal
 from game.machine.state import Step, Table
 from game.rules.match.events import FieldChanged
 from game.rules.match.features import features_refusal, roll_features
-from game.rules.match.position import Feature, Match, Terrain
+from game.rules.match.position import Feature, Match
 
 
 class Reroll(Answer, frozen=True, tag="reroll"):
@@ -56,5 +56,5 @@ class Proposal(Step, frozen=True, tag="proposal"):
             table.then(FieldChange(self.attempt + 1))
         else:
             table.tell(FieldChanged(self.features))
-            return replace(match, terrain=Terrain(match.arena, self.features))
+            return replace(match, terrain=match.terrain.with_features(self.features))
         return match

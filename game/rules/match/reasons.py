@@ -22,7 +22,9 @@ class Why(Enum):
     MUST_HURL = "must-hurl"
     NOT_IGNITED = "not-ignited"
     HURL_TOO_SHORT = "hurl-too-short"
-    IN_MUD = "in-mud"
+    CANNOT_DASH = "in-mud"  # whatever forbids it: saves know it by this word
+    CANNOT_PASS = "cannot-pass"
+    CANNOT_SHOOT = "cannot-shoot"
     SQUARE_NOT_ADJACENT = "square-not-adjacent"
     NOT_ADJACENT = "not-adjacent"
     EMPTY_HANDED = "empty-handed"
@@ -49,3 +51,11 @@ class Why(Enum):
     NO_BRAWLS_LEFT = "no-brawls-left"
     NO_BRAWL_NOW = "no-brawl-now"
     ONE_SIDED_BRAWL = "one-sided-brawl"
+    NO_SUCH_KIND = "no-such-kind"
+    NO_FEATURE_THERE = "no-feature-there"
+    NO_TEAM_CHANGE_NOW = "no-team-change-now"
+    LAST_PLAYER = "last-player"
+    TEAM_FULL = "team-full"
+
+
+FORBIDDEN = {"dash": Why.CANNOT_DASH, "pass": Why.CANNOT_PASS, "shoot": Why.CANNOT_SHOOT}

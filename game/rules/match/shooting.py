@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.machine.chance import D20, Modifier, Roll, Rolled
+from game.machine.chance import D20, Roll, Rolled
 from game.machine.prompts import Refusal
 from game.machine.sides import other
 from game.machine.state import Table
@@ -12,7 +12,7 @@ from game.rules.match import bonuses, flight
 from game.rules.match.actions import PlayerId, Shoot
 from game.rules.match.events import Scored
 from game.rules.match.geometry import FEET_PER_SQUARE, Square, distance
-from game.rules.match.position import POINTS, Element, Match
+from game.rules.match.position import ElementId, Match
 from game.rules.match.reasons import Why
 from game.rules.match.victory import finish
 
@@ -33,6 +33,8 @@ def shots(match: Match, who: PlayerId) -> Iterator[Shoot]:
 
 
 def shot_refusal(match: Match, who: PlayerId, shot: Shoot) -> Refusal | None:
+    if why_not := bonuses.forbidden(match, who, "shoot"):
+        return why_not
     shooter, hoop = match.players[who], target_hoop(match, who)
     if shooter.at not in match.arena.half(other(shooter.side)).squares:
         return Refusal(Why.RIVAL_HALF_ONLY, who)
@@ -58,10 +60,8 @@ def resolve_shot(match: Match, table: Table, who: PlayerId, shot: Shoot) -> Matc
 
 def _shot_roll(match: Match, who: PlayerId, shot: Shoot) -> Roll:
     shooter, hoop = match.players[who], target_hoop(match, who)
-    modifiers = bonuses.stat(shooter, "str" if shot.power else "dex")
-    if shooter.holds == "fire":
-        modifiers += (Modifier("fire", bonuses.BONUS),)
-    modifiers += bonuses.throw(match, who, hoop)
+    modifiers = bonuses.stat(match, who, "str" if shot.power else "dex", "shot")
+    modifiers += bonuses.throw(match, who, hoop, "shot")
     steps = max(1, distance(shooter.at, hoop) - 1) + len(flight.rivals_in_line(match, who, hoop))
     guarded = bool(guards(match, who))
     return Roll(
@@ -82,15 +82,15 @@ def _guard_stops(match: Match, table: Table, shot: Rolled) -> bool:
     if not shot.roll.contested or (shot.roll.twenty_succeeds and shot.natural == D20):
         return False
     shooter = shot.roll.roller
-    guard = max(guards(match, shooter), key=lambda who: match.players[who].sheet.strength)
-    modifiers = bonuses.stat(match.players[guard], "str")
+    guard = max(guards(match, shooter), key=lambda who: bonuses.strength(match, match.players[who]))
+    modifiers = bonuses.stat(match, guard, "str")
     return table.roll(Roll(match.turn, "guard", guard, modifiers, shot.total, shooter)).success
 
 
-def _score(match: Match, table: Table, who: PlayerId, element: Element) -> Match:
+def _score(match: Match, table: Table, who: PlayerId, element: ElementId) -> Match:
     side = match.players[who].side
-    home, away = match.score
-    score = (home + POINTS[element], away) if side == "home" else (home, away + POINTS[element])
+    (home, away), points = match.score, match.element(element).points
+    score = (home + points, away) if side == "home" else (home, away + points)
     table.tell(Scored(who, side, element, score))
     match = replace(match, score=score, scorers=(*match.scorers, side))
     return finish(match, table, side) if match.points(side) >= match.rules.points_to_win else match

@@ -17,7 +17,7 @@ def motive_text(motive: Motive) -> str:
         Motive.PASS: _("A team-mate is better placed."),
         Motive.LEAD: _("A team-mate can run onto it."),
         Motive.COOL: _("Pass the fire sphere before it ignites."),
-        Motive.HURL: _("The fire sphere has ignited, and must go."),
+        Motive.HURL: _("The sphere has ignited, and must go."),
         Motive.SLIP_PAST: _("Slip past the marker."),
         Motive.SUPPORT: _("Back up the carrier."),
         Motive.USE_AID: _("That square helps whoever stands on it."),

@@ -4,7 +4,7 @@ from game.machine.prompts import Event, Refusal
 from game.rules.match import events as happened
 from game.rules.match.actions import Dash
 from game.rules.match.geometry import square_name
-from game.rules.match.position import POINTS, Match
+from game.rules.match.position import Match
 from game.text.match import names
 from game.text.match.refusals import refusal_text
 from game.text.phrases import LogEntry, Phrase, Span, fill
@@ -13,7 +13,7 @@ from game.text.translation import _
 
 
 def log_entry(match: Match, event: Event) -> LogEntry | None:
-    """`match` supplies only the names, so any position of the same match will do."""
+    """`match` supplies only the names, so any later position of the same match will do."""
     match event:
         case happened.ChangeRefused(who, action):
             template = _("{player} changes to: {action}")
@@ -27,7 +27,7 @@ def log_entry(match: Match, event: Event) -> LogEntry | None:
         case happened.KickOffBegan():
             return LogEntry(fill(_("Kick-off")), weight="heading")
         case happened.FieldChanged(features):
-            listed = ", ".join(f"{names.feature(f.kind)} {square_name(f.at)}" for f in features)
+            listed = names.features(match, features)
             return LogEntry(fill(_("The field changes")), listed)
         case happened.ActionLost(who, action, reason, other, square, number):
             template = _("{player}: {action}")
@@ -39,9 +39,13 @@ def log_entry(match: Match, event: Event) -> LogEntry | None:
         case happened.Scored(who, _side, element, score):
             template = _("{player} scores with {sphere}")
             return LogEntry(
-                fill(template, player=member(match, who), sphere=names.sphere(element)),
+                fill(
+                    template, player=member(match, who), sphere=names.sphere(match.element(element))
+                ),
                 _score(score),
-                verdict=Span(_("Goal +{points}").format(points=POINTS[element]), "gold"),
+                verdict=Span(
+                    _("Goal +{points}").format(points=match.element(element).points), "gold"
+                ),
             )
         case happened.MatchEnded(result, score):
             return LogEntry(result_phrase(match.clubs, result), _score(score))
@@ -76,8 +80,9 @@ def _move_or_sphere(match: Match, event: Event) -> Phrase | None:
             return fill(_("{player} is pushed, but has nowhere to go"), player=player)
         case happened.Pushed(end=end):
             return fill(_("{player} is pushed to {square}"), player=player, square=square_name(end))
-        case happened.Ignited():
-            return fill(_("The fire sphere ignites: {player} must hurl it"), player=player)
+        case happened.Ignited(holder):
+            template = _("{sphere} ignites: {player} must hurl it")
+            return fill(template, sphere=names.held_sphere(match, holder), player=player)
         case happened.Fumbled(costs_turn=True):
             return fill(_("{player} loses next turn’s action too"), player=player)
         case happened.Caught(element=element):
@@ -91,11 +96,11 @@ def _move_or_sphere(match: Match, event: Event) -> Phrase | None:
         case happened.PickedUp(sphere=sphere) | happened.Recovered(sphere=sphere):
             template, element = _("{player} takes {sphere}"), sphere.element
         case _:
-            return _sphere_alone(event)
-    return fill(template, player=player, sphere=names.sphere(element))
+            return _sphere_alone(match, event)
+    return fill(template, player=player, sphere=names.sphere(match.element(element)))
 
 
-def _sphere_alone(event: Event) -> Phrase | None:
+def _sphere_alone(match: Match, event: Event) -> Phrase | None:
     match event:
         case happened.SphereAppeared(element, at):
             template = _("{sphere} appears on {square}")
@@ -114,6 +119,6 @@ def _sphere_alone(event: Event) -> Phrase | None:
             }[how]
         case _:
             return None
-    name = names.sphere(element)
+    name = names.sphere(match.element(element))
     subject = Span(name[:1].upper() + name[1:], "strong")
     return fill(template, sphere=subject, square=square_name(at))

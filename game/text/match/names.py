@@ -1,6 +1,11 @@
 """What the things of a match are called, and what they do."""
 
+from collections.abc import Iterable
+
+from game.content.field import ORIGINALS, Element, FeatureKind
+from game.content.names import fold
 from game.content.sheets import Character
+from game.machine.chance import Modifier
 from game.rules.match.actions import (
     Action,
     Brawl,
@@ -10,14 +15,18 @@ from game.rules.match.actions import (
     Other,
     Pass,
     PickUp,
+    PlayerId,
     SelfPass,
 )
 from game.rules.match.choices import Verb, verb_of
 from game.rules.match.geometry import Direction, square_name
-from game.rules.match.position import Element, FeatureKind, Match
+from game.rules.match.position import Feature, Match
 from game.text.phrases import Phrase, Span, fill, phrase, signed
 from game.text.teams import member
-from game.text.translation import _, pgettext
+from game.text.titles import title
+from game.text.translation import _, language, pgettext
+
+_ORIGINALS = {thing.id: thing for thing in ORIGINALS}
 
 
 def stats(sheet: Character) -> Phrase:
@@ -28,66 +37,37 @@ def stats(sheet: Character) -> Phrase:
     )
 
 
-def element(which: Element) -> str:
-    return {"fire": _("Fire"), "water": _("Water"), "earth": _("Earth"), "air": _("Air")}[which]
+def in_a_sentence(thing: Element | FeatureKind) -> str:
+    """English writes the game's own names in small letters there."""
+    return thing.name.lower() if thing.bundled and language() == "en" else title(thing)
 
 
-def sphere(which: Element) -> str:
-    return {
-        "fire": _("the fire sphere"),
-        "water": _("the water sphere"),
-        "earth": _("the earth sphere"),
-        "air": _("the air sphere"),
-    }[which]
+def sphere(element: Element | None) -> str:
+    if element is None:
+        return _("the sphere")
+    name = in_a_sentence(element)
+    if fold(name)[:1] in "aeiouéèê":  # French drops a letter
+        return pgettext("before a vowel", "the {element} sphere").format(element=name)
+    return _("the {element} sphere").format(element=name)
 
 
-def element_powers(which: Element) -> str:
-    return {
-        "fire": _("Speed 10 ft and +5 on shots. It ignites if one player keeps it over 3 turns."),
-        "water": _("+5 DEX against steals and sweeps. Rivals have −5 to intercept its passes."),
-        "earth": _(
-            "+5 STR against steals and sweeps. Held in your own half, it gives the rivals −5 on "
-            "every pass and shot."
-        ),
-        "air": _("+5 on every DEX roll, and speed +5 ft."),
-    }[which]
+def held_sphere(match: Match, who: PlayerId) -> str:
+    """To begin a sentence with."""
+    name = sphere(match.terrain.elements.get(match.players[who].holds or ""))
+    return name[:1].upper() + name[1:]
 
 
-def feature(kind: FeatureKind) -> str:
-    return {
-        "pillar": _("Pillar"),
-        "hedge": _("Hedge"),
-        "mud": _("Mud"),
-        "gale": _("Gale"),
-        "spring": _("Spring"),
-        "focus": _("Focus"),
-    }[kind]
+def features(match: Match, listed: Iterable[Feature]) -> str:
+    kinds = match.terrain.kinds
+    return ", ".join(f"{title(kinds[each.kind])} {square_name(each.at)}" for each in listed)
 
 
-def feature_effect(kind: FeatureKind) -> str:
-    return {
-        "pillar": _("Blocks steps and throws, like a wall."),
-        "hedge": _("Blocks steps. Throws pass over it."),
-        "mud": _("A player standing in it cannot dash."),
-        "gale": _("−5 on a pass or shot whose line crosses it."),
-        "spring": _("Speed +5 ft for a movement that starts on it."),
-        "focus": _("+5 on passes and shots made from it."),
-    }[kind]
-
-
-def modifier(source: str) -> str:
-    return {
-        "str": _("STR"),
-        "dex": _("DEX"),
-        "fire": element("fire"),
-        "water": element("water"),
-        "earth": element("earth"),
-        "air": element("air"),
-        "focus": feature("focus"),
-        "gale": feature("gale"),
-        "dm": _("DM"),
-        "earth-aura": _("Earth aura"),
-    }[source]
+def modifier(given: Modifier) -> str:
+    plain = {"str": _("STR"), "dex": _("DEX"), "dm": _("DM")}
+    if not given.name and given.source in plain:
+        return plain[given.source]
+    name = title(given if given.name else _ORIGINALS[given.source.removesuffix("-aura")])
+    return _("{element} aura").format(element=name) if given.source.endswith("aura") else name
 
 
 def compass(towards: Direction) -> str:

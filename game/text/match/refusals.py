@@ -2,23 +2,48 @@
 
 from functools import cache
 
+from game.content.field import FeatureKind
+from game.content.statuses import MATCH_FORBIDDEN
 from game.machine.prompts import Refusal
+from game.rules.match.bonuses import forbidder
 from game.rules.match.geometry import square_name
 from game.rules.match.position import Match
-from game.rules.match.reasons import Why
+from game.rules.match.reasons import FORBIDDEN, Why
+from game.text.match import names
 from game.text.misfits import misfit_text
+from game.text.titles import title
 from game.text.translation import _, language
 
 
 def refusal_text(match: Match, refusal: Refusal) -> str:
     if not isinstance(refusal.reason, Why):
         return misfit_text(refusal, "" if refusal.who is None else match.sheet(refusal.who).name)
-    return _templates(language())[refusal.reason].format(
+    said = _templates(language())[refusal.reason].format(
+        sphere=names.held_sphere(match, refusal.who or 0)
+        if refusal.reason is Why.MUST_HURL
+        else "",
         player="" if refusal.who is None else match.players[refusal.who].sheet.name,
         square=square_name(refusal.square) if refusal.square else "",
         feet=refusal.number,
         number=refusal.number,
     )
+    return _with_cause(match, refusal, said)
+
+
+def _with_cause(match: Match, refusal: Refusal, said: str) -> str:
+    for deed in MATCH_FORBIDDEN:
+        if refusal.reason is FORBIDDEN[deed] and refusal.who is not None:
+            cause = forbidder(match, match.players[refusal.who], deed)
+            if isinstance(cause, FeatureKind):
+                name = names.in_a_sentence(cause)
+                return _("{refusal} They are standing in {feature}.").format(
+                    refusal=said, feature=name
+                )
+            if cause:
+                return _("{refusal} They have the trait {trait}.").format(
+                    refusal=said, trait=title(cause)
+                )
+    return said
 
 
 @cache
@@ -39,10 +64,12 @@ def _templates(_language: str) -> dict[Why, str]:
         Why.ALREADY_CHANGED: _("{player} has already changed their action."),
         Why.FUMBLED: _("{player} fumbled last turn and has no action in this one."),
         Why.PRONE: _("{player} is prone."),
-        Why.MUST_HURL: _("The fire sphere has ignited: {player} must hurl it."),
-        Why.NOT_IGNITED: _("Only an ignited fire sphere can be hurled."),
+        Why.MUST_HURL: _("{sphere} has ignited: {player} must hurl it."),
+        Why.NOT_IGNITED: _("Only an ignited sphere can be hurled."),
         Why.HURL_TOO_SHORT: _("A hurl must go as far as possible, which is {feet} ft."),
-        Why.IN_MUD: _("{player} is standing in mud and cannot dash."),
+        Why.CANNOT_DASH: _("{player} cannot dash."),
+        Why.CANNOT_PASS: _("{player} cannot pass."),
+        Why.CANNOT_SHOOT: _("{player} cannot shoot."),
         Why.SQUARE_NOT_ADJACENT: _("{square} is not adjacent to {player}."),
         Why.NOT_ADJACENT: _("{player} is not adjacent."),
         Why.EMPTY_HANDED: _("{player} holds no sphere."),
@@ -69,4 +96,9 @@ def _templates(_language: str) -> dict[Why, str]:
         Why.NO_BRAWLS_LEFT: _("This team has no brawl left. The house rules allow: {number}."),
         Why.NO_BRAWL_NOW: _("A brawl starts during movement, or as the result of an other action."),
         Why.ONE_SIDED_BRAWL: _("A brawl needs someone from each team."),
+        Why.NO_SUCH_KIND: _("This game has no such feature or sphere. Add it first."),
+        Why.NO_FEATURE_THERE: _("There is no feature on {square}."),
+        Why.NO_TEAM_CHANGE_NOW: _("Players come and go between actions, not in the middle of one."),
+        Why.LAST_PLAYER: _("{player} is the last of their team. Bring someone on first."),
+        Why.TEAM_FULL: _("A team has at most {number} players on the field."),
     }

@@ -9,7 +9,6 @@ from game.rules.match.position import Match
 from game.text.match import names
 from game.text.phrases import LogEntry, Phrase, Span, fill
 from game.text.teams import member
-from game.text.titles import title
 from game.text.translation import _
 
 _AGAINST_A_TOTAL = ("defence", "guard", "resist")
@@ -30,6 +29,7 @@ def roll_headline(position: Match | Fight, roll: Roll) -> Phrase:
         "tackle": _("{player} tackles {rival}"),
         "defence": _("{player} defends"),
         "pick-up": _("{player} picks up"),
+        "hazard": _("{player} braves a hazard"),
         "other": _("{player} tries it"),
         "save": _("{player} tries to save"),
         "resist": _("{player} resists"),
@@ -48,10 +48,7 @@ def roll_sum(rolled: Rolled) -> str:
             _("{kept} (lower of {first}, {second})"),
         )
         die = (higher if roll.advantage else lower).format(kept=die, first=first, second=second)
-    parts = [
-        f"{spaced(each.amount)} {title(each) if each.name else names.modifier(each.source)}"
-        for each in roll.modifiers
-    ]
+    parts = [f"{spaced(each.amount)} {names.modifier(each)}" for each in roll.modifiers]
     if roll.dc is None:
         template = _("{sum} = {total}")
     elif roll.purpose in _AGAINST_A_TOTAL:
@@ -63,10 +60,7 @@ def roll_sum(rolled: Rolled) -> str:
 
 def roll_terms(roll: Roll) -> str:
     """What a die that is still to be rolled is added to, and compared with."""
-    parts = [
-        f"{spaced(each.amount)} {title(each) if each.name else names.modifier(each.source)}"
-        for each in roll.modifiers
-    ]
+    parts = [f"{spaced(each.amount)} {names.modifier(each)}" for each in roll.modifiers]
     if roll.dc is None:
         template = _("{sum}, in a contest")
     else:

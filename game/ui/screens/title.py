@@ -9,7 +9,7 @@ from pygame import FRect
 from game.content.sheets import Figure
 from game.files.saves import Header, Listed, describe, newest_first
 from game.machine.sides import Side
-from game.rules.match.position import ELEMENTS
+from game.rules.match.house_rules import ELEMENTS
 from game.text.phrases import Span
 from game.text.translation import _
 from game.ui.gfx import art, shapes, theme

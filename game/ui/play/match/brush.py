@@ -7,10 +7,11 @@ from game.machine.state import State
 from game.rules.match import edits
 from game.rules.match.features import painted
 from game.rules.match.geometry import Square
-from game.rules.match.position import ELEMENTS, FEATURE_KINDS, Element, Feature, FeatureKind, Match
+from game.rules.match.house_rules import ELEMENTS, FEATURE_KINDS
+from game.rules.match.position import ElementId, Feature, FeatureId, Match
 from game.rules.match.proposal import Proposing, Repaint
 
-Tool = FeatureKind | Element | Literal["move", "pass", "erase"]
+Tool = FeatureId | ElementId | Literal["move", "pass", "erase"]
 
 
 class Brush:
@@ -75,5 +76,5 @@ def with_features(state: State[Match], new: tuple[Feature, ...]) -> Answer:
     return Repaint(new) if isinstance(state.prompt, Proposing) else edits.SetFeatures(new)
 
 
-def _kind_on(state: State[Match], square: Square) -> FeatureKind | None:
+def _kind_on(state: State[Match], square: Square) -> FeatureId | None:
     return next((feature.kind for feature in features(state) if feature.at == square), None)

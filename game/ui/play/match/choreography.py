@@ -4,12 +4,13 @@ from itertools import pairwise
 
 from pygame import Vector2
 
+from game.text.titles import title
 from game.machine.chance import Rolled
 from game.machine.prompts import Event
 from game.machine.sides import other
 from game.rules.match import events
 from game.rules.match.actions import Dash, Pass, PlayerId
-from game.rules.match.position import POINTS, Element, Feature, Match, Sphere
+from game.rules.match.position import ElementId, Feature, Match, Sphere
 from game.text.match import names
 from game.text.translation import _
 from game.ui.gfx import theme
@@ -181,7 +182,7 @@ class Choreography:
             self._say(rival, _("Holds firm"), theme.TEXT)
         yield Beat(0.25, lambda progress: show(1 - progress))
 
-    def _let_go(self, who: PlayerId, element: Element) -> None:
+    def _let_go(self, who: PlayerId, element: ElementId) -> None:
         puppet = self._stage.puppets[who]
         puppet.holds = None
         self._stage.ball = Ball(element, puppet.hand, HAND_HEIGHT - 0.2, puppet.hand, progress=1)
@@ -243,8 +244,9 @@ class Choreography:
 
         yield Beat(0.7, show)
         stage.flare = None
+        element = self._match.element(goal.element)
         words = _("Goal! {element} +{points}").format(
-            element=names.element(goal.element), points=POINTS[goal.element]
+            element=title(element), points=element.points
         )
         yield from self._announce(words, theme.light(self._match.club(goal.side).colour), 1.2)
 

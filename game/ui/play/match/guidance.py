@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from game.machine.sides import Side
 from game.rules.match.declaration import Changing, Declaring
+from game.rules.match.house_rules import ELEMENTS
 from game.rules.match.kick_off import Placing
 from game.rules.match.movement import Moving
-from game.rules.match.position import ELEMENTS
 from game.text.match import names
 from game.text.phrases import Phrase, Span, fill
 from game.text.translation import _
@@ -37,7 +37,7 @@ def instruction(selection: Selection, addressed: Callable[[list[int], Side], Spa
         template = _("{team}: move {player} to a lit square, or stay.")
     elif isinstance(prompt, Changing):
         template = _("{team}: keep your actions, or pick a player and change theirs, once each.")
-    elif match.players[who].ignited:
+    elif match.ignited(who):
         template = _("{team}: the fire sphere has ignited. Click where {player} hurls it.")
     else:
         template = _("{team}: declare an action for {player}. Click a lit target or a button.")

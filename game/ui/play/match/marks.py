@@ -24,7 +24,7 @@ from game.rules.match.declaration import Declare
 from game.rules.match.geometry import Square, line
 from game.rules.match.movement import Move, paths
 from game.rules.match.passing import self_pass_target
-from game.rules.match.position import IGNITION_HEAT, Match
+from game.rules.match.position import Match
 from game.rules.match.shooting import guards, target_hoop
 from game.text.match import names
 from game.text.translation import _
@@ -154,9 +154,9 @@ class Marks:
             if action := stage.intents.get(who):
                 verb = verb_of(action)
                 self._badge(names.verb(verb), puppet.at, colour, verb, size)
-            elif puppet.holds == "fire" and player.holds == "fire" and not stage.resolving:
-                heat = _("Heat {heat}/{limit}").format(heat=player.heat, limit=IGNITION_HEAT)
-                label = _("Ignited") if player.ignited else heat
+            elif (left := match.turns_to_ignite(who)) is not None and puppet.holds == player.holds and not stage.resolving:
+                heat = _("Heat {heat}/{limit}").format(heat=player.heat, limit=player.heat + left)
+                label = _("Ignited") if left <= 0 else heat
                 self._tag(label, puppet.at, "#FF9A4A", "flame", size)
             elif player.prone and puppet.prone and not player.out:
                 self._badge(_("Prone"), puppet.at, colour, "prone", size)

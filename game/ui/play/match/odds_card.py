@@ -5,6 +5,9 @@ from functools import lru_cache
 
 from pygame import FRect
 
+from game.content.field import Element
+from game.text.definitions import element_text, feature_text
+from game.text.titles import title
 from game.machine.chance import Roll
 from game.machine.sides import SIDES
 from game.rules.match.actions import THROWS, Action, Brawl, Other, PlayerId, Shoot
@@ -15,7 +18,7 @@ from game.rules.match.flight import rivals_in_line
 from game.rules.match.geometry import FEET_PER_SQUARE, Square, distance, square_name
 from game.rules.match.movement import speed
 from game.rules.match.odds import SUCCESSES, Odds, odds
-from game.rules.match.position import POINTS, Element, Match
+from game.rules.match.position import Match
 from game.text.match import names
 from game.text.match.refusals import refusal_text
 from game.text.match.rolls import need, outcome_label, percent
@@ -62,7 +65,7 @@ def odds_card(canvas: Canvas, match: Match, who: PlayerId, action: Action) -> Ca
         return card.text(Span(_("No roll: it succeeds unless something stops it first."), "good"))
     if own:
         for modifier in own.modifiers:
-            card.row(names.modifier(modifier.source), _amount(modifier.amount))
+            card.row(names.modifier(modifier), _amount(modifier.amount))
             card.cite(MODIFIERS[modifier.source])
         if own.disadvantage:
             card.row(_("Guarded"), Span(_("disadvantage"), "bad")).cite("M11")
@@ -70,7 +73,7 @@ def odds_card(canvas: Canvas, match: Match, who: PlayerId, action: Action) -> Ca
         if roll is not own:
             card.rule().row(*_other_roll(match, roll)).cite(ROLLS[roll.purpose])
             for modifier in roll.modifiers:
-                card.row(names.modifier(modifier.source), signed(modifier.amount), theme.QUIET)
+                card.row(names.modifier(modifier), signed(modifier.amount), theme.QUIET)
                 card.cite(MODIFIERS[modifier.source])
     _outcomes(canvas, card.rule(), match, action, found, chance_span(match, who, action), own)
     return card
@@ -150,9 +153,9 @@ def option_label(match: Match, action: Action) -> Phrase | str:
 
 
 def sphere_rows(card: Card, element: Element) -> None:
-    points = ngettext("{points} point", "{points} points", POINTS[element])
-    card.row(Span(names.element(element), "strong"), points.format(points=POINTS[element]))
-    card.text(names.element_powers(element), theme.QUIET, 18)
+    points = ngettext("{points} point", "{points} points", element.points)
+    card.row(Span(title(element), "strong"), points.format(points=element.points))
+    card.text(element_text(element), theme.QUIET, 18)
 
 
 def player_rows(card: Card, match: Match, who: PlayerId) -> None:
@@ -175,10 +178,10 @@ def square_card(canvas: Canvas, match: Match, square: Square, why_not: str | Non
     if who is not None:
         player_rows(card, match, who)
     for sphere in spheres:
-        sphere_rows(card, sphere.element)
+        sphere_rows(card, match.element(sphere.element))
     if kind:
-        card.row(Span(names.feature(kind), "strong"))
-        card.text(names.feature_effect(kind), theme.QUIET, 18)
+        card.row(Span(title(match.terrain.kinds[kind]), "strong"))
+        card.text(feature_text(match.terrain.kinds[kind]), theme.QUIET, 18)
     for side in defenders:
         card.text(fill(_("The hoop that {team} defends"), team=team(match.clubs, side)))
     if who is None and not (spheres or kind or defenders):

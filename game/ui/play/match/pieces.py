@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from game.machine.sides import SIDES, Side
 from game.rules.match.actions import PlayerId
-from game.rules.match.position import Element, Feature, Match
+from game.rules.match.position import ElementId, Feature, Match
 from game.ui.gfx import art, theme
 from game.ui.gfx.animation import arch
 from game.ui.gfx.canvas import Canvas
@@ -114,14 +114,14 @@ class Pieces:
         size = self._size * _FIGURE * (0.88 if puppet.prone else 1)
         self._canvas.sprite(name, at, size, self._match.club(player.side).colour, puppet.faces_left)
         if puppet.holds:
-            if player.ignited and puppet.holds == "fire":
+            if self._match.ignited(who) and puppet.holds == player.holds:
                 flicker = 1.5 + 0.2 * round(math.sin(self._clock * 14))
                 self._glow(puppet.hand - (0, HAND_HEIGHT + 0.2), (flicker, flicker), "#FF7A1E", 0.9)
             height = HAND_HEIGHT + puppet.lift + 0.025 * math.sin(self._clock * 3 + who)
             self._sphere(puppet.holds, puppet.hand, height, 0.68, shadow=False)
 
     def _sphere(
-        self, element: Element, at: Vector2, height: float, size: float, shadow: bool = True
+        self, element: ElementId, at: Vector2, height: float, size: float, shadow: bool = True
     ) -> None:
         if shadow:
             self._glow(at + (0, 0.08), (0.62, 0.28), "#0A0612", 0.75)

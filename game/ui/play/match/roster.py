@@ -10,7 +10,7 @@ from game.rules.match.actions import PlayerId
 from game.rules.match.choices import verb_of
 from game.rules.match.declaration import ActionPrompt, Changing
 from game.rules.match.kick_off import Placing
-from game.rules.match.position import IGNITION_HEAT, Match
+from game.rules.match.position import Match
 from game.text.match import names
 from game.text.phrases import signed
 from game.text.teams import team
@@ -88,8 +88,8 @@ def _player(
     if player.bonus:
         bonus = page.text(signed(player.bonus), (right, bottom), small, theme.GOLD, "bold", "right")
         right = bonus.x - 8
-    if player.holds == "fire":
-        for heat in range(IGNITION_HEAT, 0, -1):
+    if (left := match.turns_to_ignite(who)) is not None:
+        for heat in range(0, -1):
             lit = "#FF9A4A" if player.heat >= heat else theme.DIM
             page.icon("flame", (right - 6, bottom), 19, lit)
             right -= 14

@@ -8,7 +8,7 @@ from game.machine.chance import Rolled
 from game.machine.sides import Side, other
 from game.rules.match.actions import Action, PlayerId
 from game.rules.match.geometry import Square
-from game.rules.match.position import Element, Feature, Match, Sphere
+from game.rules.match.position import ElementId, Feature, Match, Sphere
 
 HAND_HEIGHT = 0.62
 
@@ -22,7 +22,7 @@ def ground(square: Square) -> Vector2:
 class Puppet:
     at: Vector2
     faces_left: bool
-    holds: Element | None = None
+    holds: ElementId | None = None
     prone: bool = False
     lift: float = 0
 
@@ -39,7 +39,7 @@ class Puppet:
 class Ball:
     """A sphere in the air, on its way from `start` to `end`."""
 
-    element: Element
+    element: ElementId
     start: Vector2
     start_height: float
     end: Vector2
@@ -68,7 +68,7 @@ class Stage:
     intents: dict[PlayerId, Action] = field(default_factory=dict)
     ball: Ball | None = None
     die: tuple[Rolled, float] | None = None
-    flare: tuple[Side, Element, float] | None = None
+    flare: tuple[Side, ElementId, float] | None = None
     score: tuple[int, int] = (0, 0)
     turn: int = 1
     resolving: bool = False

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.rules.match.geometry import line, square_name
 from game.rules.match.passing import PASS_DC, SELF_PASS_DC
-from game.rules.match.position import POINTS
+from game.content.field import ORIGINAL_ELEMENTS
 from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.screens.rulebook.diagram import COLOURS, Diagram
@@ -19,9 +19,9 @@ def _feet(feet: int) -> str:
 
 
 def _spheres(board: Diagram) -> None:
-    for column, (element, points) in zip("abcd", POINTS.items(), strict=True):
-        board.sphere(f"{column}1", element)
-        board.label(f"{column}1", f"+{points}", below=True)
+    for column, element in zip("abcd", ORIGINAL_ELEMENTS, strict=True):
+        board.sphere(f"{column}1", element.id)
+        board.label(f"{column}1", f"+{element.points}", below=True)
 
 
 def _line(board: Diagram) -> None:
