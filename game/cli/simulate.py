@@ -9,9 +9,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.content.definitions import Definitions
 from game.ai.simulator import Tally, Trial, play_all
 from game.ai.workers import WorkersLost, cores
+from game.content.definitions import Definitions
 from game.content.sheets import MAX_TEAM_SIZE, Team
 from game.files import library
 from game.files.arenas import bundled_arenas, load_arena
@@ -95,7 +95,9 @@ def _found(name: str, known: Mapping[str, T], load: Callable[[Path], T]) -> T:
 
 def _rules(preset: str | None, changes: list[str], known: Definitions) -> HouseRules:
     rules = (
-        _found(preset, library.PRESETS.listed().by_id, lambda path: load_house_rules(path, known)).rules
+        _found(
+            preset, library.PRESETS.listed().by_id, lambda path: load_house_rules(path, known)
+        ).rules
         if preset
         else HouseRules()
     )
@@ -121,7 +123,9 @@ def _trial(given: argparse.Namespace) -> Trial:
     teams = team(given.home_team), team(given.away_team or given.home_team)
     known = library.definitions() | Definitions.of(teams[1].defines + teams[0].defines)
     rules = _rules(given.rules, given.rule, known)
-    return Trial(place, teams, (given.home, given.away), rules.match, rules.combat, given.seed, known)
+    return Trial(
+        place, teams, (given.home, given.away), rules.match, rules.combat, given.seed, known
+    )
 
 
 def _facts(tally: Tally, is_match: bool) -> dict[str, Any]:

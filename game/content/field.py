@@ -67,4 +67,4 @@ ORIGINAL_ELEMENTS = (
     ),
     Element("air", "Air", 1, (("speed", 5), ("dex", 5)), mana="white", bundled=True),
 )
-ORIGINALS = frozenset((*ORIGINAL_FEATURE_KINDS, *ORIGINAL_ELEMENTS))
+ORIGINALS = frozenset[FeatureKind | Element](ORIGINAL_FEATURE_KINDS + ORIGINAL_ELEMENTS)

@@ -135,7 +135,9 @@ def definition_kind(table: str) -> Kind[Mapping[str, Any]]:
 
 
 ABILITIES: Kind[Abilities] = definition_kind("abilities")
-PRESETS: Kind[Preset] = Kind("rules", _marked(lambda file: read_preset(file, definitions())), preset_table)
+PRESETS: Kind[Preset] = Kind(
+    "rules", _marked(lambda file: read_preset(file, definitions())), preset_table
+)
 
 
 def team_kind() -> Kind[Team]:

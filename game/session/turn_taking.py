@@ -82,7 +82,7 @@ def team_is_done(state: State[Any]) -> Answer:
 def done_refusal(state: State[Any], characters: Sequence[int]) -> Refusal | None:
     for who in characters if isinstance(state.prompt, ActionPrompt) else ():
         player = state.position.players[who]
-        if match.ignited(who) and not player.action:
+        if state.position.ignited(who) and not player.action:
             return Refusal(Why.MUST_HURL, who)
     return None
 

@@ -112,7 +112,7 @@ class ActionPrompt(TeamPrompt[Declare | Done], frozen=True):
         )
 
     def _hurl_owed(self, match: Match) -> Refusal | None:
-        for player in match.players:
+        for who, player in enumerate(match.players):
             if (
                 player.heat
                 and match.ignited(who)

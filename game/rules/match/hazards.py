@@ -20,9 +20,9 @@ def hazard_for(match: Match, player: Player) -> Hazard | None:
 
 def hazard_roll(match: Match, who: PlayerId) -> Roll | None:
     hazard = hazard_for(match, match.players[who])
-    return hazard and Roll(
-        match.turn, "hazard", who, bonuses.stat(match, who, hazard.stat), hazard.dc
-    )
+    if hazard is None:
+        return None
+    return Roll(match.turn, "hazard", who, bonuses.stat(match, who, hazard.stat), hazard.dc)
 
 
 class Brave(bonuses.RollingStep, frozen=True, tag="brave-hazard"):

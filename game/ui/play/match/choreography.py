@@ -4,14 +4,13 @@ from itertools import pairwise
 
 from pygame import Vector2
 
-from game.text.titles import title
 from game.machine.chance import Rolled
 from game.machine.prompts import Event
 from game.machine.sides import other
 from game.rules.match import events
 from game.rules.match.actions import Dash, Pass, PlayerId
 from game.rules.match.position import ElementId, Feature, Match, Sphere
-from game.text.match import names
+from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.gfx.animation import Announce, Beat, Script, arch, ease, ease_out
@@ -245,9 +244,7 @@ class Choreography:
         yield Beat(0.7, show)
         stage.flare = None
         element = self._match.element(goal.element)
-        words = _("Goal! {element} +{points}").format(
-            element=title(element), points=element.points
-        )
+        words = _("Goal! {element} +{points}").format(element=title(element), points=element.points)
         yield from self._announce(words, theme.light(self._match.club(goal.side).colour), 1.2)
 
     def _change_field(self, features: tuple[Feature, ...]) -> Script:

@@ -5,8 +5,6 @@ from functools import cached_property, partial
 
 from pygame import FRect
 
-from game.text.definitions import feature_text
-from game.text.titles import title
 from game.machine.sides import SIDES, Side
 from game.machine.state import Edit, State
 from game.rules.match import edits
@@ -15,8 +13,9 @@ from game.rules.match.house_rules import ELEMENTS, FEATURE_KINDS
 from game.rules.match.position import Match
 from game.rules.match.proposal import Proposing, Reroll
 from game.rules.match.team_prompt import TeamPrompt
-from game.text.match import names
+from game.text.definitions import feature_text
 from game.text.teams import member, team
+from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.play.dm.column import Column, Concerning
@@ -125,7 +124,9 @@ class MatchDesk(Desk[Match]):
         column.heading(_("Give a sphere"))
         for cell, element in zip(column.cells(4, 54), ELEMENTS, strict=True):
             give = edits.AddSphere(element, player.at)
-            self.button(page, f"dm-give:{element}", cell, "", give, tip=title(self.match.element(element)))
+            self.button(
+                page, f"dm-give:{element}", cell, "", give, tip=title(self.position.element(element))
+            )
             page.sprite(f"spheres/{element}", cell.center, 0.6)
         drop, remove = column.cells(2)
         self.button(page, "dm-drop", drop, _("Drop it"), edits.DropSphere(who))
@@ -147,12 +148,20 @@ class MatchDesk(Desk[Match]):
         for cell, kind in zip(
             [*column.cells(3, 92), *column.cells(3, 92)], FEATURE_KINDS, strict=True
         ):
-            self._tool(page, cell, kind, "", feature_text(self.match.terrain.kinds[kind]))
+            self._tool(page, cell, kind, "", feature_text(self.position.terrain.kinds[kind]))
             page.sprite(
                 f"features/{kind}", (cell.centerx, cell.y + 44), 0.44 if kind == "pillar" else 0.52
             )
             at = cell.centerx, cell.bottom - 15
-            page.text(title(self.match.terrain.kinds[kind]), at, 17, theme.TEXT, "bold", "centre", cell.width - 8)
+            page.text(
+                title(self.position.terrain.kinds[kind]),
+                at,
+                17,
+                theme.TEXT,
+                "bold",
+                "centre",
+                cell.width - 8,
+            )
         mirror, erase = column.cells(2)
         tip = _("Also paint the square opposite, through the centre.")
         label, flip = _("Mirror"), self._toggle_mirror
@@ -165,7 +174,7 @@ class MatchDesk(Desk[Match]):
             self.button(page, "dm-reroll", reroll, _("Reroll"), Reroll(), icon="dice")
         column.heading(_("Add a sphere"))
         for cell, element in zip(column.cells(4, 54), ELEMENTS, strict=True):
-            self._tool(page, cell, element, "", title(self.match.element(element)))
+            self._tool(page, cell, element, "", title(self.position.element(element)))
             page.sprite(f"spheres/{element}", cell.center, 0.6)
         self._moving_tools(column)
 

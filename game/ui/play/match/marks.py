@@ -154,7 +154,11 @@ class Marks:
             if action := stage.intents.get(who):
                 verb = verb_of(action)
                 self._badge(names.verb(verb), puppet.at, colour, verb, size)
-            elif (left := match.turns_to_ignite(who)) is not None and puppet.holds == player.holds and not stage.resolving:
+            elif (
+                (left := self._match.turns_to_ignite(who)) is not None
+                and puppet.holds == player.holds
+                and not stage.resolving
+            ):
                 heat = _("Heat {heat}/{limit}").format(heat=player.heat, limit=player.heat + left)
                 label = _("Ignited") if left <= 0 else heat
                 self._tag(label, puppet.at, "#FF9A4A", "flame", size)

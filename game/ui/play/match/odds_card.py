@@ -6,8 +6,6 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.content.field import Element
-from game.text.definitions import element_text, feature_text
-from game.text.titles import title
 from game.machine.chance import Roll
 from game.machine.sides import SIDES
 from game.rules.match.actions import THROWS, Action, Brawl, Other, PlayerId, Shoot
@@ -19,12 +17,14 @@ from game.rules.match.geometry import FEET_PER_SQUARE, Square, distance, square_
 from game.rules.match.movement import speed
 from game.rules.match.odds import SUCCESSES, Odds, odds
 from game.rules.match.position import Match
+from game.text.definitions import element_text, feature_text
 from game.text.match import names
 from game.text.match.refusals import refusal_text
 from game.text.match.rolls import need, outcome_label, percent
 from game.text.phrases import Phrase, Span, fill, signed
 from game.text.rule_refs import MODIFIERS, ROLLS, action_rule, outcome_rule
 from game.text.teams import member, team
+from game.text.titles import title
 from game.text.translation import _, ngettext
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Canvas
@@ -166,7 +166,7 @@ def player_rows(card: Card, match: Match, who: PlayerId) -> None:
     if player.prone:
         card.text(_("Prone: the next movement is spent standing up."), theme.BAD, 18)
     if player.holds:
-        sphere_rows(card.rule(), player.holds)
+        sphere_rows(card.rule(), match.element(player.holds))
 
 
 def square_card(canvas: Canvas, match: Match, square: Square, why_not: str | None) -> Card | None:

@@ -88,8 +88,8 @@ def _player(
     if player.bonus:
         bonus = page.text(signed(player.bonus), (right, bottom), small, theme.GOLD, "bold", "right")
         right = bonus.x - 8
-    if (left := match.turns_to_ignite(who)) is not None:
-        for heat in range(0, -1):
+    if (cool := match.turns_to_ignite(who)) is not None:
+        for heat in range(min(6, player.heat + cool), 0, -1):
             lit = "#FF9A4A" if player.heat >= heat else theme.DIM
             page.icon("flame", (right - 6, bottom), 19, lit)
             right -= 14

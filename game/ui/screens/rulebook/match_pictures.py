@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from game.content.field import ORIGINAL_ELEMENTS
 from game.rules.match.geometry import line, square_name
 from game.rules.match.passing import PASS_DC, SELF_PASS_DC
-from game.content.field import ORIGINAL_ELEMENTS
 from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.screens.rulebook.diagram import COLOURS, Diagram

@@ -78,6 +78,8 @@ class RulesForm:
         if isinstance(kind, inspect.IntType):
             label = value_text(rule, value)
             page.number(rule, box, value, change, kind.ge or 0, kind.le or 0, label=label)
+        elif isinstance(kind, inspect.VarTupleType):
+            page.text(value_text(rule, value), box.midleft, 18, room=box.width)
         else:
             values: Any = kind.values if isinstance(kind, inspect.LiteralType) else (False, True)
             choices = [(each, value_text(rule, each)) for each in values]
