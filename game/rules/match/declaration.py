@@ -118,10 +118,8 @@ class ActionPrompt(TeamPrompt[Declare | Done], frozen=True):
                 and match.ignited(who)
                 and player.side == self.side
                 and not player.action
-            ):
-                who = match.players.index(player)
-                if not self.spent(match, who):
-                    return Refusal(Why.MUST_HURL, who)
+            ) and not self.spent(match, who):
+                return Refusal(Why.MUST_HURL, who)
         return None
 
 

@@ -125,7 +125,12 @@ class MatchDesk(Desk[Match]):
         for cell, element in zip(column.cells(4, 54), ELEMENTS, strict=True):
             give = edits.AddSphere(element, player.at)
             self.button(
-                page, f"dm-give:{element}", cell, "", give, tip=title(self.position.element(element))
+                page,
+                f"dm-give:{element}",
+                cell,
+                "",
+                give,
+                tip=title(self.position.element(element)),
             )
             page.sprite(f"spheres/{element}", cell.center, 0.6)
         drop, remove = column.cells(2)
