@@ -5,6 +5,7 @@ from game.rules.combat import edits as fight_edits
 from game.rules.combat.edits import Gauge
 from game.rules.combat.position import Fight
 from game.rules.match import edits as match_edits
+from game.rules.match import field_edits, team_edits
 from game.rules.match.geometry import square_name
 from game.rules.match.position import Match
 from game.rules.rulings import Rewound, SetDm
@@ -80,6 +81,20 @@ def _in_match(match: Match, edit: Edit) -> Phrase:
             )
         case match_edits.SetTurn(turn):
             return fill(_("sets the turn to {value}"), value=turn)
+        case team_edits.SendOff():
+            return fill(_("sends {name} off"), name=who)
+        case team_edits.Substitute(sheet=sheet):
+            return fill(_("replaces {name} with {substitute}"), name=who, substitute=sheet.name)
+        case team_edits.BringOn(sheet, side, at):
+            template, club = _("brings on {name} for {team} at {square}"), team(match.clubs, side)
+            return fill(template, name=sheet.name, team=club, square=square_name(at))
+        case field_edits.DefineFeature(kind):
+            return fill(_("adds the feature {name} to the game"), name=title(kind))
+        case field_edits.DefineElement(defined):
+            return fill(_("adds {sphere} to the game"), sphere=names.sphere(defined))
+        case field_edits.Pin(at, pinned):
+            pins, unpins = _("pins the feature at {square}"), _("unpins the feature at {square}")
+            return fill(pins if pinned else unpins, square=square_name(at))
     return fill(_("starts a brawl"))
 
 

@@ -22,12 +22,13 @@ from game.rules.combat.house_rules import CombatRules
 from game.rules.combat.position import FATES
 from game.rules.combat.turns import from_lines, muster
 from game.rules.match import edits as match_edits
+from game.rules.match import field_edits, team_edits
 from game.rules.match.actions import Dash, Other, Wait
 from game.rules.match.brawling import Brawling
 from game.rules.match.declaration import ActionPrompt, Declare
 from game.rules.match.features import painted
 from game.rules.match.geometry import around, distance
-from game.rules.match.house_rules import ELEMENTS, FEATURE_KINDS, MatchRules
+from game.rules.match.house_rules import MatchRules
 from game.rules.match.movement import Move
 from game.rules.match.position import Match
 from game.rules.match.proposal import Proposing, Repaint
@@ -179,7 +180,7 @@ def _square(rng, match):
 
 
 def _paint(rng, match, features):
-    kind = rng.choice((*FEATURE_KINDS, None))
+    kind = rng.choice((*match.terrain.kinds, None))
     return painted(match, features, _square(rng, match), kind, rng.random() < 0.5)
 
 
@@ -192,10 +193,19 @@ def _match_edits(rng, match):
     yield match_edits.SetBonus(who, rng.randint(-9, 9))
     yield match_edits.SetPlayerSheet(who, replace(_sheet(rng), name=player.sheet.name))
     yield match_edits.DropSphere(who)
-    yield match_edits.AddSphere(rng.choice(ELEMENTS), rng.choice((player.at, square)))
+    yield match_edits.AddSphere(
+        rng.choice(list(match.terrain.elements)), rng.choice((player.at, square))
+    )
     yield match_edits.MoveSphere(_square(rng, match), square)
     yield match_edits.RemoveSphere(rng.choice((player.at, square)))
     yield match_edits.SetFeatures(_paint(rng, match, match.terrain.features))
+    yield field_edits.Pin(rng.choice([square, *match.terrain.feature_at]), rng.random() < 0.8)
+    if rng.random() < 0.4:
+        yield team_edits.SendOff(who)
+        yield team_edits.Substitute(who, _sheet(rng))
+        yield team_edits.BringOn(
+            rng.choice([*team_edits.bench(match, side), _sheet(rng)]), side, square
+        )
     if rng.random() < 0.3:
         yield match_edits.SetScore(side, rng.randint(0, match.rules.points_to_win))
         yield match_edits.SetTurn(match.turn + rng.randint(-1, 2))

@@ -76,7 +76,7 @@ def play(players, *turns, **keys):
     """Also checks that exactly the given dice were thrown."""
     opened = scenario(players, *turns, **keys)
     history = open_scenario(opened)
-    play_match(history, opened.turns)
+    play_match(history, opened.turns, opened.known)
     summary = match_summary(opened, history)
     assert summary["rolls"] == keys.get("dice", {})
     return Ending(summary)
@@ -86,7 +86,7 @@ def refusal(players, *turns, **keys):
     """The message for the script's illegal command."""
     opened = scenario(players, *turns, **keys)
     with pytest.raises(IllegalCommand) as raised:
-        play_match(open_scenario(opened), opened.turns)
+        play_match(open_scenario(opened), opened.turns, opened.known)
     return str(raised.value)
 
 

@@ -21,7 +21,8 @@ S = TypeVar("S", bound=Struct)
 _RULES = (
     "game.rules.brawl",
     "game.rules.match.turns",
-    "game.rules.match.edits",
+    "game.rules.match.field_edits",
+    "game.rules.match.team_edits",
     "game.rules.combat.edits",
     "game.session.turn_taking",
 )

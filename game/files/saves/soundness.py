@@ -76,6 +76,12 @@ def _check_position(position: Match | Fight) -> None:
         _require(all(1 <= side <= _WIDEST_FIELD for side in position.arena.size), "arena")
         _require(position.players, "players")
         _require(all(p.out or p.at in position.arena.floor for p in position.players), "players")
+        terrain, rules = position.terrain, position.rules
+        held = (player.holds for player in position.players if player.holds)
+        elements = {*rules.elements, *held, *(sphere.element for sphere in position.spheres)}
+        _require(elements <= terrain.elements.keys(), "elements")
+        kinds = {*rules.feature_kinds, *terrain.feature_at.values()}
+        _require(kinds <= terrain.kinds.keys(), "features")
         return
     _require(0 <= position.turn.active < len(position.fighters), "turn")
     for fighter in position.fighters:

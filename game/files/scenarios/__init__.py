@@ -48,7 +48,7 @@ def open_scenario(scenario: Scenario) -> Session:
 def play_script(scenario: Scenario, session: Session) -> None:
     """Raises `IllegalCommand`, and leaves the game as far as it got."""
     if isinstance(scenario, MatchScenario):
-        play_match(session, scenario.turns)
+        play_match(session, scenario.turns, scenario.known)
     else:
         try:
             play_fight(session, split_commands(scenario.script), scenario.known)

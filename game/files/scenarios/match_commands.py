@@ -2,12 +2,15 @@
 
 from typing import Literal, NamedTuple
 
+from game.files.definitions import bundled_definitions
+from game.content.definitions import Definitions
+from game.content.sheets import Character
 from game.files.scenarios.commands import Words
 from game.files.scenarios.dm_commands import read_ruling, read_text
 from game.files.typed import fold
 from game.machine.prompts import Answer
-from game.machine.sides import SIDES
-from game.rules.match import edits
+from game.machine.sides import SIDES, Side
+from game.rules.match import edits, field_edits, team_edits
 from game.rules.match.actions import (
     CONTACT_KINDS,
     Action,
@@ -49,6 +52,7 @@ _ACTIONS = (
 _DM_VERBS = (
     *("field", "reroll", "refuse", "rule", "move", "floor", "stand", "bonus", "give", "drop"),
     *("sphere", "shift", "remove", "score", "turn", "brawl", "on", "off"),
+    *("dismiss", "substitute", "bring", "pin", "unpin", "draw"),
 )
 
 
@@ -67,13 +71,13 @@ class DmCommand(NamedTuple):
     player: PlayerId | None = None
 
 
-def parse_command(match: Match, text: str) -> Command | DmCommand:
+def parse_command(match: Match, text: str, known: Definitions | None = None) -> Command | DmCommand:
     words = Words(text)
     if not _is_players_command(match, words):
         if words.skip("fight"):
             return DmCommand(text[len("fight") :].strip(), "fight")
         if words.skip("dm"):
-            dm_command = _dm_command(match, words)
+            dm_command = _dm_command(match, words, known or bundled_definitions())
             words.end()
             return dm_command
     who = read_player(match, words)
@@ -135,7 +139,7 @@ def _action(match: Match, verb: str, words: Words) -> Action:
     return Wait()
 
 
-def _dm_command(match: Match, words: Words) -> DmCommand:
+def _dm_command(match: Match, words: Words, known: Definitions) -> DmCommand:
     verb, text = words.word(_DM_VERBS, _("a command")), words.command
     match verb:
         case "field":
@@ -165,7 +169,22 @@ def _dm_command(match: Match, words: Words) -> DmCommand:
                 edits.AddSphere(words.word(tuple(match.terrain.elements), _("an element")), (0, 0)),
                 who,
             )
+        case "substitute":
+            who = read_player(match, words)
+            sheet = _newcomer(match, match.side(who), words, known)
+            return DmCommand(text, "edit", team_edits.Substitute(who, sheet))
+        case "bring":
+            side = words.word(SIDES, _("a team"))
+            sheet = _newcomer(match, side, words, known)
+            return DmCommand(text, "edit", team_edits.BringOn(sheet, side, read_square(words)))
     return DmCommand(text, "edit", _edit(match, verb, words))
+
+
+def _newcomer(match: Match, side: Side, words: Words, known: Definitions) -> Character:
+    """A creature by its id, or one of the team's own who has gone off."""
+    sheets = {key: known.creature(key) for key in known.creatures}
+    sheets |= {sheet.name: sheet for sheet in team_edits.bench(match, side)}
+    return words.pick(sheets, _("a creature"))
 
 
 def _edit(match: Match, verb: str, words: Words) -> Answer:
@@ -186,6 +205,18 @@ def _edit(match: Match, verb: str, words: Words) -> Answer:
             return edits.MoveSphere(read_square(words), read_square(words))
         case "remove":
             return edits.RemoveSphere(read_square(words))
+        case "dismiss":
+            return team_edits.SendOff(read_player(match, words))
+        case "pin" | "unpin":
+            return field_edits.Pin(read_square(words), verb == "pin")
+        case "draw":
+            things: dict[str, Answer] = {
+                key: field_edits.DefineFeature(kind, True)
+                for key, kind in match.terrain.kinds.items()
+            }
+            for key, element in match.terrain.elements.items():
+                things[key] = field_edits.DefineElement(element, True)
+            return words.pick(things, _("a feature or an element"))
         case "score":
             return edits.SetScore(words.word(SIDES, _("a team")), words.number(_("a number")))
         case "turn":

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.content.definitions import Definitions
 from game.content.sheets import Character
 from game.files.arenas import ArenaFile, bundled_arenas, load_arena
 from game.files.characters import CHARACTER_KEYS
@@ -46,6 +47,7 @@ class MatchScenario(NamedTuple):
     dice: Dice
     turns: tuple[str, ...]
     brawl_rules: CombatRules
+    known: Definitions  # what its script may bring on
 
 
 def read_match(file: Fields) -> MatchScenario:
@@ -95,7 +97,7 @@ def read_match(file: Fields) -> MatchScenario:
         brawlers=tuple(each.word(SIDES) for each in file.get("brawls_started", []).items()),
         dm=file.get("dm", False).flag(),
     )
-    return MatchScenario(arena, position, dice, turns, house_rules.combat)
+    return MatchScenario(arena, position, dice, turns, house_rules.combat, known)
 
 
 def _arena(value: Value) -> ArenaFile:

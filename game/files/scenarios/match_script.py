@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from game.content.definitions import Definitions
+from game.files.definitions import bundled_definitions
 from game.files.scenarios.commands import IllegalCommand, split_commands
 from game.files.scenarios.match_commands import parse_command
 from game.files.scenarios.match_file import MatchScenario
@@ -13,7 +15,7 @@ from game.rules.match.position import Match
 from game.session.session import Session
 
 
-def play_match(session: Session, turns: tuple[str, ...]) -> None:
+def play_match(session: Session, turns: tuple[str, ...], known: Definitions | None = None) -> None:
     """Stops at the result, at the break after the last turn, or in a brawl that is left open.
 
     Raises `IllegalCommand`.
@@ -26,7 +28,9 @@ def play_match(session: Session, turns: tuple[str, ...]) -> None:
             continue
         if isinstance(session.state.prompt, TurnBreak):
             session.go_on()
-        ScriptedTurn(session, [parse_command(session.position, text) for text in texts]).play()
+        ScriptedTurn(
+            session, [parse_command(session.position, text, known) for text in texts]
+        ).play()
 
 
 def match_summary(scenario: MatchScenario, history: Session) -> dict[str, Any]:

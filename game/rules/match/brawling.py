@@ -79,7 +79,7 @@ class AwaitBrawl(Step, frozen=True, tag="await-brawl"):
                 match = self._spoil(match, table, who, brawlers)
         for who in fought.dead:
             table.tell(events.LeftMatch(who))
-            match = _without(match, who)
+            match = taken_off(match, who)
         if fought.dead:
             table.then(CountSurvivors())  # once the spheres have scattered
         return match
@@ -107,7 +107,7 @@ class CountSurvivors(Step, frozen=True, tag="count-survivors"):
         return finish(match, table, "home" if home else "away" if away else "draw")
 
 
-def _without(match: Match, who: PlayerId) -> Match:
+def taken_off(match: Match, who: PlayerId) -> Match:
     spheres = tuple(
         replace(sphere, reserved=None)
         if sphere.reserved and sphere.reserved.thrower == who
