@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from game.files.definitions import bundled_definitions
 from game.content.definitions import Definitions
 from game.content.sheets import Character
+from game.files.definitions import bundled_definitions
 from game.files.scenarios.commands import Words
 from game.files.scenarios.dm_commands import read_ruling, read_text
 from game.files.typed import fold

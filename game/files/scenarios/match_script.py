@@ -3,7 +3,6 @@
 from typing import Any
 
 from game.content.definitions import Definitions
-from game.files.definitions import bundled_definitions
 from game.files.scenarios.commands import IllegalCommand, split_commands
 from game.files.scenarios.match_commands import parse_command
 from game.files.scenarios.match_file import MatchScenario

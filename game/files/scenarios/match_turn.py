@@ -15,6 +15,7 @@ from game.rules.match.brawling import Brawling
 from game.rules.match.declaration import Changing, Consenting, Declare, Declaring, legal_actions
 from game.rules.match.edits import AddSphere, SetFeatures
 from game.rules.match.features import change_is_due
+from game.rules.match.field_edits import Pin
 from game.rules.match.kick_off import Placing
 from game.rules.match.movement import Moving, spent_movement_refusal
 from game.rules.match.position import Match
@@ -76,7 +77,8 @@ class ScriptedTurn:
         if not isinstance(first, DmCommand) or first.stage not in ("edit", "field"):
             return False
         if isinstance(prompt, Placing) or (
-            isinstance(prompt, Proposing) and first.stage == "field"
+            isinstance(prompt, Proposing)
+            and (first.stage == "field" or isinstance(first.answer, Pin))
         ):
             return False
         self._waiting.remove(first)

@@ -1,13 +1,16 @@
 """The DM adds to what the field can hold, and keeps features through its changes."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from game.content.field import Element, FeatureKind
-from game.machine.prompts import Refusal
-from game.machine.state import Table
+from game.machine.prompts import NOT_NOW, Refusal
+from game.machine.state import State, Table
 from game.rules.match.features import features_refusal
 from game.rules.match.geometry import Square
 from game.rules.match.position import Feature, Match
+from game.rules.match.proposal import Proposing
 from game.rules.match.reasons import Why
 from game.rules.rulings import DmEdit
 
@@ -60,6 +63,9 @@ class Pin(DmEdit, frozen=True, tag="dm-pin"):
 
     at: Square
     pinned: bool = True
+
+    def refusal(self, state: State[Any]) -> Refusal | None:
+        return NOT_NOW if isinstance(state.prompt, Proposing) else super().refusal(state)
 
     def misfit(self, match: Match) -> Refusal | None:
         there = self.at in match.terrain.feature_at
