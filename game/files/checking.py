@@ -9,10 +9,13 @@ from game.files.arenas import load_arena
 from game.files.battlefields import load_battlefield
 from game.files.characters import character_table
 from game.files.definitions import bundled_abilities, load_definitions
+from game.files.encounter_games import load_encounter
+from game.files.encounters import encounter_table
 from game.files.faults import FileFault
 from game.files.house_rules import HouseRules, load_house_rules, rules_table
 from game.files.kept_rulings import load_rulings
 from game.files.kinds import Kind, kind_of
+from game.files.line_ups import fielded, library_supplies
 from game.files.saves import load_save
 from game.files.scenarios import load_scenario, open_scenario, play_script, summary
 from game.files.scenarios.commands import IllegalCommand
@@ -22,6 +25,7 @@ from game.files.typed import printable
 from game.machine.sides import SIDES
 from game.paths import ASSETS
 from game.rules.match.geometry import Square, reading_order, square_name
+from game.text.encounters import rivals_text
 from game.text.translation import _
 
 
@@ -130,6 +134,14 @@ def _scenario(path: Path) -> Report:
     return Report(words, {"game": "combat", "position": position})
 
 
+def _encounter(path: Path) -> Report:
+    encounter = load_encounter(path, supplies := library_supplies())
+    rivals = rivals_text(fielded(encounter.rivals, supplies))
+    words = _("Encounter “{name}”: the party against {rivals}.")
+    facts = encounter_table(encounter, supplies, path.absolute().parent)
+    return Report(words.format(name=encounter.name, rivals=rivals), facts)
+
+
 def _save(path: Path) -> Report:
     about = load_save(path).summary
     if about is None:
@@ -162,4 +174,5 @@ _CHECKS: dict[Kind, Callable[[Path], Report]] = {
     "rulings": _rulings,
     "scenario": _scenario,
     "save": _save,
+    "encounter": _encounter,
 }

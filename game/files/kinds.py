@@ -9,7 +9,9 @@ from game.files.faults import FileFault
 from game.files.typed import first_mark, read_start, read_toml, suggestion
 from game.text.translation import _
 
-Kind = Literal["arena", "team", "abilities", "battlefield", "rules", "rulings", "scenario", "save"]
+Kind = Literal[
+    "arena", "team", "abilities", "battlefield", "rules", "rulings", "scenario", "save", "encounter"
+]
 
 _BY_SUFFIX: dict[str, Kind] = {
     ".tmx": "arena",
@@ -21,12 +23,14 @@ _PARTS_OF_A_MAP = (".tsx", ".tsj", ".tx", ".tj", ".png", ".jpg", ".jpeg", ".gif"
 _SAVE = re.compile(rb'[^!-~]*\{\s*"format"\s*:\s*"elemental-spheres-save"')
 # In this order, because a scenario may hold abilities and rules, and a team abilities.
 _BY_KEY: dict[str, Kind] = {
+    "rivals": "encounter",
     **dict.fromkeys(("game", "players", "fighters", "turns", "script", "arena"), "scenario"),
     **dict.fromkeys(("characters", "colour", "crest"), "team"),
     **dict.fromkeys(("backdrop", "mana", "cover"), "battlefield"),
     **dict.fromkeys(DEFINITION_KEYS, "abilities"),
     "rules": "rules",
     "rulings": "rulings",
+    "version": "encounter",
 }
 
 

@@ -10,31 +10,28 @@ from msgspec.structs import replace
 
 from game.content.sheets import MAX_TEAM_SIZE
 from game.files.house_rules import HouseRules
+from game.files.line_ups import LineUp
 from game.files.writing import write_atomically
 from game.machine.sides import Side
 from game.paths import user_folder
+from game.rules.match.position import Feature
 from game.session.seats import Seating
 
 _MAX_BYTES = 2**20
-
-
-class LineUp(Struct, frozen=True):
-    team: str  # its file's name, without the suffix
-    bundled: bool = True
-    first: tuple[str, ...] = ()  # the ids of its characters, with those who play in front
 
 
 class LastTable(Struct, frozen=True):
     version: int = 1
     home: LineUp = LineUp("ember-court")
     away: LineUp = LineUp("tidewardens")
-    size: Annotated[int, Meta(ge=1, le=MAX_TEAM_SIZE)] = 3
+    size: Annotated[int, Meta(ge=1, le=MAX_TEAM_SIZE)] = 3  # for a line-up with no picks
     seating: Seating = Seating()
     dm: bool = False
     rules: HouseRules = HouseRules()
     arena: str = ""  # a bundled one's id, or a path
-    battlefield: str = ""  # its file's name, after "own/" if it is the user's
+    battlefield: str = ""  # a key of `Supplies.battlefields`
     first: Side = "home"
+    features: tuple[Feature, ...] = ()
 
 
 def _path() -> Path:

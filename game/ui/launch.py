@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pygame
 
+from game.files.encounter_games import load_encounter
 from game.files.kinds import kind_of
+from game.files.line_ups import library_supplies
 from game.files.saves import DamagedSave, load_save
 from game.files.scenarios import Scenario, load_scenario, open_scenario, play_script
 from game.text.translation import _
@@ -18,6 +20,7 @@ from game.ui.screens.title import TitleMenu
 from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.loop import Loop
+from game.ui.shell.routes import Prepare
 from game.ui.shell.window import start_display
 
 NO_DISPLAY = 3
@@ -43,6 +46,9 @@ def file_scene(path: Path) -> Opening:
                 raise
         else:
             return lambda app: resume(app, path.absolute(), save)
+    if kind == "encounter":
+        encounter = load_encounter(path.absolute(), library_supplies())
+        return lambda app: app.go(Prepare(encounter))
     if kind in ("save", "arena"):
         return lambda app: open_file(app, path.absolute())
     return scenario_scene(load_scenario(path))

@@ -31,6 +31,13 @@ def navigate(app: App, route: routes.Route) -> None:
             from game.ui.screens.setup.match import MatchSetup
 
             app.push(MatchSetup(app, arena))
+        case routes.Prepare(encounter):
+            from game.ui.screens.setup.fight import FightSetup
+            from game.ui.screens.setup.match import MatchSetup
+
+            setup = MatchSetup(app) if encounter.game == "match" else FightSetup(app)
+            setup.take(encounter)
+            app.push(setup)
         case routes.Play(session, first, autosave):
             from game.ui.play.free_play import FreePlay
             from game.ui.play.games import VIEWS

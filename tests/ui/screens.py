@@ -177,6 +177,16 @@ def set_ups(player, folder):
         player.app.go_home()
 
 
+def encounters(player, folder):
+    for game in ("new-match", "new-fight"):
+        yield from visit(player, game, "away-creatures", "alone:True", "count:dragon:1")
+        yield from visit(player, "count:wolf:5", "close", "encounters")
+        player.enter("encounter-name", game)
+        yield from visit(player, f"delete:{game}.toml", "cancel", f"encounter:{game}.toml")
+        yield from visit(player, "home-creatures", "count:goblin:3", "close", "difficulty")
+        player.app.go_home()
+
+
 def bundled_teams(player, folder):
     """Their abilities' names and effects are the game's own words, and must be shown whole."""
     for teams in (("Ember Court", "Tidewardens"), ("Duskveil", "Thornwood Pack")):
@@ -394,6 +404,7 @@ def fight_with_dm(size, player, folder):
 # Each with the classes of scene that it must show.
 TOURS = {
     "menus": (menus, "TitleMenu Welcome SettingsDialog LessonList Shortcuts"),
+    "encounters": (encounters, "Bestiary EncounterShelf"),
     "set-ups": (set_ups, "MatchSetup FightSetup Notices"),
     "bundled-teams": (bundled_teams, "FightView"),
     "house-rules": (house_rules, "HouseRulesScreen TrialScreen"),

@@ -204,7 +204,7 @@ def test_the_bench_and_a_mirror_match(sit):
     player = sit()
     player.click("new-match")
     player.choose("away-team", "Ember Court")
-    for key in ("home-member:4", "start"):
+    for key in ("home-member:4", "home-member:0", "start"):
         player.click(key)
     home, away = player.position.clubs
     assert [each.sheet.name for each in player.position.players[:3]] == ["Wren", "Sera", "Korga"]

@@ -5,7 +5,9 @@ import pygame
 import pytest
 
 from game.files.last_table import LastTable, last_table
+from game.files.line_ups import Pick
 from game.paths import ASSETS
+from game.rules.match.position import Feature
 from game.session.seats import Seating
 
 SAMPLE = ASSETS.parent / "tests/files/samples/last-table-v1.json"
@@ -33,7 +35,7 @@ def test_next_week_the_same_table_is_one_click(sit):
     player.click("new-match")
     player.choose("away-team", "Duskveil")
     player.choose("place", "Sunken Ruins")
-    click(player, "size:2", "home-member:4", "level:away:easy", "dm", "seats")
+    click(player, "size:2", "home-member:4", "home-member:0", "level:away:easy", "dm", "seats")
     seat(player, "home:1", "Marta")
     player.click("close")
     assert "Marta" in player.text
@@ -83,7 +85,7 @@ def test_many_teams_are_searched_with_the_users_own_first(sit, home):
 
 def test_a_team_or_a_place_that_has_gone_gives_way_to_the_usual_one(sit, home):
     home.mkdir(exist_ok=True)
-    gone = {"home": {"team": "gone", "bundled": False}, "arena": "/gone.tmx", "size": 2}
+    gone = {"home": {"team": "own/gone"}, "arena": "/gone.tmx", "size": 2}
     (home / "last-table.json").write_text(json.dumps(gone))
     player = sit()
     click(player, "new-match", "start")
@@ -105,3 +107,5 @@ def test_version_1_opens_whole(home):
     assert (table.away.team, table.size, table.arena, table.dm) == ("duskveil", 2, "ruins", True)
     assert [each.name or each.level for each in table.seating.seats] == [None, "easy", "Marta"]
     assert table.rules.match.points_to_win == 7
+    assert table.away.playing == (Pick("wolf", creature=True, line="back"),)
+    assert table.features == (Feature("mud", (8, 3)),)

@@ -4,8 +4,10 @@ from functools import partial
 from pathlib import Path
 
 from game.files.arenas import load_arena
+from game.files.encounter_games import load_encounter
 from game.files.faults import FileFault
 from game.files.kinds import kind_of
+from game.files.line_ups import library_supplies
 from game.files.saves import DamagedSave, Save, load_save
 from game.files.saves.format import SUFFIX
 from game.files.saves.shelf import saves_folder
@@ -79,8 +81,13 @@ def _open(app: App, path: Path, watch: bool) -> None:
         session = open_scenario(scenario)
         play_script(scenario, session)
         app.go(routes.Play(session))
+    elif kind == "encounter":
+        app.go(routes.Prepare(load_encounter(path, library_supplies())))
     elif kind == "arena":
         app.go(routes.MatchSetup(path))
     else:
-        message = _("This is not a save, a scenario or an arena. Put it in your folder: {folder}")
+        message = _(
+            "This is not a save, a scenario, an encounter or an arena. "
+            "Put it in your folder: {folder}"
+        )
         raise FileFault(path, message.format(folder=saves_folder().parent))

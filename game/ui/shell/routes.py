@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.content.sheets import Character
+from game.files.encounters import Encounter
 from game.session.session import Session
 
 
@@ -22,6 +23,10 @@ class Menu(Enum):
 
 class MatchSetup(Struct, frozen=True):
     arena: Path | None = None
+
+
+class Prepare(Struct, frozen=True):
+    encounter: Encounter
 
 
 class Play(Struct, frozen=True):
@@ -55,4 +60,4 @@ class EditSheet(Struct, frozen=True):
     taken_names: Sequence[str] = ()
 
 
-Route = Menu | MatchSetup | Play | Watch | Result | Rulebook | OpenFile | EditSheet
+Route = Menu | MatchSetup | Prepare | Play | Watch | Result | Rulebook | OpenFile | EditSheet

@@ -1,4 +1,4 @@
-"""What the new-match and new-fight screens share: two teams, a place and a size."""
+"""What the new-match and new-fight screens share: two sides, a place and the rules."""
 
 from functools import partial
 from typing import Any
@@ -6,12 +6,20 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.content.sheets import MAX_TEAM_SIZE, Character, Team, with_ids
+from game.ai.simulator import Trial
+from game.content.sheets import MAX_TEAM_SIZE, Character, Team
 from game.files import library
+from game.files.arenas import ArenaFile
+from game.files.definitions import DEFINITION_KEYS
+from game.files.encounter_games import new_game
+from game.files.encounters import FOLDER, Encounter, own_encounters
 from game.files.house_rules import HouseRules
 from game.files.last_table import LastTable, last_table, remember_table
+from game.files.line_ups import MOST_A_SIDE, fielded, library_supplies, opposed
 from game.files.typed import printable
 from game.machine.sides import Game, Side
+from game.rules.combat.position import Battlefield
+from game.rules.match.position import Feature
 from game.session.seats import Seat, Seating
 from game.session.session import Session
 from game.text.translation import _
@@ -20,7 +28,10 @@ from game.ui.gfx.canvas import Words, centred
 from game.ui.play.seat_editor import SeatEditor
 from game.ui.play.seat_row import compose_seat
 from game.ui.screens.backdrop import compose_menu
+from game.ui.screens.setup.difficulty import Difficulty
+from game.ui.screens.setup.encounter_shelf import EncounterShelf
 from game.ui.screens.setup.notices import Notices, compose_notice, notices_of
+from game.ui.screens.setup.roster import Roster
 from game.ui.screens.setup.team_picker import TeamPicker
 from game.ui.screens.workshop.rules_screen import HouseRulesScreen
 from game.ui.shell import routes
@@ -35,29 +46,49 @@ class Setup(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        teams = library.teams()
+        self.supplies = library_supplies()
         self.faults = [
-            *library.folder_faults("arenas", "teams", "abilities", "battlefields"),
-            # Abilities first, because a broken one also breaks the teams that name it.
-            *library.ABILITIES.listed().faults,
-            *teams.faults,
-            *library.battlefields().faults,
+            *library.folder_faults("arenas", "teams", "battlefields", FOLDER, *DEFINITION_KEYS),
+            *self.supplies.faults,
+            *own_encounters(self.supplies).faults,
         ]
-        self._entries = teams.entries
+        self._difficulty = Difficulty(self)
         self.lay(last_table())
 
     def lay(self, table: LastTable) -> None:
-        usual = LastTable()
-        self._home = TeamPicker("home", self._entries, table.home, usual.home)
-        self._away = TeamPicker("away", self._entries, table.away, usual.away)
-        self.chosen = table
+        usual, most = LastTable(), MOST_A_SIDE[self.game]
+        self.home = Roster(self.supplies, most, table.home, table.size, usual.home.team)
+        self.away = Roster(self.supplies, most, table.away, table.size, usual.away.team)
+        self._pickers = TeamPicker(self, "home", self.home), TeamPicker(self, "away", self.away)
+        self.chosen, self._name = table, ""
+
+    def take(self, encounter: Encounter) -> None:
+        """The party and the seats stay as they are."""
+        rivals = replace(encounter.rivals, team=encounter.rivals.team or self.away.team)
+        self.lay(replace(self._table, away=rivals, rules=encounter.rules))
+        self.go_to_place(encounter.place)
+        self.choose(features=encounter.features, first=encounter.first)
+        self._name = encounter.name
+
+    def encounter(self) -> Encounter:
+        chosen, rivals = self.chosen, self.away.line_up
+        return Encounter(
+            self._name, self.game, rivals, self.place, chosen.rules, self.features(), chosen.first
+        )
+
+    def update(self, seconds: float) -> None:
+        self._difficulty.update()
+
+    def close(self) -> None:
+        self._difficulty.close()
 
     def choose(self, **changes: Any) -> None:
         self.chosen = replace(self.chosen, **changes)
 
     @property
     def _table(self) -> LastTable:
-        return replace(self.chosen, home=self._home.line_up, away=self._away.line_up)
+        size = self.chosen.size
+        return replace(self.chosen, home=self.home.kept(size), away=self.away.kept(size))
 
     # What each game fills in.
 
@@ -85,16 +116,45 @@ class Setup(Scene):
     def compose_preview(self, page: Page, view: FRect) -> None:
         raise NotImplementedError
 
-    def session(self) -> Session:
+    def features(self) -> tuple[Feature, ...]:
+        return ()
+
+    def ground(self) -> ArenaFile | Battlefield:
+        """Only while nothing stops the start."""
         raise NotImplementedError
 
     def why_not_start(self) -> str | None:
         return None
 
     def teams(self) -> tuple[Team, Team]:
-        size = self.chosen.size
-        home, away = with_ids(self._home.team(size), self._away.team(size, self._home))
-        return home, away
+        home, away = (fielded(each.line_up, self.supplies) for each in (self.home, self.away))
+        club = replace(away.club, colour=theme.told_apart(home.club.colour, away.club.colour))
+        return opposed(home, replace(away, club=club))
+
+    def session(self) -> Session:
+        home, away = self.teams()
+        return new_game(
+            self.encounter(),
+            home,
+            self.supplies,
+            seating=self.chosen.seating,
+            dm=self.chosen.dm,
+            party_lines=[pick.line for pick in self.home.line_up.playing],
+            rivals_club=away.club,
+            ground=self.ground(),
+        )
+
+    def _trial(self) -> Trial:
+        ground, rules = self.ground(), self.chosen.rules
+        place = ground.arena if isinstance(ground, ArenaFile) else ground
+        return Trial(
+            place,
+            self.teams(),
+            ("normal", "normal"),
+            rules.match,
+            rules.combat,
+            known=self.supplies.known,
+        )
 
     def compose(self, page: Page) -> None:
         heading, begin = self.titles()
@@ -105,7 +165,9 @@ class Setup(Scene):
         home, away = self.teams()
         self.palette = page.palette = theme.palette((home.club, away.club))
         seating = self.chosen.seating
-        for picker, team, x in ((self._home, home, box.x), (self._away, away, box.right - 430)):
+        for picker, team, x in zip(
+            self._pickers, (home, away), (box.x, box.right - 430), strict=True
+        ):
             picker.compose(page, FRect(x, box.y + 96, 430, 690), team, self.note, seating)
             side, row = picker.side, FRect(x, box.y + 794, 430, 0)
             compose_seat(page, row, side, seating.of_team(side), partial(self._seat_team, side))
@@ -128,9 +190,12 @@ class Setup(Scene):
         page.button(
             "seats", seats, _("Who plays"), self._open_seats, icon="people", tip=tip, size=24
         )
+        tip = _("Keep these rivals, this place and these rules, or bring back some that you kept.")
+        shelf = FRect(box.x, box.y + 16, 260, 56)
+        page.button("encounters", shelf, _("Encounters"), self._open_shelf, icon="flag", tip=tip)
         if self._table != LastTable():
             tip = _("Go back to the usual teams, place, seats and rules.")
-            reset = FRect(box.x, box.y + 16, 260, 56)
+            reset = shelf.move(272, 0)
             page.button(
                 "usual", reset, _("Usual table"), bound(self.lay, LastTable()), icon="undo", tip=tip
             )
@@ -144,6 +209,9 @@ class Setup(Scene):
             self.app.push(Notices(self.app, _("Broken files"), notices))
 
         compose_notice(page, "broken-files", box, heading, notices[0].message, theme.BAD, show)
+
+    def _open_shelf(self) -> None:
+        self.app.push(EncounterShelf(self.app, self.supplies, self.encounter(), self.take))
 
     def _open_rules(self) -> None:
         rules = self.chosen.rules
@@ -179,16 +247,29 @@ class Setup(Scene):
         page.layer.set_clip(page.pixels(view))
         self.compose_preview(page, view)
         page.layer.set_clip(None)
-        home, away = (len(team.characters) for team in self.teams())
-        heading = FRect(box.x, box.bottom - 106, box.width, 30)
-        if home == away == self.chosen.size:
-            page.heading(_("Players a side"), heading)
-        else:
+        self._compose_sizes(page, FRect(box.x, box.bottom - 112, box.width, 108))
+
+    def _compose_sizes(self, page: Page, box: FRect) -> None:
+        home, away = (len(each.line_up.playing) for each in (self.home, self.away))
+        line = box.move_to(height=40)
+        trial = self.why_not_start() or self._trial()
+        heading = line.move_to(width=self._difficulty.compose(page, line, trial) - line.x - 12)
+        size = self.chosen.size
+        if any(each.is_short_of(size) for each in (self.home, self.away)):
             short = _("Too few on the roster, so it is {home} against {away}")
             page.heading(short.format(home=home, away=away), heading, theme.BAD)
+        elif home == away:
+            page.heading(_("Players a side"), heading)
+        else:
+            page.heading(_("{home} against {away}").format(home=home, away=away), heading)
         sizes = [(size, str(size)) for size in range(1, MAX_TEAM_SIZE + 1)]
-        row = FRect(box.x, box.bottom - 66, box.width, 62)
-        page.options("size", row, sizes, self.chosen.size, lambda size: self.choose(size=size), 28)
+        row = FRect(box.x, box.bottom - 62, box.width, 62)
+        page.options("size", row, sizes, home if home == away else 0, self._resize, 28)
+
+    def _resize(self, size: int) -> None:
+        self.choose(size=size)
+        self.home.resize(size)
+        self.away.resize(size)
 
     def _turn_place(self, by: int) -> None:
         places = [place for place, _name, _own in self.places()]

@@ -1,14 +1,13 @@
 """The new-fight screen. The lines are chosen next, on the battlefield itself."""
 
+from functools import partial
+
 from pygame import FRect
 
+from game.content.abilities import Line
 from game.content.sheets import Character
-from game.files import library
-from game.machine.sides import Side
+from game.machine.sides import SIDES, Side
 from game.rules.combat.position import Battlefield, Fight
-from game.rules.combat.turns import from_lines, muster
-from game.session.fresh_dice import fresh_dice
-from game.session.session import Session
 from game.text.combat import names
 from game.text.titles import title
 from game.text.translation import _
@@ -19,7 +18,7 @@ from game.ui.play.combat.figures import draw_figures
 from game.ui.play.combat.stage import Stage
 from game.ui.screens.setup.base import Setup
 from game.ui.shell.app import App
-from game.ui.widgets.page import Page
+from game.ui.widgets.page import Control, Page
 from game.ui.widgets.search import Entry
 
 
@@ -28,10 +27,8 @@ class FightSetup(Setup):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        entries = sorted(
-            library.battlefields().entries, key=lambda e: (not e.bundled, -len(e.value.mana))
-        )
-        self._fields = {("" if e.bundled else "own/") + e.path.stem: e.value for e in entries}
+        fields = self.supplies.battlefields.items()
+        self._fields = dict(sorted(fields, key=lambda e: (not e[1].bundled, -len(e[1].mana))))
 
     def places(self) -> list[Entry[str]]:
         return [(place, title(each), not each.bundled) for place, each in self._fields.items()]
@@ -60,9 +57,8 @@ class FightSetup(Setup):
         place = _("battlefield {number} of {count}").format(number=number, count=count)
         return f"{cover.format(home=home, away=away)} · {place}"
 
-    def _fight(self) -> Fight:
-        chosen = self.chosen
-        return muster(self._field, *self.teams(), chosen.rules.combat, chosen.first, chosen.dm)
+    def ground(self) -> Battlefield:
+        return self._field
 
     def compose_preview(self, page: Page, view: FRect) -> None:
         area = page.pixels(view)
@@ -70,7 +66,10 @@ class FightSetup(Setup):
         # The real layout, on a canvas at half the scale.
         small = Canvas(page.put, page.scale / 2, page.palette)
         doubled = FRect(view.x * 2, view.y * 2, view.width * 2, view.height * 2 - 20)
-        draw_figures(page.layer, small, Stage(self._fight(), doubled), {}, 0)
+        fight = self.session().position
+        stage = Stage(fight, doubled)
+        draw_figures(page.layer, small, stage, {}, 0)
+        self._compose_lines(page, fight, stage)
         strip = FRect(view.x, view.bottom - 70, view.width, 70)
         page.plate(strip, shapes.flat(theme.NIGHT, 0, 0.8))
         label = page.text(_("Mana"), (strip.x + 18, strip.centery), 21, theme.BRASS, "title")
@@ -83,8 +82,13 @@ class FightSetup(Setup):
     def _let_start(self, side: Side) -> None:
         self.choose(first=side)
 
-    def session(self) -> Session:
-        chosen = self.chosen
-        return Session(
-            *from_lines(self._fight()), fresh_dice(), chosen.seating, chosen.rules.combat
-        )
+    def _compose_lines(self, page: Page, fight: Fight, stage: Stage) -> None:
+        for side, roster in zip(SIDES, (self.home, self.away), strict=True):
+            for place, who in enumerate(fight.team(side)):
+                fighter, body = fight.fighters[who], stage.spot(who).body
+                line: Line = "back" if fighter.line == "front" else "front"
+                tip = _("{name}: {line}. Click to change lines.")
+                tip = tip.format(name=fighter.sheet.name, line=names.line(fighter.line))
+                box = FRect(*(along / 2 for along in body))
+                click = partial(roster.put_in_line, place, line)
+                page.add(Control(f"figure:{who}", box, click, tip))

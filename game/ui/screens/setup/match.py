@@ -4,15 +4,15 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.content.definitions import Definitions
 from game.content.sheets import Character
 from game.files.arenas import ArenaFile, bundled_arenas
 from game.files.arenas.own import copy_starter, real_path
+from game.files.encounters import Encounter
 from game.files.faults import FileFault
 from game.files.typed import printable
 from game.paths import MAPS, user_folder
-from game.rules.match.turns import new_match
-from game.session.fresh_dice import fresh_dice
-from game.session.session import Session
+from game.rules.match.position import Feature
 from game.text.failures import os_cause
 from game.text.match.names import stats
 from game.text.translation import _
@@ -25,6 +25,7 @@ from game.ui.play.match.stage import Stage
 from game.ui.screens.setup.arena_shelf import ArenaShelf, remember_arena
 from game.ui.screens.setup.base import Setup
 from game.ui.screens.setup.broken_arena import compose_broken
+from game.ui.screens.setup.feature_brush import FeatureBrush
 from game.ui.screens.setup.notices import Notice, Notices, compose_notice, notices_of
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Message
@@ -45,6 +46,7 @@ class MatchSetup(Setup):
         self._shelf = ArenaShelf(arena)
         self._looked_at = app.clock
         self._preview: tuple[object, Field] | None = None
+        self._brush = FeatureBrush(app, self.supplies.known, lambda new: self.choose(features=new))
         if arena:
             self._select(real_path(arena))
 
@@ -59,7 +61,13 @@ class MatchSetup(Setup):
         return wanted if wanted in self._shelf.places else next(iter(bundled_arenas()))
 
     def go_to_place(self, place: str) -> None:
-        self.choose(arena=place)
+        self.choose(arena=place, features=self.chosen.features if place == self.place else ())
+
+    def take(self, encounter: Encounter) -> None:
+        if encounter.place not in self._shelf.places:
+            remember_arena(path := Path(encounter.place))
+            self._shelf = ArenaShelf(path)
+        super().take(encounter)
 
     @property
     def _path(self) -> Path:
@@ -75,6 +83,7 @@ class MatchSetup(Setup):
                 self.go_to_place(place)
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         if self.app.clock - self._looked_at >= _LOOK_EVERY:
             self._look_again()
 
@@ -123,7 +132,7 @@ class MatchSetup(Setup):
             self._compose_notices(page, strip, heading, notices_of([arena]), theme.BAD)
         else:
             self._compose_field(page, view, arena)
-            if warnings := notices_of([FileFault(arena.path, *arena.warnings)]):
+            if warnings := self._gone() + notices_of([FileFault(arena.path, *arena.warnings)]):
                 heading = _("Playable, with a warning")
                 self._compose_notices(page, strip, heading, warnings, theme.GOLD)
         self._compose_tools(page, FRect(view.x + 8, view.y + 8, view.width - 16, 46))
@@ -140,6 +149,27 @@ class MatchSetup(Setup):
         pieces = Pieces(page, camera, stage, match, 0)
         pieces.draw_ground(None)
         pieces.draw_standing()
+        self._brush.compose(page, view, camera, match)
+
+    def features(self) -> tuple[Feature, ...]:
+        kinds = self.supplies.known.feature_kinds
+        return tuple(each for each in self.chosen.features if each.kind in kinds)
+
+    def _gone(self) -> list[Notice]:
+        """What the house rules list and nothing defines any longer."""
+        rules, (home, away) = self.chosen.rules.match, self.teams()
+        known = self.supplies.known | Definitions.of(home.defines + away.defines)
+        sphere = _("The sphere “{id}” is not in your folder, so the match goes without it.")
+        feature = _("The feature “{id}” is not in your folder, so the match goes without it.")
+        return [
+            Notice(_("House rules"), words.format(id=printable(key)))
+            for words, listed, defined in (
+                (sphere, rules.elements, known.elements),
+                (feature, rules.feature_kinds, known.feature_kinds),
+            )
+            for key in listed
+            if key not in defined
+        ]
 
     def _compose_notices(
         self, page: Page, box: FRect, heading: str, notices: list[Notice], colour: str
@@ -191,8 +221,7 @@ class MatchSetup(Setup):
         body = body.format(folder=printable(str(user_folder())), cause=os_cause(error))
         self.app.push(Message(self.app, _("Nothing was changed"), body))
 
-    def session(self) -> Session:
-        arena, chosen = self._arena, self.chosen
+    def ground(self) -> ArenaFile:
+        arena = self._arena
         assert isinstance(arena, ArenaFile), "a broken arena cannot be started"
-        opening = new_match(arena.arena, *self.teams(), chosen.rules.match, chosen.dm)
-        return Session(*opening, fresh_dice(), chosen.seating, chosen.rules.combat, arena.path)
+        return arena

@@ -1,13 +1,12 @@
-"""Choosing a team and who plays for it."""
+"""A side's panel: its team, who plays for it, and in what order."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 
-from msgspec.structs import replace
 from pygame import FRect
 
-from game.content.sheets import Character, Team, with_ids
-from game.files.last_table import LineUp
-from game.files.library import Entry
+from game.content.sheets import Character, Team
+from game.files.line_ups import sheet_of
 from game.machine.sides import Side
 from game.session.seats import Seating
 from game.text.seats import seat_name
@@ -15,43 +14,21 @@ from game.text.teams import side_name
 from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import art, shapes, theme
-from game.ui.gfx.canvas import Words, centred
+from game.ui.gfx.canvas import Point, Words, centred
+from game.ui.screens.setup.bestiary import Bestiary, no_room
+from game.ui.screens.setup.roster import Roster
+from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Control, Page, bound
+from game.ui.widgets.scroller import Scroller
+
+_ALONE = ""  # in place of a team
+_GAP = 6
 
 
 class TeamPicker:
-    def __init__(
-        self, side: Side, teams: Sequence[Entry[Team]], wanted: LineUp, usual: LineUp
-    ) -> None:
-        self.side = side
-        entries = sorted(teams, key=lambda entry: entry.bundled)
-        self._teams = {LineUp(e.path.stem, e.bundled): with_ids(e.value)[0] for e in entries}
-        chosen = replace(wanted, first=())
-        self._choose(chosen if chosen in self._teams else usual)
-        places = {character: place for place, character in enumerate(wanted.first)}
-        self._order.sort(key=lambda n: places.get(self._team.characters[n].id, len(places)))
-
-    def _choose(self, chosen: LineUp) -> None:
-        self._chosen, self._team = chosen, self._teams[chosen]
-        self._order = list(range(len(self._team.characters)))  # those who play come first
-
-    @property
-    def line_up(self) -> LineUp:
-        if self._order == sorted(self._order):
-            return self._chosen
-        return replace(self._chosen, first=tuple(self._team.characters[n].id for n in self._order))
-
-    def team(self, size: int, rival: "TeamPicker | None" = None) -> Team:
-        """`rival` keeps its colour if the two would clash."""
-        club = self._team.club
-        if rival:
-            club = replace(club, colour=theme.told_apart(rival._team.club.colour, club.colour))
-        return Team(club, tuple(self._team.characters[n] for n in sorted(self._order[:size])))
-
-    def _field(self, index: int, size: int) -> None:
-        """Whoever was picked longest ago makes room."""
-        playing = [n for n in self._order[:size] if n != index][-(size - 1) :] if size > 1 else []
-        self._order = [*playing, index, *(n for n in self._order if n not in (*playing, index))]
+    def __init__(self, scene: Scene, side: Side, roster: Roster) -> None:
+        self.side, self._scene, self._roster = side, scene, roster
+        self._scroller = Scroller(f"{side}-members")
 
     def compose(
         self,
@@ -61,38 +38,93 @@ class TeamPicker:
         note: Callable[[Character], Words],
         seating: Seating,
     ) -> None:
-        club, side, size = team.club, self.side, len(team.characters)
-        colour = theme.light(club.colour)
+        club, side, roster = team.club, self.side, self._roster
         page.plate(box, shapes.WINDOW)
         page.glow((box.centerx, box.y + 110), (380, 190), club.colour, 0.4)
-        heading = side_name(side)
-        page.text(heading, (box.centerx, box.y + 30), 22, theme.BRASS, "title", "centre")
+        page.text(side_name(side), (box.centerx, box.y + 30), 22, theme.BRASS, "title", "centre")
         page.image(art.crest(club, side, page.px(104)), (box.centerx, box.y + 100))
-        choices = [(key, title(each.club)) for key, each in self._teams.items()]
-        name = centred((box.width - 36, 52), (box.centerx, box.y + 186))
-        page.dropdown(f"{side}-team", name, choices, self._chosen, self._choose, title=colour)
-        owners = dict(zip(sorted(self._order[:size]), team.characters, strict=True))
-        step = (box.height - 236) / 6
-        for index, character in enumerate(self._team.characters):
-            row = FRect(box.x + 18, box.y + 222 + index * step, box.width - 36, step - 7)
-            playing = index in self._order[:size]
-            tip = None if playing else _("Click to bring them off the bench.")
-            click = bound(lambda chosen: self._field(chosen, size), index)
-            hovered = page.add(Control(f"{side}-member:{index}", row, click, tip))
+        open_bestiary = partial(self._open_bestiary, note, club.colour)
+        page.button(
+            f"{side}-creatures",
+            FRect(box.right - 136, box.y + 76, 118, 72),
+            _("Creatures"),
+            lambda: open_bestiary(not roster.characters_playing),
+            icon="skull",
+            tip=_("Add creatures from the bestiary."),
+            stacked=True,
+        )
+        teams = sorted(roster.supplies.teams.items(), key=lambda each: each[1].club.bundled)
+        page.dropdown(
+            f"{side}-team",
+            centred((box.width - 36, 52), (box.centerx, box.y + 186)),
+            [*((key, title(each.club)) for key, each in teams), (_ALONE, _("Creatures alone"))],
+            roster.team if roster.characters_playing else _ALONE,
+            lambda key: open_bestiary(True) if key == _ALONE else roster.choose_team(key),
+            title=theme.light(club.colour),
+        )
+        # Creatures who are alone have no bench to show.
+        places = [n for n, p in enumerate(roster.picks) if p.plays or roster.characters_playing]
+        area = FRect(box.x + 18, box.y + 222, box.width - 36, box.height - 242)
+        height = (area.height + _GAP) // min(max(len(places), 6), 8) - _GAP
+        rows = self._scroller.rows(page, area, places, height, _GAP)
+        playing = [n for n, pick in enumerate(roster.picks) if pick.plays]
+        sheets = dict(zip(playing, team.characters, strict=True))
+        for place, row in rows:
+            sheet = sheets.get(place) or sheet_of(roster.picks[place], roster.team, roster.supplies)
+            owner, named = seating.owner(sheet, side), ""
+            if place in sheets and owner != seating.of_team(side):
+                named = seat_name(owner, (club, club), side).text
+            hovered = page.add(self._control(place, row, rows))
             resting = shapes.HOVER if hovered else shapes.DIMMED
-            page.plate(row, shapes.ROW._replace(edge=club.colour) if playing else resting)
-            face = art.portrait(character.figure, club.colour, side, page.px(row.height - 8))
+            page.plate(row, shapes.ROW._replace(edge=club.colour) if place in sheets else resting)
+            face = art.portrait(sheet.figure, club.colour, side, page.px(row.height - 8))
             page.image(face, (row.x + row.height / 2 + 4, row.centery))
-            left, ink = row.x + row.height + 14, theme.TEXT if playing else theme.QUIET
-            room, y = row.right - left - 50, row.centery - 14
-            owner = seating.owner(owners[index], side) if playing else None
-            named = (
-                seat_name(owner, (club, club), side).text
-                if owner and owner != seating.of_team(side)
-                else ""
-            )
-            tag = page.text(named, (left + room, y), 18, theme.GOLD, "bold", "right", room / 2)
-            page.text(character.name, (left, y), 24, ink, "title", room=tag.x - left - 6)
-            page.text(note(character), (left, row.centery + 17), 19, theme.QUIET, room=room)
-            if playing:
-                page.icon("check", (row.right - 28, row.centery), 28, theme.GOOD)
+            self._compose_words(page, row, sheet.name, note(sheet), named, place in sheets)
+            self._compose_marks(page, row, place, hovered)
+
+    def _open_bestiary(self, note: Callable[[Character], Words], colour: str, alone: bool) -> None:
+        app = self._scene.app
+        app.push(Bestiary(app, self._roster, self.side, colour, note, alone))
+
+    def _control(self, place: int, row: FRect, rows: list[tuple[int, FRect]]) -> Control:
+        roster, pick = self._roster, self._roster.picks[place]
+
+        def drop(at: Point) -> None:
+            if row.left <= at[0] <= row.right:
+                roster.move(place, min(rows, key=lambda each: abs(each[1].centery - at[1]))[0])
+
+        tip, why_not = _("Click to take them out, or drag to change the order of play."), None
+        if not pick.plays:
+            tip = _("Click to bring them off the bench.")
+            why_not = None if roster.room else no_room(roster.most)
+        elif not pick.creature and len(roster.line_up.playing) == 1:
+            why_not = _("Somebody has to play. Tick another first.")
+        key, click = f"{self.side}-member:{place}", bound(roster.tick, place)
+        control = Control(key, row, click, drop=drop, about=(self.side, place))
+        return control if self._scene.dragged else control._replace(tip=tip, why_not=why_not)
+
+    def _compose_words(
+        self, page: Page, row: FRect, name: str, note: Words, seat: str, plays: bool
+    ) -> None:
+        left, tall = row.x + row.height + 14, row.height > 60
+        room, y = row.right - left - 50, row.centery - row.height * 0.2
+        tag = page.text(seat, (left + room, y), 18, theme.GOLD, "bold", "right", room / 2)
+        ink = theme.TEXT if plays else theme.QUIET
+        page.text(name, (left, y), 24 if tall else 21, ink, "title", room=tag.x - left - 6)
+        at = left, row.centery + row.height * 0.24
+        page.text(note, at, 19 if tall else 17, theme.QUIET, room=room)
+
+    def _compose_marks(self, page: Page, row: FRect, place: int, hovered: bool) -> None:
+        """The tick box, and where a dragged row would go."""
+        pick, tick = self._roster.picks[place], centred((30, 30), (row.right - 28, row.centery))
+        page.plate(tick, shapes.WELL._replace(corner=5))
+        if pick.plays:
+            leaves = hovered and pick.creature
+            icon, ink = ("close", theme.BAD) if leaves else ("check", theme.GOOD)
+            page.icon(icon, tick.center, 24, ink)
+        match self._scene.dragged:
+            case Control(about=(self.side, int(held))) if held == place:
+                page.fill(row, theme.GOLD + "30")
+            case Control(about=(self.side, int(held))) if hovered:
+                y = row.bottom + 1 if place > held else row.y - _GAP + 1
+                page.fill(FRect(row.x, y, row.width, 4), theme.GOLD)
