@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.machine.chance import Roll
+from game.machine.chance import OwnDie
 from game.machine.prompts import Answer, Done
 from game.machine.sides import Side
 from game.session.seats import TABLE, Seat
@@ -42,7 +42,7 @@ def compose_prompt_line(
         )
     elif guidance := table_guidance(table.story.state):
         words, side = _named_roll(table) or guidance[0], None
-        icon = "dice" if isinstance(table.story.state.prompt, Roll) else "dm"
+        icon = "dice" if isinstance(table.story.state.prompt, OwnDie) else "dm"
         page.icon(icon, mark, 30, theme.GOLD)
     page.text(words, box.midleft, 23, room=box.width)
     if side:
@@ -51,10 +51,11 @@ def compose_prompt_line(
 
 def _named_roll(table: TableScreen) -> Phrase | None:
     roll, position = table.story.state.prompt, table.story.state.position
-    if not isinstance(roll, Roll) or table.session.owner(roll.roller).team:
+    if not isinstance(roll, OwnDie) or table.session.owner(roll.roller).team:
         return None
     return fill(
-        _("{person}: roll a d20 for {name}, and click or type its face."),
+        _("{person}: roll a d{sides} for {name}, and click or type its face."),
+        sides=roll.sides,
         person=table.addressed([roll.roller], position.side(roll.roller)),
         name=Span(position.sheet(roll.roller).name, "strong"),
     )
@@ -66,14 +67,14 @@ def compose_primary(
     state = table.story.state
     if guidance := table_guidance(state):
         label, answer = guidance[1], form.ruling if (form := table.view.desk.form) else Done()
-    if isinstance(state.prompt, Roll):
+    if isinstance(state.prompt, OwnDie):
         answer = Done()  # the game's own die
     if table.watching:
         page.primary("primary", box, _("Skip"), table.story.skip)
     elif state.prompt is None:
         page.primary("primary", box, _("Result"), table.show_result)
     else:
-        decides = isinstance(answer, Done) and not isinstance(state.prompt, Roll)
+        decides = isinstance(answer, Done) and not isinstance(state.prompt, OwnDie)
         why_not = table.session.why_not(seat, answer) if decides else None
         reason = table.explain(why_not) if why_not else None
         page.primary(
@@ -88,7 +89,7 @@ def compose_floating(
     table.companion.compose(table, page, view)
     table.computer.compose_hint(page, view, table.submit)
     roll = table.story.state.prompt
-    if isinstance(roll, Roll) and not table.watching:
+    if isinstance(roll, OwnDie) and not table.watching:
         table.pad.compose(page, view, table.story.state.position, roll, locate(roll.roller))
 
 

@@ -1,20 +1,25 @@
-"""The d20 as it tumbles over the board, and the sum that it comes to."""
+"""Dice as they tumble over the board, and the sum that they come to."""
 
 import pygame
 from pygame import FRect
 
-from game.machine.chance import D20, Rolled
+from game.content.amounts import Throw
+from game.machine.chance import D20, Rolled, Threw
 from game.rules.combat.position import Fight
 from game.rules.match.position import Match
 from game.text.match.rolls import roll_headline, roll_sum, verdict
+from game.text.phrases import fill
+from game.text.teams import member
+from game.text.translation import _
 from game.ui.gfx import art, shapes, theme
 from game.ui.gfx.animation import ease_out
-from game.ui.gfx.canvas import Canvas
-from game.ui.play.log_view import draw_die
+from game.ui.gfx.canvas import Canvas, Point
+from game.ui.play.log_view import die_art, draw_die
 from game.ui.widgets.cards import place
 
 TUMBLE = 0.42  # the share of the animation before the die lies still
 _DIE = 76
+_ACROSS = 10
 
 
 def draw_roll(
@@ -44,11 +49,42 @@ def draw_roll(
         canvas.text(verdict(rolled) or "", (left, box.y + 76), 22, room=room)
 
 
-def _tumble(canvas: Canvas, centre: tuple[float, float], progress: float, offset: int) -> None:
+def draw_throw(
+    canvas: Canvas, fight: Fight, threw: Threw, progress: float, beside: FRect, within: FRect
+) -> None:
+    count = len(threw.faces)
+    dice = str(Throw(count, threw.sides, threw.bonus)).replace("-", "−")
+    headline = fill(_("{fighter} throws {dice}"), fighter=member(fight, threw.roller), dice=dice)
+    size = 1.1 if count <= _ACROSS / 2 else 0.8
+    pitch, across, rows = 64 * size, min(count, _ACROSS), -(-count // _ACROSS)
+    room = max(pitch * across + 110, min(520, canvas.measure(headline, 21)))
+    box = place(FRect(0, 0, room + 32, 54 + pitch * rows), beside, within)
+    canvas.plate(box, shapes.CARD)
+    canvas.text(headline, (box.x + 16, box.y + 22), 21, room=room)
+    for index, face in enumerate(threw.faces):
+        row, column = divmod(index, _ACROSS)
+        centre = (box.x + 16 + pitch * (column + 0.5), box.y + 42 + pitch * (row + 0.5))
+        if progress < TUMBLE:
+            _tumble(canvas, centre, progress / TUMBLE, face + index * 7, size, threw.sides)
+        else:
+            draw_die(canvas, face, centre, size, threw.sides)
+    if progress >= TUMBLE:
+        at = (box.right - 16, box.y + 42 + pitch * rows / 2)
+        canvas.text(f"= {threw.total}", at, 32, theme.GOLD, "bold", "right", 104)
+
+
+def _tumble(
+    canvas: Canvas,
+    centre: Point,
+    progress: float,
+    offset: int,
+    size: float = 1.25,
+    sides: int = D20,
+) -> None:
     still = ease_out(progress)
-    die = art.sprite("ui/d20", round(1.25 * canvas.scale, 3)).surface
+    die = art.sprite(die_art(sides), round(size * canvas.scale, 3)).surface
     hop = 26 * (1 - progress) * abs((progress * 5) % 2 - 1)
     at = (centre[0] - 50 * (1 - still), centre[1] - hop)
     canvas.image(pygame.transform.rotozoom(die, 720 * (1 - still), 1), at)
-    passing = (offset + 7 * int(still * 9)) % D20 + 1
-    canvas.text(str(passing), at, 26, "#6E604C", "bold", "centre")
+    passing = (offset + 7 * int(still * 9)) % sides + 1
+    canvas.text(str(passing), at, 21 * size, "#6E604C", "bold", "centre")

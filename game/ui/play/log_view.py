@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.machine.chance import D20
 from game.machine.prompts import Event
 from game.rules.combat.position import Fight
 from game.rules.match.position import Match
@@ -127,8 +128,13 @@ def _paint(canvas: Canvas, entry: LogEntry, box: FRect) -> None:
     canvas.paragraph(entry.detail, FRect(x, y, detail, 0), _SIZE, theme.QUIET)
 
 
-def draw_die(canvas: Canvas, face: int, centre: Point, size: float) -> None:
-    canvas.sprite("ui/d20", centre, size)
+def die_art(sides: int) -> str:
+    """An odd die looks like the next size up, and a d100 like a d10."""
+    return f"ui/d{next((each for each in (4, 6, 8, 10, 12, D20) if each >= sides), 10)}"
+
+
+def draw_die(canvas: Canvas, face: int, centre: Point, size: float, sides: int = D20) -> None:
+    canvas.sprite(die_art(sides), centre, size)
     canvas.text(
         str(face), (centre[0], centre[1] + 2 * size), 23 * size, theme.INK, "bold", "centre"
     )

@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from pygame import FRect
 
-from game.machine.chance import Roll
+from game.machine.chance import OwnDie
 from game.machine.history import Moment
 from game.machine.state import Edit, State
 from game.session.session import Session
@@ -73,7 +73,7 @@ class Story(Generic[P]):
             if isinstance(moment.answer, Edit):
                 view.show_position()
         # While a real die is awaited, a sphere may hang in the air.
-        if not (moments and isinstance(moments[-1].state.prompt, Roll)):
+        if not (moments and isinstance(moments[-1].state.prompt, OwnDie)):
             view.show_position()
         self._refresh()
 

@@ -3,7 +3,7 @@
 It is given a view for each game, and a companion: free play, a coach or a replay bar.
 """
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 import pygame
@@ -11,8 +11,8 @@ from pygame import FRect
 
 from game.files.last_table import remember_seats
 from game.files.saves.taken_back import recall_rewound
-from game.machine.chance import Face, Roll
-from game.machine.prompts import Answer, Refusal, Refused
+from game.machine.chance import Die, Face, OwnDie
+from game.machine.prompts import Answer, Done, Refusal, Refused
 from game.machine.sides import Game, Side
 from game.rules.rulings import Rewound
 from game.session.seats import TABLE, Seat, Seating
@@ -74,7 +74,7 @@ class TableScreen(Scene):
         fonts.warm_up(app.scale)
         self.session, self._views, self.companion = session, views, companion
         self.computer = Computer(app, session)
-        self.pad = DicePad(lambda face: self.give(Face(face)))
+        self.pad = DicePad(self._enter_faces)
         self.hooks = Hooks(
             self.submit, self.notify, self.rewind, self.undo, lambda: self.story.holds_the_table
         )
@@ -139,13 +139,26 @@ class TableScreen(Scene):
         if self.companion.takes_answers:
             self.companion.submit(self, answer, seat)
 
-    def give(self, answer: Answer, seat: Seat = TABLE) -> None:
+    def give(self, answer: Answer, seat: Seat = TABLE, rest: Sequence[Answer] = ()) -> None:
+        """The `rest` follow it, and are undone with it."""
         try:
             self.session.submit(seat, answer, to=self.story.moment)
+            # "Roll for me" is for all the dice of a throw.
+            while isinstance(answer, Done) and self._is_mid_throw():
+                self.session.submit(seat, answer)
+            for each in rest:
+                self.session.submit(seat, each, unasked=True)
         except Refused as refused:
             self.refuse(refused.refusal)
         else:
             self.catch_up()
+
+    def _is_mid_throw(self) -> bool:
+        prompt = self.session.state.prompt
+        return isinstance(prompt, Die) and prompt.index > 0
+
+    def _enter_faces(self, faces: Sequence[int]) -> None:
+        self.give(Face(faces[0]), rest=[Face(face) for face in faces[1:]])
 
     def reseat(self, seating: Seating) -> None:
         remember_seats(self.session.seating, seating)
@@ -269,11 +282,14 @@ class TableScreen(Scene):
         return held
 
     def key(self, key: int, modifiers: int) -> None:
-        rolling = isinstance(self.story.state.prompt, Roll) and not self.watching
+        prompt = self.story.state.prompt
+        die = prompt if isinstance(prompt, OwnDie) and not self.watching else None
         if modifiers & COMMAND:
             if key in (pygame.K_z, pygame.K_y):
                 self.press("redo" if key == pygame.K_y or modifiers & pygame.KMOD_SHIFT else "undo")
-        elif self.companion.key(self, key) or self.view.key(key) or (rolling and self.pad.key(key)):
+        elif (
+            self.companion.key(self, key) or self.view.key(key) or (die and self.pad.key(key, die))
+        ):
             return
         elif key in GOLDEN_KEYS:
             self.press("primary")

@@ -6,7 +6,9 @@ import pygame
 from pygame import FRect
 
 from game.content.abilities import Ability
+from game.content.amounts import throw_of
 from game.content.definitions import Definitions
+from game.rules.combat.position import Fighter
 from game.text.combat import cards, names
 from game.text.titles import title
 from game.text.translation import _
@@ -49,6 +51,13 @@ def card_text(ability: Ability, x: int = 0, known: Definitions = cards.NOTHING_K
     if ability.text and all(effect.kind == "by_dm" for effect in ability.effects):
         return " ".join(ability.text.split())
     return cards.effects_text(ability, x, known)
+
+
+def weapon_amount(fighter: Fighter) -> str:
+    """Its damage as it stands: a number, or dice."""
+    if dice := throw_of(fighter.sheet.damage):
+        return str(dice._replace(bonus=dice.bonus + fighter.weapon_bonus)).replace("-", "−")
+    return str(fighter.weapon_damage)
 
 
 def _card(

@@ -15,11 +15,10 @@ from game.rules.combat.forming import Forming
 from game.rules.combat.position import FATES, Fight, FighterId, Item, Target
 from game.rules.combat.targets import struck
 from game.text.combat import names
-from game.text.combat.refusals import refusal_text
 from game.text.translation import _, pgettext
 from game.ui.gfx import art, shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, centred
-from game.ui.play.combat import figures, plates, previews, stack_view
+from game.ui.play.combat import figures, plates, previews, sheet_card, stack_view, tags
 from game.ui.play.combat.ability_card import ability_rows
 from game.ui.play.combat.ranks import Rank
 from game.ui.play.combat.selection import Selection
@@ -49,6 +48,7 @@ class Board:
         self.stage = Stage(fight, FRect(0, 92, 1920, 738))
         self._handlers = handlers
         self._rings: dict[Target, str] = {}
+        self._pointed_tags: tuple[list[tags.Tag], FRect] | None = None
 
     def target_of(self, control: Control | None) -> Target | None:
         about = control.about if control else None
@@ -98,7 +98,7 @@ class Board:
                     Control(target_key(target), box, click, drop=drop, about=_OnStage(target))
                 )
             edge = "#FFFFFF" if hovered else self._rings.get(target)
-            plates.draw_plate(page, fight, target, spot.plate, edge, after)
+            plates.draw_plate(page, fight, target, spot.plate, edge, after, target in stage.veiled)
 
     def _lit(self, selection: Selection, aiming: Option | None) -> dict[Target, str]:
         fight, prompt = selection.fight, selection.prompt
@@ -122,9 +122,14 @@ class Board:
 
     def compose_overlay(self, page: Page, selection: Selection | None) -> None:
         stage, fight = self.stage, self.stage.fight
-        for target, spot in stage.layout.spots.items():
-            if isinstance(target, int):
-                plates.draw_tags(page, fight, target, spot)
+        self._pointed_tags = None
+        for who, spot in stage.layout.spots.items():
+            drawn = tags.draw_tags(page, fight, who, spot) if isinstance(who, int) else []
+            for index, (group, box) in enumerate(drawn):
+                if len(group) > 1 or group[0].status or group[0].icon == "flag":
+                    click = bound(self._handlers.click, who)
+                    if page.add(Control(f"tag:{who}:{index}", box, click, tab_stop=False)):
+                        self._pointed_tags = group, box
         stack_view.compose_stack(page, fight, stage.view)
         if selection and isinstance(selection.prompt, Judging):
             for who in selection.prompt.pending(selection.fight):
@@ -143,8 +148,15 @@ class Board:
         for row, fate in enumerate(FATES, 1):
             box = centred((width, 44), (spot.feet.x, top + 48 * row))
             click = bound(self._handlers.submit, Judge(who, fate))
-            icon = plates.FATE_ICONS[fate] if width > 140 else None
+            icon = tags.FATE_ICONS[fate] if width > 140 else None
             page.button(f"fate:{who}:{fate}", box, names.sentence(fate), click, icon=icon, size=19)
+
+    def explain_tags(self, page: Page) -> None:
+        if self._pointed_tags:
+            group, box = self._pointed_tags
+            card = Card(page, previews.WIDTH)
+            sheet_card.tag_rows(card, page, self.stage.fight, group)
+            card.show(box, self.stage.view)
 
     def explain_target(self, page: Page, selection: Selection) -> None:
         fight, target = selection.fight, self.target_of(page.hovered)
@@ -163,13 +175,13 @@ class Board:
                 card.title(names.action("attack" if isinstance(command, Attack) else "revive"))
             previews.outcome_rows(card.rule(), fight, selection.tuned(command))
         elif isinstance(target, int) and target < len(fight.fighters):
-            card = previews.sheet_card(page, fight, target)
+            card = sheet_card.sheet_card(page, fight, target, target in selection.veiled)
         else:
             card = Card(page).text(_("Protects the back line"))
         if not command and (why_not := selection.why_not(target)):
-            card.rule().text(refusal_text(fight, why_not), theme.BAD)
+            card.rule().text(selection.explain(why_not, selection.option), theme.BAD)
         spots = self.stage.layout.spots
-        figure = {t: plates.with_tags(self.stage.fight, t, spot) for t, spot in spots.items()}
+        figure = {t: tags.with_tags(self.stage.fight, t, spot) for t, spot in spots.items()}
         others = list(figure.values())
         others += [box for _item, box in stack_view.card_boxes(fight, self.stage.view)]
         others += [spot.plate for spot in spots.values()]
@@ -188,7 +200,7 @@ class Board:
         else:
             card.title(names.action(option.kind)).text(names.action_help(option.kind))
         if choice.why_not:
-            card.rule().text(refusal_text(fight, choice.why_not), theme.BAD)
+            card.rule().text(selection.explain(choice.why_not, option), theme.BAD)
         elif option.kind == "channel":
             card.text(previews.next_channel(fight), theme.GOLD)
         elif len(choice.legal) == 1:

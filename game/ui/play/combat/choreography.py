@@ -5,16 +5,17 @@ import math
 from msgspec.structs import replace
 from pygame import Vector2
 
-from game.machine.chance import Rolled
+from game.machine.chance import Rolled, Threw
 from game.machine.prompts import Event
-from game.rules.combat import events, mana
-from game.rules.combat.position import Fight, FighterId, Item, Revival, Target
+from game.rules.combat import events, mana, statuses
+from game.rules.combat.position import Fight, Fighter, FighterId, Item, Revival, Target
 from game.text.combat import cards, names
+from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.gfx.animation import Announce, Beat, Script, arch, ease, ease_out
 from game.ui.gfx.effects import SPRAYS, Effects, Spray
-from game.ui.play.combat import glyphs, plates
+from game.ui.play.combat import glyphs, tags
 from game.ui.play.combat.stage import UNIT, Missile, Stage
 from game.ui.play.cues import ELEMENT_OF
 
@@ -32,28 +33,35 @@ class Choreography:
     def act(self, event: Event) -> Script:
         yield from self._turn(event)
         yield from self._boons_and_banes(event)
+        yield from self._homebrew(event)
         yield from self._life(event)
 
     def _turn(self, event: Event) -> Script:
         stage, fight = self._stage, self._fight
         match event:
-            case Rolled():
+            case Rolled() | Threw():
 
-                def tumble(progress: float, rolled: Rolled = event) -> None:
+                def tumble(progress: float, rolled: Rolled | Threw = event) -> None:
                     stage.die = rolled, progress
 
-                yield Beat(1.35, tumble)
+                # A blast asks a whole side for saves, one after another.
+                is_save = isinstance(event, Rolled) and event.roll.purpose == "save"
+                yield Beat(0.95 if is_save else 1.35, tumble)
                 stage.die = None
             case events.RoundBegan(number):
                 stage.change(replace(fight, round=number))
             case events.FighterTurnBegan(who):
-                stage.change(fight.with_turn(active=who))
+                again = who == fight.turn.active and fight.phase == "end"
+                streak = min(fight.turn.streak + 1, fight.sheet(who).turns_a_round) if again else 1
+                stage.change(statuses.count_down(fight.with_turn(active=who, streak=streak), who))
                 self._effects.ring(self._chest(who), theme.GOLD, 1.4)
             case events.PhaseBegan(phase):
                 stage.change(replace(fight, phase=phase))
+                if phase == "main" and fight.active.is_helpless:
+                    yield from self._pass_turn()
             case events.ChangedLine(who, line):
                 yield from self._regroup(fight.with_fighter(who, line=line))
-            case events.Channelled(who, colour, amount):
+            case events.Channelled(who, colour, amount) | events.ManaGained(who, colour, amount):
                 self._set(who, mana=mana.plus(fight.fighters[who].mana, colour, amount))
                 self._say(who, "+" + names.mana_of(colour, amount), glyphs.MANA[colour])
                 yield from self._well_up(who, glyphs.MANA[colour])
@@ -105,6 +113,61 @@ class Choreography:
                 self._effects.spray(SPRAYS["dust"], self._stage.spot(side).feet / UNIT, 24, 3)
                 yield from self._mark(side, f"+{amount}", theme.TEXT)
 
+    def _homebrew(self, event: Event) -> Script:
+        fight = self._fight
+        match event:
+            case events.ApGained(who, amount):
+                yield from self._mark(who, _("+{amount} AP").format(amount=amount), theme.GOLD)
+            case events.EnergyGained(who, amount):
+                self._set(who, energy=fight.fighters[who].energy + amount)
+                words = _("+{amount} energy").format(amount=amount)
+                yield from self._mark(who, words, glyphs.ENERGY)
+            case events.StatusGiven(who, borne):
+                had = {each.status.id: each for each in fight.fighters[who].statuses}
+                self._set(who, statuses=tuple((had | {borne.status.id: borne}).values()))
+                yield from self._mark(who, title(borne.status), glyphs.status_colour(borne.status))
+            case events.StatusEnded(who, status):
+                kept = (each for each in fight.fighters[who].statuses if each.status != status)
+                self._set(who, statuses=tuple(kept))
+                words = _("{status} ends").format(status=title(status))
+                yield from self._mark(who, words, theme.QUIET)
+            case events.Triggered(item, targets):
+                yield from self._fire(item, targets)
+            case events.Summoned(_owner, who, arrival):
+                yield from self._arrive(who, arrival)
+
+    def _fire(self, item: Item, targets: tuple[Target, ...]) -> Script:
+        def show(progress: float) -> None:
+            self._stage.firing = item, progress
+
+        self._effects.ring(self._chest(item.owner), theme.GOLD, 1.6)
+        self._effects.spray(SPRAYS["spark"], self._chest(item.owner), 24, 1.4)
+        yield Beat(1, show)
+        yield from self._deliver(item, targets)
+        self._stage.firing = None
+
+    def _arrive(self, who: FighterId, arrival: Fighter) -> Script:
+        stage, fighters = self._stage, self._fight.fighters
+
+        def rise(progress: float) -> None:
+            stage.arriving[who] = ease_out(progress)
+
+        rise(0)
+        joined = (*fighters[:who], arrival, *fighters[who + 1 :])
+        yield from self._regroup(replace(self._fight, fighters=joined))
+        self._effects.spray(SPRAYS["shadow"], stage.spot(who).feet / UNIT, 36, 2.5)
+        self._effects.ring(self._chest(who), glyphs.ENERGY, 1.4)
+        yield Beat(0.45, rise)
+        del stage.arriving[who]
+
+    def _pass_turn(self) -> Script:
+        fighter = self._fight.active
+        why = ", ".join(title(status) for status in fighter.bearing if status.forbids)
+        words = _("{status}: {fighter} loses the turn")
+        yield from self._announce(
+            words.format(status=why, fighter=fighter.sheet.name), theme.GOLD, 1.3
+        )
+
     def _life(self, event: Event) -> Script:
         fight = self._fight
         match event:
@@ -120,6 +183,7 @@ class Choreography:
                     line=line,
                     shield=0,
                     lasting=(),
+                    statuses=(),
                     turns_down=0,
                 )
                 yield from self._regroup(fallen)
@@ -128,9 +192,9 @@ class Choreography:
                 self._effects.ring(self._chest(who), theme.BAD, 1)
                 yield Beat(0.5)
             case events.Died(who):
-                self._set(who, condition="dead", revival=None)
                 self._effects.spray(SPRAYS["shadow"], self._chest(who), 60, 3)
-                yield Beat(0.8)
+                yield from self._regroup(fight.with_fighter(who, condition="dead", revival=None))
+                yield Beat(0.1 if fight.sheet(who).minion else 0.4)
             case events.RevivalBegan(reviver, patient):
                 self._set(patient, revival=Revival(reviver, 0))
                 yield from self._well_up(patient, theme.GOOD)
@@ -156,7 +220,7 @@ class Choreography:
 
     def _say(self, target: Target, text: str, colour: str, size: float = WORDS) -> None:
         # Against the sky: over a figure's own colours, or its tags, the words are lost.
-        figure = plates.with_tags(self._fight, target, self._stage.spot(target))
+        figure = tags.with_tags(self._fight, target, self._stage.spot(target))
         self._effects.say(text, Vector2(figure.midtop) / UNIT, colour, size)
 
     def _mark(self, target: Target, text: str, colour: str) -> Script:

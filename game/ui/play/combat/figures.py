@@ -126,6 +126,10 @@ def _figure(
     sprite = art.sprite(name, round(size * canvas.scale, 3), colour, flip)
     surface = sprite.surface
     corner = Vector2(sprite.top_left((at.x * canvas.scale, at.y * canvas.scale)))
+    if (risen := stage.arriving.get(target)) is not None:
+        sunk = int(surface.height * (1 - risen))
+        surface = surface.subsurface(0, 0, surface.width, surface.height - sunk)
+        corner.y += sunk
     if not fighter.alive:
         surface = _ashen(surface)
     if tilt := stage.tilts.get(target, 0) * (-1 if flip else 1):

@@ -7,13 +7,12 @@ from pygame import FRect
 from game.rules.combat import mana
 from game.rules.combat.choices import Kind, Option
 from game.text.combat import cards, names
-from game.text.combat.refusals import short_refusal
 from game.text.titles import title
 from game.text.translation import _, pgettext
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
 from game.ui.play.combat import glyphs
-from game.ui.play.combat.ability_card import card_text, draw_card
+from game.ui.play.combat.ability_card import card_text, draw_card, weapon_amount
 from game.ui.play.combat.selection import Selection
 from game.ui.widgets.page import Control, Page, bound
 
@@ -51,8 +50,20 @@ class Hand:
         learned = FRect(actions.right + 14, box.y, middle, box.height)
         innate = FRect(learned.right + 14, box.y, box.right - learned.right - 14, box.height)
         self._actions(page, actions, selection)
-        self._learned(page, learned, selection)
-        self._innate(page, innate, selection)
+        if selection.fighter in selection.veiled:
+            self._veil(page, learned.union(innate))
+        else:
+            self._learned(page, learned, selection)
+            self._innate(page, innate, selection)
+
+    def _veil(self, page: Page, box: FRect) -> None:
+        page.plate(box, shapes.DIMMED)
+        page.icon("hidden", (box.centerx, box.centery - 26), 56, theme.QUIET)
+        words, at = (
+            _("These cards show only while the DM’s panel is open."),
+            (box.centerx, box.centery + 32),
+        )
+        page.text(words, at, 20, theme.QUIET, align="centre", room=box.width - 24)
 
     def _control(self, page: Page, box: FRect, selection: Selection, option: Option) -> shapes.Skin:
         # The reason goes on the preview card, so the control itself shows no tip.
@@ -89,7 +100,7 @@ class Hand:
         )
         cells = [cell for row in rows for cell in columns(row, 2, 6)]
         notes = {
-            "attack": _("1 AP, {amount} damage").format(amount=fighter.weapon_damage),
+            "attack": _("1 AP, {amount} damage").format(amount=weapon_amount(fighter)),
             "reposition": _("{amount} AP").format(amount=1),
             "channel": _("{cost} AP, +{amount} mana").format(
                 cost=mana.channel_cost(fight), amount=mana.channel_gain(fight, selection.fighter)
@@ -106,7 +117,7 @@ class Hand:
                 page.icon(icon, (cell.x + 25, at[1]), 32, colour)
                 at = cell.x + 46, at[1]
             page.text(names.action(kind), at, 20, colour, "bold", room=cell.right - at[0] - 6)
-            note = (short_refusal(why_not) if why_not else "") or notes[kind]
+            note = selection.in_short(Option(kind)) or notes[kind]
             page.text(note, (cell.x + 10, cell.bottom - 20), 17, faint, room=cell.width - 12)
 
     def _learned(self, page: Page, box: FRect, selection: Selection) -> None:
@@ -133,10 +144,9 @@ class Hand:
         ):
             option = Option("cast", index)
             skin = self._control(page, cell, selection, option)
-            why_not = selection.choice(option).why_not
             edge = theme.GOLD if skin in (shapes.CHOSEN, shapes.HOVER) else None
             lifted = cell.move(0, -8) if skin == shapes.CHOSEN else cell
-            out = short_refusal(why_not) if why_not else None
+            out = selection.in_short(option)
             draw_card(page, known[index], lifted, edge, out, selection.known)
         if not known:
             page.text(_("No learned abilities"), row.center, 19, theme.DIM, align="centre")

@@ -58,7 +58,9 @@ def compose_casters(
     for who in reversed(selection.casters):
         x -= 44
         cell = centred((44, 44), (x + 22, y))
-        control = Control(f"caster:{who}", cell, bound(select, who), could_cast(fight, who))
+        control = Control(
+            f"caster:{who}", cell, bound(select, who), could_cast(fight, who, selection.veiled)
+        )
         if page.add(control) or who == selection.fighter:
             page.glow(cell.center, (76, 56), theme.GOLD)
         page.portrait(fight, who, cell.center, 42)

@@ -1,15 +1,14 @@
-"""The cards that show a result before it is chosen, and a fighter's sheet."""
+"""The cards that show a result before it is chosen."""
 
 from game.machine.prompts import Event
 from game.rules.combat import events, mana
 from game.rules.combat.commands import Attack, Cast, Channel, Command, Revive
 from game.rules.combat.endurance import rising_endurance
 from game.rules.combat.foresight import foresee, pending_effects
-from game.rules.combat.position import OPEN_PHASES, Fight, FighterId
-from game.text.combat import cards, names
+from game.rules.combat.position import OPEN_PHASES, Fight
+from game.text.combat import names
 from game.text.combat.log import consequence, log_entry
 from game.text.phrases import Phrase, Span, fill
-from game.text.titles import title
 from game.text.translation import _, ngettext
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import Canvas
@@ -91,19 +90,4 @@ def forecast_card(canvas: Canvas, fight: Fight) -> Card | None:
         return None
     card = Card(canvas, WIDTH).text(_("If nobody responds:"), theme.QUIET)
     _list_outcome(card, lines)
-    return card
-
-
-def sheet_card(canvas: Canvas, fight: Fight, who: FighterId) -> Card:
-    fighter = fight.fighters[who]
-    sheet = fighter.sheet
-    card = Card(canvas, WIDTH + 100).title(names.target(fight, who), names.line(fighter.line))
-    card.row(names.weapon(sheet.weapon), _("{amount} damage").format(amount=fighter.weapon_damage))
-    card.row(_("Resilience"), str(sheet.resilience))
-    for lasting in fighter.lasting[:4]:
-        card.text(cards.capitalised(cards.lasting_text(lasting)), theme.GOLD)
-    if sheet.knows or sheet.innate:
-        card.rule()
-    for ability in (*sheet.knows[:6], *sheet.innate):
-        card.row(title(ability), cards.effects_text(ability), theme.BRASS)
     return card

@@ -6,13 +6,14 @@ from pygame import FRect, Vector2
 
 from game.content.abilities import Line
 from game.machine.sides import SIDES, Side
-from game.rules.combat.position import Fight, Target
+from game.rules.combat.position import Fight, FighterId, Target
 
 PLATE_HEIGHT = 106
 _LABEL = 38
 _WIDEST_PLATE = 214
 _NARROWEST_PLATE = 172
 _EMPTY_RANK = 0.8  # of one fighter's room
+_ROOM_FOR_THE_DEAD = 6  # they lie on the field while their side is no bigger
 _FIGURE_HEIGHT = 225
 _HEADROOM = 130  # for the ground under a figure, and its tags
 
@@ -22,6 +23,7 @@ class Spot(NamedTuple):
     size: float
     room: float  # the width that is this one's alone
     plate: FRect
+    sky: float = 0  # the top of the view
 
     @property
     def body(self) -> FRect:
@@ -48,9 +50,19 @@ class Layout(NamedTuple):
         return min(self.ranks, key=lambda rank: max(rank.floor.left - x, x - rank.floor.right))
 
 
+def on_field(fight: Fight, side: Side) -> list[FighterId]:
+    """The living, and those of the dead who are no minions and for whom there is room."""
+    team = fight.team(side)
+    living = [who for who in team if fight.fighters[who].alive]
+    dead = [who for who in team if who not in living and not fight.sheet(who).minion]
+    return sorted(living + dead[: max(0, _ROOM_FOR_THE_DEAD - len(living))])
+
+
 def _members(fight: Fight, side: Side, line: Line) -> list[Target]:
     """From the rear to the middle of the field."""
-    members: list[Target] = [who for who in fight.team(side) if fight.fighters[who].line == line]
+    members: list[Target] = [
+        who for who in on_field(fight, side) if fight.fighters[who].line == line
+    ]
     return members + [side] * (line == "front" and fight.cover(side) > 0)
 
 
@@ -88,7 +100,7 @@ def lay_out(fight: Fight, view: FRect) -> Layout:
                 plate = FRect(0, 0, min(_WIDEST_PLATE, pitch * rows - 6), PLATE_HEIGHT)
                 plate.midtop = x, plates_top + near * (PLATE_HEIGHT + 4)
                 feet = Vector2(x, plates_top - (52 if rows == 1 else 88 - 50 * near))
-                layout.spots[member] = Spot(feet, round(size, 1), pitch, plate)
+                layout.spots[member] = Spot(feet, round(size, 1), pitch, plate, view.top)
                 count += 1
             edge += width
     return layout

@@ -1,7 +1,7 @@
 """A response window's cards: each person who could answer, with what, and their own Pass."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from pygame import FRect
 
@@ -26,8 +26,8 @@ def _abilities(fight: Fight, fighters: list[FighterId]) -> list[str]:
     return list(dict.fromkeys(map(title, known)))
 
 
-def could_cast(fight: Fight, who: FighterId) -> str:
-    abilities = ", ".join(_abilities(fight, [who]))
+def could_cast(fight: Fight, who: FighterId, veiled: Collection[FighterId]) -> str:
+    abilities = "?" if who in veiled else ", ".join(_abilities(fight, [who]))
     return _("{fighter}: {abilities}").format(fighter=fight.sheet(who).name, abilities=abilities)
 
 
@@ -39,7 +39,11 @@ def _in_short(page: Page, whole: str, abilities: list[str], room: float) -> str:
 
 
 def compose_responders(
-    table: TableScreen, page: Page, view: FRect, select: Callable[[FighterId], None]
+    table: TableScreen,
+    page: Page,
+    view: FRect,
+    select: Callable[[FighterId], None],
+    veiled: Collection[FighterId],
 ) -> None:
     """Two plain teams need none: the portraits in the prompt line say it all."""
     session, fight = table.session, table.session.position
@@ -56,12 +60,13 @@ def compose_responders(
             inset = 12 + width * column
             x = view.x + inset if side == "home" else view.right - inset - width + 6
             box = FRect(x, view.top + 10 + (_HEIGHT + 6) * row, width - 6, _HEIGHT)
-            what = " · ".join(could_cast(fight, who) for who in fighters)
+            what = " · ".join(could_cast(fight, who, veiled) for who in fighters)
             page.add(Control(f"responder:{fighters[0]}", box, bound(select, fighters[0]), what))
             page.plate(box, shapes.CARD)
             name, words = seat_name(seat, fight.clubs, side), box.width - 136
             page.text(name, (box.x + 16, box.y + 20), 22, face="bold", room=words)
-            short = _in_short(page, what, _abilities(fight, fighters), words)
+            seen = [who for who in fighters if who not in veiled]
+            short = _in_short(page, what, _abilities(fight, seen), words)
             page.text(short, (box.x + 16, box.y + 46), 18, theme.QUIET, room=words)
             page.button(
                 f"pass:{fighters[0]}",

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.content.abilities import Ability, Mana
 from game.content.definitions import Definitions
+from game.content.statuses import Status
 from game.machine.prompts import Misfit, Refusal
 from game.machine.sides import Side
 from game.machine.state import State
@@ -15,8 +16,13 @@ from game.rules.combat.acting import Acting
 from game.rules.combat.choices import Choice, Option, choice, target_of
 from game.rules.combat.commands import Cast, Command, Revive, UseInnate
 from game.rules.combat.position import Fight, FighterId, Target
+from game.rules.combat.reasons import Why
 from game.rules.combat.stack import Responding
 from game.text.combat.log import known_in
+from game.text.combat.refusals import refusal_text, short_refusal
+from game.text.definitions import deed_name
+from game.text.titles import title
+from game.text.translation import _
 
 _MOST_PAYMENTS = 60
 
@@ -42,6 +48,7 @@ class Selection:
         self.is_computers = self.fighter in computers
         self.side: Side | None = getattr(self.prompt, "side", None)  # the team that is asked
         self.option = option
+        self.veiled: frozenset[FighterId] = frozenset()  # as on the stage
         self.x = self.fight.fighters[self.fighter].energy
         self.payment = 0  # an index into `payments`
         self._choices: dict[Option, Choice] = {}
@@ -62,6 +69,30 @@ class Selection:
         if option not in self._choices:
             self._choices[option] = choice(self.state, self.fighter, option)
         return self._choices[option]
+
+    def _forbidding(self, why_not: Refusal, option: Option) -> Status | None:
+        bearing = (
+            self.fight.fighters[self.fighter].bearing if why_not.reason is Why.FORBIDDEN else ()
+        )
+        return next((status for status in bearing if option.kind in status.forbids), None)
+
+    def explain(self, why_not: Refusal, option: Option | None) -> str:
+        """A refusal of that option, or of a click on a rival, with the status behind it."""
+        option = option or Option("attack")
+        if status := self._forbidding(why_not, option):
+            return _("{status}: {fighter} cannot {deed}.").format(
+                status=title(status),
+                fighter=self.fight.sheet(self.fighter).name,
+                deed=deed_name(option.kind),
+            )
+        return refusal_text(self.fight, why_not)
+
+    def in_short(self, option: Option) -> str | None:
+        """Why it is out, in a few words or none; `None` if it is not out."""
+        if not (why_not := self.choice(option).why_not):
+            return None
+        status = self._forbidding(why_not, option)
+        return title(status) if status else short_refusal(why_not)
 
     def ability(self, option: Option | None) -> Ability | None:
         sheet = self.fight.sheet(self.fighter)

@@ -3,15 +3,17 @@
 import pygame
 from pygame import FRect, Vector2
 
+from game.content.definitions import Definitions
 from game.rules.combat.position import Fight, Item
 from game.rules.combat.targets import struck
 from game.text.combat import cards, names
+from game.text.combat.log import known_in
 from game.text.phrases import fill
 from game.text.translation import _
 from game.ui.gfx import arrows, shapes, theme
 from game.ui.gfx.canvas import Canvas
 from game.ui.play.combat import glyphs
-from game.ui.play.combat.ability_card import FADED_INK, INK, PARCHMENT
+from game.ui.play.combat.ability_card import FADED_INK, INK, PARCHMENT, card_text, weapon_amount
 from game.ui.play.combat.stage import Stage
 from game.ui.widgets.page import Control, Page
 
@@ -43,9 +45,12 @@ def compose_stack(page: Page, fight: Fight, view: FRect) -> None:
         )
     page.glow((view.centerx, view.top + 30), (460, 60), theme.NIGHT, 0.7)
     page.text(heading, (view.centerx, view.top + 30), 23, face="title", align="centre", room=_WIDTH)
+    known = known_in(fight)
     for index, (item, box) in enumerate(boxes):
-        page.add(Control(f"stack:{index}", box, tip=_what(fight, item)))
-        _card(page, fight, item, box)
+        what = _what(fight, item, known)
+        text = item.ability.text if item.ability and item.ability.text != what else ""
+        page.add(Control(f"stack:{index}", box, tip=f"{what} · {text}" if text else what))
+        _card(page, fight, item, what, box)
     if len(boxes) > 1:
         first, label = boxes[0][1], _("Resolves first")
         page.tag(
@@ -53,15 +58,15 @@ def compose_stack(page: Page, fight: Fight, view: FRect) -> None:
         )
 
 
-def _what(fight: Fight, item: Item) -> str:
+def _what(fight: Fight, item: Item, known: Definitions) -> str:
     if item.ability:
-        return cards.effects_text(item.ability, item.x)
+        return card_text(item.ability, item.x, known)
     if isinstance(item.target, int) and not fight.fighters[item.target].standing:
         return _("Finishing blow")
-    return _("{amount} damage").format(amount=fight.fighters[item.owner].weapon_damage)
+    return _("{amount} damage").format(amount=weapon_amount(fight.fighters[item.owner]))
 
 
-def _card(canvas: Canvas, fight: Fight, item: Item, box: FRect) -> None:
+def _card(canvas: Canvas, fight: Fight, item: Item, what: str, box: FRect) -> None:
     owner = fight.fighters[item.owner]
     colour, full = fight.club(owner.side).colour, box.height > _SLIM
     canvas.plate(box.inflate(6, 6), shapes.flat(theme.INK, 10))
@@ -86,10 +91,17 @@ def _card(canvas: Canvas, fight: Fight, item: Item, box: FRect) -> None:
         )
         who = fill(aims, fighter=owner.sheet.name, target=aim)
         room = box.right - x - 56
-        canvas.text(who, (x, box.y + 50), 18, FADED_INK, room=room)
-        canvas.text(_what(fight, item), (x, box.y + 77), 19, INK, "bold", room=room)
+        if canvas.measure(what, 17, "bold") <= room:
+            canvas.text(who, (x, box.y + 50), 18, FADED_INK, room=room)
+            canvas.text(what, (x, box.y + 77), 19, INK, "bold", room=room)
+        else:
+            canvas.text(who, (x, box.y + 44), 16, FADED_INK, room=room)
+            first, *rest = canvas.wrap(what, 16, room, "bold")
+            canvas.text(first, (x, box.y + 65), 16, INK, "bold", room=room + 2)
+            more = " ".join("".join(span.text for span in line) for line in rest)
+            canvas.text(more, (x, box.y + 85), 16, INK, "bold", room=room)
         weapon = "attack" if owner.sheet.weapon == "melee" else "bow"
-        icon = glyphs.EFFECT_ICONS[item.ability.effects[0].kind] if item.ability else weapon
+        icon = glyphs.ability_icon(item.ability) if item.ability else weapon
         canvas.icon(icon, (box.right - 30, box.y + 68), 38, theme.mix(colour, INK, 0.5))
 
 

@@ -6,8 +6,10 @@ from typing import Literal
 
 from pygame import FRect, Vector2
 
-from game.machine.chance import Rolled
-from game.rules.combat.position import Fight, Target
+from game.content.definitions import Definitions
+from game.machine.chance import Rolled, Threw
+from game.rules.combat.position import Fight, FighterId, Item, Target
+from game.text.combat.log import known_in
 from game.ui.play.combat.ranks import Layout, Spot, lay_out
 
 UNIT = 100  # layout units to one unit of the particles
@@ -28,7 +30,11 @@ class Stage:
     layout: Layout = field(init=False)
     shifts: dict[Target, Vector2] = field(default_factory=lambda: defaultdict(Vector2))
     tilts: dict[Target, float] = field(default_factory=dict)
-    die: tuple[Rolled, float] | None = None
+    die: tuple[Rolled | Threw, float] | None = None
+    firing: tuple[Item, float] | None = None  # a trigger
+    arriving: dict[Target, float] = field(default_factory=dict)  # how far out of the ground
+    veiled: frozenset[FighterId] = frozenset()  # their endurance and cards are not shown
+    _seen: dict[Target, Spot] = field(default_factory=dict)
     missiles: list[Missile] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -42,6 +48,11 @@ class Stage:
 
     def change(self, fight: Fight) -> None:
         self.fight, self.layout = fight, lay_out(fight, self.view)
+        self._seen |= self.layout.spots
+
+    @property
+    def known(self) -> Definitions:
+        return known_in(self.fight)
 
     def frame(self, view: FRect) -> None:
         if view != self.view:
@@ -49,6 +60,6 @@ class Stage:
             self.change(self.fight)
 
     def spot(self, target: Target) -> Spot:
-        """Whatever has left the field is taken to be in the middle of it."""
+        """Whatever has left the field is taken to be where it last was, or in the middle."""
         middle = Vector2(self.view.centerx, self.view.bottom - 210)
-        return self.layout.spots.get(target) or Spot(middle, 1, 0, FRect(middle, (0, 0)))
+        return self._seen.get(target) or Spot(middle, 1, 0, FRect(middle, (0, 0)))

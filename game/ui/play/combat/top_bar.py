@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.machine.sides import other
 from game.rules.combat.position import Fight, FighterId, Phase
 from game.text.combat import names
 from game.text.phrases import Span, fill
@@ -12,6 +13,7 @@ from game.ui.gfx import theme
 from game.ui.gfx.canvas import centred
 from game.ui.gfx.fonts import Face
 from game.ui.play.combat import glyphs
+from game.ui.play.combat.ranks import on_field
 from game.ui.play.phase_strip import draw_phase_strip
 from game.ui.widgets.page import Control, Page, bound
 
@@ -31,9 +33,11 @@ def compose_top_bar(
     offered = ", ".join(map(names.colour, fight.field.mana)) or _("no mana")
     tip = _("This battlefield offers only: {colours}.").format(colours=offered)
     page.add(Control("field-mana", FRect(0, 48, 260, 36), tip=tip))
-    strip = FRect(282, 46, min(690, max(666, box.right - 316 - 44 * len(fight.order))), 35)
+    strip = FRect(282, 46, min(690, max(666, box.right - 316 - 44 * len(_order(fight)))), 35)
     begun = fight.phase in PHASES
     heading = fill(_("{fighter}’s turn"), fighter=names.target(fight, fight.turn.active))
+    if (turns := fight.active.sheet.turns_a_round) > 1:
+        heading += (Span(f" {fight.turn.streak}/{turns}", "gold"),)
     said = heading if begun else names.phase(fight.phase)
     page.text(said, (strip.centerx, 24), 24, face="title", align="centre", room=strip.width)
     current = PHASES.index(fight.phase) if begun else -1
@@ -46,8 +50,12 @@ def compose_top_bar(
     return strip
 
 
+def _order(fight: Fight) -> list[FighterId]:
+    return on_field(fight, fight.first) + on_field(fight, other(fight.first))
+
+
 def _turn_order(page: Page, box: FRect, fight: Fight, select: Callable[[FighterId], None]) -> None:
-    order = fight.order
+    order = _order(fight)
     step = min(96, box.width / max(1, len(order)))
     size, named = min(60, step + 2), step > 62
     begun = fight.phase in PHASES and fight.turn.active in order
@@ -71,6 +79,9 @@ def _turn_order(page: Page, box: FRect, fight: Fight, select: Callable[[FighterI
             fallen = "skull", theme.BAD if fighter.alive else theme.QUIET
             icon, colour = ("check", theme.GOOD) if fighter.standing else fallen
             page.icon(icon, corner, 20, colour)
+        if (turns := fighter.sheet.turns_a_round) > 1 and fighter.alive:
+            count = f"{fight.turn.streak}/{turns}" if index == now else f"×{turns}"
+            page.tag(count, (at[0] - size * 0.3 * named, 13), theme.GOLD, size=15)
         if named:
             colour = theme.GOLD if index == now else theme.QUIET
             face: Face = "bold" if index == now else "body"

@@ -3,7 +3,7 @@
 import pygame
 from pygame import FRect, Vector2
 
-from game.machine.chance import Rolled
+from game.machine.chance import Rolled, Threw
 from game.machine.prompts import Answer, Done, Event
 from game.machine.sides import SIDES
 from game.rules.combat import events
@@ -12,6 +12,7 @@ from game.rules.combat.choices import Option
 from game.rules.combat.commands import EndTurn, Improvise, LetGo, NextPhase, Reposition
 from game.rules.combat.forming import ChooseLine, Forming
 from game.rules.combat.position import Fight, FighterId, Target
+from game.rules.combat.resolving import Interpreting
 from game.rules.combat.stack import Responding
 from game.session.authority import owner_in
 from game.text.translation import _
@@ -19,7 +20,7 @@ from game.ui.gfx import fonts, theme
 from game.ui.gfx.animation import Beat, Script
 from game.ui.gfx.canvas import LAYOUT, Canvas, Point, columns
 from game.ui.play import controls
-from game.ui.play.combat import figures, guidance, previews
+from game.ui.play.combat import figures, guidance, notices, previews
 from game.ui.play.combat.board import Board, Handlers
 from game.ui.play.combat.choreography import NUMBERS, WORDS, Choreography
 from game.ui.play.combat.desk import FightDesk
@@ -31,7 +32,7 @@ from game.ui.play.combat.selection import Selection
 from game.ui.play.combat.stage import UNIT
 from game.ui.play.combat.top_bar import PHASES, compose_top_bar
 from game.ui.play.combat.tray import compose_tray
-from game.ui.play.die import draw_roll
+from game.ui.play.die import draw_roll, draw_throw
 from game.ui.play.dm.other_action import OtherActionDialog
 from game.ui.play.story import Story
 from game.ui.play.table import TableScreen
@@ -52,7 +53,10 @@ class FightView(GameView[Fight]):
         events.Died,
         events.Rose,
         events.FightEnded,
+        events.Triggered,
+        events.Summoned,
         Rolled,
+        Threw,
     )
 
     def __init__(self, table: TableScreen) -> None:
@@ -116,6 +120,7 @@ class FightView(GameView[Fight]):
             0, _TOP, width - _DRAWER * (self.log_open or self.desk.showing), height - _TOP - _BOTTOM
         )
         selection = None if self.table.watching else self.selection
+        self._veil()
         self.board.compose_ground(page, view)
         if self._warmed != (view.size, page.scale):
             self._warmed = view.size, page.scale
@@ -144,7 +149,10 @@ class FightView(GameView[Fight]):
         page.lift()
         self.board.compose_overlay(page, selection)
         if selection and isinstance(selection.prompt, Responding):
-            compose_responders(self.table, page, view, self._select)
+            compose_responders(self.table, page, view, self._select, selection.veiled)
+        if selection and isinstance(selection.prompt, Interpreting):
+            tools = None if self.desk.showing else self.desk.toggle
+            notices.compose_by_dm(page, self.board.stage, selection.prompt, tools)
         controls.compose_floating(
             self.table, page, view, lambda who: self.board.stage.spot(who).body
         )
@@ -157,6 +165,14 @@ class FightView(GameView[Fight]):
                     card.show(FRect(width - _CORNER, view.bottom, _CORNER, _BOTTOM), view)
             elif not self.table.dragged:
                 self.board.explain_target(page, selection)
+        self.board.explain_tags(page)
+
+    def _veil(self) -> None:
+        fighters = () if self.desk.showing else self.story.state.position.fighters
+        hidden = frozenset(who for who, fighter in enumerate(fighters) if fighter.hidden)
+        self.board.stage.veiled = self.selection.veiled = hidden
+        if self.selection.fighter in hidden and self.selection.ability(self.selection.option):
+            self.selection.option = None
 
     def _warm_up(self, page: Page) -> None:
         """Lay out every fighter's hand unseen, so that no turn begins with a slow frame."""
@@ -164,7 +180,8 @@ class FightView(GameView[Fight]):
         fonts.warm_up_large((WORDS, NUMBERS), page.scale)
         unseen = Page(page.layer, page.scale, page.palette, None)
         unseen.lift()
-        for who in self.story.state.position.order:
+        fight = self.story.state.position
+        for who in fight.standing("home") + fight.standing("away"):
             self.hand.compose(unseen, _hand_box(page.box), self._selection(who))
 
     def _compose_next_phase(self, page: Page, strip: FRect) -> None:
@@ -213,9 +230,16 @@ class FightView(GameView[Fight]):
 
     def draw_topmost(self, screen: pygame.Surface, canvas: Canvas) -> None:
         self.story.effects.draw(screen, canvas, lambda at: (at.x * UNIT, at.y * UNIT), UNIT)
-        if die := self.board.stage.die:
-            roller = self.board.stage.spot(die[0].roll.roller).body
-            draw_roll(canvas, self.story.shown, *die, roller, self.board.stage.view)
+        stage = self.board.stage
+        if stage.firing:
+            notices.draw_trigger(canvas, stage, *stage.firing)
+        match stage.die:
+            case Rolled() as rolled, progress:
+                roller = stage.spot(rolled.roll.roller).body
+                draw_roll(canvas, stage.fight, rolled, progress, roller, stage.view)
+            case Threw() as threw, progress:
+                roller = stage.spot(threw.roller).body
+                draw_throw(canvas, stage.fight, threw, progress, roller, stage.view)
         self.story.draw_banner(canvas, self.board.stage.view)
 
     # Input.
@@ -239,7 +263,7 @@ class FightView(GameView[Fight]):
     def _arm(self, option: Option) -> None:
         selection = self.selection
         if why_not := selection.choice(option).why_not:
-            self.table.refuse(why_not)
+            self.table.notify(selection.explain(why_not, option))
         elif command := selection.at_once(option):
             self.table.submit(command)
         else:
@@ -253,7 +277,7 @@ class FightView(GameView[Fight]):
         elif command := selection.targets(selection.option).get(target):
             self.table.submit(selection.tuned(command))
         elif why_not := selection.why_not(target):
-            self.table.refuse(why_not)
+            self.table.notify(selection.explain(why_not, selection.option))
         elif isinstance(target, int) and not selection.option:
             # A double click on a target keeps one's own hand.
             idle = isinstance(selection.prompt, Responding) and target not in selection.casters

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from game.machine.chance import Roll
+from game.machine.chance import OwnDie
 from game.machine.state import State
+from game.rules.combat.resolving import Interpreting
 from game.rules.match.declaration import Consenting
 from game.rules.match.proposal import Proposing
 from game.rules.rulings import Adjudicating, Applying
@@ -14,8 +15,12 @@ from game.text.translation import _
 
 def table_guidance(state: State[Any]) -> tuple[Phrase, str] | None:
     match state.prompt:
-        case Roll(roller=who):
-            template, label = _("{name}: roll a d20, and click or type its face."), _("Roll for me")
+        case OwnDie(roller=who) as die:
+            words = _("{name}: roll a d{sides}, and click or type its face.")
+            return fill(words, name=member(state.position, who), sides=die.sides), _("Roll for me")
+        case Interpreting(item=item):
+            who, label = item.owner, _("Go on")
+            template = _("{dm}: do what {name}’s card says with the panel, then go on.")
         case Consenting(player=who):
             template, label = _("{dm}: allow or refuse {name}’s change."), _("Allow")
         case Adjudicating(who=who):

@@ -1,0 +1,167 @@
+"""The tags over a fighter: their statuses and traits, and whatever else is true of them."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.content.statuses import Status
+from game.rules.combat.endurance import patients_of
+from game.rules.combat.position import TURNS_TO_DIE, Fight, Fighter, FighterId, Target
+from game.rules.combat.targets import is_protected
+from game.text.combat import names
+from game.text.titles import title
+from game.text.translation import _, ngettext
+from game.ui.gfx import art, theme
+from game.ui.gfx.canvas import Canvas, Point
+from game.ui.play.combat import glyphs
+from game.ui.play.combat.ranks import Spot
+
+FATE_ICONS = {"spared": "heart", "captured": "chains", "slain": "skull"}
+_TAG, _BRIEF_WIDTH = 32, 72
+_MOST_ROWS = 6
+_DIAL = 76
+
+
+class Tag(NamedTuple):
+    icon: str | None
+    colour: str
+    words: str
+    brief: str = ""  # stands for the words in a crowd
+    status: Status | None = None
+    lasts: str = ""
+
+
+def borne_tags(fighter: Fighter) -> list[Tag]:
+    """Statuses, the DM's markers, and traits."""
+    tags = []
+    for each in fighter.statuses:
+        status, turns = each.status, each.turns
+        lasts, brief = _("Until ended"), ""
+        if turns is not None:
+            counted = ngettext("{turns} turn", "{turns} turns", turns).format(turns=turns)
+            lasts, brief = (counted, str(turns)) if turns else (_("This turn"), "<1")
+        words = f"{title(status)} · {brief}" if brief else title(status)
+        look = glyphs.status_icon(status), glyphs.status_colour(status)
+        tags.append(Tag(*look, words, brief, status, lasts))
+    tags += [Tag("flag", theme.TEXT, marker) for marker in fighter.markers]
+    for trait in fighter.sheet.traits if fighter.alive else ():
+        tags.append(
+            Tag(glyphs.status_icon(trait), glyphs.TRAIT, title(trait), "", trait, _("Trait"))
+        )
+    return tags
+
+
+def _tags(fight: Fight, who: FighterId) -> list[Tag]:
+    fighter, tags = fight.fighters[who], []
+    if fighter.fate:
+        tags.append(Tag(FATE_ICONS[fighter.fate], theme.GOLD, names.fate(fighter.fate)))
+    if fight.result:
+        return tags
+    if fighter.condition == "down":
+        left = TURNS_TO_DIE - fighter.turns_down
+        words = ngettext("Dies in {turns} turn", "Dies in {turns} turns", left).format(turns=left)
+        tags.append(Tag("skull", theme.BAD, words))
+    if fighter.beyond_help:
+        tags.append(Tag("counter", theme.BAD, _("No revival")))
+    if is_protected(fight, who):
+        tags.append(Tag("protected", "#C5D3F0", _("Protected")))
+    for patient in patients_of(fight, who):
+        words = _("Reviving {fighter}").format(fighter=fight.sheet(patient).name)
+        tags.append(Tag("revive", theme.GOOD, words))
+    if fighter.shield:
+        words = _("Shield {amount}").format(amount=fighter.shield)
+        tags.append(Tag("shield", glyphs.SHIELD, words, str(fighter.shield)))
+    if fighter.drained:
+        words = _("−{amount} AP").format(amount=fighter.drained)
+        tags.append(Tag("drain-ap", glyphs.ENERGY, words, f"−{fighter.drained}"))
+    if fighter.gained:
+        words = _("+{amount} AP").format(amount=fighter.gained)
+        tags.append(Tag("haste", theme.GOLD, words, f"+{fighter.gained}"))
+    for kind, colour in glyphs.LASTING_COLOURS.items():
+        if same := [each for each in fighter.lasting if each.kind == kind]:
+            amount, turns = sum(each.amount for each in same), max(each.turns for each in same)
+            words = ngettext("{amount} · {turns} turn", "{amount} · {turns} turns", turns)
+            words = words.format(amount=amount, turns=turns)
+            tags.append(Tag(glyphs.EFFECT_ICONS[same[0].kind], colour, words, f"{amount}×{turns}"))
+    return tags + borne_tags(fighter)
+
+
+def _placed(fight: Fight, who: FighterId, spot: Spot) -> list[tuple[list[Tag], Point, float]]:
+    """Each place with its room. Too many for a column share rows, and then the last place."""
+    tags, lowest = _tags(fight, who), _lowest_tag(fight, who, spot)
+    rows = max(2, min(_MOST_ROWS, int((lowest - spot.sky) / _TAG + 0.5)))
+    room = min(spot.room, 260)
+    across = 1 if len(tags) <= rows else max(1, int(room // _BRIEF_WIDTH))
+    last = rows * across - 1
+    groups = [[tag] for tag in tags[:last]] + [tags[last:]] * (len(tags) > last)
+    placed = []
+    for index, group in enumerate(groups):
+        row, column = divmod(index, across)
+        in_row = min(across, len(groups) - row * across)
+        x = spot.feet.x + _BRIEF_WIDTH * (column - (in_row - 1) / 2)
+        placed.append((group, (x, lowest - _TAG * row), room if across == 1 else 0))
+    return placed
+
+
+def _is_dying(fight: Fight, who: FighterId) -> bool:
+    return fight.fighters[who].condition == "down" and not fight.result
+
+
+def _lowest_tag(fight: Fight, who: FighterId, spot: Spot) -> float:
+    if fight.fighters[who].standing:
+        return spot.body.top - 22
+    return spot.chest.y - (_DIAL + 18 if _is_dying(fight, who) else 34)
+
+
+@lru_cache(maxsize=8)
+def _dial(left: int, scale: float) -> pygame.Surface:
+    """One arc for each turn, lit while it is still to come."""
+    arcs = ""
+    for turn in range(TURNS_TO_DIE):
+        start, end = (
+            f"{38 + 29 * math.sin(angle):.2f} {38 - 29 * math.cos(angle):.2f}"
+            for angle in (math.tau * (turn + part) / TURNS_TO_DIE for part in (0.04, 0.96))
+        )
+        colour = theme.BAD if turn < left else theme.EDGE
+        arcs += f'<path d="M{start} A29 29 0 0 1 {end}" stroke="{colour}"/>'
+    return art.rasterise(
+        f"""<svg xmlns="http://www.w3.org/2000/svg" width="76" height="76">
+        <circle cx="38" cy="38" r="37" fill="{theme.BAR}"/>
+        <g fill="none" stroke-width="8">{arcs}</g></svg>""",
+        scale * _DIAL / 76,
+    )
+
+
+def _countdown(canvas: Canvas, left: int, spot: Spot) -> None:
+    x, y = spot.chest - (0, _DIAL / 2)
+    canvas.image(_dial(left, canvas.scale), (x, y))
+    canvas.text(str(left), (x - 1, y), 28, face="bold", align="right")
+    canvas.text(f"/{TURNS_TO_DIE}", (x, y + 3), 17, theme.QUIET, "bold")
+
+
+def with_tags(fight: Fight, target: Target, spot: Spot) -> FRect:
+    """The figure and whatever is written over it."""
+    if isinstance(target, str):
+        return spot.body
+    heights = (at[1] for _group, at, _room in _placed(fight, target, spot))
+    top = min(heights, default=_lowest_tag(fight, target, spot) + _TAG) - _TAG / 2
+    return spot.body.union(spot.body.move_to(top=top, height=1))
+
+
+def draw_tags(
+    canvas: Canvas, fight: Fight, who: FighterId, spot: Spot
+) -> list[tuple[list[Tag], FRect]]:
+    """Returns where each went."""
+    if _is_dying(fight, who):
+        _countdown(canvas, TURNS_TO_DIE - fight.fighters[who].turns_down, spot)
+    drawn = []
+    for group, at, room in _placed(fight, who, spot):
+        tag = group[0] if len(group) == 1 else Tag(None, theme.QUIET, "", f"+{len(group)}")
+        fits = tag.words and canvas.measure(tag.words, 18, "bold") + 44 <= room
+        drawn.append(
+            (group, canvas.tag(tag.words if fits else tag.brief, at, tag.colour, tag.icon))
+        )
+    return drawn
