@@ -14,8 +14,8 @@ from game.ui.gfx import shapes, theme
 from game.ui.gfx.animation import Animator, Beat, Script, ease_out
 from game.ui.gfx.canvas import Canvas, Words, columns
 from game.ui.gfx.effects import Effects
-from game.ui.play.cues import Cues
 from game.ui.play.dm.desk import P
+from game.ui.play.homebrew_cues import AllCues
 from game.ui.play.log_view import LogView
 from game.ui.play.view import GameView
 from game.ui.shell import routes
@@ -27,13 +27,14 @@ class Story(Generic[P]):
     def __init__(self, app: App, session: Session, first: int, refresh: Action) -> None:
         """The moments from `first` on are still to be animated."""
         self._app, self._session, self._refresh = app, session, refresh
-        self.animator, self.effects, self._sounds = Animator(), Effects(), Cues(app.speaker)
+        self.animator, self.effects, self._sounds = Animator(), Effects(), AllCues(app.speaker)
         self.log = LogView(lambda rule: app.go(routes.Rulebook(rule, session)))
         for told in session.story(0, first):
             self.log.add(*told)
         self.shown: P = _opening_position(session, first)  # as far as the animation has got
         self.state: State[P] = State(self.shown)  # the latest of this game's
         self.banner: tuple[Words, str, float] | None = None
+        self.between_dice = False
         self._queued = self._played = first
         self._unmissable = 0  # moments up to here must be watched or skipped before playing on
 
@@ -69,6 +70,7 @@ class Story(Generic[P]):
                 yield from view.animate(event)
                 self.log.add(index, moment.state.position, event)
             self.shown, self._played = moment.state.position, index + 1
+            self.between_dice = isinstance(moment.state.prompt, OwnDie)
             view.moment_played()
             if isinstance(moment.answer, Edit):
                 view.show_position()

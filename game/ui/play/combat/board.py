@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from game.machine.chance import OwnDie
 from game.machine.prompts import Answer
 from game.rules.combat.choices import Option
 from game.rules.combat.commands import Attack, Command
@@ -85,8 +86,9 @@ class Board:
         preview = self._preview(page, selection, aiming) if selection else None
         self._rings = self._lit(selection, aiming) if selection else {}
         after = None
-        if selection and (preview or selection.fight.stack):
-            after = foresee(selection.fight, preview)[0]
+        rolling = selection and isinstance(selection.prompt, OwnDie)
+        if selection and not rolling and (preview or selection.fight.stack):
+            after = foresee(selection.seen, preview)[0]
         for target, spot in stage.layout.spots.items():
             click = bound(self._handlers.click, target)
 
@@ -162,6 +164,8 @@ class Board:
         fight, target = selection.fight, self.target_of(page.hovered)
         if target is None or isinstance(selection.prompt, Judging):
             return
+        if isinstance(target, int) and target >= len(fight.fighters):
+            return  # summoned by a card whose dice are still to be thrown
         command = selection.targets(selection.option).get(target)
         aimed_at = any(target in struck(fight, item) for item in fight.stack[-1:])
         if aimed_at and not selection.option:
@@ -173,8 +177,8 @@ class Board:
                 ability_rows(card, page, ability, selection.known, selection.x)
             else:
                 card.title(names.action("attack" if isinstance(command, Attack) else "revive"))
-            previews.outcome_rows(card.rule(), fight, selection.tuned(command))
-        elif isinstance(target, int) and target < len(fight.fighters):
+            previews.outcome_rows(card.rule(), page, selection.seen, selection.tuned(command))
+        elif isinstance(target, int):
             card = sheet_card.sheet_card(page, fight, target, target in selection.veiled)
         else:
             card = Card(page).text(_("Protects the back line"))
@@ -204,7 +208,7 @@ class Board:
         elif option.kind == "channel":
             card.text(previews.next_channel(fight), theme.GOLD)
         elif len(choice.legal) == 1:
-            previews.outcome_rows(card.rule(), fight, choice.legal[0])
+            previews.outcome_rows(card.rule(), page, selection.seen, choice.legal[0])
         else:
             card.rule().text(
                 _("Click it, then point at a lit target to see the result."), theme.QUIET

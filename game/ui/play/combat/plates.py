@@ -35,7 +35,9 @@ def draw_plate(
         _cover(canvas, fight, target, inside, after or fight)
     else:
         out = _("Out") if fight.brawl and not fight.rules.lethal_brawls else _("Dead")
-        then = (after or fight).fighters[target].endurance
+        then = (
+            (after if after and target < len(after.fighters) else fight).fighters[target].endurance
+        )
         remembered.draw(canvas, _fighter, inside, fight.fighters[target], then, out, veiled)
 
 

@@ -25,6 +25,7 @@ from game.text.titles import title
 from game.text.translation import _
 
 _MOST_PAYMENTS = 60
+_ENDLESS = 10**6
 
 
 class Selection:
@@ -56,6 +57,18 @@ class Selection:
     @cached_property
     def known(self) -> Definitions:
         return known_in(self.fight)
+
+    @property
+    def seen(self) -> Fight:
+        """For previews: the veiled have endurance without end, so no result gives theirs away."""
+        fight = self.fight
+        for who, fighter in enumerate(fight.fighters):
+            if who in self.veiled and fighter.standing:
+                sheet = replace(fighter.sheet, endurance=_ENDLESS)
+                fight = fight.with_fighter(who, sheet=sheet, endurance=_ENDLESS * 9 // 10)
+            elif fighter.hidden and who not in self.veiled:
+                fight = fight.with_fighter(who, hidden=False)
+        return fight
 
     def _casters(self) -> list[FighterId]:
         if isinstance(self.prompt, Responding):

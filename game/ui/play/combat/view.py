@@ -81,7 +81,9 @@ class FightView(GameView[Fight]):
         self.board.stage.show(self.story.shown)
 
     def moment_played(self) -> None:
-        self.show_position()
+        # Between two dice the position is still as it was before the card.
+        if not self.story.between_dice:
+            self.show_position()
 
     def prompt_changed(self) -> None:
         self._select(self.desk.subject if self.desk.showing and self.desk.holds_subject else None)
@@ -151,7 +153,7 @@ class FightView(GameView[Fight]):
         if selection and isinstance(selection.prompt, Responding):
             compose_responders(self.table, page, view, self._select, selection.veiled)
         if selection and isinstance(selection.prompt, Interpreting):
-            tools = None if self.desk.showing else self.desk.toggle
+            tools = None if self.desk.showing else self._open_desk
             notices.compose_by_dm(page, self.board.stage, selection.prompt, tools)
         controls.compose_floating(
             self.table, page, view, lambda who: self.board.stage.spot(who).body
@@ -161,7 +163,7 @@ class FightView(GameView[Fight]):
             if hovered and hovered[0] != selection.option:
                 self.board.explain_option(page, selection, *hovered)
             elif isinstance(selection.prompt, Responding) and page.pointed_at == LetGo():
-                if card := previews.forecast_card(page, selection.fight):
+                if card := previews.forecast_card(page, selection.seen):
                     card.show(FRect(width - _CORNER, view.bottom, _CORNER, _BOTTOM), view)
             elif not self.table.dragged:
                 self.board.explain_target(page, selection)
@@ -207,7 +209,7 @@ class FightView(GameView[Fight]):
         if isinstance(selection.prompt, Responding) and not self.table.watching:
             said = corner.move_to(height=44)
             page.add(Control("forecast", said, about=LetGo()))
-            page.paragraph(previews.forecast(fight), said, 17, theme.QUIET)
+            page.paragraph(previews.forecast(selection.seen), said, 17, theme.QUIET)
         answer: Answer = Done()
         if selection.untargeted:
             answer = selection.untargeted
@@ -252,12 +254,16 @@ class FightView(GameView[Fight]):
 
         self.app.push(OtherActionDialog(self.app, fight.active.sheet.name, attempt))
 
+    def _open_desk(self) -> None:
+        self.desk.open = True
+
     def _toggle_log(self) -> None:
         self.log_open, self.desk.open = not self.log_open, False
 
     def _select(self, who: FighterId | None) -> None:
         """With none, whoever is asked."""
-        self.selection = self._selection(who)
+        arrived = who is None or who < len(self.story.state.position.fighters)
+        self.selection = self._selection(who if arrived else None)
         self.desk.pick_subject(self.selection.fighter)
 
     def _arm(self, option: Option) -> None:
