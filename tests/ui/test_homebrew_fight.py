@@ -6,7 +6,9 @@ import pytest
 from game.machine.chance import Die, Threw
 from game.rules.combat.acting import Acting
 from game.rules.combat.commands import Attack, Cast, EndTurn
+from game.rules.combat.edits import Hide, MarkFighter
 from game.rules.combat.resolving import Interpreting
+from game.rules.rulings import SetDm
 from tests.ui.fight_mouse import give
 from tests.ui.test_dm import click
 from tests.ui.test_real_dice import take_the_dice
@@ -142,11 +144,26 @@ def test_a_real_d100_is_typed(fight):
     assert player.position.fighters[ANA].shield == 87
 
 
-def test_a_card_for_the_dm_shows_its_text_and_the_tools_with_no_dm(fight):
+def test_a_card_for_the_dm_shows_its_text(fight):
     player = fight(knowing("wish"))
     give(player, Cast(ANA, 0, REX))
     player.watch()
     assert isinstance(player.prompt, Interpreting) and player.has("by-dm")
-    assert "Turn them into a newt." in player.text and player.scene.view.desk.showing
+    assert "Turn them into a newt." in player.text
     click(player, "primary")
     assert isinstance(player.prompt, Acting)
+
+
+def test_a_hidden_fighter_gives_nothing_away_until_the_panel_opens(fight):
+    player = fight("damage = 50", f"endurance = 37, {knowing('wish')}")
+    for edit in (SetDm(True), Hide(REX), MarkFighter(REX, "Owes a favour")):
+        player.scene.submit(edit)
+    click(player, "dm")
+    assert "Owes a favour" in player.text
+    player.hover(f"fighter:{REX}")
+    assert "loses 50" in player.text and "37" not in player.text and "goes down" not in player.text
+    click(player, f"portrait:{REX}")
+    player.hover(f"fighter:{REX}")
+    assert "Wish" not in player.text
+    click(player, "dm")
+    assert "Wish" in player.text and "37" in player.text

@@ -47,7 +47,7 @@ def _header(
     y = box.y + 19
     rest = canvas.text(full, (box.right, y), 17, theme.QUIET, align="right")
     figure = canvas.text(left, (rest.x, y), 19, colour, "bold", "right", box.width * 0.55)
-    canvas.text(name, (box.x, y), 20, face="title", room=figure.x - box.x - 5)
+    canvas.text(name, (box.x, y), 20, face="title", room=figure.x - box.x - 10)
 
 
 def _bar(canvas: Canvas, box: FRect, now: int, then: int, full: int, skin: shapes.Skin) -> None:

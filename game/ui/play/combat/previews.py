@@ -65,10 +65,13 @@ def _stack_rows(card: Card, canvas: Canvas, fight: Fight, command: Command | Non
     thrown = (odds_table.throw_line(each) for each in runs[0] if isinstance(each, Threw))
     for line in list(dict.fromkeys(thrown))[:3]:
         card.text(line, theme.GOLD)
-    odds_table.odds_rows(card, canvas, after, _odds(fight, command))
+    odds = _odds(fight, command)
+    odds_table.odds_rows(card, canvas, after, odds)
     sure = (each for each in happened if all(each in run for run in runs))
     rest = [each for each in sure if not isinstance(each, events.Damaged | events.Healed)]
-    _list_outcome(card, outcome_lines(after, rest)[:4])
+    _list_outcome(
+        card, [*dict.fromkeys(outcome_lines(after, rest))][: max(0, 6 - len(odds.outlooks))]
+    )
 
 
 def _odds(fight: Fight, command: Command | None) -> foresight.Forecast:
