@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.content.names import default_name
 from game.text.translation import _, pgettext
 
 
@@ -79,6 +80,10 @@ def rule_text(rule: str) -> RuleText:
     return RuleText(*texts[rule])
 
 
+def _piece_name(key: str) -> str:
+    return pgettext("bundled name", default_name(key))
+
+
 def value_text(rule: str, value: bool | int | str | Sequence[str]) -> str:
     if isinstance(value, bool):
         return pgettext("house rule", "On") if value else pgettext("house rule", "Off")
@@ -87,7 +92,7 @@ def value_text(rule: str, value: bool | int | str | Sequence[str]) -> str:
             return str(value)
         return _("Never") if rule == "feature_interval" else pgettext("house rule", "None")
     if not isinstance(value, str):
-        return ", ".join(value) or pgettext("house rule", "None")
+        return ", ".join(map(_piece_name, value)) or pgettext("house rule", "None")
     return {
         "play_on": _("Play on"),
         "kickoff": _("Kick-off"),

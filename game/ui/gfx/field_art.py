@@ -26,6 +26,8 @@ _COLOURS = {
     "features/lava": "#FF8A2A",
 }
 _SOUNDS = {"lightning": "spell"}  # the other pictures have sounds of their own name
+_UPRIGHT = ("pillar", "hedge", "gale", "crystal")
+_AIRY = ("gale", "fog")
 _PLAIN_FEATURES = ("field/plain-ground", "field/plain-low", "field/plain-tall")
 _INITIAL_HEIGHTS = {"field/plain-low": 3, "field/plain-tall": -26, "field/plain-ground": -2}
 _SPHERE_SPAN = 104  # of its drawing, without the faint edge of the glow
@@ -52,6 +54,14 @@ def drawing(piece: Piece) -> str:
     if isinstance(piece, Element):
         return "field/plain-sphere"
     return _PLAIN_FEATURES[len(piece.blocks)]
+
+
+def is_flat(kind: FeatureKind) -> bool:
+    return not kind.blocks and picture(kind) not in _UPRIGHT
+
+
+def sways(kind: FeatureKind) -> bool:
+    return picture(kind) in _AIRY
 
 
 def colour(piece: Piece) -> str:
@@ -92,12 +102,17 @@ def _initialled(name: str, dye: str, initial: str, scale: float) -> art.Sprite:
     return plain._replace(surface=surface)
 
 
+def place_piece(canvas: Canvas, piece: Piece, at: Point, size: float) -> None:
+    """On a field: `at` is the centre of its square, and `size` is as in `Canvas.sprite`."""
+    drawn = sprite(piece, size * canvas.scale)
+    canvas.put(drawn.surface, drawn.top_left((at[0] * canvas.scale, at[1] * canvas.scale)))
+
+
 def draw_piece(canvas: Canvas, piece: Piece, centre: Point, size: float) -> None:
     """Centred in a box of `size` layout units a side, whatever its shape."""
-    span = _SPHERE_SPAN if isinstance(piece, Element) else max(96, sprite(piece, 1).surface.height)
-    drawn = sprite(piece, size * canvas.scale / span)
     if isinstance(piece, Element):
-        canvas.put(drawn.surface, drawn.top_left((canvas.px(centre[0]), canvas.px(centre[1]))))
+        place_piece(canvas, piece, centre, size / _SPHERE_SPAN)
     else:
+        drawn = sprite(piece, size * canvas.scale / max(96, sprite(piece, 1).surface.height))
         left = canvas.px(centre[0]) - drawn.anchor[0]
         canvas.put(drawn.surface, (left, canvas.px(centre[1]) - drawn.surface.height // 2))

@@ -20,7 +20,6 @@ BAR = "#14161F"
 EDGE = "#434B63"
 NIGHT = "#120E1A"
 
-ELEMENT = {"fire": "#F4561E", "water": "#3585F0", "earth": "#5E9A3A", "air": "#DCE7F7"}
 SPARE_TEAM_COLOURS = ("#2AA5BD", "#E8922A")
 
 Palette = dict[Style, str]

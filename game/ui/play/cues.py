@@ -3,7 +3,10 @@
 from game.machine.chance import Rolled
 from game.machine.prompts import Event
 from game.rules.combat import events as fight
+from game.rules.combat.position import Fight
 from game.rules.match import events as match
+from game.rules.match.position import Match
+from game.ui.gfx import field_art
 from game.ui.shell.sound import Speaker
 
 _MOST_AT_ONCE = 3
@@ -49,12 +52,12 @@ CUES: dict[type[Event], tuple[Cue, ...]] = {
 }
 
 
-def cues(event: Event) -> tuple[Cue, ...]:
+def cues(event: Event, position: Match | Fight) -> tuple[Cue, ...]:
     match event:
         case match.Moved(path=path):
             return tuple((0.2 * step, "step") for step in range(len(path) - 1))
-        case match.Thrown(element=element):
-            return ((0, element),)
+        case match.Thrown(element=element) if isinstance(position, Match):
+            return ((0, field_art.sound(position.element(element))),)
         case fight.Stacked(item) if item.ability:
             return ((0, "spell"),)
         case fight.Resolved(item):
@@ -72,8 +75,8 @@ class Cues:
         self._speaker = speaker
         self._waiting: list[Cue] = []
 
-    def add(self, event: Event) -> None:
-        self._waiting += cues(event)
+    def add(self, event: Event, position: Match | Fight) -> None:
+        self._waiting += cues(event, position)
 
     def clear(self) -> None:
         self._waiting = []

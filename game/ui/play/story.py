@@ -66,7 +66,7 @@ class Story(Generic[P]):
         for index, moment in enumerate(moments, first):
             for event in moment.events:
                 self._refresh()
-                self._sounds.add(event)
+                self._sounds.add(event, moment.state.position)
                 yield from view.animate(event)
                 self.log.add(index, moment.state.position, event)
             self.shown, self._played = moment.state.position, index + 1

@@ -6,13 +6,13 @@ from functools import cached_property
 import pygame
 from pygame import FRect
 
+from game.content.field import ORIGINAL_ELEMENTS
 from game.content.sheets import Figure
 from game.files.saves import Header, Listed, describe, newest_first
 from game.machine.sides import Side
-from game.rules.match.house_rules import ELEMENTS
 from game.text.phrases import Span
 from game.text.translation import _
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import art, field_art, shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, columns
 from game.ui.screens.saves import progress, standing
 from game.ui.shell import routes
@@ -107,6 +107,6 @@ class TitleMenu(Scene):
 
     def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
         x, y = self.page.box.centerx, self.page.box.centery - 110
-        for index, element in enumerate(ELEMENTS):
+        for index, element in enumerate(ORIGINAL_ELEMENTS):
             bob = 9 * math.sin(self.app.sway * 1.6 + index * 1.3)
-            canvas.sprite(f"spheres/{element}", (x + (index - 1.5) * 170, y + bob), 1.5)
+            field_art.place_piece(canvas, element, (x + (index - 1.5) * 170, y + bob), 1.5)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from game.files.arenas import MapArt
@@ -14,7 +15,7 @@ from game.rules.match.choices import verb_of
 from game.rules.match.declaration import Declare
 from game.rules.match.edits import SetFeatures
 from game.rules.match.geometry import Square
-from game.rules.match.position import Feature, Match
+from game.rules.match.position import Feature, Match, Terrain
 from game.rules.match.proposal import Repaint
 from game.text.match.refusals import refusal_text
 from game.text.translation import _
@@ -28,6 +29,7 @@ from game.ui.play.match.camera import Camera
 from game.ui.play.match.field import Field
 from game.ui.play.match.pieces import Pieces, figure_box
 from game.ui.play.match.selection import Selection
+from game.ui.play.match.square_card import square_card
 from game.ui.play.match.stage import Stage
 from game.ui.widgets.cards import Card, place
 from game.ui.widgets.page import Control, Page, Tool, bound
@@ -51,6 +53,7 @@ class Board:
         self._arena = match.arena
         self._carrying: tuple[Square, Square] | None = None
         self._brushed: tuple[tuple[Feature, ...], Square | None] = (), None
+        self._with_brush: Terrain | None = None  # it knows the kind on the DM's brush
         self._field = Field(match.arena, tiles, match.clubs)
         self._targets: dict[Square, list[Answer]] = {}
 
@@ -74,17 +77,19 @@ class Board:
         self.camera.frame(view, page.scale)
         self._field.draw(page, self.camera)
         self._targets, self.preview, self._brushed = targets, None, ((), None)
-        self._carrying = None
+        self._carrying = self._with_brush = None
         self.explained = self.explained if self.pinned else None
 
     def explain_brush(self, page: Page, state: State[Match], brush: Brush) -> None:
         """What the DM's tool would paint under the pointer, or why it may not."""
+        state = brush.informed(state)
+        self._with_brush = state.position.terrain
         answer = brush.answer(state, self.hovered) if self.hovered else None
         new: tuple[Feature, ...] = ()
         if answer and self.hovered and (why_not := refusal(state, answer)):
             card = Card(page).text(refusal_text(state.position, why_not), theme.BAD)
             card.show(self.camera.box(self.hovered), self.camera.view)
-        elif isinstance(answer, Repaint | SetFeatures):
+        elif isinstance(answer, Repaint | SetFeatures) and brush.tool != "pin":
             new = tuple(each for each in answer.features if each not in features(state))
         if answer and brush.carried and self.hovered:
             self._carrying = brush.carried, self.hovered
@@ -111,7 +116,7 @@ class Board:
         why_not = selection.why_not(square)
         occupied = match.player_at(square) is not None and selection.verb is None
         reason = refusal_text(match, why_not) if why_not and not occupied else None
-        if card := odds_card.square_card(page, match, square, reason):
+        if card := square_card(page, match, square, reason, selection.player):
             lit = [self.camera.box(each) for each in selection.targets]
             card.show(figure_box(self.camera, square), self.camera.view, lit[:30])
 
@@ -180,6 +185,8 @@ class Board:
     ) -> None:
         camera, stage = self.camera, self.stage
         screen.set_clip(canvas.pixels(camera.view))
+        if self._with_brush and self._brushed[0]:
+            match = replace(match, terrain=self._with_brush)
         pieces = Pieces(canvas, camera, stage, match, clock)
         drawn = marks.Marks(screen, canvas, camera, match, clock)
         marks.light_targets(canvas, camera, self._targets)
@@ -198,6 +205,7 @@ class Board:
         pieces.draw_standing(stage.ghosts + self._brushed[0])
         if self._carrying:
             drawn.carry(*self._carrying)
+        drawn.pins(stage)
         drawn.intents(stage)
         if self.preview:
             drawn.preview(self.preview)

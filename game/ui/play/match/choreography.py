@@ -1,5 +1,6 @@
 """How each event of a match is acted out on the stage."""
 
+import math
 from itertools import pairwise
 
 from pygame import Vector2
@@ -10,11 +11,13 @@ from game.machine.sides import other
 from game.rules.match import events
 from game.rules.match.actions import Dash, Pass, PlayerId
 from game.rules.match.position import ElementId, Feature, Match, Sphere
+from game.text.combat.cards import capitalised
+from game.text.match import names
 from game.text.titles import title
 from game.text.translation import _
-from game.ui.gfx import theme
+from game.ui.gfx import field_art, theme
 from game.ui.gfx.animation import Announce, Beat, Script, arch, ease, ease_out
-from game.ui.gfx.effects import SPRAYS, Effects
+from game.ui.gfx.effects import SPRAYS, Effects, Spray
 from game.ui.play.match.pieces import RING_HEIGHT
 from game.ui.play.match.stage import HAND_HEIGHT, Ball, Stage, ground
 
@@ -84,10 +87,7 @@ class Choreography:
                 self._effects.spray(SPRAYS["dust"], puppets[who].at, 16, 1.8)
                 yield from self._hop(who, puppets[who].at, 0.3)
             case events.Ignited(who):
-                hand = puppets[who].hand - (0, HAND_HEIGHT)
-                self._effects.spray(SPRAYS["fire"], hand, 70, 5)
-                self._effects.ring(hand, theme.ELEMENT["fire"], 1.6)
-                yield from self._announce(_("The fire sphere ignites!"), "#FF9A4A", 1.2)
+                yield from self._ignite(who)
             case events.Fumbled(who, sphere):
                 self._say(who, _("Fumbled"), theme.BAD)
                 self._effects.spray(SPRAYS["dust"], ground(sphere.at), 8)
@@ -99,7 +99,7 @@ class Choreography:
             case events.SphereAppeared(element, at):
                 stage.ball = Ball(element, ground(at), 3, ground(at))
                 yield from self._fly(0.45)
-                self._effects.ring(ground(at), theme.ELEMENT[element], 0.9)
+                self._effects.ring(ground(at), self._colour(element), 0.9)
                 self._rest(Sphere(element, at))
             case events.Thrown(who, element, target):
                 stage.puppets[who].face(ground(target))
@@ -136,12 +136,46 @@ class Choreography:
     def _say(self, who: PlayerId, text: str, colour: str) -> None:
         self._effects.say(text, self._stage.puppets[who].at - _OVERHEAD, colour)
 
+    def _colour(self, element: ElementId) -> str:
+        return field_art.colour(self._match.element(element))
+
+    def _trail(self, element: ElementId) -> Spray:
+        return field_art.spray(self._match.element(element))
+
+    def _ignite(self, who: PlayerId) -> Script:
+        puppet = self._stage.puppets[who]
+        if element := puppet.holds:
+            hand, colour = puppet.hand - (0, HAND_HEIGHT), self._colour(element)
+            self._effects.spray(self._trail(element), hand, 70, 5)
+            self._effects.ring(hand, colour, 1.6)
+            words = _("{sphere} ignites!").format(sphere=names.sphere(self._match.element(element)))
+            yield from self._announce(capitalised(words), theme.light(colour), 1.2)
+
+    def _brave(self, who: PlayerId) -> Script:
+        """The ground flares up under them, and they teeter."""
+        puppet = self._stage.puppets[who]
+        start = puppet.at
+        for feature in self._stage.features:
+            if feature.at == (int(start.x), int(start.y)):
+                kind = self._match.terrain.kinds[feature.kind]
+                self._effects.spray(field_art.spray(kind), start, 40, 2.4)
+                self._effects.ring(start, field_art.colour(kind), 0.9)
+                self._say(who, title(kind), theme.light(field_art.colour(kind)))
+
+        def show(progress: float) -> None:
+            puppet.at = start + (0.09 * math.sin(progress * 6 * math.pi) * arch(progress), 0)
+
+        yield Beat(0.6, show)
+        puppet.at = start
+
     def _roll(self, rolled: Rolled) -> Script:
         def show(progress: float) -> None:
             self._stage.die = rolled, progress
 
         if rolled.roll.purpose in ("stretch", "guard"):
             yield from self._fly(until=0.8)
+        elif rolled.roll.purpose == "hazard":
+            yield from self._brave(rolled.roll.roller)
         yield Beat(1.35, show)
         self._stage.die = None
 
@@ -199,7 +233,7 @@ class Choreography:
 
         def show(progress: float) -> None:
             ball.progress = min(1, begun + (until - begun) * progress)
-            self._effects.spray(SPRAYS[ball.element], ball.at - (0, ball.height + 0.2), 2)
+            self._effects.spray(self._trail(ball.element), ball.at - (0, ball.height + 0.2), 2)
 
         whole = seconds or 0.32 + 0.11 * ball.start.distance_to(ball.end)
         yield Beat(whole * (until - begun), show)
@@ -213,7 +247,7 @@ class Choreography:
         if ball := self._stage.ball:
             puppet = self._stage.puppets[who]
             puppet.holds, self._stage.ball = ball.element, None
-            self._effects.ring(puppet.hand - (0, HAND_HEIGHT), theme.ELEMENT[ball.element], 0.55)
+            self._effects.ring(puppet.hand - (0, HAND_HEIGHT), self._colour(ball.element), 0.55)
 
     def _bounce_to(self, sphere: Sphere) -> Script:
         yield from self._fly()
@@ -232,7 +266,7 @@ class Choreography:
         yield from self._fly()
         stage.ball, stage.score = None, goal.score
         ring = ground(self._match.arena.half(defenders).hoop) - (0, RING_HEIGHT)
-        self._effects.spray(SPRAYS[goal.element], ring, 70, 5)
+        self._effects.spray(self._trail(goal.element), ring, 70, 5)
         self._effects.spray(SPRAYS["spark"], ring, 50, 1.6)
         self._effects.ring(ring, theme.GOLD, 2.4)
 
@@ -253,7 +287,8 @@ class Choreography:
         def rise(progress: float) -> None:
             stage.risen = ease(progress)
             for feature in stage.features:
-                self._effects.spray(SPRAYS["dust"], ground(feature.at) + (0, 0.2), 1, 1.6)
+                if not feature.pinned:
+                    self._effects.spray(SPRAYS["dust"], ground(feature.at) + (0, 0.2), 1, 1.6)
 
         stage.ghosts = ()
         yield from self._announce(_("The field changes"), theme.GOLD, 0.9)

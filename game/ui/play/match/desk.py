@@ -5,34 +5,54 @@ from functools import cached_property, partial
 
 from pygame import FRect
 
+from game.content.definitions import Definitions
+from game.content.field import Element
+from game.files import library
+from game.machine.prompts import Answer
 from game.machine.sides import SIDES, Side
-from game.machine.state import Edit, State
+from game.machine.state import Edit, State, refusal
 from game.rules.match import edits
 from game.rules.match.geometry import Square
-from game.rules.match.house_rules import ELEMENTS, FEATURE_KINDS
 from game.rules.match.position import Match
 from game.rules.match.proposal import Proposing, Reroll
+from game.rules.match.team_edits import SendOff
 from game.rules.match.team_prompt import TeamPrompt
-from game.text.definitions import feature_text
+from game.text.match.refusals import refusal_text
 from game.text.teams import member, team
 from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import theme
+from game.ui.gfx.canvas import Words
+from game.ui.gfx.field_art import Piece, draw_piece
 from game.ui.play.dm.column import Column, Concerning
 from game.ui.play.dm.desk import Desk
-from game.ui.play.match.brush import Brush, Tool, with_features
+from game.ui.play.match.bench import Bench
+from game.ui.play.match.brush import Brush, Tool, introduction, knowing, with_features
+from game.ui.play.match.palette import entries, on_offer, piece_key, piece_tip
 from game.ui.widgets.page import Page, bound
+from game.ui.widgets.search import BOX_HEIGHT, Search
 
 _PLAYERS_TAB, _FIELD_TAB = 0, 1
+_SPHERES_ACROSS = 6
+_FIELD_TOOLS = 4 * 48  # the height of the rows under the palette
 
 
 class MatchDesk(Desk[Match]):
     _starter: Side = "home"
     _spectators: frozenset[int] = frozenset()  # who stays out of the brawl
+    _bench: Bench | None = None  # while a substitute is being chosen
 
     @cached_property
     def brush(self) -> Brush:
         return Brush()
+
+    @cached_property
+    def _library(self) -> Definitions:
+        return library.definitions()
+
+    @cached_property
+    def _searches(self) -> tuple[Search, Search]:
+        return Search("dm-spheres"), Search("dm-palette")
 
     def tabs(self) -> list[tuple[str, Callable[[Column], None]]]:
         return [(_("Players"), self._players), (_("Field"), self._field), (_("Game"), self._game)]
@@ -48,7 +68,7 @@ class MatchDesk(Desk[Match]):
     def follow(self, state: State[Match]) -> None:
         proposed = isinstance(self.state.prompt, Proposing)
         super().follow(state)
-        self.brush.carried = None
+        self.brush.carried = self._bench = None
         if isinstance(state.prompt, Proposing):
             if not proposed or self.tab == _PLAYERS_TAB:
                 self.open, self.tab = True, _FIELD_TAB
@@ -77,7 +97,7 @@ class MatchDesk(Desk[Match]):
         brush = self.brush
         if self.tool in ("move", "pass"):
             brush.carried = start if start and brush.can_lift(self.state, start) else None
-        elif self.tool not in ELEMENTS:
+        elif not isinstance(self.tool, Element):
             # Erasing a square twice would take the sphere under its feature too.
             for each in filter(None, (start, square)):
                 if each not in brush.stroke:
@@ -86,7 +106,7 @@ class MatchDesk(Desk[Match]):
 
     def drop(self, start: Square | None, square: Square | None) -> None:
         brush = self.brush
-        if square and (self.tool in ELEMENTS or (brush.carried and square != start)):
+        if square and (isinstance(self.tool, Element) or (brush.carried and square != start)):
             self.click(square)
         # A hand that slips a little while clicking still picks the piece up.
         if square != start:
@@ -96,17 +116,27 @@ class MatchDesk(Desk[Match]):
     def click(self, square: Square) -> None:
         brush = self.brush
         if answer := brush.answer(self.state, square):
-            self.hooks.submit(answer)
+            self._submit_with(brush.tool, answer)
         else:
             lifts = brush.carried is None and brush.can_lift(self.state, square)
             brush.carried = square if lifts else None
 
+    def _submit_with(self, tool: Tool | None, answer: Answer) -> None:
+        """A kind from the library joins the game only when it is really used."""
+        if isinstance(tool, Piece) and (first := introduction(self.position, tool)):
+            if why_not := refusal(knowing(self.state, tool), answer):
+                self.hooks.notify(refusal_text(self.position, why_not))
+                return
+            self.hooks.submit(first)
+        self.hooks.submit(answer)
+
     def _tool(
-        self, page: Page, box: FRect, tool: Tool, label: str, tip: str, icon: str | None = None
+        self, page: Page, box: FRect, tool: Tool, label: str, tip: Words, icon: str | None = None
     ) -> None:
         click = bound(self.brush.hold, tool)
+        key = piece_key(tool) if isinstance(tool, Piece) else tool
         page.button(
-            f"tool:{tool}", box, label, click, icon=icon, tip=tip, chosen=self.tool == tool, size=18
+            f"tool:{key}", box, label, click, icon=icon, tip=tip, chosen=self.tool == tool, size=18
         )
 
     def _players(self, column: Column) -> None:
@@ -114,33 +144,42 @@ class MatchDesk(Desk[Match]):
         player = match.players[who]
         column.portraits("dm-player", match, self.everyone, [who], self.select)
         column.heading(member(match, who))
+        if self._bench:
+            page.button("dm-bench-back", column.row(), _("Back"), self._flip_bench, icon="left")
+            self._bench.compose(column, self.state, who)
+            return
         first = len(page.controls)
         posture, sheet = column.cells(2)
         label = _("Stand up") if player.prone else _("Knock down")
         self.button(page, "dm-prone", posture, label, edits.SetProne(who, not player.prone))
         self.sheet_button(page, sheet, edits.SetPlayerSheet)
+        off, swap = column.cells(2)
+        self.button(page, "dm-send-off", off, _("Send off"), SendOff(who))
+        page.button("dm-substitute", swap, _("Substitute"), self._flip_bench, size=18)
         box, span = column.labelled(_("On the next roll")), (-edits.MAX_BONUS, edits.MAX_BONUS)
         self.number(page, "dm-bonus", box, player.bonus, partial(edits.SetBonus, who), span)
         column.heading(_("Give a sphere"))
-        for cell, element in zip(column.cells(4, 54), ELEMENTS, strict=True):
-            give = edits.AddSphere(element, player.at)
-            self.button(
-                page,
-                f"dm-give:{element}",
-                cell,
-                "",
-                give,
-                tip=title(self.position.element(element)),
-            )
-            page.sprite(f"spheres/{element}", cell.center, 0.6)
+        self._spheres_to_give(column, player.at)
         drop, remove = column.cells(2)
         self.button(page, "dm-drop", drop, _("Drop it"), edits.DropSphere(who))
         self.button(page, "dm-take", remove, _("Remove it"), edits.RemoveSphere(player.at))
         column.concern(first, who)
+        column.heading(_("On the field"))
         self._moving_tools(column)
 
+    def _flip_bench(self) -> None:
+        self._bench = None if self._bench else Bench(self.hooks.submit)
+
+    def _spheres_to_give(self, column: Column, at: Square) -> None:
+        page, spheres = column.page, on_offer(self._library, self.position)[1]
+        area = column.row(54 + (BOX_HEIGHT + 6) * (len(spheres) > _SPHERES_ACROSS))
+        listed = self._searches[0].over(page, area, entries(spheres), 53, 6, _SPHERES_ACROSS)
+        for sphere, cell in listed:
+            give = partial(self._submit_with, sphere, edits.AddSphere(sphere.id, at))
+            page.button(f"dm-give:{piece_key(sphere)}", cell, "", give, tip=piece_tip(sphere))
+            draw_piece(page, sphere, cell.center, 50)
+
     def _moving_tools(self, column: Column) -> None:
-        column.heading(_("On the field"))
         move, hand = column.cells(2)
         tip = _("Drag a player, a loose sphere or a feature, or click it and then a square.")
         self._tool(column.page, move, "move", _("Move"), tip, "reposition")
@@ -149,24 +188,7 @@ class MatchDesk(Desk[Match]):
 
     def _field(self, column: Column) -> None:
         page, brush = column.page, self.brush
-        column.heading(_("Paint a feature"))
-        for cell, kind in zip(
-            [*column.cells(3, 92), *column.cells(3, 92)], FEATURE_KINDS, strict=True
-        ):
-            self._tool(page, cell, kind, "", feature_text(self.position.terrain.kinds[kind]))
-            page.sprite(
-                f"features/{kind}", (cell.centerx, cell.y + 44), 0.44 if kind == "pillar" else 0.52
-            )
-            at = cell.centerx, cell.bottom - 15
-            page.text(
-                title(self.position.terrain.kinds[kind]),
-                at,
-                17,
-                theme.TEXT,
-                "bold",
-                "centre",
-                cell.width - 8,
-            )
+        self._palette(page, column.row(column.rest.height - _FIELD_TOOLS))
         mirror, erase = column.cells(2)
         tip = _("Also paint the square opposite, through the centre.")
         label, flip = _("Mirror"), self._toggle_mirror
@@ -177,11 +199,18 @@ class MatchDesk(Desk[Match]):
         self.button(page, "dm-clear", clear, _("Clear all"), with_features(self.state, ()))
         if isinstance(self.state.prompt, Proposing):
             self.button(page, "dm-reroll", reroll, _("Reroll"), Reroll(), icon="dice")
-        column.heading(_("Add a sphere"))
-        for cell, element in zip(column.cells(4, 54), ELEMENTS, strict=True):
-            self._tool(page, cell, element, "", title(self.position.element(element)))
-            page.sprite(f"spheres/{element}", cell.center, 0.6)
+        pin = column.row()
+        tip = _("A pinned feature stays when the field changes. Click one to pin or unpin it.")
+        self._tool(page, pin, "pin", _("Pin"), tip, "pin")
         self._moving_tools(column)
+
+    def _palette(self, page: Page, box: FRect) -> None:
+        kinds, spheres = on_offer(self._library, self.position)
+        for piece, cell in self._searches[1].over(page, box, entries(kinds + spheres), 78, 6, 3):
+            self._tool(page, cell, piece, "", piece_tip(piece))
+            draw_piece(page, piece, (cell.centerx, cell.y + 30), 50)
+            at = cell.centerx, cell.bottom - 13
+            page.text(title(piece), at, 16, theme.TEXT, "bold", "centre", cell.width - 6)
 
     def _toggle_mirror(self) -> None:
         self.brush.mirror = not self.brush.mirror

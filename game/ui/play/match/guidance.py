@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from game.content.field import Element
 from game.machine.sides import Side
 from game.rules.match.declaration import Changing, Declaring
-from game.rules.match.house_rules import ELEMENTS
 from game.rules.match.kick_off import Placing
 from game.rules.match.movement import Moving
 from game.text.match import names
@@ -38,7 +38,7 @@ def instruction(selection: Selection, addressed: Callable[[list[int], Side], Spa
     elif isinstance(prompt, Changing):
         template = _("{team}: keep your actions, or pick a player and change theirs, once each.")
     elif match.ignited(who):
-        template = _("{team}: the fire sphere has ignited. Click where {player} hurls it.")
+        template = _("{team}: {sphere} has ignited. Click where {player} hurls it.")
     else:
         template = _("{team}: declare an action for {player}. Click a lit target or a button.")
     for_all = isinstance(prompt, Changing) and not (selection.verb or selection.menu_at)
@@ -46,6 +46,7 @@ def instruction(selection: Selection, addressed: Callable[[list[int], Side], Spa
         template,
         team=addressed(selection.pending if for_all else [who], prompt.side),
         player=Span(match.players[who].sheet.name, "strong"),
+        sphere=names.sphere(match.terrain.elements.get(match.players[who].holds or "")),
         action=names.verb(selection.verb) if selection.verb else "",
     )
 
@@ -74,9 +75,11 @@ def tool_guidance(tool: Tool, carrying: bool) -> Phrase:
         template = _("{dm}: drag a player, a sphere or a feature. Right-click puts the tool down.")
     elif tool == "pass":
         template = _("{dm}: drag a sphere to a player or a square. Right-click puts the tool down.")
+    elif tool == "pin":
+        template = _("{dm}: click a feature to pin or unpin it. Right-click puts the tool down.")
     elif tool == "erase":
         template = _("{dm}: click a feature or a sphere to remove. Right-click puts the tool down.")
-    elif tool in ELEMENTS:
+    elif isinstance(tool, Element):
         template = _("{dm}: click where the sphere appears. Right-click puts the tool down.")
     else:
         template = _("{dm}: click or drag to paint. Right-click puts the tool down.")

@@ -12,9 +12,9 @@ from game.rules.match.geometry import Square
 from game.ui.gfx import shapes, theme
 from game.ui.play.match.action_bar import sole_answer
 from game.ui.play.match.board import Board
-from game.ui.play.match.odds_card import player_rows
 from game.ui.play.match.roster import Listed
 from game.ui.play.match.selection import Selection
+from game.ui.play.match.square_card import player_rows
 from game.ui.widgets.cards import Card
 from game.ui.widgets.page import Control, Page, bound
 

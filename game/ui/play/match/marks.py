@@ -29,7 +29,8 @@ from game.rules.match.shooting import guards, target_hoop
 from game.text.match import names
 from game.text.translation import _
 from game.ui.gfx import arrows, shapes, theme
-from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.canvas import Canvas, centred
+from game.ui.play.match import badges
 from game.ui.play.match.camera import Camera
 from game.ui.play.match.pieces import RING_HEIGHT, to_pixels
 from game.ui.play.match.stage import HAND_HEIGHT, Stage, ground
@@ -139,6 +140,14 @@ class Marks:
         ends = to_pixels(self._camera, hand), to_pixels(self._camera, end)
         arrows.dotted(self._screen, *ends, rise, colour, pixels * 0.1, march)
 
+    def pins(self, stage: Stage) -> None:
+        size = max(16, self._camera.unit * 0.32)
+        for feature in (*stage.features, *stage.ghosts):
+            if feature.pinned:
+                at = self._camera.project(Vector2(feature.at) + (0.82, 0.18))
+                self._canvas.plate(centred((size, size), at), shapes.pill(theme.GOLD))
+                self._canvas.icon("pin", at, size * 0.76, theme.GOLD)
+
     def tags(self, stage: Stage, selected: PlayerId | None) -> None:
         if self._camera.unit < _SMALLEST_TAGGED_SQUARE:
             return
@@ -151,6 +160,10 @@ class Marks:
         for who, puppet in enumerate(stage.puppets):
             player = self._match.players[who]
             colour = self._canvas.palette[player.side]
+            for index, badge in enumerate(() if player.out else badges.worn_by(player)):
+                across = 0.42 if puppet.faces_left else -0.42  # clear of the sphere in their hand
+                at = self._camera.project(puppet.at + (across, -0.1 - 0.29 * index))
+                badges.draw(self._canvas, badge, at, self._camera.unit * 0.28)
             if action := stage.intents.get(who):
                 verb = verb_of(action)
                 self._badge(names.verb(verb), puppet.at, colour, verb, size)

@@ -5,30 +5,26 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.content.field import Element
 from game.machine.chance import Roll
-from game.machine.sides import SIDES
-from game.rules.match.actions import THROWS, Action, Brawl, Other, PlayerId, Shoot
+from game.rules.match.actions import THROWS, Action, Brawl, Dash, Other, PlayerId, Shoot
 from game.rules.match.brawling import drawn_in
 from game.rules.match.choices import verb_of
 from game.rules.match.declaration import declaration_refusal
 from game.rules.match.flight import rivals_in_line
-from game.rules.match.geometry import FEET_PER_SQUARE, Square, distance, square_name
-from game.rules.match.movement import speed
+from game.rules.match.geometry import FEET_PER_SQUARE, distance
 from game.rules.match.odds import SUCCESSES, Odds, odds
 from game.rules.match.position import Match
-from game.text.definitions import element_text, feature_text
 from game.text.match import names
 from game.text.match.refusals import refusal_text
 from game.text.match.rolls import need, outcome_label, percent
 from game.text.phrases import Phrase, Span, fill, signed
 from game.text.rule_refs import MODIFIERS, ROLLS, action_rule, outcome_rule
-from game.text.teams import member, team
-from game.text.titles import title
+from game.text.teams import member
 from game.text.translation import _, ngettext
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Canvas
 from game.ui.play.match.marks import landing
+from game.ui.play.match.square_card import hazard_rows
 from game.ui.widgets.cards import Card
 
 cached_odds = lru_cache(maxsize=128)(odds)
@@ -62,7 +58,10 @@ def odds_card(canvas: Canvas, match: Match, who: PlayerId, action: Action) -> Ca
     if isinstance(action, THROWS):
         _throw_rows(card, match, who, action)
     if not found.rolls:
-        return card.text(Span(_("No roll: it succeeds unless something stops it first."), "good"))
+        card.text(Span(_("No roll: it succeeds unless something stops it first."), "good"))
+        if isinstance(action, Dash):
+            hazard_rows(card, match, who, action.to)
+        return card
     if own:
         for modifier in own.modifiers:
             card.row(names.modifier(modifier), _amount(modifier.amount))
@@ -150,40 +149,3 @@ def pin_row(card: Card, pinned: bool) -> None:
 def option_label(match: Match, action: Action) -> Phrase | str:
     verb = verb_of(action)
     return names.action(match, action) if verb == "pass" else names.verb(verb)
-
-
-def sphere_rows(card: Card, element: Element) -> None:
-    points = ngettext("{points} point", "{points} points", element.points)
-    card.row(Span(title(element), "strong"), points.format(points=element.points))
-    card.text(element_text(element), theme.QUIET, 18)
-
-
-def player_rows(card: Card, match: Match, who: PlayerId) -> None:
-    player = match.players[who]
-    feet = speed(match, who) * FEET_PER_SQUARE
-    card.title(member(match, who), square_name(player.at))
-    card.row(names.stats(player.sheet), _("Speed {feet} ft").format(feet=feet))
-    if player.prone:
-        card.text(_("Prone: the next movement is spent standing up."), theme.BAD, 18)
-    if player.holds:
-        sphere_rows(card.rule(), match.element(player.holds))
-
-
-def square_card(canvas: Canvas, match: Match, square: Square, why_not: str | None) -> Card | None:
-    """Whatever is on a square, or nothing for bare ground."""
-    card = Card(canvas)
-    who, kind = match.player_at(square), match.terrain.feature_at.get(square)
-    spheres = [sphere for sphere in match.spheres if sphere.at == square]
-    defenders = [side for side in SIDES if match.arena.half(side).hoop == square]
-    if who is not None:
-        player_rows(card, match, who)
-    for sphere in spheres:
-        sphere_rows(card, match.element(sphere.element))
-    if kind:
-        card.row(Span(title(match.terrain.kinds[kind]), "strong"))
-        card.text(feature_text(match.terrain.kinds[kind]), theme.QUIET, 18)
-    for side in defenders:
-        card.text(fill(_("The hoop that {team} defends"), team=team(match.clubs, side)))
-    if who is None and not (spheres or kind or defenders):
-        return None
-    return card.rule().text(why_not, theme.BAD, 18) if why_not else card

@@ -7,17 +7,17 @@ from functools import lru_cache, partial
 import pygame
 from pygame import FRect, Vector2
 
+from game.content.field import FeatureKind
 from game.machine.sides import SIDES, Side
 from game.rules.match.actions import PlayerId
 from game.rules.match.position import ElementId, Feature, Match
-from game.ui.gfx import art, theme
+from game.ui.gfx import art, field_art
 from game.ui.gfx.animation import arch
 from game.ui.gfx.canvas import Canvas
 from game.ui.play.match.camera import Camera
 from game.ui.play.match.stage import HAND_HEIGHT, Stage, ground
 
 RING_HEIGHT = 0.68  # of a hoop's opening above the ground, in squares
-_FLAT_FEATURES = ("mud", "spring", "focus")
 _KIT_SQUARE = 96
 _FIGURE = 0.52
 _SPHERE_HEIGHT = 0.2
@@ -33,7 +33,7 @@ class Pieces:
 
     def draw_ground(self, selected: PlayerId | None) -> None:
         for feature in self._stage.features:
-            if feature.kind in _FLAT_FEATURES:
+            if field_art.is_flat(self._kind(feature)):
                 self._feature(feature)
         for who, puppet in enumerate(self._stage.puppets):
             side = self._match.players[who].side
@@ -43,9 +43,11 @@ class Pieces:
             at, colour = self._camera.project(puppet.at), self._match.club(side).colour
             self._canvas.sprite(art.base_name(side), at, self._size * _FIGURE, colour)
 
+    def _kind(self, feature: Feature) -> FeatureKind:
+        return self._match.terrain.kinds[feature.kind]
+
     def _ghost(self, feature: Feature) -> None:
-        scale = round(self._size * self._canvas.scale, 3)
-        ghost = _faded(art.sprite(f"features/{feature.kind}", scale))
+        ghost = _faded(field_art.sprite(self._kind(feature), self._size * self._canvas.scale))
         at = to_pixels(self._camera, Vector2(feature.at) + Vector2(0.5))
         self._canvas.put(ghost.surface, ghost.top_left((at.x, at.y)))
 
@@ -53,7 +55,7 @@ class Pieces:
         stage = self._stage
         things: list[tuple[float, Callable[[], None]]] = []
         for feature in stage.features:
-            if feature.kind not in _FLAT_FEATURES:
+            if not field_art.is_flat(self._kind(feature)):
                 things.append((feature.at[1] + 0.5, partial(self._feature, feature)))
         things += [(ghost.at[1] + 0.5, partial(self._ghost, ghost)) for ghost in ghosts]
         for side in SIDES:
@@ -86,14 +88,13 @@ class Pieces:
 
     def _feature(self, feature: Feature) -> None:
         centre = Vector2(feature.at) + Vector2(0.5)
-        if feature.kind == "gale":
+        if field_art.sways(self._kind(feature)):
             centre.x += 0.03 * math.sin(self._clock * 5 + feature.at[1])
-        scale = self._canvas.scale
-        sprite = art.sprite(f"features/{feature.kind}", round(self._size * scale, 3))
+        sprite = field_art.sprite(self._kind(feature), self._size * self._canvas.scale)
         at = to_pixels(self._camera, centre)
         x, y = sprite.top_left((at.x, at.y))
         width, height = sprite.surface.size
-        above = round(height * self._stage.risen)
+        above = height if feature.pinned else round(height * self._stage.risen)
         self._canvas.put(sprite.surface.subsurface(0, 0, width, above), (x, y + height - above))
 
     def _hoop(self, side: Side) -> None:
@@ -104,7 +105,7 @@ class Pieces:
             _side, element, progress = self._stage.flare
             size = 0.5 * round(2 + 5 * arch(progress))
             ring = ground(square) - (0, RING_HEIGHT)
-            self._glow(ring, (size, size), theme.ELEMENT[element], 0.8)
+            self._glow(ring, (size, size), field_art.colour(self._match.element(element)), 0.8)
             self._glow(ring, (size / 2, size / 2), "#FFFFFF", 0.9)
 
     def _figure(self, who: PlayerId) -> None:
@@ -116,7 +117,8 @@ class Pieces:
         if puppet.holds:
             if self._match.ignited(who) and puppet.holds == player.holds:
                 flicker = 1.5 + 0.2 * round(math.sin(self._clock * 14))
-                self._glow(puppet.hand - (0, HAND_HEIGHT + 0.2), (flicker, flicker), "#FF7A1E", 0.9)
+                colour = field_art.colour(self._match.element(puppet.holds))
+                self._glow(puppet.hand - (0, HAND_HEIGHT + 0.2), (flicker, flicker), colour, 0.9)
             height = HAND_HEIGHT + puppet.lift + 0.025 * math.sin(self._clock * 3 + who)
             self._sphere(puppet.holds, puppet.hand, height, 0.68, shadow=False)
 
@@ -126,7 +128,7 @@ class Pieces:
         if shadow:
             self._glow(at + (0, 0.08), (0.62, 0.28), "#0A0612", 0.75)
         centre = self._camera.project(at - (0, _SPHERE_HEIGHT * shadow + height))
-        self._canvas.sprite(f"spheres/{element}", centre, self._size * size)
+        field_art.place_piece(self._canvas, self._match.element(element), centre, self._size * size)
 
 
 @lru_cache(maxsize=12)

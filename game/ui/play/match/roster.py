@@ -15,14 +15,17 @@ from game.text.match import names
 from game.text.phrases import signed
 from game.text.teams import team
 from game.text.translation import _
-from game.ui.gfx import shapes, theme
-from game.ui.gfx.canvas import Words
+from game.ui.gfx import field_art, shapes, theme
+from game.ui.gfx.canvas import Point, Words, centred
+from game.ui.play.match import badges
 from game.ui.play.match.selection import Selection
 from game.ui.widgets.page import Control, Page, bound
 
 _HEADING = 34
 _ROOM_FOR_THE_LOG, _LEAST_FOR_THE_LOG = 250, 190
 _SHORTEST_ROW = 45
+_MOST_PIPS = 4
+_HOT = "#FF9A4A"
 
 
 class Listed(Struct, frozen=True):
@@ -88,17 +91,18 @@ def _player(
     if player.bonus:
         bonus = page.text(signed(player.bonus), (right, bottom), small, theme.GOLD, "bold", "right")
         right = bonus.x - 8
-    if (cool := match.turns_to_ignite(who)) is not None:
-        for heat in range(min(6, player.heat + cool), 0, -1):
-            lit = "#FF9A4A" if player.heat >= heat else theme.DIM
-            page.icon("flame", (right - 6, bottom), 19, lit)
-            right -= 14
-        right -= 4
+    if (to_go := match.turns_to_ignite(who)) is not None:
+        right = _heat(page, player.heat, player.heat + to_go, (right, bottom)) - 4
     if player.holds:
-        # In a short row, the fire's flames would reach the numbers above.
+        # In a short row, a sphere's flames would reach the numbers above.
         zoom = min(0.019 * small, box.height / 180)
-        page.sprite(f"spheres/{player.holds}", (right - 10, bottom + 2), zoom)
+        field_art.place_piece(page, match.element(player.holds), (right - 10, bottom + 2), zoom)
         right -= 28
+    for index, badge in enumerate(badges.worn_by(player, most=2)):
+        spot = centred((22, 22), (right - 9, bottom))
+        page.add(Control(f"badge:{who}:{index}", spot, bound(select, who), badge.tip))
+        badges.draw(page, badge, spot.center, 22)
+        right -= 24
     icon, words = _status(match, who, selection)
     if icon:
         page.icon(icon, (left + 10, bottom), small + 5, page.palette[player.side])
@@ -106,6 +110,17 @@ def _player(
     page.text(
         words, (left, bottom), small, colour if icon or chosen else theme.QUIET, room=right - left
     )
+
+
+def _heat(page: Page, heat: int, limit: int, end: Point) -> float:
+    """To the left of `end`. Returns where it begins."""
+    right, y = end
+    if limit > _MOST_PIPS:
+        return page.text(f"{heat}/{limit}", end, 16, _HOT, "bold", "right").x
+    for pip in range(limit, 0, -1):
+        page.icon("flame", (right - 6, y), 19, _HOT if heat >= pip else theme.DIM)
+        right -= 14
+    return right
 
 
 def _status(match: Match, who: PlayerId, selection: Selection | None) -> tuple[str | None, Words]:

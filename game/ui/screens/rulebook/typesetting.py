@@ -1,9 +1,11 @@
 """Setting one game's rules on a sheet: text on the left, pictures and house rules beside it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
+from game.content.field import ORIGINAL_ELEMENTS, ORIGINAL_FEATURE_KINDS
 from game.files.house_rules import HouseRules, rules_table
 from game.files.rulebook import Book, Paragraph, Picture, Rule, TextTable
 from game.text.house_rules import rule_text, value_text
@@ -11,6 +13,7 @@ from game.text.rule_refs import HOUSE_RULES
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.field_art import Piece, draw_piece
 from game.ui.screens.rulebook import pictures
 from game.ui.screens.rulebook.markup import Run, house_table, runs
 from game.ui.screens.rulebook.sheet import FADED, INK, LEADING, RUBRIC, Sheet
@@ -22,10 +25,7 @@ _NOTE = shapes.Skin("#EADBB4", "#E4D2A6", "#B79C62", 1.5, 8)
 _CHANGED = shapes.Skin("#FFE9A6", "#F6CF72", RUBRIC, 2.5, 8)
 _SEAL = shapes.Skin("#A8361E", "#7A200F", "#5A170A", 1.5, 8)
 _DEFAULTS = rules_table(HouseRules())
-_ROW_ART = {
-    "M17": [f"spheres/{element}" for element in ("fire", "water", "earth", "air")],
-    "M18": [f"features/{kind}" for kind in ("pillar", "hedge", "mud", "gale", "spring", "focus")],
-}
+_ROW_ART: dict[str, Sequence[Piece]] = {"M17": ORIGINAL_ELEMENTS, "M18": ORIGINAL_FEATURE_KINDS}
 
 
 class Typesetter:
@@ -123,7 +123,7 @@ class Typesetter:
         widths[widest] += width - lead - sum(widths)
         return widths
 
-    def _table(self, table: TextTable, box: FRect, art: list[str]) -> float:
+    def _table(self, table: TextTable, box: FRect, art: Sequence[Piece]) -> float:
         lead = 64 if art else 0
         widths = [lead, *self._widths(table, box.width, lead)]
         row = self._header(("", *table.rows[0]), widths, box)
@@ -175,7 +175,5 @@ def _title(rule: Rule, canvas: Canvas, box: FRect) -> None:
         canvas.text("†", (placed.right + 10, box.centery), 28, RUBRIC, "bold")
 
 
-def _row_art(name: str, canvas: Canvas, row: FRect) -> None:
-    tall = name == "features/pillar"
-    size = 0.66 if name.startswith("spheres") else 0.42 if tall else 0.54
-    canvas.sprite(name, (row.x + 38, row.y + (41 if tall else 34)), size)
+def _row_art(piece: Piece, canvas: Canvas, row: FRect) -> None:
+    draw_piece(canvas, piece, (row.x + 38, row.y + 34), 58)

@@ -26,7 +26,7 @@ def preset_emblem(page: Page, preset: Preset, centre: Point) -> None:
 class PresetTab(Tab[Preset]):
     def __init__(self, scene: Editing, edited: Callable[[], None]) -> None:
         super().__init__(scene, Store(library.PRESETS), edited)
-        self._form = RulesForm()
+        self._form = RulesForm(scene.app)
 
     def label(self) -> tuple[str, str]:
         return _("House rules"), "book"

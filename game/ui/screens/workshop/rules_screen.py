@@ -37,7 +37,7 @@ class HouseRulesScreen(Editing):
         self._presets: Store[Preset] = Store(library.PRESETS)
         self._list = ItemList(self, self._presets, preset_emblem)
         self._inputs = Inputs(self)
-        self.form = RulesForm()
+        self.form = RulesForm(app)
         self._last: Item[Preset] | None = None  # preferred when several hold the same rules
         self._name = ""
         self._fault: str | None = None
