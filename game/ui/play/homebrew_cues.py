@@ -3,6 +3,8 @@
 from game.machine.chance import Threw
 from game.machine.prompts import Event
 from game.rules.combat import events
+from game.rules.combat.position import Fight
+from game.rules.match.position import Match
 from game.ui.play.cues import Cue, Cues
 
 HOMEBREW_CUES: dict[type[Event], Cue] = {
@@ -21,7 +23,7 @@ HOMEBREW_CUES: dict[type[Event], Cue] = {
 
 
 class AllCues(Cues):
-    def add(self, event: Event) -> None:
-        super().add(event)
+    def add(self, event: Event, position: Match | Fight) -> None:
+        super().add(event, position)
         if cue := HOMEBREW_CUES.get(type(event)):
             self._waiting.append(cue)
