@@ -4,9 +4,9 @@ from bisect import bisect
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import lru_cache, partial
+from hashlib import sha256
 from itertools import accumulate
 from math import prod
-from random import Random
 from typing import TypeVar
 
 from game.machine.chance import D20, Die, OwnDie
@@ -83,7 +83,8 @@ def every_way(run: Callable[[Luck], T], most: int) -> list[tuple[T, Fraction]] |
 
 @lru_cache(maxsize=1024)
 def _strata(count: int, place: int) -> list[int]:
-    return Random(place).sample(range(count), count)
+    """A fixed shuffle, which differs from place to place."""
+    return sorted(range(count), key=lambda each: sha256(f"{place} {each}".encode()).digest())
 
 
 def _sampled(count: int, index: int, place: int, ways: dict[int, int]) -> int:
