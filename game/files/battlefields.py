@@ -6,6 +6,7 @@ from game.content.abilities import COLOURS, Colour
 from game.content.validity import MAX_AMOUNT
 from game.files.faults import read_each, read_together
 from game.files.typed import Fields, Value, read_toml
+from game.files.writing import TomlTable
 from game.machine.sides import SIDES
 from game.rules.combat.position import BACKDROPS, Battlefield
 
@@ -29,6 +30,11 @@ def read_battlefield(file: Fields, name: str) -> Battlefield:
             lambda: _cover(file.get("cover", {}).fields(SIDES)),
         ),
     )
+
+
+def battlefield_table(field: Battlefield) -> TomlTable:
+    cover = dict(zip(SIDES, field.cover, strict=True))
+    return {"name": field.name, "backdrop": field.backdrop, "mana": [*field.mana], "cover": cover}
 
 
 def _offered(listed: Value) -> tuple[Colour, ...]:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.content.definitions import Definitions
 from game.content.sheets import Team
 from game.files.abilities import Abilities
-from game.files.battlefields import read_battlefield_file
+from game.files.battlefields import battlefield_table, read_battlefield_file
 from game.files.definitions import (
     DEFINITION_KEYS,
     bundled_definitions,
@@ -138,6 +138,9 @@ ABILITIES: Kind[Abilities] = definition_kind("abilities")
 PRESETS: Kind[Preset] = Kind(
     "rules", _marked(lambda file: read_preset(file, definitions())), preset_table
 )
+BATTLEFIELDS: Kind[Battlefield] = Kind(
+    "battlefields", _marked(read_battlefield_file), battlefield_table
+)
 
 
 def team_kind() -> Kind[Team]:
@@ -160,4 +163,4 @@ def teams() -> Shelf[Team]:
 
 
 def battlefields() -> Shelf[Battlefield]:
-    return shelf("battlefields", _marked(read_battlefield_file))
+    return BATTLEFIELDS.listed()

@@ -1,6 +1,6 @@
 """The things of one kind while they are edited, and the player's files that hold them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
@@ -74,15 +74,7 @@ class Store(Generic[T]):
         item.value, item.unsaved = value, True
 
     def save(self) -> None:
-        """One that fails does not hold up the others."""
-        failures: list[Exception] = []
-        for item in (each for each in self.items if each.unsaved):
-            try:
-                self.write(item)
-            except (OSError, FileFault) as failure:
-                failures.append(failure)
-        if failures:
-            raise failures[0]
+        save_all(partial(self.write, item) for item in self.items if item.unsaved)
 
     def _is_draft(self, item: Item[T]) -> bool:
         """Nothing else can refer to its file yet, so the file may follow its name."""
@@ -144,11 +136,24 @@ class DefinitionStore(Store[T]):
 
     def delete(self, item: Item[T]) -> None:
         if item.path and item.path.exists():
-            there = self.kind.read(read_toml(item.path), False)
-            if there.keys() - item.saved[self.kind.folder].keys():
+            file, table = read_toml(item.path), self.kind.folder
+            has_other_tables = any(each.raw for key, each in file.values.items() if key != table)
+            if has_other_tables or self.kind.read(file, False).keys() - item.saved[table].keys():
                 rewrite_toml(item.path, item.saved, self.kind.table({}), lambda file: None)
                 item.path = None
         super().delete(item)
+
+
+def save_all(saves: Iterable[Callable[[], None]]) -> None:
+    """One that fails does not hold up the others."""
+    failures: list[Exception] = []
+    for save in saves:
+        try:
+            save()
+        except (OSError, FileFault) as failure:
+            failures.append(failure)
+    if failures:
+        raise failures[0]
 
 
 def failure_cause(error: OSError | FileFault) -> str:

@@ -1,23 +1,62 @@
-"""The stores of teams and of abilities, which keep each other in step."""
+"""The stores of teams and of definitions, which keep each other's files whole."""
 
+from collections.abc import Iterable, Iterator
+from typing import Any
 from uuid import uuid4
 
 from msgspec.structs import replace
 
 from game.content.abilities import Ability
+from game.content.definitions import TABLES, Definition, Definitions, Reference, references
 from game.content.sheets import Character, Team, with_id
+from game.content.statuses import Status
 from game.files import library
-from game.files.store import DefinitionStore, Item, Store
+from game.files.definitions import bundled_definitions
+from game.files.house_rules import rules_table
+from game.files.store import DefinitionStore, Item, Store, save_all
 from game.files.typed import Fields
-from game.text.titles import title
+from game.text.titles import flavour, title
+
+_IN_PRESETS = ("feature_kinds", "elements")
 
 
-def _used_by(team: Team) -> dict[str, Ability]:
-    return {each.id: each for sheet in team.characters for each in (*sheet.knows, *sheet.innate)}
+def reference_to(thing: Definition) -> Reference:
+    return TABLES[type(thing)], thing.id
 
 
-def _own(team: Team) -> dict[str, Ability]:
-    return {each.id: each for each in team.abilities}
+def held_by(sheet: Character) -> tuple[Ability | Status, ...]:
+    return *sheet.knows, *sheet.innate, *sheet.traits
+
+
+def own_definitions(team: Team) -> Definitions:
+    return Definitions.of((*team.abilities, *team.defines))
+
+
+def defining(team: Team, *things: Definition) -> Team:
+    """With those in its own file."""
+    own = (own_definitions(team) | Definitions.of(things)).things()
+    abilities = tuple(each for each in own if isinstance(each, Ability))
+    others = tuple(each for each in own if not isinstance(each, Ability))
+    return replace(team, abilities=abilities, defines=others)
+
+
+def up_to_date(sheet: Character, known: Definitions) -> Character:
+    """Equipped, with its cards and traits as they are in `known`."""
+    return replace(known, creatures=known.creatures | {"": sheet}).creature("")
+
+
+def _named_by(things: Iterable[Definition]) -> Iterator[Reference]:
+    """The ids that are written in their own tables."""
+    for thing in things:
+        if isinstance(thing, Character):
+            yield from map(reference_to, held_by(thing))
+        else:
+            yield from references(thing)
+
+
+def _borrowed_by(team: Team) -> set[Reference]:
+    own = own_definitions(team).things()
+    return {*_named_by((*team.characters, *own))} - {*map(reference_to, own)}
 
 
 def _newcomer(sheet: Character) -> Character:
@@ -27,10 +66,11 @@ def _newcomer(sheet: Character) -> Character:
 class TeamStore(Store[Team]):
     def __init__(self) -> None:
         super().__init__(library.team_kind())
-        self.abilities = AbilityStore(self)
+        self.shared = {table: SharedStore(table, self) for table in TABLES.values()}
+        self.abilities = self.shared["abilities"]
 
     def _read(self, file: Fields, item: Item[Team]) -> Team:
-        return library.team_kind().read(file, False)  # with the abilities as they are by now
+        return library.team_kind().read(file, False)  # with the definitions as they are by now
 
     def name(self, value: Team) -> str:
         return title(value.club)
@@ -38,16 +78,19 @@ class TeamStore(Store[Team]):
     def renamed(self, value: Team, name: str) -> Team:
         return replace(value, club=replace(value.club, name=name, bundled=False))
 
-    def known(self, team: Team) -> dict[str, Ability]:
-        """What this team's characters can be given."""
-        return self.abilities.known() | _own(team) | _used_by(team)
+    def known(self) -> Definitions:
+        """What any of the player's files can name."""
+        return Definitions(**{table: store.known() for table, store in self.shared.items()})
 
     def add(self, value: Team) -> Item[Team]:
-        """A copy's characters are other people, and keep abilities that the player has replaced."""
-        shared = self.abilities.known()
-        replaced = {key: a for key, a in _used_by(value).items() if a.bundled and shared[key] != a}
-        sheets = tuple(map(_newcomer, value.characters))
-        return super().add(Team(value.club, sheets, tuple((replaced | _own(value)).values())))
+        """A copy's characters are other people, and keep what the player has replaced."""
+        shared, sheets = set(self.known().things()), tuple(map(_newcomer, value.characters))
+        used: list[Any] = [
+            each for sheet in sheets for each in (*held_by(sheet), *sheet.statuses_used)
+        ]
+        replaced = (each for each in used if each.bundled and each not in shared)
+        team = defining(Team(value.club, sheets), *replaced, *own_definitions(value).things())
+        return super().add(team)
 
     def change(self, item: Item[Team], value: Team) -> None:
         """A character with no id is known by name and team, so gets one before either changes."""
@@ -67,55 +110,76 @@ class TeamStore(Store[Team]):
         super().change(item, replace(value, characters=sheets))
 
     def save(self) -> None:
-        try:
-            self.abilities.save()  # first, so that the teams can name them
-        finally:
-            super().save()
+        # The definitions first, so that the teams can name them.
+        save_all([*(store.save for store in self.shared.values()), super().save])
 
 
-class AbilityStore(DefinitionStore[Ability]):
-    def __init__(self, teams: TeamStore) -> None:
-        super().__init__(library.ABILITIES)
-        self._teams = teams
+class SharedStore(DefinitionStore[Any]):
+    """One table of the definitions that are in no team's file."""
 
-    def users(self, item: Item[Ability]) -> list[Item[Team]]:
+    def __init__(self, table: str, teams: TeamStore) -> None:
+        super().__init__(library.definition_kind(table))
+        self.table, self.teams = table, teams
+        self._presets = library.PRESETS.listed().values if table in _IN_PRESETS else []
+
+    def renamed(self, value: Any, name: str) -> Any:
+        """A copy keeps the words that were shown, and the picture that its id stood for."""
+        by_id = value.id if value.bundled and self.table in _IN_PRESETS else ""
+        shown = replace(value, text=flavour(value), picture=value.picture or by_id)
+        return super().renamed(shown, name)
+
+    def _serves(self, item: Item[Any], user: Item[Any]) -> bool:
+        return item.bundled if user.bundled else self.known()[item.value.id] is item.value
+
+    def users(self, item: Item[Any]) -> list[Item[Team]]:
         """The teams that take it from its file."""
-        key = item.value.id
-        in_force = self.known()[key] is item.value
-        return [
-            team
-            for team in self._teams.items
-            if key in _used_by(team.value).keys() - _own(team.value).keys()
-            and (item.bundled if team.bundled else in_force)
-        ]
+        key = reference_to(item.value)
+        teams = (team for team in self.teams.items if key in _borrowed_by(team.value))
+        return [team for team in teams if self._serves(item, team)]
 
-    def _is_draft(self, item: Item[Ability]) -> bool:
-        return super()._is_draft(item) and not self.users(item)
+    def dependants(self, item: Item[Any]) -> list[str]:
+        """The names of the other definitions, and the house rules, that name it."""
+        key = reference_to(item.value)
+        others = (each for store in self.teams.shared.values() for each in store.items)
+        naming = (each for each in others if each is not item and key in _named_by([each.value]))
+        found = [each.value for each in naming if self._serves(item, each)]
+        found += (p for p in self._presets if key[1] in rules_table(p.rules).get(self.table, ()))
+        return [title(each) for each in found]
 
-    def _taken_ids(self, but: Item[Ability] | None) -> set[str]:
-        return super()._taken_ids(but).union(*(_own(team.value) for team in self._teams.items))
+    def is_named(self, item: Item[Any]) -> bool:
+        names_itself = reference_to(item.value) in _named_by([item.value])
+        return names_itself or bool(self.users(item) or self.dependants(item))
 
-    def change(self, item: Item[Ability], value: Ability) -> None:
-        super().change(item, value)
-        self._hand_out(item)
+    def why_kept(self, item: Item[Any]) -> list[str]:
+        """What its deletion would break. Nothing, if a bundled one takes its place."""
+        original = getattr(bundled_definitions(), self.table).get(item.value.id)
+        return [] if original and self.table != "abilities" else self.dependants(item)
 
-    def write(self, item: Item[Ability]) -> None:
-        super().write(item)
-        self._hand_out(item)
+    def _is_draft(self, item: Item[Any]) -> bool:
+        return super()._is_draft(item) and not self.is_named(item)
 
-    def _hand_out(self, item: Item[Ability]) -> None:
-        def swap(held: tuple[Ability, ...]) -> tuple[Ability, ...]:
-            return tuple(item.value if each.id == item.value.id else each for each in held)
+    def _taken_ids(self, but: Item[Any] | None) -> set[str]:
+        own = (getattr(own_definitions(team.value), self.table) for team in self.teams.items)
+        return super()._taken_ids(but).union(*own)
 
-        for team in self.users(item):
-            sheets = team.value.characters
-            swapped = (replace(s, knows=swap(s.knows), innate=swap(s.innate)) for s in sheets)
-            team.value = replace(team.value, characters=tuple(swapped))
+    def keep(self, value: Any, item: Item[Any] | None = None) -> Any:
+        """Saves it at once under a lasting id, as a new one or as `item`, or changes nothing."""
+        kept = item or self.add(value)
+        before, kept.value, kept.draft = kept.value, replace(value, id=kept.value.id), None
+        try:
+            self.write(kept)
+        except Exception:
+            kept.value = before
+            if not item:
+                self.items.remove(kept)
+            raise
+        kept.draft = None
+        return kept.value
 
-    def delete(self, item: Item[Ability]) -> None:
+    def delete(self, item: Item[Any]) -> None:
         """The teams that use it are first given a copy of their own."""
+        assert not self.why_kept(item)
         for team in self.users(item):
-            own = (*team.value.abilities, item.value)
-            self._teams.change(team, replace(team.value, abilities=own))
-        self._teams.save()
+            self.teams.change(team, defining(team.value, item.value))
+        self.teams.save()
         super().delete(item)

@@ -65,6 +65,10 @@ def navigate(app: App, route: routes.Route) -> None:
             from game.ui.screens.opening import open_file
 
             open_file(app, path, watch)
+        case routes.Invent():
+            from game.ui.screens.workshop.definition_dialog import DefinitionDialog
+
+            app.push(DefinitionDialog(app, route))
         case routes.EditSheet(sheet, colour, accept, taken_names):
             from game.ui.screens.workshop.sheet_dialog import SheetDialog
 

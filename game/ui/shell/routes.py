@@ -3,11 +3,14 @@
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 
+from game.content.definitions import Definition, Definitions
 from game.content.sheets import Character
 from game.files.encounters import Encounter
+from game.files.team_store import TeamStore
 from game.session.session import Session
 
 
@@ -60,4 +63,17 @@ class EditSheet(Struct, frozen=True):
     taken_names: Sequence[str] = ()
 
 
-Route = Menu | MatchSetup | Prepare | Play | Watch | Result | Rulebook | OpenFile | EditSheet
+class Invent(Struct, frozen=True):
+    """The editor of one definition, which is saved in the player's folder and then accepted."""
+
+    table: str  # such as "feature_kinds"
+    accept: Callable[[Any], object]
+    start: Definition | None = None  # or else a blank one
+    stores: TeamStore | None = None  # if some are open already
+    keep: Callable[[Any], Any] | None = None  # saves a change to `start`, in place of a new one
+    local: Definitions = Definitions()  # what it may name besides the library's
+
+
+Route = (
+    Menu | MatchSetup | Prepare | Play | Watch | Result | Rulebook | OpenFile | EditSheet | Invent
+)

@@ -100,10 +100,12 @@ class FieldPage(ButtonPage):
         step: int = 1,
         relative: bool = False,
         stepped: Callable[[int], object] | None = None,
+        freely: tuple[str, Callable[[str], str | None]] | None = None,
     ) -> None:
         """Typed, or stepped with − and +, which go to `stepped` if there is one.
 
         If it is `relative`, a typed sign adds or takes away, as far as the limit.
+        `freely` is for more than numbers: its text, and what takes a typed one or says why not.
         """
         form, typing = self.form, self.form.typing == key
 
@@ -122,6 +124,8 @@ class FieldPage(ButtonPage):
             typed = "".join(each for each in typed if unicodedata.category(each) != "Cf")
             if not typed:
                 return None
+            if freely:
+                return freely[1](typed)
             found = _WHOLE_NUMBER.fullmatch(typed)
             if found and relative and found[1]:
                 typed = str(min(max(value + int(typed), lowest), highest))
@@ -134,11 +138,14 @@ class FieldPage(ButtonPage):
 
         side = min(box.height, box.width * 0.29)
         middle, size = box.inflate(-2 * side, 0), min(26, int(box.height * 0.55))
-        text = form.draft if typing and form.draft is not None else str(value)
+        resting, limit = (freely[0], 20) if freely else (str(value), 8)
+        text = form.draft if typing and form.draft is not None else resting
         # The buttons make way for what is typed.
         inside = box.inflate(-20, -4)
         line = self._editor(TextLine, key, inside, size, text, "bold") if typing else None
-        self.fields[key] = Field(line, lambda text: setattr(form, "draft", text), 8, commit=commit)
+        self.fields[key] = Field(
+            line, lambda text: setattr(form, "draft", text), limit, commit=commit
+        )
         control = Control(key, middle, mouse=line.mouse if line else None, keys=arrows)
         tip = _("Type a number, or a change such as -19 or +5.") if relative else None
         hovered = self.add(control._replace(box=box) if line else control._replace(tip=tip))

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.ui.gfx import shapes, theme
+from game.ui.gfx.canvas import Words
 from game.ui.widgets.buttons import Action, Control, Tool, bound
 from game.ui.widgets.elements.look import Font
 from game.ui.widgets.elements.rows import Rows
@@ -79,7 +80,7 @@ class Page(FieldPage):
         choose: Callable[[T], object],
         *,
         hint: str = "",
-        tip: str | None = None,
+        tip: Words | None = None,
         title: str | None = None,
     ) -> None:
         """The `hint` shows while `current` is none of the choices. A `title` has that colour."""

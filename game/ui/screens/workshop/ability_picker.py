@@ -1,11 +1,14 @@
 """Choosing a character's abilities from all the cards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
-from game.content.abilities import Ability
-from game.content.validity import length_faults
+from game.content.abilities import Ability, Cost, Effect
+from game.content.definitions import Definitions
+from game.content.validity import held_faults, length_faults
 from game.text.combat import cards
 from game.text.titles import title
 from game.text.translation import _
@@ -13,10 +16,10 @@ from game.text.validity import why_not
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import centred
 from game.ui.play.combat.ability_card import draw_card
-from game.ui.shell.app import App
+from game.ui.screens.workshop.bench import Bench, swapped
 from game.ui.shell.dialog import Dialog
 from game.ui.widgets.page import Control, Page, bound
-from game.ui.widgets.search import Search, say_nothing_found
+from game.ui.widgets.search import Entry, Search, say_nothing_found
 
 
 class AbilityPicker(Dialog):
@@ -24,39 +27,65 @@ class AbilityPicker(Dialog):
 
     def __init__(
         self,
-        app: App,
+        bench: Bench,
         heading: str,
-        offered: Sequence[Ability],
         held: tuple[Ability, ...],
         key: str,
         change: Callable[[tuple[Ability, ...]], object],
     ) -> None:
-        super().__init__(app)
+        super().__init__(bench.app)
         self._heading, self._held, self._key, self._change = heading, held, key, change
-        self._entries = [
-            (each, f"{title(each)} {cards.effects_text(each)}", not each.bundled)
-            for each in sorted(offered, key=lambda each: each not in held)
-        ]
+        self._bench, self._first = bench, {each.id for each in held}
         self._search = Search("cards")
 
+    def _entries(self, known: Definitions) -> list[Entry[Ability]]:
+        offered = (a for a in known.abilities.values() if not any(held_faults(self._key, [a])))
+        return [
+            (each, f"{title(each)} {cards.effects_text(each, known=known)}", not each.bundled)
+            for each in sorted(offered, key=lambda each: each.id not in self._first)
+        ]
+
+    def _holds(self, ability: Ability) -> bool:
+        return any(each.id == ability.id for each in self._held)
+
+    def _invent(self) -> None:
+        def take(ability: Ability) -> None:
+            self._search.find("")
+            self._first.add(ability.id)
+            self._toggle(ability)
+
+        price = {"cost": Cost(any=1)} if self._key == "knows" else {"energy": 1}
+        blank = Ability("", _("New ability"), "rival", (Effect("damage", 2),))
+        self._bench.invent("abilities", take, replace(blank, **price))
+
+    def _swap(self, old: Ability, new: Ability) -> None:
+        self._held = swapped(self._held, old, new)
+        self._change(self._held)
+
     def _toggle(self, ability: Ability) -> None:
-        rest = tuple(each for each in self._held if each != ability)
-        self._held = rest if ability in self._held else (*rest, ability)
+        rest = swapped(self._held, ability)
+        self._held = rest if self._holds(ability) else (*rest, ability)
         self._change(self._held)
 
     def compose_inside(self, page: Page, box: FRect) -> None:
-        page.text(self._heading, (box.x, box.y + 22), 38, theme.GOLD, "title", room=1000)
+        page.text(self._heading, (box.x, box.y + 22), 38, theme.GOLD, "title", room=760)
         search = FRect(box.right - 440, box.y, 440, 48)
-        found = self._search.box(page, search, self._entries, _("Search names and effects"))
+        known = self._bench.known()
+        found = self._search.box(page, search, self._entries(known), _("Search names and effects"))
         area = FRect(box.x, box.y + 66, box.width, box.height - 144)
         full = why_not(length_faults(self._key, len(self._held) + 1))
+        new = FRect(search.x - 312, box.y, 300, 48)
+        page.button("invent", new, _("New ability"), self._invent, icon="plus", why_not=full)
         for ability, cell in self._search.rows(page, area, found, 186, 10, across=7):
-            held = ability in self._held
+            held = self._holds(ability)
             refusal = None if held else full
             click = bound(self._toggle, ability)
             hovered = page.add(Control(f"card:{ability.id}", cell, click, why_not=refusal))
             edge = theme.GOOD if held else theme.GOLD if hovered and not refusal else None
-            draw_card(page, ability, cell, edge, "" if refusal else None)
+            draw_card(page, ability, cell, edge, "" if refusal else None, known)
+            corner = FRect(cell.x + 48, cell.y + 11, 32, 32)
+            if not ability.bundled:
+                self._bench.pencil(page, "card", corner, ability, partial(self._swap, ability))
             if held:
                 badge = centred((36, 36), (cell.x + 26, cell.y + 27))
                 page.plate(badge, shapes.pill(theme.INK, theme.GOOD))

@@ -1,4 +1,4 @@
-"""An ability's effects as rows to edit."""
+"""The effects of an ability or a trigger, as rows to edit."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,12 +7,16 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.content.abilities import (
+    COLOURS,
     EFFECT_KINDS,
     LASTING_KINDS,
     LINES,
+    NAMING_KINDS,
+    OWNER_KINDS,
     PLAIN_KINDS,
     Ability,
     Amount,
+    Condition,
     Effect,
     EffectKind,
 )
@@ -21,30 +25,47 @@ from game.text.combat import cards, names
 from game.text.translation import _
 from game.text.validity import why_not
 from game.ui.gfx import shapes, theme
+from game.ui.gfx.canvas import columns
 from game.ui.play.combat.glyphs import EFFECT_ICONS
 from game.ui.screens.workshop import ability_edits as edits
+from game.ui.screens.workshop.bench import Bench
 from game.ui.screens.workshop.inputs import captioned, explained_dropdown
+from game.ui.screens.workshop.parts import amount_field
 from game.ui.widgets.page import Page, bound
 from game.ui.widgets.scroller import Scroller
 
+Edit = Callable[[Ability], object]
+
+_SHARES = tuple(dict.fromkeys((50, 25, 75, *range(101))))
+
 
 class EffectList:
-    def __init__(self, change: Callable[[Ability], object]) -> None:
-        self._change = change
-        self._scroller = Scroller("effects")
+    def __init__(self, bench: Bench) -> None:
+        self._bench, self._scroller = bench, Scroller("effects")
+        self._detailed = False  # each row has a second line, for its condition and its save
+
+    def _show_details(self, on: bool) -> None:
+        self._detailed = on
 
     def _compose_kinds(
-        self, page: Page, key: str, box: FRect, ability: Ability, index: int
+        self, page: Page, key: str, box: FRect, ability: Ability, index: int, edit: Edit
     ) -> None:
         """Chooses the kind of that effect, or of one more."""
         old = ability.effects[index] if index < len(ability.effects) else None
 
         def changed(kind: EffectKind) -> Ability:
-            return edits.with_effect(ability, index, edits.as_kind(old or Effect(kind), kind))
+            named = ""
+            if kind in NAMING_KINDS:
+                known = self._bench.known()
+                ids = known.creatures if kind == "summon" else known.statuses
+                named = old.names if old and old.names in ids else next(iter(ids))
+            return edits.with_effect(
+                ability, index, edits.as_kind(old or Effect(kind), kind, named)
+            )
 
         def choose(kind: EffectKind) -> None:
             self._scroller.reveal(index)
-            self._change(changed(kind))
+            edit(changed(kind))
 
         explained_dropdown(
             page,
@@ -57,81 +78,148 @@ class EffectList:
             cards.kind_help,
         )
 
-    def compose(self, page: Page, box: FRect, ability: Ability) -> None:
-        page.heading(_("Effects"), FRect(box.x, box.y, box.width - 316, 42))
+    def compose(self, page: Page, box: FRect, heading: str, ability: Ability, edit: Edit) -> None:
+        page.heading(heading, FRect(box.x, box.y, box.width - 536, 42))
         add = FRect(box.right - 300, box.y, 300, 42)
-        self._compose_kinds(page, "effect-add", add, ability, len(ability.effects))
+        self._compose_kinds(page, "effect-add", add, ability, len(ability.effects), edit)
         page.icon("plus", (add.x + 26, add.centery), 26, theme.TEXT)
         page.text(_("Add an effect"), (add.x + 48, add.centery), 20, face="bold", room=210)
-        area = FRect(box.x, box.y + 50, box.width, box.height - 50)
-        for index, row in self._scroller.rows(page, area, range(len(ability.effects)), 106):
+        needed = bool(ability.save) or any(effect.only_if for effect in ability.effects)
+        if not needed:
+            click, tip = (
+                bound(self._show_details, not self._detailed),
+                _("Let an effect land only on some fighters."),
+            )
+            switch = FRect(add.x - 220, add.y, 210, 42)
+            page.toggle("conditions", switch, _("Conditions"), click, self._detailed, tip=tip)
+        detailed, area = needed or self._detailed, FRect(box.x, box.y + 50, box.w, box.h - 50)
+        indexes = range(len(ability.effects))
+        for index, row in self._scroller.rows(page, area, indexes, 156 if detailed else 88):
             page.plate(row, shapes.ROW)
-            self._compose_row(
-                page, FRect(row.x + 14, row.y + 4, row.width - 28, 74), ability, index
-            )
+            line = FRect(row.x + 12, row.y + 4, row.width - 24, 74)
+            effect = _EffectRow(page, self._bench, ability, index, edit)
+            page.icon(EFFECT_ICONS[effect.value.kind], (line.x + 20, line.y + 50), 40, theme.GOLD)
+            kinds = FRect(line.x + 46, line.y + 28, 226, 46)
+            self._compose_kinds(page, f"{effect.key}-kind", kinds, ability, index, edit)
+            effect.compose(line)
+            if detailed and effect.value.kind != "counter":
+                effect.compose_details(FRect(line.x, line.bottom + 2, line.width, 68))
 
-    def _compose_row(self, page: Page, box: FRect, ability: Ability, index: int) -> None:
-        effect, key = ability.effects[index], f"effect{index}"
 
-        def setter(attribute: str) -> Callable[[Any], object]:
-            return lambda value: self._change(
-                edits.with_effect(ability, index, replace(effect, **{attribute: value}))
-            )
+class _EffectRow:
+    def __init__(self, page: Page, bench: Bench, ability: Ability, index: int, edit: Edit) -> None:
+        self.value, self.key = ability.effects[index], f"effect{index}"
+        self._page, self._bench, self._ability = page, bench, ability
+        self._index, self._edit = index, edit
 
-        def part(x: float, width: float) -> FRect:
-            return FRect(box.x + x, box.y, width, box.height)
+    def _setter(self, attribute: str) -> Callable[[Any], object]:
+        return lambda value: self._edit(
+            edits.with_effect(self._ability, self._index, replace(self.value, **{attribute: value}))
+        )
 
-        page.icon(EFFECT_ICONS[effect.kind], (box.x + 24, box.y + 49), 46, theme.GOLD)
-        kinds = FRect(box.x + 58, box.y + 28, 234, 46)
-        self._compose_kinds(page, f"{key}-kind", kinds, ability, index)
-        has_x = ability.energy == "-X"
-        if effect.kind == "move":
-            lines = [(line, names.line(line)) for line in LINES]
-            row = captioned(page, part(304, 372), _("Moves to"))
-            page.options(f"{key}-line", row, lines, effect.line, setter("line"))
-        elif effect.kind not in PLAIN_KINDS:
-            row = captioned(page, part(304, 180), _("Amount"))
-            self._amount(
-                page, f"{key}-amount", row, effect.amount, setter("amount"), has_x, RANGES["amount"]
+    def compose(self, box: FRect) -> None:
+        page, effect, key, kind = self._page, self.value, self.key, self.value.kind
+
+        def part(x: float, width: float, caption: str, tip: str | None = None) -> FRect:
+            return captioned(page, FRect(box.x + x, box.y, width, box.height), caption, tip)
+
+        if kind == "move":
+            lines, row = [(line, names.line(line)) for line in LINES], part(282, 452, _("Moves to"))
+            page.options(f"{key}-line", row, lines, effect.line, self._setter("line"))
+        elif kind in NAMING_KINDS:
+            table, caption = (
+                ("creatures", _("Creature")) if kind == "summon" else ("statuses", _("Status"))
             )
-        if effect.kind in LASTING_KINDS:
-            row = captioned(page, part(496, 180), _("Turns"))
-            self._amount(
-                page,
-                f"{key}-turns",
-                row,
-                effect.turns or 0,
-                setter("turns"),
-                has_x,
-                RANGES["turns"],
+            row = part(282, 232, caption)
+            self._bench.picker(
+                page, f"{key}-names", row, table, effect.names, self._setter("names")
             )
-        bin_ = FRect(box.right - 50, box.y + 28, 50, 46)
-        if effect.kind not in NEVER_ON_SELF:
-            row = captioned(page, part(688, bin_.x - box.x - 700), _("Lands on"))
+        elif kind not in PLAIN_KINDS:
+            self._compose_amount(part(282, 232, _("Amount"), _("A number, or dice such as 2d6+1.")))
+        if kind in LASTING_KINDS:
+            self._compose_count(part(524, 210, _("Turns")), "turns", "turns")
+        elif kind == "status":
+            tip = _("With 0 it lasts to the end of this turn; with 1, through their next.")
+            row = part(524, 210, _("Turns"), tip)
+            row = self._switch(row, "turns", None, "∞", _("It does not run out."))
+            self._compose_count(row, "turns", "status_turns")
+        elif kind == "summon":
+            self._compose_count(part(524, 210, _("How many")), "count", "count")
+        elif kind == "gain_mana":
+            colours, row = (
+                [(each, names.colour(each)) for each in COLOURS],
+                part(524, 210, _("Colour")),
+            )
+            page.dropdown(f"{key}-colour", row, colours, effect.colour, self._setter("colour"))
+        bin_ = FRect(box.right - 46, box.y + 28, 46, 46)
+        if kind not in OWNER_KINDS and (self._ability.when or kind not in NEVER_ON_SELF):
+            row = part(744, bin_.x - box.x - 752, _("Lands on"))
             sides = ((False, _("Target")), (True, _("Self")))
-            page.options(f"{key}-self", row, sides, effect.on_self, setter("on_self"), 19)
-        rest = edits.with_effect(ability, index)
-        remove, last = bound(self._change, rest), why_not(ability_faults(rest))
+            page.options(f"{key}-self", row, sides, effect.on_self, self._setter("on_self"), 18)
+        rest = edits.with_effect(self._ability, self._index)
+        remove, last = bound(self._edit, rest), why_not(ability_faults(rest))
         page.button(f"{key}-remove", bin_, "", remove, icon="trash", tip=_("Remove"), why_not=last)
 
-    def _amount(
-        self,
-        page: Page,
-        key: str,
-        box: FRect,
-        value: Amount,
-        change: Callable[[Amount], object],
-        has_x: bool,
-        span: tuple[int, int],
-    ) -> None:
-        if has_x:
-            cell = FRect(box.right - 44, box.y, 44, box.height)
-            click = bound(change, 1 if value == "X" else "X")
-            tip = _("As much as the energy spent.")
-            page.button(f"{key}-x", cell, "X", click, tip=tip, chosen=value == "X")
-            box = box.move_to(width=box.width - 50)
-        if isinstance(value, str):
-            page.plate(box, shapes.DIMMED)
-            page.text(value, box.center, 25, theme.GOLD, "bold", "centre")
+    def _switch(self, box: FRect, attribute: str, word: str | None, label: str, tip: str) -> FRect:
+        """A button at the end of `box` that puts a word in a number's place. Returns the rest."""
+        on = getattr(self.value, attribute) == word
+        key, cell = (
+            f"{self.key}-{attribute}-{word}".lower(),
+            box.move_to(x=box.right - 38, width=38),
+        )
+        click, icon = bound(self._setter(attribute), 1 if on else word), None if label else "tackle"
+        self._page.button(key, cell, label, click, icon=icon, tip=tip, chosen=on)
+        return box.move_to(width=box.width - 42)
+
+    def _beside_x(self, box: FRect, attribute: str) -> FRect:
+        if self._ability.energy != "-X":
+            return box
+        return self._switch(box, attribute, "X", "X", _("As much as the energy spent."))
+
+    def _compose_amount(self, box: FRect) -> None:
+        tip = _("As much as the damage dealt.")
+        box = self._beside_x(self._switch(box, "amount", "dealt", "", tip), "amount")
+        words = ("dealt", "X") if self._ability.energy == "-X" else ("dealt",)
+        key, edit = f"{self.key}-amount", self._setter("amount")
+        amount_field(self._page, key, box, self.value.amount, edit, *words)
+
+    def _compose_count(self, box: FRect, attribute: str, span: str) -> None:
+        page, box = self._page, self._beside_x(box, attribute)
+        value: Amount | None = getattr(self.value, attribute)
+        if isinstance(value, int):
+            page.number(
+                f"{self.key}-{attribute}", box, value, self._setter(attribute), *RANGES[span]
+            )
         else:
-            page.number(key, box, value, change, *span)
+            page.plate(box, shapes.DIMMED)
+            page.text(value or "∞", box.center, 25, theme.GOLD, "bold", "centre")
+
+    def compose_details(self, box: FRect) -> None:
+        page, key, condition = self._page, self.key, self.value.only_if or Condition()
+
+        def setter(attribute: str) -> Callable[[Any], object]:
+            def put(value: Any) -> None:
+                new = replace(condition, **{attribute: value})
+                self._setter("only_if")(None if new == Condition() else new)
+
+            return put
+
+        has, lacks, line, share, saved = columns(box, 5, 10)
+        for part, cell, caption in (
+            ("has", has, _("Only with")),
+            ("lacks", lacks, _("Only without")),
+        ):
+            row, now = captioned(page, cell, caption), getattr(condition, part)
+            self._bench.picker(
+                page, f"{key}-{part}", row, "statuses", now, setter(part), nothing="—"
+            )
+        lines = [(None, "—"), *((each, names.line(each)) for each in LINES)]
+        row = captioned(page, line, _("Only in"))
+        page.dropdown(f"{key}-in", row, lines, condition.line, setter("line"))
+        shares = [(None, "—"), *((n, _("{share}% or less").format(share=n)) for n in _SHARES)]
+        row = captioned(page, share, _("Endurance"))
+        page.dropdown(f"{key}-at-most", row, shares, condition.at_most, setter("at_most"))
+        if self._ability.save:
+            results = [("none", _("No effect")), ("half", _("Half")), ("full", _("In full"))]
+            row = captioned(page, saved, _("On a save"))
+            page.dropdown(f"{key}-saved", row, results, self.value.saved, self._setter("saved"))

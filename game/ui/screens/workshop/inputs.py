@@ -5,10 +5,11 @@ from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
-from game.content.validity import name_faults
+from game.content.validity import MAX_TEXT, name_faults
 from game.text.translation import _
 from game.text.validity import why_not
 from game.ui.gfx import theme
+from game.ui.gfx.canvas import Words
 from game.ui.shell.scene import Scene
 from game.ui.widgets.cards import Card
 from game.ui.widgets.page import Control, Page, Row
@@ -46,6 +47,23 @@ class Inputs:
         read: Callable[[str], tuple[str, str | None]],
     ) -> None:
         """`read` returns the tidied text, and what is wrong with it."""
+        draft, edit = self._draft(key, value, change, read)
+        page.field(key, box, draft.text, edit, fault=draft.fault)
+
+    def note(
+        self, page: Page, key: str, box: FRect, value: str, change: Callable[[str], object]
+    ) -> None:
+        """A definition's own text, which a file keeps on one line."""
+        draft, edit = self._draft(key, value, change, lambda text: (" ".join(text.split()), None))
+        page.text_area(key, box, draft.text, edit, hint=_("Your own words"), limit=MAX_TEXT)
+
+    def _draft(
+        self,
+        key: str,
+        value: str,
+        change: Callable[[str], object],
+        read: Callable[[str], tuple[str, str | None]],
+    ) -> tuple[_Draft, Callable[[str], None]]:
         if key in self.drafts and not self.drafts[key].fault and self.scene.focused != key:
             del self.drafts[key]
         draft = self.drafts.get(key) or _Draft(value, value, None)
@@ -56,7 +74,7 @@ class Inputs:
             if (new := draft.before if fault else tidied) != value:
                 change(new)
 
-        page.field(key, box, draft.text, edit, fault=draft.fault)
+        return draft, edit
 
     def name(
         self,
@@ -81,8 +99,9 @@ def explained_dropdown(
     choices: Sequence[tuple[T, str]],
     current: T | None,
     choose: Callable[[T], object],
-    refusal: Callable[[T], str | None],
-    tip: Callable[[T], str | None] = lambda value: None,
+    refusal: Callable[[T], str | None] = lambda value: None,
+    tip: Callable[[T], Words | None] = lambda value: None,
+    hint: str = "",
 ) -> None:
     """A card beside the list explains each row. One that cannot be chosen is dimmed."""
 
@@ -104,7 +123,7 @@ def explained_dropdown(
         return refusal(value) or choose(value)
 
     own_tip = None if current is None else tip(current)
-    page.dropdown(key, box, choices, current, pick, tip=own_tip)
+    page.dropdown(key, box, choices, current, pick, tip=own_tip, hint=hint)
     if page.form.open == key:
         page.popups.append(explain)
 

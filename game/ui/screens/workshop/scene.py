@@ -1,4 +1,4 @@
-"""The Workshop: teams, abilities and house rules, saved as they are edited."""
+"""The Workshop: teams, definitions, battlefields and house rules, saved as they are edited."""
 
 from contextlib import suppress
 from typing import Any
@@ -15,8 +15,10 @@ from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
 from game.ui.screens.backdrop import compose_backdrop
-from game.ui.screens.workshop.ability_tab import AbilityTab
+from game.ui.screens.workshop.battlefield_tab import BattlefieldTab
+from game.ui.screens.workshop.definition_tab import DefinitionTab
 from game.ui.screens.workshop.editing import Editing
+from game.ui.screens.workshop.forms import FORMS
 from game.ui.screens.workshop.inputs import Inputs
 from game.ui.screens.workshop.preset_tab import PresetTab
 from game.ui.screens.workshop.tab import LIST_WIDTH, Tab
@@ -32,7 +34,7 @@ _LOOK_EVERY = 0.5  # seconds between two looks at the files
 def _footprint() -> object:
     """It changes when any file that the Workshop edits does."""
     found = []
-    for folder in ("teams", "abilities", "rules"):
+    for folder in ("teams", *FORMS, "battlefields", "rules"):
         for path in library.files_in(user_folder() / folder, ".toml"):
             with suppress(OSError):
                 status = path.stat()
@@ -48,7 +50,8 @@ class Workshop(Editing):
         teams = TeamStore()
         self.tabs: dict[str, Tab[Any]] = {
             "teams": TeamTab(self, teams, self._edited),
-            "abilities": AbilityTab(self, teams.abilities, self._edited),
+            **{key: DefinitionTab(self, each, self._edited) for key, each in teams.shared.items()},
+            "battlefields": BattlefieldTab(self, self._edited),
             "rules": PresetTab(self, self._edited),
         }
         self.tab = self.tabs["teams"]
@@ -65,7 +68,9 @@ class Workshop(Editing):
         if self._outdated and not (self._failure or self.is_unfinished):
             self._outdated, teams = False, TeamStore()
             self.tabs["teams"].reread(teams)
-            self.tabs["abilities"].reread(teams.abilities)
+            for table, store in teams.shared.items():
+                self.tabs[table].reread(store)
+            self.tabs["battlefields"].reread(Store(library.BATTLEFIELDS))
             self.tabs["rules"].reread(Store(library.PRESETS))
             self.refresh()
 
@@ -124,11 +129,11 @@ class Workshop(Editing):
         box = compose_backdrop(page)
         page.text(_("Workshop"), (box.x + 8, box.y + 32), 54, theme.GOLD, "title", room=LIST_WIDTH)
         strip = FRect(box.x + LIST_WIDTH + 16, box.y, box.width - LIST_WIDTH - 16, 64)
-        cells = columns(strip, len(self.tabs), 10)
+        cells = columns(strip, len(self.tabs), 6)
         for cell, (key, tab) in zip(cells, self.tabs.items(), strict=True):
             label, icon = tab.label()
             click, chosen = bound(self._open, tab), tab is self.tab
-            page.button(f"tab:{key}", cell, label, click, icon=icon, chosen=chosen, size=25)
+            page.button(f"tab:{key}", cell, label, click, icon=icon, chosen=chosen, stacked=True)
         self.tab.compose(page, FRect(box.x, box.y + 78, box.width, box.height - 154))
         back = FRect(box.x, box.bottom - 62, 260, 62)
         page.back_button(back, lambda: self.cancel(False))

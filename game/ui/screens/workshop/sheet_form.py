@@ -1,6 +1,7 @@
 """A character's sheet as a form: their figure, their numbers and their cards."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,15 +9,20 @@ from pygame import FRect
 
 from game.content.abilities import Ability
 from game.content.sheets import FIGURES, WEAPONS, Character
-from game.content.validity import LENGTHS, RANGES, held_faults
+from game.content.statuses import Status
+from game.content.validity import LENGTHS, RANGES
 from game.text.combat import names
 from game.text.phrases import signed
+from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import art, shapes, theme
 from game.ui.gfx.canvas import columns
 from game.ui.play.combat.ability_card import draw_card
 from game.ui.screens.workshop.ability_picker import AbilityPicker
-from game.ui.screens.workshop.inputs import Inputs, captioned
+from game.ui.screens.workshop.bench import Bench, swapped
+from game.ui.screens.workshop.inputs import captioned
+from game.ui.screens.workshop.parts import amount_field
+from game.ui.screens.workshop.previews import emblem, sentence
 from game.ui.widgets.page import Control, Page, bound
 from game.ui.widgets.scroller import Scroller
 
@@ -29,9 +35,9 @@ _ROW = 108
 class SheetForm:
     """It needs about 1400 × 630."""
 
-    def __init__(self, inputs: Inputs) -> None:
-        self._inputs = inputs
-        self._scrollers = {"knows": Scroller("knows"), "innate": Scroller("innate")}
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
+        self._scrollers = {key: Scroller(key) for key in ("knows", "innate", "traits")}
 
     def compose(
         self,
@@ -40,21 +46,21 @@ class SheetForm:
         sheet: Character,
         colour: str,
         change: Callable[[Character], object],
-        known: Mapping[str, Ability],
-        taken_names: Sequence[str],
+        name_field: Callable[[Page, FRect], object],
     ) -> None:
         def setter(attribute: str) -> Callable[[Any], object]:
             return lambda value: change(replace(sheet, **{attribute: value}))
 
-        _compose_figure(page, box.move_to(width=300), sheet, colour, setter)
+        _compose_figure(page, box.move_to(width=300, height=404), sheet, colour, setter)
+        traits = FRect(box.x, box.y + 414, 300, box.height - 414)
+        self._compose_traits(page, traits, sheet.traits, setter("traits"))
         middle = FRect(box.x + 324, box.y, 420, box.height)
-        name = captioned(page, middle.move_to(height=80), _("Name"))
-        self._inputs.name(page, "sheet-name", name, sheet.name, setter("name"), taken_names)
+        name_field(page, captioned(page, middle.move_to(height=80), _("Name")))
         self._compose_numbers(page, middle.move(0, _ROW), sheet, setter)
         cards = FRect(middle.right + 24, box.y, box.right - middle.right - 24, 2 * _CARD + 44)
-        self._compose_cards(page, cards, "knows", sheet.knows, known, setter("knows"))
+        self._compose_cards(page, cards, "knows", sheet.knows, setter("knows"))
         cards = FRect(cards.x, box.bottom - _CARD - 36, cards.width, _CARD + 36)
-        self._compose_cards(page, cards, "innate", sheet.innate, known, setter("innate"))
+        self._compose_cards(page, cards, "innate", sheet.innate, setter("innate"))
 
     def _compose_numbers(self, page: Page, box: FRect, sheet: Character, setter: Setter) -> None:
         def cell(row: int, column: int) -> FRect:
@@ -65,11 +71,14 @@ class SheetForm:
             ("dexterity", cell(0, 1), _("DEX"), _("Added to dexterity rolls.")),
             ("endurance", cell(1, 0), _("Endurance"), _("At 0 a fighter is down.")),
             ("resilience", cell(1, 1), _("Resilience"), _("The mana that each channelling adds.")),
-            ("damage", cell(4, 0), _("Weapon damage"), _("What an attack deals.")),
+            ("turns_a_round", cell(4, 1), _("Turns a round"), _("A boss takes several in a row.")),
         ):
             value, place = getattr(sheet, key), captioned(page, place, caption, tip)
             label = signed(value) if RANGES[key][0] < 0 else None
             page.number(key, place, value, setter(key), *RANGES[key], label=label)
+        tip = _("What an attack deals: a number, or dice such as 2d6+1.")
+        damage = captioned(page, cell(4, 0), _("Weapon damage"), tip)
+        amount_field(page, "damage", damage, sheet.damage, setter("damage"))
         points = captioned(page, cell(2, 0), _("Action points"))
         page.number("ap", points, sheet.action_points, setter("ap"), *RANGES["ap"])
         by_dex = sheet.ap is None
@@ -98,16 +107,14 @@ class SheetForm:
         box: FRect,
         key: str,
         held: tuple[Ability, ...],
-        known: Mapping[str, Ability],
         change: Callable[[tuple[Ability, ...]], object],
     ) -> None:
-        learned, app = key == "knows", self._inputs.scene.app
+        learned, bench = key == "knows", self._bench
         most = LENGTHS[key][1]
         heading = _("Learned abilities") if learned else _("Innate abilities")
 
         def pick() -> None:
-            offered = [each for each in known.values() if not any(held_faults(key, [each]))]
-            app.push(AbilityPicker(app, heading, offered, held, key, change))
+            bench.app.push(AbilityPicker(bench, heading, held, key, change))
 
         count = str(len(held)) if learned else f"{len(held)} / {most}"
         counted = page.text(count, (box.right, box.y + 12), 19, theme.QUIET, "bold", "right")
@@ -125,25 +132,68 @@ class SheetForm:
                 page.text(_("Choose"), at, 20, face="bold", align="centre", room=cell.width - 16)
                 continue
             hovered = page.add(Control(f"{key}:{ability.id}", cell, pick))
-            draw_card(page, ability, cell, theme.GOLD if hovered else None)
-            rest = bound(change, tuple(each for each in held if each is not ability))
+            draw_card(page, ability, cell, theme.GOLD if hovered else None, known=bench.known())
+            rest = bound(change, swapped(held, ability))
             corner = FRect(cell.x + 8, cell.y + 9, 32, 32)
             page.button(
                 f"{key}-remove:{ability.id}", corner, "", rest, icon="close", tip=_("Remove")
             )
+            bench.pencil(
+                page, key, corner.move(36, 0), ability, partial(_swap, change, held, ability)
+            )
+
+    def _compose_traits(
+        self,
+        page: Page,
+        box: FRect,
+        held: tuple[Status, ...],
+        change: Callable[[tuple[Status, ...]], object],
+    ) -> None:
+        bench, known = self._bench, self._bench.known()
+
+        def add(key: str) -> None:
+            if key not in (each.id for each in held):
+                change((*held, bench.known().statuses[key]))
+
+        if len(held) < LENGTHS["traits"][1]:
+            row = box.move_to(height=44)
+            bench.picker(page, "traits-add", row, "statuses", None, add, _("Add a trait"))
+        area = FRect(box.x, box.y + 50, box.width, box.height - 50)
+        for trait, row in self._scrollers["traits"].rows(page, area, held, 39, 4):
+            page.add(Control(f"traits:{trait.id}", row, tip=sentence(trait, known)))
+            page.plate(row, shapes.ROW)
+            emblem(page, trait, (row.x + 22, row.centery), 26)
+            page.text(title(trait), (row.x + 42, row.centery), 20, face="bold", room=row.w - 118)
+            end, rest = (
+                FRect(row.right - 36, row.y + 3, 33, 33),
+                bound(change, swapped(held, trait)),
+            )
+            page.button(f"traits-remove:{trait.id}", end, "", rest, icon="close", tip=_("Remove"))
+            bench.pencil(
+                page, "traits", end.move(-36, 0), trait, partial(_swap, change, held, trait)
+            )
+
+
+def _swap(change: Callable[[Any], object], held: tuple[Any, ...], old: Any, new: Any) -> None:
+    change(swapped(held, old, new))
 
 
 def _compose_figure(page: Page, box: FRect, sheet: Character, colour: str, setter: Setter) -> None:
-    niche = box.move_to(height=box.height - 184)
+    niche = box.move_to(height=box.height - 106)
     page.plate(niche, shapes.WELL._replace(corner=12, cut="chamfer"))
-    feet = (niche.centerx - 6, niche.bottom - 72)
+    feet = (niche.centerx - 6, niche.bottom - 46)
     page.layer.set_clip(page.pixels(niche.inflate(-4, -4)))
-    page.glow((niche.centerx, niche.centery + 20), (420, 480), colour, 0.4)
-    page.figure(sheet.figure, "home", feet, colour, 1.05, 1.2)
+    page.glow((niche.centerx, niche.centery + 20), (380, 340), colour, 0.4)
+    page.figure(sheet.figure, "home", feet, colour, 0.75, 0.85)
     page.layer.set_clip(None)
-    rows = (FRect(box.x, niche.bottom + 8 + row * 91, box.width, 85) for row in (0, 1))
-    cells = [cell for row in rows for cell in columns(row, 3, 6)]
+    cells = columns(FRect(box.x, niche.bottom + 6, box.width, 50), len(FIGURES), 3)
     for cell, figure in zip(cells, FIGURES, strict=True):
         click = bound(setter("figure"), figure)
         page.button(f"figure:{figure}", cell, "", click, chosen=figure == sheet.figure)
-        page.image(art.portrait(figure, colour, "home", page.px(72)), cell.center)
+        page.image(art.portrait(figure, colour, "home", page.px(42)), cell.center)
+    row, click = (
+        FRect(box.x, box.bottom - 44, box.width, 44),
+        bound(setter("minion"), not sheet.minion),
+    )
+    tip = _("A minion dies at once at 0 endurance.")
+    page.toggle("minion", row, _("Minion"), click, sheet.minion, icon="skull", tip=tip)

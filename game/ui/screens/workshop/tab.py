@@ -51,6 +51,9 @@ class Tab(Generic[T]):
         """What deleting the chosen one means."""
         return _("This cannot be undone.")
 
+    def why_kept(self) -> str | None:
+        return _("What comes with the game cannot be deleted.") if self.item.bundled else None
+
     # The machinery.
 
     def choose(self, item: Item[T]) -> None:
@@ -126,10 +129,9 @@ class Tab(Generic[T]):
     def _compose_list(self, page: Page, box: FRect) -> None:
         self._list.compose(page, box.move_to(height=box.height - 84), self.item, self._turn_to)
         new, copy, delete = columns(FRect(box.x, box.bottom - 76, box.width, 76), 3)
-        kept = _("What comes with the game cannot be deleted.") if self.item.bundled else None
         for key, cell, label, icon, click, why_not in (
             ("new", new, _("New"), "plus", lambda: self._create(self.blank()), None),
             ("copy", copy, _("Copy"), "copy", lambda: self._create(self.item.value), None),
-            ("delete", delete, _("Delete"), "trash", self._ask_to_delete, kept),
+            ("delete", delete, _("Delete"), "trash", self._ask_to_delete, self.why_kept()),
         ):
             page.button(key, cell, label, click, icon=icon, why_not=why_not, stacked=True)

@@ -1,23 +1,34 @@
 """Editing a team: its name, colour and crest, and who plays for it."""
 
 from collections.abc import Callable
+from typing import Any
 
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.content.definitions import Definition, Definitions
 from game.content.names import spare_name
 from game.content.sheets import CRESTS, FIGURES, MAX_TEAM_SIZE, Character, Club, Team
 from game.content.validity import club_colour, length_faults
 from game.files.store import Item
-from game.files.team_store import TeamStore
+from game.files.team_store import (
+    TeamStore,
+    defining,
+    held_by,
+    own_definitions,
+    reference_to,
+    up_to_date,
+)
 from game.text.translation import _
 from game.text.validity import why_not
 from game.ui.gfx import art, shapes, theme
 from game.ui.gfx.canvas import Point, columns
+from game.ui.screens.workshop.bench import Bench
 from game.ui.screens.workshop.editing import Editing
 from game.ui.screens.workshop.inputs import captioned
 from game.ui.screens.workshop.sheet_form import SheetForm
 from game.ui.screens.workshop.tab import Tab
+from game.ui.shell import routes
 from game.ui.shell.dialog import Question
 from game.ui.widgets.page import Control, Page, bound
 
@@ -39,13 +50,40 @@ def _recruit(number: int) -> Character:
     return Character(name, figure, weapon="ranged" if figure in ("archer", "mage") else "melee")
 
 
+class _TeamBench(Bench):
+    """What is defined in the team's own file is changed there."""
+
+    def __init__(self, tab: "TeamTab") -> None:
+        super().__init__(tab.inputs, lambda: tab.store, lambda: own_definitions(tab.item.value))
+        self._tab = tab
+
+    def known(self) -> Definitions:
+        known, team = super().known(), self._tab.item
+        if not team.bundled:
+            return known
+        # The player's replacements do not reach a bundled team.
+        return known | Definitions.of(each for s in team.value.characters for each in held_by(s))
+
+    def revise(self, thing: Definition, accept: Callable[[Any], object]) -> None:
+        def keep(changed: Definition) -> Definition:
+            self._tab.edit(defining(self._tab.item.value, changed))
+            return changed
+
+        if thing in self.local().things():
+            table = reference_to(thing)[0]
+            self.app.go(routes.Invent(table, accept, thing, self.stores(), keep, self.local()))
+        else:
+            super().revise(thing, accept)
+
+
 class TeamTab(Tab[Team]):
     store: TeamStore
 
     def __init__(self, scene: Editing, store: TeamStore, edited: Callable[[], None]) -> None:
         super().__init__(scene, store, edited)
         self._member = 0
-        self._form = SheetForm(self.inputs)
+        self._bench = _TeamBench(self)
+        self._form = SheetForm(self._bench)
 
     def label(self) -> tuple[str, str]:
         return _("Teams"), "people"
@@ -105,16 +143,17 @@ class TeamTab(Tab[Team]):
         self._member = min(self._member, len(team.characters) - 1)  # its file may have lost some
         self._compose_club(page, box.move_to(height=80), team.club)
         self._compose_roster(page, FRect(box.x, box.y + 110, box.width, 70), team)
-        sheet = team.characters[self._member]
-        self._form.compose(
-            page,
-            FRect(box.x, box.y + 200, box.width, box.height - 200),
-            sheet,
-            team.club.colour,
-            self._replace_member,
-            self.store.known(team),
-            [each.name for each in team.characters if each is not sheet],
-        )
+        sheet = up_to_date(team.characters[self._member], self._bench.known())
+        taken = [each.name for at, each in enumerate(team.characters) if at != self._member]
+
+        def name_field(page: Page, box: FRect) -> None:
+            def rename(name: str) -> None:
+                self._replace_member(replace(sheet, name=name))
+
+            self.inputs.name(page, "sheet-name", box, sheet.name, rename, taken)
+
+        form = FRect(box.x, box.y + 200, box.width, box.height - 200)
+        self._form.compose(page, form, sheet, team.club.colour, self._replace_member, name_field)
 
     def _compose_club(self, page: Page, box: FRect, club: Club) -> None:
         def part(x: float, width: float, caption: str) -> FRect:
