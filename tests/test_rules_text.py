@@ -44,7 +44,8 @@ def test_the_rules_pages_are_up_to_date(which):
 
 def test_every_rule_is_there_in_order():
     numbers = [rule.number for rule in ENGLISH.values() if rule.number]
-    assert numbers == [f"M{n}" for n in range(1, 21)] + [f"C{n}" for n in range(1, 18)]
+    lasts = {"M": 20, "C": 17, "H": 12}
+    assert numbers == [f"{book}{n + 1}" for book, last in lasts.items() for n in range(last)]
 
 
 @pytest.mark.parametrize("language", ["es", "fr"])
@@ -65,7 +66,7 @@ def rows(key):
 
 
 def test_every_house_rule_effect_and_target_is_listed():
-    listed = [row[0].strip("`") for which in GAMES for row in rows(f"{which}-house")]
+    listed = [row[0].strip("`") for row in (*rows("match-house"), *rows("combat-house"))]
     assert listed == list(rules_table(HouseRules())) == list(rule_refs.HOUSE_RULES)
     assert len(rows("effects")) == len(get_args(EffectKind))
     assert len(rows("targets")) == len(get_args(Aim))

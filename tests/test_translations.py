@@ -164,8 +164,8 @@ def test_the_log_the_errors_and_the_help_speak_the_language(run, monkeypatch, co
     log = run("scenario", "play.toml", *flag)
     assert words("Turn {turn}", turn=1) in log and "Turn 1" not in log
     error = run("check", "play.toml", *flag, text=SHOT.replace('"away"', '"home"'))
-    alone = "The team “{side}” has {count} members. Give it 1 to 6."
-    assert words(alone, side="away", count=0) in error
+    alone = "The team “{side}” has {count} members. Give it 1 to {most}."
+    assert words(alone, side="away", count=0, most=6) in error
     usage = run(*flag, "--help")
     assert words("show the version and exit") in usage and "show this help" not in usage
     assert "Turn 1" in run("scenario", "play.toml", "--lang", "en")

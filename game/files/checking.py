@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec.structs import asdict
+
 from game.files import library
 from game.files.arenas import load_arena
 from game.files.battlefields import load_battlefield
 from game.files.characters import character_table
-from game.files.definitions import bundled_abilities, load_definitions
+from game.files.definitions import bundled_definitions, load_definitions
 from game.files.encounter_games import load_encounter
 from game.files.encounters import encounter_table
 from game.files.faults import FileFault
@@ -74,14 +76,32 @@ def _team(path: Path) -> Report:
     )
 
 
-def _abilities(path: Path) -> Report:
-    found, bundled = load_definitions(path, library.definitions()).abilities, bundled_abilities()
-    names = ", ".join(ability.name for ability in found.values())
-    warning = _("abilities.{id}: In your own teams, this replaces the bundled ability of that id.")
+def _definitions(path: Path) -> Report:
+    found = asdict(load_definitions(path, library.definitions()))
+    words = {
+        "abilities": _("Abilities: {names}."),
+        "statuses": _("Statuses: {names}."),
+        "creatures": _("Creatures: {names}."),
+        "feature_kinds": _("Obstacles and aids: {names}."),
+        "elements": _("Spheres: {names}."),
+    }
+    summary = " ".join(
+        words[table].format(names=", ".join(thing.name for thing in things.values()))
+        for table, things in found.items()
+        if things
+    )
+    ability = _("abilities.{id}: In your own teams, this replaces the bundled ability of that id.")
+    other = _("{table}.{id}: In your own games, this replaces the bundled one of that id.")
+    warnings = tuple(
+        (ability if table == "abilities" else other).format(table=table, id=key)
+        for table, bundled in asdict(bundled_definitions()).items()
+        for key in found[table]
+        if key in bundled and not _is_bundled(path)
+    )
     return Report(
-        _("Abilities: {names}.").format(names=names or _("none")),
-        {"abilities": list(found)},
-        tuple(warning.format(id=key) for key in found if key in bundled and not _is_bundled(path)),
+        summary or words["abilities"].format(names=_("none")),
+        {table: [*things] for table, things in found.items() if things or table == "abilities"},
+        warnings,
     )
 
 
@@ -168,7 +188,7 @@ def _save(path: Path) -> Report:
 _CHECKS: dict[Kind, Callable[[Path], Report]] = {
     "arena": _arena,
     "team": _team,
-    "abilities": _abilities,
+    "abilities": _definitions,
     "battlefield": _battlefield,
     "rules": _rules,
     "rulings": _rulings,

@@ -1,4 +1,4 @@
-"""The rulebook's source: one file for each game and language, in Markdown.
+"""The rulebook's source: a Markdown file for each game, and for homebrew, in each language.
 
 `##` opens a chapter and `###` a rule, as `### M9 Pass` or, with no number, `### {words} Words`.
 A rule holds paragraphs, lists and tables, and at most one `![caption](picture)`.
@@ -15,11 +15,11 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
 
-Game = Literal["match", "combat"]
-GAMES: tuple[Game, ...] = ("match", "combat")
+Game = Literal["match", "combat", "homebrew"]
+GAMES: tuple[Game, ...] = ("match", "combat", "homebrew")
 FOLDER = ASSETS / "rulebook"
 
-NUMBER = re.compile(r"\b[MC]\d+\b")
+NUMBER = re.compile(r"\b[MCH]\d+\b")
 
 
 class Paragraph(NamedTuple):

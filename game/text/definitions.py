@@ -3,7 +3,7 @@
 from game.content.abilities import SavingThrow
 from game.content.definitions import Definitions
 from game.content.field import Element, FeatureKind
-from game.content.statuses import Changes, Forbidden, Status
+from game.content.statuses import FORBIDDEN, MATCH_FORBIDDEN, Changes, Forbidden, Status
 from game.text.combat import cards
 from game.text.combat.cards import NOTHING_KNOWN, capitalised
 from game.text.combat.names import colour
@@ -50,7 +50,14 @@ def deed_name(deed: Forbidden) -> str:
 
 
 def _forbids_text(deeds: tuple[Forbidden, ...]) -> str:
-    return _("cannot {deeds}").format(deeds=", ".join(map(deed_name, deeds))) if deeds else ""
+    names = [*map(deed_name, deeds)]
+    if set(deeds) >= set(FORBIDDEN) - set(MATCH_FORBIDDEN):
+        in_a_match = (deed_name(deed) for deed in deeds if deed in MATCH_FORBIDDEN)
+        names = [pgettext("cannot", "act in a fight"), *in_a_match]
+    if len(names) > 1:
+        either = pgettext("cannot", "{others} or {last}")
+        names = [either.format(others=", ".join(names[:-1]), last=names[-1])]
+    return _("cannot {deeds}").format(deeds=names[0]) if names else ""
 
 
 def _sentences(*parts: str | bool | None) -> str:

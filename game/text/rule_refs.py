@@ -1,6 +1,6 @@
 """Which rule of the rulebook explains each event, roll, modifier, outcome and house rule."""
 
-from game.machine.chance import Rolled
+from game.machine.chance import Rolled, Threw
 from game.machine.prompts import Event
 from game.machine.state import Edited
 from game.rules.combat import events as fight
@@ -44,6 +44,7 @@ ROLLS = {
     "pick-up": "M15",
     "hazard": "M18",
     **dict.fromkeys(("other", "resist"), "M16"),
+    "save": "H3",
 }
 
 MODIFIERS = {
@@ -108,6 +109,11 @@ _EVENTS_BY_RULE: dict[str, tuple[type[Event], ...]] = {
     "C15": (fight.FightEnded,),
     "C16": (fight.FateSealed,),
     "C17": (sport.BrawlBrokeOut, sport.LeftMatch),
+    "H2": (Threw,),
+    "H5": (fight.ApGained, fight.ManaGained, fight.EnergyGained),
+    "H6": (fight.StatusGiven, fight.StatusEnded),
+    "H8": (fight.Triggered,),
+    "H9": (fight.Summoned,),
 }
 EVENTS = {kind: rule for rule, kinds in _EVENTS_BY_RULE.items() for kind in kinds}
 
@@ -141,6 +147,8 @@ def event_rule(position: Match | Fight, event: Event) -> str:
             return _item_rule(item)
         case fight.Damaged(cause="attack"):
             return "C8"
+        case fight.Died(how="minion"):
+            return "H9"
         case fight.Died() if isinstance(position, Fight) and position.brawl:
             return "C17"
     return EVENTS[type(event)]

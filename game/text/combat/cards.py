@@ -121,7 +121,10 @@ def condition_text(condition: Condition, known: Definitions = NOTHING_KNOWN) -> 
         (condition.lacks, _("without {status}").format(status=lacks)),
         (condition.line == "front", _("in the front line")),
         (condition.line == "back", _("in the back line")),
-        (condition.at_most is not None, _("at {share}% or less").format(share=condition.at_most)),
+        (
+            condition.at_most is not None,
+            _("at {share}% endurance or less").format(share=condition.at_most),
+        ),
     )
     return _("only {conditions}").format(conditions=", ".join(words for on, words in parts if on))
 
@@ -161,6 +164,12 @@ def effect_text(effect: Effect, x: int = 0, known: Definitions = NOTHING_KNOWN) 
         count=count,
         colour=colour(effect.colour) if effect.colour else "",
     )
+    if amount == "dealt":
+        plainer = {
+            "damage": _("as much damage as was dealt"),
+            "heal": _("heal as much as was dealt"),
+        }
+        text = plainer.get(effect.kind, text)
     notes = [condition_text(effect.only_if, known)] if effect.only_if else []
     if effect.saved != "none":
         halves = effect.saved == "half" and effect.kind not in (*PLAIN_KINDS, *NAMING_KINDS, "move")

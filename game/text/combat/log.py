@@ -12,7 +12,7 @@ from game.text.combat.triggers import trigger_text
 from game.text.phrases import LogEntry, Phrase, Span, fill, signed
 from game.text.teams import result_phrase
 from game.text.titles import title
-from game.text.translation import _, ngettext
+from game.text.translation import _, ngettext, pgettext
 
 
 def known_in(fight: Fight) -> Definitions:
@@ -33,7 +33,9 @@ def log_entry(fight: Fight, event: Event) -> LogEntry | None:
             return LogEntry(_stacked(fight, item, response), detail)
         case happened.Triggered(item) if item.ability:
             detail = trigger_text(item.ability, known_in(fight))
-            return LogEntry(_owned(fight, item), detail, verdict=Span(_("Triggers"), "gold"))
+            return LogEntry(
+                _owned(fight, item), detail, verdict=Span(pgettext("verdict", "Triggers"), "gold")
+            )
         case Threw(who, sides, faces, bonus):
             dice = str(Throw(len(faces), sides, bonus)).replace("-", "−")
             words = fill(_("{fighter} throws {dice}"), fighter=names.target(fight, who), dice=dice)

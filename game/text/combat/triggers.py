@@ -43,7 +43,8 @@ def trigger_text(trigger: Ability, known: Definitions = NOTHING_KNOWN) -> str:
     assert trigger.when is not None
     aim = trigger_aim_text(trigger.target, trigger.when)
     aim = _("{target}, with reach").format(target=aim) if trigger.reach else aim
-    notes = [aim[:1].lower() + aim[1:]] * (trigger.target != "self")
-    notes += [once_text(trigger.once)] * bool(trigger.once)
-    deed = cards.deed_text(trigger, known=known) + (f" ({', '.join(notes)})" if notes else "")
-    return _("When {when}: {effects}").format(when=when_text(trigger.when), effects=deed)
+    when = when_text(trigger.when) + (f" ({once_text(trigger.once)})" if trigger.once else "")
+    aimed = _("When {when}, on {target}: {effects}")
+    template = _("When {when}: {effects}") if trigger.target == "self" else aimed
+    effects = cards.deed_text(trigger, known=known)
+    return template.format(when=when, target=aim[:1].lower() + aim[1:], effects=effects)
