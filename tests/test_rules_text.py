@@ -8,16 +8,20 @@ import pytest
 
 import game.session  # noqa: F401 (it imports every kind of event)
 from game.content.abilities import Aim, EffectKind
+from game.content.field import ORIGINALS, Element, FeatureKind
+from game.content.statuses import Status
 from game.files.house_rules import HouseRules, rules_table
 from game.files.rulebook import GAMES, NUMBER, TextTable, all_rules, load_book, source_path
 from game.machine.prompts import Event
 from game.paths import ASSETS
 from game.rules.match.actions import Action
+from game.rules.match.bonuses import named
 from game.rules.match.events import Landing
 from game.text import rule_refs
 from tools.write_rules import page_path, page_text
 
 ENGLISH = all_rules("en")
+MOVEMENT_ONLY = ("pillar", "hedge", "mud", "spring")  # they change no roll
 
 
 def shape(rule):
@@ -88,7 +92,11 @@ def named_in(path, function):
 
 def test_every_roll_and_modifier_that_can_be_shown_has_a_rule():
     assert named_in("rolls.py", "roll_headline") == set(rule_refs.ROLLS)
-    assert named_in("names.py", "modifier") == set(rule_refs.MODIFIERS)
+    own = (Status("own", "Own"), Element("own", "Own", points=1), FeatureKind("own", "Own"))
+    givers = [each for each in (*ORIGINALS, *own) if each.id not in MOVEMENT_ONLY]
+    given = [named(each, 1) for each in givers]
+    given += [named(each, 1, aura=True) for each in givers if each.id in ("earth", "own")]
+    assert {each.source for (each,) in given} | {"str", "dex", "dm"} == set(rule_refs.MODIFIERS)
 
 
 def test_every_reference_leads_to_a_rule():

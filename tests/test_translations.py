@@ -40,7 +40,7 @@ GLOSSARY = {
     "providence, capituler",
 }
 LOOK_UPS = {"_": 1, "ngettext": 2, "pgettext": 2}  # and how many arguments are extracted
-CONTENT = ("bundled name", "lesson")  # the contexts whose sentences come from the assets
+CONTENT = ("bundled name", "bundled text", "lesson")  # contexts whose sentences are in the assets
 
 
 def forms(text):

@@ -140,6 +140,8 @@ class Value:
         return self.fail(message.format(word=typed[:60], mend=suggestion(typed, choices)))
 
     def items(self) -> list["Value"]:
+        if isinstance(self.raw, str):  # a list of one, typed without its brackets
+            return [self]
         if not isinstance(self.raw, list):
             self._expected(_("a list in square brackets"))
         return [Value(self.path, f"{self.place}[{n}]", raw) for n, raw in enumerate(self.raw, 1)]

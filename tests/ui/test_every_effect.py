@@ -104,7 +104,7 @@ def test_an_effect_goes_all_the_way(kind, sit, home):
         told = [event for moment in session.moments[first:] for event in moment.events]
         event = next(each for each in told if isinstance(each, sign))
         assert log_entry(player.position, event)
-        assert cues(event) or sign in HOMEBREW_CUES
+        assert cues(event, player.position) or sign in HOMEBREW_CUES
         stage = Stage(before, player.scene.view.board.stage.view)
         assert sum(beat.seconds for beat in Choreography(stage, Effects(), None).act(event))
 

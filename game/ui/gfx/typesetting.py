@@ -93,7 +93,11 @@ def wrapped(
     lines: list[list[Span]] = [[]]
     used = 0.0
     for span in phrase(words):
-        for word in re.findall(r"[^ ]{1,32} *| +", span.text):
+        for word in re.findall(r"\n|[^ \n]{1,32} *| +", span.text):
+            if word == "\n":
+                lines.append([])
+                used = 0
+                continue
             if used and used + width(Span(word.rstrip(), span.style), size, face, scale) > room:
                 lines.append([])
                 used = 0

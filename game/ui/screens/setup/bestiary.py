@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from textwrap import shorten
 
 from pygame import FRect
 
@@ -11,6 +12,7 @@ from game.files.typed import printable
 from game.machine.sides import Side
 from game.text.combat.cards import effects_text
 from game.text.definitions import status_text
+from game.text.phrases import Phrase, Span
 from game.text.titles import flavour, localised, title
 from game.text.translation import _, pgettext
 from game.ui.gfx import art, shapes, theme
@@ -22,6 +24,7 @@ from game.ui.widgets.page import Control, Page
 from game.ui.widgets.search import Search, say_nothing_found
 
 _LONGEST = 110
+_MOST_ROWS = 6
 
 
 def no_room(most: int) -> str:
@@ -38,11 +41,16 @@ def _bosses_first(sheet: Character) -> tuple[bool, bool, str]:
     return sheet.turns_a_round == 1, not sheet.minion, sheet.name.casefold()
 
 
-def _details(sheet: Character) -> str:
+def _details(sheet: Character) -> Phrase:
+    """A line for each trait and card."""
     known = Definitions.carried_by([sheet])
-    traits = [f"{title(each)}: {status_text(each, known)}" for each in sheet.traits]
-    cards = (f"{title(a)}: {effects_text(a, known=known)}" for a in sheet.innate + sheet.knows)
-    return " • ".join([*traits, *cards])[:700]
+    rows = [(title(each), status_text(each, known)) for each in sheet.traits]
+    rows += [(title(each), effects_text(each, known=known)) for each in sheet.innate + sheet.knows]
+    return tuple(
+        span
+        for name, words in rows[:_MOST_ROWS]
+        for span in (Span(f"{name} ", "gold"), Span(f"{shorten(words, 180, placeholder='…')}\n"))
+    )
 
 
 def _cards(sheet: Character) -> str:
