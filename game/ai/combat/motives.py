@@ -64,7 +64,7 @@ def _changes(without: Fight, after: Fight, side: Side) -> set[Motive]:
         Motive.BREAK_COVER: sum(after.covers) < sum(without.covers),
     }
     changes = {motive for motive, holds in found.items() if holds}
-    for was, now in zip(without.fighters, after.fighters, strict=True):
+    for was, now in zip(without.fighters, after.fighters, strict=False):
         if was.side == side:
             found = {
                 Motive.REVIVE: now.standing and not was.standing and now.falls == was.falls,
