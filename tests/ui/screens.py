@@ -204,6 +204,7 @@ def bundled_teams(player, folder):
 def house_rules(player, folder):
     click(player, "new-match")
     yield from visit(player, "rules", "turn_limit-")
+    yield from visit(player, "elements", "done", "feature_kinds", "done")
     yield from scroll(player, player.control("rules").box.move(4, 4).topleft)
     yield from visit(player, "game:combat", "mana_cap+")
     for game in GAMES:
@@ -374,6 +375,7 @@ def match_with_dm(size, player, folder):
     begin(player, folder, scenario("match", size, "dm = true\nturn = 5"))
     yield from tabs(player)
     yield from visit(player, "dm-sheet", "cancel", "tool:move", "tool:move")
+    yield from visit(player, "dm-substitute", "dm-substitute")
     go_on_until(player, Changing)
     answer(player, Declare(0, player.scene.view.selection.choices["dash"].legal[0]))
     assert isinstance(player.prompt, Consenting)
@@ -382,7 +384,7 @@ def match_with_dm(size, player, folder):
     yield from ruling(player)
     go_on_until(player, Proposing)
     yield "proposing"
-    yield from visit(player, "tool:mud")
+    yield from visit(player, "tool:pin", "dm-invent", "cancel", "tool:mud")
     go_on_until(player, Moving)
     yield from visit(player, "dm-tab:2", "dm-brawl", "leave-to-dm", "dm-tab:2", "dm-end:away")
     go_on_until(player, BrawlOver)
@@ -407,7 +409,7 @@ TOURS = {
     "encounters": (encounters, "Bestiary EncounterShelf"),
     "set-ups": (set_ups, "MatchSetup FightSetup Notices"),
     "bundled-teams": (bundled_teams, "FightView"),
-    "house-rules": (house_rules, "HouseRulesScreen TrialScreen"),
+    "house-rules": (house_rules, "HouseRulesScreen PiecePicker TrialScreen"),
     "workshop": (workshop, "Workshop AbilityPicker Question Message"),
     "rulebook": (rulebook, "Rulebook"),
     "lessons": (lessons, "MatchView FightView"),

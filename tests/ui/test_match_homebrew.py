@@ -72,7 +72,7 @@ def test_pointing_at_a_hazard_gives_the_exact_chance(sit):
 
 def test_a_player_wears_their_traits_and_their_spheres_heat(sit):
     player = sit(WILD, SMALL)
-    assert "0/9" in player.text
+    assert "1/9" in player.text
     assert "DEX rolls +3" in "".join(span.text for span in player.control("badge:0:0").tip)
     player.hover(square(player, "d3"))
     assert "Skater" in player.text
@@ -126,6 +126,21 @@ def test_a_pinned_feature_outlasts_the_change_even_if_moved(sit):
     go_on_until(player, Moving)
     assert features(player)[parse_square("b7")] == "ice"
     assert parse_square("c8") not in features(player)
+
+
+def test_the_dm_invents_an_obstacle_at_a_field_change(sit):
+    player = sit("turn = 5" + MATCH, SMALL)
+    go_on_until(player, Proposing)
+    click(player, "dm-clear", "dm-mirror", "dm-invent")
+    player.type("Tar pit")
+    click(player, "ok")
+    click(player, square(player, "g2"))
+    assert isinstance(player.prompt, Proposing)
+    go_on_until(player, Moving)
+    invented = player.position.terrain.kind_at[parse_square("g2")]
+    assert invented.name == "Tar pit"
+    assert invented == library.definitions().feature_kinds[invented.id]
+    assert player.has(f"tool:feature_kinds:{invented.id}")
 
 
 def test_the_dm_sends_off_and_substitutes(sit):

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pygame import FRect
 
 from game.content.definitions import Definitions
-from game.content.field import Element
+from game.content.field import Element, FeatureKind
 from game.files import library
 from game.machine.prompts import Answer
 from game.machine.sides import SIDES, Side
@@ -29,6 +29,7 @@ from game.ui.play.dm.desk import Desk
 from game.ui.play.match.bench import Bench
 from game.ui.play.match.brush import Brush, Tool, introduction, knowing, with_features
 from game.ui.play.match.palette import entries, on_offer, piece_key, piece_tip
+from game.ui.shell import routes
 from game.ui.widgets.page import Page, bound
 from game.ui.widgets.search import BOX_HEIGHT, Search
 
@@ -199,10 +200,18 @@ class MatchDesk(Desk[Match]):
         self.button(page, "dm-clear", clear, _("Clear all"), with_features(self.state, ()))
         if isinstance(self.state.prompt, Proposing):
             self.button(page, "dm-reroll", reroll, _("Reroll"), Reroll(), icon="dice")
-        pin = column.row()
+        invent, pin = column.cells(2)
+        tip = _("Make up a feature and paint with it. It is kept in your library.")
+        click = bound(self.app.go, routes.Invent("feature_kinds", self._take_up))
+        page.button("dm-invent", invent, _("Invent"), click, icon="pencil", tip=tip, size=18)
         tip = _("A pinned feature stays when the field changes. Click one to pin or unpin it.")
         self._tool(page, pin, "pin", _("Pin"), tip, "pin")
         self._moving_tools(column)
+
+    def _take_up(self, kind: FeatureKind) -> None:
+        self._library |= Definitions.of([kind])
+        self._searches[1].find("")
+        self.brush.hold(kind)
 
     def _palette(self, page: Page, box: FRect) -> None:
         kinds, spheres = on_offer(self._library, self.position)
