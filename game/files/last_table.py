@@ -56,5 +56,5 @@ def remember_table(table: LastTable) -> None:
 
 def remember_seats(before: Seating, after: Seating) -> None:
     """A change in mid-game, if that game was seated as the last table."""
-    if (table := last_table()).seating == before:
-        remember_table(replace(table, seating=after))
+    if (table := last_table()).seating == replace(before, minions=()):
+        remember_table(replace(table, seating=replace(after, minions=())))

@@ -99,13 +99,15 @@ def fighter_figures(fight: Fight, moments: Sequence[Moment[Fight]]) -> list[Figh
                     authors.lay(who, lasting, owner)
                 case fought.Cleansed(who):
                     authors.clear(who, "burn")
+                case fought.Damaged(int(who), lost, cause="dm"):
+                    figures[who].taken += lost
                 case fought.Damaged(int(who), lost, left=left, cause=cause):
                     figures[who].taken += lost
                     author = authors.tick(who, "burn") if cause == "burn" else owner
                     if author is not None and fight.side(author) != fight.side(who):
                         figures[author].dealt += lost
                         figures[author].felled += (who,) * (not left)
-                case fought.Healed(who, amount):
+                case fought.Healed(who, amount, by_dm=False):
                     author = owner if cures[who] > 0 else authors.tick(who, "regen")
                     cures[who] -= 1
                     if author is not None:

@@ -17,11 +17,19 @@ MAX_TEXT = 120
 MAX_MARKER, MAX_MARKERS = 24, 6
 
 
+class Lending(Pause, frozen=True):
+    """At such a prompt, a table with no DM has the DM's tools."""
+
+
+def may_edit(state: State[Any]) -> bool:
+    return state.position.dm or isinstance(state.prompt, Lending)
+
+
 class DmEdit(Edit, frozen=True):
     """The DM's last word on a game that is still going on."""
 
     def refusal(self, state: State[Any]) -> Refusal | None:
-        if not state.position.dm:
+        if not may_edit(state):
             return Refusal(Misfit.NO_DM)
         if state.position.result:
             return Refusal(Misfit.GAME_OVER)

@@ -48,6 +48,7 @@ class Seating(Struct, frozen=True):
     home: Seat = Seat("home")  # has whoever of that team was given to nobody else
     away: Seat = Seat("away")
     given: tuple[tuple[str, Seat], ...] = ()  # by character id
+    minions: tuple[Seat, ...] = ()  # each has its team's other minions, even those yet to come
 
     def of_team(self, side: Side) -> Seat:
         return self.home if side == "home" else self.away
@@ -56,14 +57,28 @@ class Seating(Struct, frozen=True):
         for character, seat in self.given:
             if character == sheet.id and seat.team in (None, side):
                 return seat
-        return self.of_team(side)
+        return (sheet.minion and self.of_minions(side)) or self.of_team(side)
+
+    def of_minions(self, side: Side) -> Seat | None:
+        return next((seat for seat in self.minions if seat.team == side), None)
+
+    def hand_minions(self, side: Side, roster: Iterable[Character]) -> "Seating":
+        """To the computer. The minions of `roster` who had other seats leave them."""
+        ids = {sheet.id for sheet in roster if sheet.minion}
+        given = tuple(each for each in self.given if each[0] not in ids)
+        seat = self._known(Seat(side, self.of_team(side).level or "normal"))
+        return replace(self, given=given, minions=(*self.take_minions(side).minions, seat))
+
+    def take_minions(self, side: Side) -> "Seating":
+        return replace(self, minions=tuple(seat for seat in self.minions if seat.team != side))
 
     def owners(self, roster: Iterable[Character], side: Side) -> list[Seat]:
         return list(dict.fromkeys(self.owner(sheet, side) for sheet in roster))
 
     @property
     def seats(self) -> list[Seat]:
-        return list(dict.fromkeys((self.home, self.away, *(seat for _id, seat in self.given))))
+        given = (seat for _id, seat in self.given)
+        return list(dict.fromkeys((self.home, self.away, *given, *self.minions)))
 
     def give(self, sheet: Character, seat: Seat) -> "Seating":
         others = tuple(each for each in self.given if each[0] != sheet.id)
@@ -73,7 +88,7 @@ class Seating(Struct, frozen=True):
         """Also whoever joins it later. Those of `roster` who had other seats leave them."""
         ids = {sheet.id for sheet in roster}
         given = tuple(each for each in self.given if each[0] not in ids)
-        return replace(self, given=given, **{side: self._known(seat)})
+        return replace(self.take_minions(side), given=given, **{side: self._known(seat)})
 
     def seat_team(self, side: Side, seat: Seat) -> "Seating":
         """Another player or other likings for a team. Characters with their own seats keep them."""
@@ -88,7 +103,8 @@ class Seating(Struct, frozen=True):
             return new if seat.is_same(old) else seat
 
         given = tuple((character, changed(seat)) for character, seat in self.given)
-        return Seating(changed(self.home), changed(self.away), given)
+        minions = tuple(map(changed, self.minions))
+        return Seating(changed(self.home), changed(self.away), given, minions)
 
     def _known(self, seat: Seat) -> Seat:
         """Someone who already sits here keeps their likings."""

@@ -17,10 +17,12 @@ from game.rules.combat.commands import Cast, EndTurn, LetGo
 from game.rules.combat.house_rules import CombatRules
 from game.rules.combat.position import Fight
 from game.rules.combat.stack import Responding
+from game.rules.dm_dice import Throwing
 from game.rules.match.brawling import Brawling
 from game.session import turn_taking
 from game.session.authority import owner_in, speaks_for
 from game.session.awaited import awaited, computer_asked, seats_asked
+from game.session.dm_throws import with_faces
 from game.session.outcome import Outcome, outcome_of
 from game.session.seats import TABLE, Seat, Seating
 from game.session.spelling_out import rules_hold_to_team, spelled_out
@@ -114,13 +116,15 @@ class Session(History[Any]):
             raise Refused(Refusal(Misfit.PROMPT_PASSED))
         source: Source = "automatic" if unasked else "computer" if seat.level else "decision"
         prompt, seating = self.moments[-1].state.prompt, self.seating
-        teams = prompt.teams if prompt and not seating.given else ()
+        teams = prompt.teams if prompt and not (seating.given or seating.minions) else ()
         if teams and seat is seating.of_team(teams[0]) and rules_hold_to_team(type(answer)):
             self._record(answer, source)  # it has the whole team, as in every simulated game
         else:
             for each in spelled_out(self.moments, seating, seat, answer):
                 if isinstance(each, Done) and isinstance(prompt, Chance):
                     each, source = self.face_for(prompt), "chance"
+                elif isinstance(each, Throwing):
+                    each = with_faces(each, self.moments, self.dice.seed)
                 self._record(each, source)
                 source = "automatic"
         if settle:

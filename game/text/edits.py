@@ -1,9 +1,13 @@
 """The DM's edits in words."""
 
+from game.content.amounts import throw_of
+from game.content.validity import MAX_AMOUNT, RANGES
 from game.machine.state import Edit
 from game.rules.combat import edits as fight_edits
 from game.rules.combat.edits import Gauge
+from game.rules.combat.group_edits import Damage, GroupEdit
 from game.rules.combat.position import Fight
+from game.rules.dm_dice import ThrowDice, Throwing
 from game.rules.match import edits as match_edits
 from game.rules.match import field_edits, team_edits
 from game.rules.match.geometry import square_name
@@ -23,7 +27,31 @@ def edit_text(position: Match | Fight, edit: Edit) -> Phrase:
         return fill(_("joins the table") if edit.present else _("leaves the table"))
     if isinstance(edit, Rewound):
         return fill(_("undoes a roll"))
+    if isinstance(edit, ThrowDice):
+        return fill(_("throws {dice}"), dice=throw_text(edit))
     return _in_match(position, edit) if isinstance(position, Match) else _in_fight(position, edit)
+
+
+def throw_text(edit: Throwing) -> str:
+    return str(edit.amount).replace("-", "−")
+
+
+def throw_terms(edit: Throwing) -> str:
+    """Such as “3 + 5 −1”. Nothing for a plain number."""
+    throw = throw_of(edit.amount)
+    bonus = f" {signed(throw.bonus)}" if throw and throw.bonus else ""
+    return " + ".join(map(str, edit.faces)) + bonus
+
+
+def dice_help() -> str:
+    words = _("Type dice such as 3d8+2: up to {dice} dice, of {fewest} to {most} sides.")
+    fewest, most = RANGES["sides"]
+    return words.format(dice=RANGES["dice"][1], fewest=fewest, most=most)
+
+
+def amount_help() -> str:
+    words = _("Type a number from 1 to {most}, or up to {dice} dice such as 2d6+1.")
+    return words.format(most=MAX_AMOUNT, dice=RANGES["dice"][1])
 
 
 def gauge_name(gauge: Gauge) -> str:
@@ -102,6 +130,15 @@ def _in_fight(fight: Fight, edit: Edit) -> Phrase:
     named = isinstance(edit, fight_edits.FighterEdit | fight_edits.SetFate)
     who = member(fight, getattr(edit, "fighter", 0)) if named else ""
     match edit:
+        case GroupEdit():
+            harms = isinstance(edit, Damage)
+            return fill(
+                _("deals {amount} to {names}") if harms else _("heals {names} for {amount}"),
+                amount=throw_text(edit),
+                names=", ".join(fight.sheet(each).name for each in edit.group),
+            )
+        case fight_edits.SetGauge(fighter, "endurance") if fight.fighters[fighter].hidden:
+            return fill(_("changes {name}’s endurance"), name=who)
         case fight_edits.SetGauge(gauge=gauge, value=value):
             return fill(
                 _("{name}, {gauge}: {value}"), name=who, gauge=gauge_name(gauge), value=value

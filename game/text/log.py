@@ -4,11 +4,12 @@ from game.machine.chance import Rolled
 from game.machine.prompts import Event, Refusal
 from game.machine.state import Edited
 from game.rules.combat.position import Fight
+from game.rules.dm_dice import Throwing
 from game.rules.match.position import Match
 from game.rules.rulings import Attempted, Ruled
 from game.text.combat import log as combat_log
 from game.text.combat import refusals as combat_refusals
-from game.text.edits import edit_text
+from game.text.edits import edit_text, throw_terms
 from game.text.match import log as match_log
 from game.text.match import refusals as match_refusals
 from game.text.match.rolls import roll_entry
@@ -22,9 +23,11 @@ def log_entry(position: Match | Fight, event: Event) -> LogEntry | None:
         case Rolled():
             return roll_entry(position, event)
         case Edited(edit):
-            return LogEntry(
-                fill(_("{dm}: {edit}"), dm=Span(_("DM"), "gold"), edit=edit_text(position, edit))
-            )
+            said = edit_text(position, edit)
+            words = fill(_("{dm}: {edit}"), dm=Span(_("DM"), "gold"), edit=said)
+            if isinstance(edit, Throwing) and edit.faces:
+                return LogEntry(words, throw_terms(edit), verdict=Span(str(edit.total), "strong"))
+            return LogEntry(words)
         case Attempted(who, text):
             return LogEntry(
                 fill(_("{player} tries: {text}"), player=member(position, who), text=text)

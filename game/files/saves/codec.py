@@ -24,6 +24,7 @@ _RULES = (
     "game.rules.match.field_edits",
     "game.rules.match.team_edits",
     "game.rules.combat.edits",
+    "game.rules.combat.group_edits",
     "game.session.turn_taking",
 )
 

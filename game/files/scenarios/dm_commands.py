@@ -4,9 +4,12 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from game.content.amounts import Amount
 from game.content.sheets import Stat
 from game.files.scenarios.commands import Words
-from game.rules.rulings import MAX_TEXT, Deny, Edge, Ruling
+from game.rules.dm_dice import ThrowDice, typed_amount
+from game.rules.rulings import MAX_MARKER, MAX_TEXT, Deny, Edge, Ruling
+from game.text.edits import amount_help, dice_help
 from game.text.translation import _
 
 _STATS: tuple[Stat, ...] = ("str", "dex")
@@ -15,6 +18,22 @@ _EDGES: tuple[Edge, ...] = ("advantage", "disadvantage")
 
 def read_text(words: Words) -> str:
     return words.take(_("what they try, in double quotes"))[:MAX_TEXT]
+
+
+def read_marker(words: Words) -> str:
+    text = " ".join(words.take(_("a marker, in double quotes")).split())
+    if not 0 < len(text) <= MAX_MARKER:
+        words.fail(_("A marker has 1 to {most} letters.").format(most=MAX_MARKER))
+    return text
+
+
+def read_amount(words: Words) -> Amount:
+    return typed_amount(words.take(_("a number"))) or words.fail(amount_help())
+
+
+def read_throw(words: Words) -> ThrowDice:
+    dice = typed_amount("".join(words.take("") for _word in range(len(words))))
+    return ThrowDice(amount=dice) if isinstance(dice, str) else words.fail(dice_help())
 
 
 def read_ruling(words: Words, read_name: Callable[[], int]) -> Ruling | Deny:

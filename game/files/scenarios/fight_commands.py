@@ -6,7 +6,13 @@ from game.content.abilities import COLOURS, LINES, NAMED_AIMS, NO_MANA, Ability,
 from game.content.definitions import Definitions
 from game.files.definitions import bundled_definitions
 from game.files.scenarios.commands import Words
-from game.files.scenarios.dm_commands import read_ruling, read_text
+from game.files.scenarios.dm_commands import (
+    read_amount,
+    read_marker,
+    read_ruling,
+    read_text,
+    read_throw,
+)
 from game.files.teams import bundled_teams, load_team
 from game.files.typed import fold
 from game.machine.prompts import Answer
@@ -25,6 +31,7 @@ from game.rules.combat.commands import (
     Surrender,
     UseInnate,
 )
+from game.rules.combat.group_edits import Damage, Heal
 from game.rules.combat.mana import plus
 from game.rules.combat.position import FATES, Fight, FighterId, Target
 from game.rules.rulings import SetDm
@@ -45,6 +52,7 @@ _VERBS = (
 _DM_VERBS = (
     *("providence", "set", "line", "forbid", "allow", "remove", "fate", "rule"),
     *("cover", "bring", "end", "on", "off", "status", "clear"),
+    *("damage", "heal", "throw", "mark", "unmark", "hide", "show"),
 )
 
 
@@ -137,6 +145,13 @@ def _dm_command(fight: Fight, words: Words, known: Definitions) -> Command:
     match verb:
         case "on" | "off":
             return Command(SetDm(verb == "on"))
+        case "throw":
+            return Command(read_throw(words))
+        case "damage" | "heal":
+            amount, group = read_amount(words), [read_fighter(fight, words)]
+            while words:
+                group.append(read_fighter(fight, words))
+            return Command((Damage if verb == "damage" else Heal)(tuple(group), amount=amount))
         case "cover":
             return Command(
                 edits.SetCover(words.word(SIDES, _("a team")), words.number(_("a number")))
@@ -173,6 +188,10 @@ def _fighter_edit(who: FighterId, verb: str, words: Words) -> Answer:
             return edits.SetLine(who, words.word(LINES, _("a line")))
         case "forbid" | "allow":
             return edits.ForbidRevival(who, verb == "forbid")
+        case "mark" | "unmark":
+            return edits.MarkFighter(who, read_marker(words), verb == "mark")
+        case "hide" | "show":
+            return edits.Hide(who, verb == "hide")
         case "fate":
             return edits.SetFate(who, words.word(FATES, _("a fate")))
     return edits.Providence(who) if verb == "providence" else edits.RemoveFighter(who)

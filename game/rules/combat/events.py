@@ -9,7 +9,7 @@ from game.machine.sides import Result, Side
 from game.rules.combat.position import Borne, Fate, Fighter, FighterId, Item, Lasting, Phase, Target
 from game.rules.combat.reasons import Why
 
-Harm = Literal["attack", "ability", "burn"]
+Harm = Literal["attack", "ability", "burn", "dm"]
 Death = Literal["three-turns", "fourth-fall", "finishing-blow", "minion"]
 Ending = Literal["nobody-standing", "surrender", "round-limit", "dm"]
 
@@ -65,9 +65,10 @@ class Damaged(Event, frozen=True, tag="damaged"):
     cause: Harm
 
 
-class Healed(Event, frozen=True, tag="healed"):
+class Healed(Event, frozen=True, omit_defaults=True, tag="healed"):
     fighter: FighterId
     amount: int
+    by_dm: bool = False
 
 
 class Shielded(Event, frozen=True, tag="shielded"):

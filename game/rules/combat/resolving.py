@@ -3,15 +3,15 @@
 from msgspec.structs import replace
 
 from game.content.abilities import NAMING_KINDS, OWNER_KINDS, PLAIN_KINDS, Ability, Effect, worth
-from game.machine.prompts import Pause
 from game.machine.state import Step, Table
 from game.rules.combat import endurance, events, statuses, targets, throwing, triggers
 from game.rules.combat.effects import EFFECTS
 from game.rules.combat.ending import finish_if_decided
 from game.rules.combat.position import Fight, FighterId, Item, Target
+from game.rules.rulings import Lending
 
 
-class Interpreting(Pause, frozen=True, tag="by-dm"):
+class Interpreting(Lending, frozen=True, tag="by-dm"):
     """H5: the DM does what the card's text says, and says when that is done."""
 
     item: Item

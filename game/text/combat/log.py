@@ -5,7 +5,7 @@ from game.content.definitions import Definitions
 from game.machine.chance import Threw
 from game.machine.prompts import Event, Refusal
 from game.rules.combat import events as happened
-from game.rules.combat.position import Fight, Item
+from game.rules.combat.position import Fight, Item, Target
 from game.text.combat import cards, names
 from game.text.combat.refusals import refusal_text
 from game.text.combat.triggers import trigger_text
@@ -22,6 +22,8 @@ def known_in(fight: Fight) -> Definitions:
 def log_entry(fight: Fight, event: Event) -> LogEntry | None:
     """`fight` supplies only the names, so any later position of the same fight will do."""
     match event:
+        case happened.Damaged(cause="dm") | happened.Healed(by_dm=True):
+            return None  # the edit's own entry says it
         case happened.RoundBegan(number):
             return LogEntry(fill(_("Round {round}"), round=number), weight="heading")
         case happened.FighterTurnBegan(who):
@@ -94,7 +96,14 @@ def _damage(fight: Fight, hit: happened.Damaged) -> Phrase:
     else:
         template = _("{target} loses {lost} ({left} left)")
     lost, target = Span(str(hit.lost), "bad"), names.target(fight, hit.target)
-    return fill(template, target=target, lost=lost, absorbed=hit.absorbed, left=hit.left)
+    left = _endurance(fight, hit.target, hit.left)
+    return fill(template, target=target, lost=lost, absorbed=hit.absorbed, left=left)
+
+
+def _endurance(fight: Fight, target: Target, value: int) -> int | str:
+    # A preview can hit somebody who is yet to be summoned.
+    hidden = any(each.hidden for who, each in enumerate(fight.fighters) if who == target)
+    return "?" if hidden and value else value
 
 
 def _death(fight: Fight, how: happened.Death) -> str:
@@ -168,7 +177,8 @@ def consequence(fight: Fight, event: Event) -> Phrase | None:
             )
         case happened.Died(who, how):
             template = _death(fight, how)
-        case happened.Rose(who, value):
+        case happened.Rose(who, endurance):
+            value = _endurance(fight, who, endurance)
             template = _("{fighter} rises with {value} endurance")
         case happened.FateSealed(who, fate):
             template, value = _("{fighter}: {value}"), names.fate(fate)

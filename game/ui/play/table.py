@@ -76,7 +76,12 @@ class TableScreen(Scene):
         self.computer = Computer(app, session)
         self.pad = DicePad(self._enter_faces)
         self.hooks = Hooks(
-            self.submit, self.notify, self.rewind, self.undo, lambda: self.story.holds_the_table
+            self.submit,
+            self.notify,
+            self.rewind,
+            self.undo,
+            lambda: self.story.holds_the_table,
+            self.reseat,
         )
         self._backup = GameBackup(app, session)
         recall_rewound(session)

@@ -13,27 +13,48 @@ from game.rules.combat import edits
 from game.rules.combat.acting import other_line
 from game.rules.combat.ending import losers
 from game.rules.combat.position import FATES, Fight
+from game.rules.combat.resolving import Interpreting
 from game.text import teams
 from game.text.combat import names
 from game.text.edits import gauge_name
 from game.text.log import refusal_text
-from game.text.titles import title
+from game.text.searching import fold
+from game.text.titles import localised, title
 from game.text.translation import _
 from game.ui.gfx import art
 from game.ui.play.combat import glyphs
+from game.ui.play.combat.desk_effects import EffectsTab
 from game.ui.play.dm.column import Column
 from game.ui.play.dm.desk import Desk
-from game.ui.widgets.page import Control
+from game.ui.widgets.page import Control, bound
 from game.ui.widgets.search import Entry, Search
+
+_EFFECTS_TAB = 3
 
 
 class FightDesk(Desk[Fight]):
     _joining: Side = "away"
 
     @cached_property
+    def _effects(self) -> EffectsTab:
+        return EffectsTab(self)
+
+    @property
+    def everyone(self) -> list[int]:
+        """The summoned leave the panel when they die, or a long fight would fill it."""
+        fighters = self.position.fighters
+        gone = {who for who, each in enumerate(fighters) if each.summoned and not each.alive}
+        return [who for who in super().everyone if who not in gone] or super().everyone
+
+    @cached_property
     def _bench(self) -> tuple[list[Entry[Character]], Search]:
-        """Everyone in the library, found by their own name or their team's."""
-        return [
+        """The bestiary, and then every team's characters, who are also found by its name."""
+        known = library.definitions()
+        creatures = [
+            (localised(known.creature(key)), title(each), not each.bundled)
+            for key, each in known.creatures.items()
+        ]
+        return sorted(creatures, key=lambda each: fold(each[1])) + [
             (sheet, f"{sheet.name} {title(team.club)}", not team.club.bundled)
             for team in library.teams().values
             for sheet in team.characters
@@ -44,6 +65,7 @@ class FightDesk(Desk[Fight]):
             (_("Fighters"), self._fighters),
             (_("Bring in"), self._bring_in),
             (_("Game"), self._game),
+            (_("Effects"), self._effects.compose),
         ]
 
     def subject_stands(self, state: State[Fight]) -> bool:
@@ -53,8 +75,11 @@ class FightDesk(Desk[Fight]):
         return stage(state) == stage(self.state)
 
     def follow(self, state: State[Fight]) -> None:
-        before = self.position.result
+        before, asked = self.position.result, self.state.prompt
         super().follow(state)
+        if isinstance(prompt := state.prompt, Interpreting) and prompt != asked:
+            self.open, self.tab = True, _EFFECTS_TAB
+            self._effects.ticked = frozenset(who for who in prompt.targets if isinstance(who, int))
         if state.position.result != before and (beaten := losers(state.position)):
             self.tab, self.subject, self.holds_subject = 0, beaten[0], True
 
@@ -97,6 +122,8 @@ class FightDesk(Desk[Fight]):
             page, "dm-line", line, _("Change line"), edits.SetLine(who, other_line(fighter.line))
         )
         self.button(page, "dm-remove", remove, _("Remove"), edits.RemoveFighter(who), icon="trash")
+        hide, label = edits.Hide(who, not fighter.hidden), _("Hide endurance and cards")
+        self.button(page, "dm-hide", column.row(36), label, hide, chosen=fighter.hidden)
 
     def _bring_in(self, column: Column) -> None:
         page, side, (bench, search) = column.page, self._joining, self._bench
@@ -128,8 +155,20 @@ class FightDesk(Desk[Fight]):
             box, span = column.labelled(teams.team(fight.clubs, side)), (0, edits.MAX_GAUGE)
             edit = partial(edits.SetCover, side)
             self.number(page, f"dm-cover:{side}", box, fight.cover(side), edit, span)
+        column.heading(_("The computer plays the minions"))
+        for cell, (side, name) in zip(column.cells(2), self.sides, strict=True):
+            on, click = bool(self.session.seating.of_minions(side)), bound(self._hand_minions, side)
+            tip = _("Also those who are summoned or brought in later.")
+            page.toggle(f"dm-minions:{side}", cell, name, click, on, tip=tip, size=18)
         column.heading(_("End the fight"))
         results: tuple[Result, ...] = (*SIDES, "draw")
         for result in results:
             label = teams.result_phrase(fight.clubs, result)
             self.button(page, f"dm-end:{result}", column.row(), label, edits.EndFight(result))
+
+    def _hand_minions(self, side: Side) -> None:
+        seating, fight = self.session.seating, self.position
+        if seating.of_minions(side):
+            self.hooks.reseat(seating.take_minions(side))
+        else:
+            self.hooks.reseat(seating.hand_minions(side, map(fight.sheet, fight.team(side))))

@@ -40,6 +40,7 @@ from game.ui.play.view import GameView
 from game.ui.widgets.page import Control, Page, Tool, bound
 
 _TOP, _BOTTOM, _DRAWER, _CORNER = 92, 250, 380, 340
+_NARROW_LOG = 300
 _ROOMS = ((1536, 864), (1728, 972), LAYOUT)  # a crowd, and the open log, each need one more
 _READING = 0.8  # seconds for a card that the computer plays, since nobody here chose it
 
@@ -68,6 +69,7 @@ class FightView(GameView[Fight]):
         self.hand = Hand(self._arm)
         self.selection = self._selection()
         self.log_open = False
+        self.log_beside = True  # while the DM's panel shows
         self._warmed: object = None
         self.desk = FightDesk(table.app, table.session, self.story.state, table.hooks, self._select)
 
@@ -118,9 +120,9 @@ class FightView(GameView[Fight]):
 
     def compose(self, page: Page) -> None:
         width, height = page.box.size
-        view = FRect(
-            0, _TOP, width - _DRAWER * (self.log_open or self.desk.showing), height - _TOP - _BOTTOM
-        )
+        panel = _DRAWER * self.desk.showing
+        drawer = _NARROW_LOG * self.log_beside if panel else _DRAWER * self.log_open
+        view = FRect(0, _TOP, width - panel - drawer, height - _TOP - _BOTTOM)
         selection = None if self.table.watching else self.selection
         self._veil()
         self.board.compose_ground(page, view)
@@ -129,17 +131,16 @@ class FightView(GameView[Fight]):
             self._warm_up(page)
         page.bar(FRect(0, 0, width, _TOP))
         page.bar(FRect(0, view.bottom, width, _BOTTOM))
-        side = FRect(view.right, _TOP, _DRAWER, view.height)
-        self.log_open &= not self.desk.showing
-        if self.desk.showing:
-            self.desk.compose(page, side)
-        elif self.log_open:
+        side = FRect(view.right, _TOP, drawer, view.height)
+        if panel:
+            self.desk.compose(page, side.move_to(x=side.right, width=panel))
+        if drawer:
             page.fill(side, "#1D2130", theme.BAR)
             page.trim(side.move_to(width=3))
             self.story.log.compose(page, side.inflate(-28, -16))
         for y in (view.top - 3, view.bottom):
             page.trim(FRect(0, y, width, 3))
-        log = Tool("log-open", "log", self._toggle_log, _("Log"), chosen=self.log_open)
+        log = Tool("log-open", "log", self._toggle_log, _("Log"), chosen=bool(drawer))
         left = controls.compose_tools(self.table, page, (width - 14, 46), log)
         strip = compose_top_bar(page, FRect(0, 0, left, _TOP), self.board.stage.fight, self._select)
         self._compose_next_phase(page, strip)
@@ -258,7 +259,10 @@ class FightView(GameView[Fight]):
         self.desk.open = True
 
     def _toggle_log(self) -> None:
-        self.log_open, self.desk.open = not self.log_open, False
+        if self.desk.showing:
+            self.log_beside = not self.log_beside
+        else:
+            self.log_open = not self.log_open
 
     def _select(self, who: FighterId | None) -> None:
         """With none, whoever is asked."""

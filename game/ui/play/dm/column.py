@@ -1,5 +1,6 @@
 """Rows of a panel, handed out from the top down."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
 
 from msgspec import Struct
@@ -62,13 +63,16 @@ class Column:
         ticked: bool = False,
     ) -> None:
         page = self.page
-        for first in range(0, len(everyone), 6):
-            for cell, who in zip(self.cells(6, 52), everyone[first : first + 6], strict=False):
+        across = max(6, math.ceil(len(everyone) / 2))  # never more than two rows
+        height = min(52, self.box.width / across)
+        for first in range(0, len(everyone), across):
+            row = everyone[first : first + across]
+            for cell, who in zip(self.cells(across, height), row, strict=False):
                 pick, tip, about = bound(click, who), member(position, who), Concerning((who,))
                 hovered = page.add(Control(f"{key}:{who}", cell, pick, tip, about=about))
                 resting = shapes.HOVER if hovered else shapes.DIMMED
                 page.plate(cell, shapes.CHOSEN if who in chosen else resting)
-                page.portrait(position, who, cell.center, 46)
+                page.portrait(position, who, cell.center, height - 6)
                 if ticked and who in chosen:
                     corner = centred((20, 20), (cell.right - 9, cell.bottom - 9))
                     page.plate(corner, shapes.flat(theme.INK, 10))

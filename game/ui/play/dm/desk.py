@@ -14,7 +14,8 @@ from game.machine.sides import SIDES, Side
 from game.machine.state import State, refusal
 from game.rules.combat.position import Fight
 from game.rules.match.position import Match
-from game.rules.rulings import Adjudicating, Applying, SetDm
+from game.rules.rulings import Adjudicating, Applying, SetDm, may_edit
+from game.session.seats import Seating
 from game.session.session import Session
 from game.text.failures import write_failure
 from game.text.log import refusal_text
@@ -24,6 +25,7 @@ from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import Words, columns
 from game.ui.play.dm.column import Column
+from game.ui.play.dm.dice_tray import DiceTray
 from game.ui.play.dm.ruling_form import RulingForm, attempt_phrase
 from game.ui.shell import routes
 from game.ui.shell.app import App
@@ -41,6 +43,7 @@ class Hooks(NamedTuple):
     rewind: Callable[[], None]
     undo: Callable[[], None]
     in_suspense: Callable[[], bool]  # the table has yet to see how the dice fell
+    reseat: Callable[[Seating], None]
 
 
 class _Run(NamedTuple):
@@ -68,6 +71,8 @@ class Desk(Generic[P]):
         self.subject = 0  # whom the panel's buttons are about
         self.holds_subject = False  # whether the selection outlasts the latest answer
         self.form: RulingForm | None = None
+        self.dice_open = False
+        self._dice = DiceTray(hooks.submit, hooks.notify)
         self._run: _Run | None = None
 
     def tabs(self) -> list[tuple[str, Callable[[Column], None]]]:
@@ -79,7 +84,7 @@ class Desk(Generic[P]):
 
     @property
     def showing(self) -> bool:
-        return self.open and self.position.dm
+        return self.open and may_edit(self.state)
 
     def subject_stands(self, state: State[P]) -> bool:
         """Whether play is where it was, as after an edit or its undoing."""
@@ -92,6 +97,8 @@ class Desk(Generic[P]):
             self.form = None
         elif self.form is None or self.form.prompt != prompt:
             self.form, self.open = RulingForm(state.position, prompt, self.hooks.notify), True
+        if type(prompt) is not type(before):
+            self.dice_open = False  # the new prompt may need the tabs
         if isinstance(prompt, Applying) and prompt != before:
             self.open, self.tab, self.subject, self.holds_subject = True, 0, prompt.who, True
         if self.subject not in self.everyone:
@@ -106,7 +113,7 @@ class Desk(Generic[P]):
         return [(side, title(self.position.club(side))) for side in SIDES]
 
     def toggle(self) -> None:
-        self.open = not self.showing
+        self.open = not (self.open and self.position.dm)
         if not self.position.dm:
             self.hooks.submit(SetDm(True))
 
@@ -117,21 +124,37 @@ class Desk(Generic[P]):
         column = Column(page, inside.move_to(height=inside.height - 48))
         top = column.row(36)
         page.icon("dm", (top.x + 16, top.centery), 30, theme.GOLD)
-        page.text(_("DM"), (top.x + 40, top.centery), 26, theme.GOLD, "title")
-        off = top.move_to(x=top.right - 210, width=210)
-        page.button(
-            "dm-off", off, _("Leave DM mode"), bound(self.hooks.submit, SetDm(False)), size=17
-        )
-        if self.form:
+        dice, tip = top.move_to(x=top.right - 44, width=44), _("Throw any dice")
+        page.button("dm-dice", dice, "", self._flip, icon="dice", tip=tip, chosen=self.dice_open)
+        name = _("DM") if self.position.dm else _("The DM’s tools")
+        page.text(name, (top.x + 40, top.centery), 26, theme.GOLD, "title", room=top.width - 90)
+        if self.position.dm:
+            off, leave = top.move_to(x=dice.x - 206, width=200), SetDm(False)
+            page.button("dm-off", off, _("Leave DM mode"), bound(self.hooks.submit, leave), size=17)
+        if self.form and not self.dice_open:
             self.form.compose(column, self.state, self.hooks.submit)
         else:
-            tabs = self.tabs()
-            labels = [(index, label) for index, (label, _compose) in enumerate(tabs)]
-            page.options("dm-tab", column.row(38), labels, self.tab, self._open_tab, 18)
-            tabs[self.tab][1](column)
+            if not self.form:
+                self._compose_tabs(column)
+            if self.dice_open:
+                self._dice.compose(column, self.session)
+            else:
+                self.tabs()[self.tab][1](column)
             if isinstance(prompt := self.state.prompt, Applying) and column.rest.height >= 96:
                 self._compose_reminder(column, prompt)
-        self._compose_footer(page, inside.move_to(y=inside.bottom - 42, height=42))
+        if self.position.dm:
+            self._compose_footer(page, inside.move_to(y=inside.bottom - 42, height=42))
+
+    def _compose_tabs(self, column: Column) -> None:
+        labels = [(index, label) for index, (label, _compose) in enumerate(self.tabs())]
+        across, height = (2, 32) if len(labels) == 4 else (3, 38)
+        current = -1 if self.dice_open else self.tab
+        for first in range(0, len(labels), across):
+            row = labels[first : first + across]
+            column.page.options("dm-tab", column.row(height), row, current, self._open_tab, 18)
+
+    def _flip(self) -> None:
+        self.dice_open = not self.dice_open
 
     def _compose_reminder(self, column: Column, prompt: Applying) -> None:
         if self.hooks.in_suspense():
@@ -140,7 +163,7 @@ class Desk(Generic[P]):
         column.note(attempt_phrase(self.position, prompt.who, prompt.text), 58, theme.TEXT)
 
     def _open_tab(self, tab: int) -> None:
-        self.tab = tab
+        self.tab, self.dice_open = tab, False
 
     def pick_subject(self, who: int | None) -> None:
         if who in self.everyone:
