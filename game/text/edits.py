@@ -82,6 +82,8 @@ def _in_match(match: Match, edit: Edit) -> Phrase:
             return fill(
                 _("gives {name} {bonus} on their next roll"), name=who, bonus=signed(amount)
             )
+        case match_edits.MarkPlayer(text=text, on=on):
+            return _marking(who, text, on)
         case match_edits.SetPlayerSheet():
             return fill(_("changes {name}’s sheet"), name=who)
         case match_edits.DropSphere():

@@ -6,7 +6,7 @@ from game.content.definitions import Definitions
 from game.content.sheets import Character
 from game.files.definitions import bundled_definitions
 from game.files.scenarios.commands import Words
-from game.files.scenarios.dm_commands import read_ruling, read_text
+from game.files.scenarios.dm_commands import read_marker, read_ruling, read_text, read_throw
 from game.files.typed import fold
 from game.machine.prompts import Answer
 from game.machine.sides import SIDES, Side
@@ -52,7 +52,7 @@ _ACTIONS = (
 _DM_VERBS = (
     *("field", "reroll", "refuse", "rule", "move", "floor", "stand", "bonus", "give", "drop"),
     *("sphere", "shift", "remove", "score", "turn", "brawl", "on", "off"),
-    *("dismiss", "substitute", "bring", "pin", "unpin", "draw"),
+    *("dismiss", "substitute", "bring", "pin", "unpin", "draw", "throw", "mark", "unmark"),
 )
 
 
@@ -195,6 +195,10 @@ def _edit(match: Match, verb: str, words: Words) -> Answer:
             return edits.SetProne(read_player(match, words), verb == "floor")
         case "bonus":
             return edits.SetBonus(read_player(match, words), words.number(_("a number")))
+        case "mark" | "unmark":
+            return edits.MarkPlayer(read_player(match, words), read_marker(words), verb == "mark")
+        case "throw":
+            return read_throw(words)
         case "drop":
             return edits.DropSphere(read_player(match, words))
         case "sphere":

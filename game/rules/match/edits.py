@@ -17,7 +17,7 @@ from game.rules.match.movement import Moving, square_refusal
 from game.rules.match.position import ElementId, Feature, Match, Sphere
 from game.rules.match.reasons import Why
 from game.rules.match.victory import finish
-from game.rules.rulings import Applying, DmEdit, range_refusal
+from game.rules.rulings import Applying, DmEdit, marked, marker_refusal, range_refusal
 
 LAST_TURN = 9999
 MAX_BONUS = 99
@@ -64,6 +64,18 @@ class SetBonus(PlayerEdit, frozen=True, tag="dm-set-bonus"):
 
     def run(self, match: Match, table: Table) -> Match:
         return match.with_player(self.player, bonus=self.amount)
+
+
+class MarkPlayer(PlayerEdit, frozen=True, tag="dm-mark-player"):
+    text: str
+    on: bool = True
+
+    def value_misfit(self, match: Match) -> Refusal | None:
+        return marker_refusal(match.players[self.player].markers, self.text, self.on)
+
+    def run(self, match: Match, table: Table) -> Match:
+        markers = marked(match.players[self.player].markers, self.text, self.on)
+        return match.with_player(self.player, markers=markers)
 
 
 class SetPlayerSheet(PlayerEdit, frozen=True, tag="dm-set-player-sheet"):

@@ -39,6 +39,7 @@ class Player(Struct, frozen=True, gc=False, omit_defaults=True):
     idle_turn: int = 0  # the turn whose action a fumble has cost (M15)
     bonus: int = 0  # the DM's, on their next roll
     sent_off: bool = False  # out, but alive
+    markers: tuple[str, ...] = ()  # the DM's own words, which no rule reads
     # The rest lasts one turn.
     movement: MovementSpent = "no"
     heading: Direction | None = None  # of this turn's movement

@@ -82,6 +82,7 @@ class TableScreen(Scene):
             self.undo,
             lambda: self.story.holds_the_table,
             self.reseat,
+            self.submit_together,
         )
         self._backup = GameBackup(app, session)
         recall_rewound(session)
@@ -143,6 +144,11 @@ class TableScreen(Scene):
     def submit(self, answer: Answer, seat: Seat = TABLE) -> None:
         if self.companion.takes_answers:
             self.companion.submit(self, answer, seat)
+
+    def submit_together(self, answers: Sequence[Answer]) -> None:
+        """One undo takes them all back."""
+        if self.companion.takes_answers and answers:
+            self.give(answers[0], rest=answers[1:])
 
     def give(self, answer: Answer, seat: Seat = TABLE, rest: Sequence[Answer] = ()) -> None:
         """The `rest` follow it, and are undone with it."""

@@ -123,7 +123,8 @@ class FightDesk(Desk[Fight]):
         )
         self.button(page, "dm-remove", remove, _("Remove"), edits.RemoveFighter(who), icon="trash")
         hide, label = edits.Hide(who, not fighter.hidden), _("Hide endurance and cards")
-        self.button(page, "dm-hide", column.row(36), label, hide, chosen=fighter.hidden)
+        tip = _("Only while this panel is shut: the DM sees everything.")
+        self.button(page, "dm-hide", column.row(36), label, hide, chosen=fighter.hidden, tip=tip)
 
     def _bring_in(self, column: Column) -> None:
         page, side, (bench, search) = column.page, self._joining, self._bench

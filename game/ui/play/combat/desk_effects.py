@@ -9,9 +9,7 @@ from game.machine.sides import SIDES
 from game.rules.combat import edits
 from game.rules.combat.group_edits import Damage, Heal
 from game.rules.combat.position import Fight, FighterId
-from game.rules.combat.resolving import Interpreting
 from game.rules.dm_dice import typed_amount
-from game.text.combat import names
 from game.text.combat.cards import duration_text
 from game.text.combat.log import known_in
 from game.text.definitions import status_text
@@ -19,22 +17,18 @@ from game.text.edits import amount_help
 from game.text.searching import fold
 from game.text.titles import title
 from game.text.translation import _
-from game.ui.gfx import theme
-from game.ui.gfx.canvas import LINE_HEIGHT
 from game.ui.play.dm.column import Column
 from game.ui.play.dm.desk import Desk
 from game.ui.play.dm.markers import Markers, Worn, nobody_ticked
-from game.ui.widgets.page import Control, bound
-
-_TOOLS_HEIGHT = 330  # with two rows of portraits, and one of what is worn
+from game.ui.widgets.page import bound
 
 
 class EffectsTab:
     def __init__(self, desk: Desk[Fight]) -> None:
-        self._desk, hooks = desk, desk.hooks
+        self._desk = desk
         self.ticked: frozenset[FighterId] = frozenset()
         self._amount, self._status, self._turns = "", "", 0
-        self._markers = Markers(edits.MarkFighter, hooks.submit, hooks.notify)
+        self._markers = Markers(edits.MarkFighter, desk.hooks)
 
     @cached_property
     def _library(self) -> Definitions:
@@ -52,8 +46,6 @@ class EffectsTab:
 
     def compose(self, column: Column) -> None:
         desk, page, fight = self._desk, column.page, self._desk.position
-        if isinstance(prompt := desk.state.prompt, Interpreting):
-            self._compose_card(column, prompt)
         column.portraits("dm-tick", fight, desk.everyone, self.ticked, self._tick, ticked=True)
         for cell, side in zip(column.cells(2, 32), SIDES, strict=True):
             team, name = frozenset(fight.standing(side)), title(fight.club(side))
@@ -76,19 +68,6 @@ class EffectsTab:
         ]
         markers = {who: fight.fighters[who].markers for who in self._chosen}
         self._markers.compose(column, fight, markers, borne)
-
-    def _compose_card(self, column: Column, prompt: Interpreting) -> None:
-        page, ability = column.page, prompt.item.ability
-        column.heading(names.item(prompt.item))
-        text, pitch = " ".join(ability.text.split()) if ability else "", 18 * LINE_HEIGHT
-        lines = page.wrap(text, 18, column.box.width)
-        most = max(2, int((column.rest.height - _TOOLS_HEIGHT) / pitch))
-        box = column.row(pitch * min(most, len(lines)))
-        page.add(Control("dm-card", box, tip=text if len(lines) > most else None))
-        shown = text
-        while len(page.wrap(shown, 18, box.width)) > most:
-            shown = shown[:-12] + "…"
-        page.paragraph(shown, box, 18, theme.TEXT)
 
     def _compose_amount(self, column: Column) -> None:
         page, amount = column.page, typed_amount(self._amount)
@@ -116,8 +95,8 @@ class EffectsTab:
 
         def give() -> None:
             assert status is not None
-            for who in self._standing:
-                self._desk.hooks.submit(edits.GiveStatus.of(who, status, turns or None, known))
+            gifts = [edits.GiveStatus.of(w, status, turns or None, known) for w in self._standing]
+            self._desk.hooks.submit_together(gifts)
 
         why_not = nobody_ticked() if not self._chosen else None if status else hint
         page.button("dm-give-status", end, _("Put on"), give, why_not=why_not, size=18)

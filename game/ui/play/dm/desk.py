@@ -1,6 +1,6 @@
 """What the DM's panel has in both games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -44,6 +44,7 @@ class Hooks(NamedTuple):
     undo: Callable[[], None]
     in_suspense: Callable[[], bool]  # the table has yet to see how the dice fell
     reseat: Callable[[Seating], None]
+    submit_together: Callable[[Sequence[Answer]], None]
 
 
 class _Run(NamedTuple):

@@ -10,6 +10,7 @@ from game.rules.rulings import MAX_MARKER, MAX_MARKERS
 from game.text.translation import _
 from game.ui.gfx import shapes
 from game.ui.play.dm.column import Column
+from game.ui.play.dm.desk import Hooks
 from game.ui.widgets.page import Control, bound
 from game.ui.widgets.scroller import Scroller
 
@@ -22,13 +23,8 @@ class Worn(NamedTuple):
 
 
 class Markers:
-    def __init__(
-        self,
-        edit: Callable[[int, str, bool], Answer],
-        submit: Callable[[Answer], None],
-        notify: Callable[[str], None],
-    ) -> None:
-        self._edit, self._submit, self._notify = edit, submit, notify
+    def __init__(self, edit: Callable[[int, str, bool], Answer], hooks: Hooks) -> None:
+        self._edit, self._submit, self._notify = edit, hooks.submit_together, hooks.notify
         self._typed, self._list = "", Scroller("dm-worn")
 
     def compose(
@@ -59,10 +55,8 @@ class Markers:
             page.plate(label, shapes.ROW)
             page.portrait(position, each.who, (label.x + 20, label.centery), 30)
             page.text(each.label, (label.x + 42, label.centery), 18, room=label.width - 48)
-            cross, click = (
-                box.move_to(x=box.right - 34, width=34),
-                bound(self._submit, each.take_off),
-            )
+            cross = box.move_to(x=box.right - 34, width=34)
+            click = bound(self._submit, [each.take_off])
             page.button(
                 f"dm-take-off:{index}", cross, "", click, icon="close", tip=_("Take it off")
             )
@@ -81,8 +75,7 @@ class Markers:
             self._notify(_("Nobody can have more than {most} markers.").format(most=MAX_MARKERS))
         else:
             self._typed = ""
-            for who in lacking:
-                self._submit(self._edit(who, text, True))
+            self._submit([self._edit(who, text, True) for who in lacking])
 
 
 def nobody_ticked() -> str:
