@@ -393,6 +393,9 @@ def match_with_dm(size, player, folder):
 
 def fight_with_dm(size, player, folder):
     begin(player, folder, scenario("combat", size, "dm = true"))
+    click(player, "dm-tab:3", "dm-tick-team:away")
+    player.enter("dm-marker", DEED[:24])
+    yield from visit(player, "dm-dice", "dm-die:100")
     yield from tabs(player)
     click(player, "improvise")
     yield from ruling(player)

@@ -344,8 +344,8 @@ def test_the_last_word_on_a_fighter(fight):
 
 
 def test_the_last_word_on_a_fight(fight):
-    click(fight, "dm-tab:1", *["dm-bring:0"] * 4)
-    assert len(fight.position.team("away")) == 6 and not fight.has("dm-bring:0")
+    click(fight, "dm-tab:1", *["dm-bring:0"] * 6)
+    assert len(fight.position.team("away")) == 8 and not fight.has("dm-bring:0")
     click(fight, "dm-tab:2", "dm-cover:home+")
     assert fight.position.cover("home") == 1
     click(fight, "dm-end:home")

@@ -34,6 +34,7 @@ _EFFECTS_TAB = 3
 
 class FightDesk(Desk[Fight]):
     _joining: Side = "away"
+    _invited = False  # a panel that opened by itself keeps the DM's secrets
 
     @cached_property
     def _effects(self) -> EffectsTab:
@@ -60,6 +61,18 @@ class FightDesk(Desk[Fight]):
             for sheet in team.characters
         ], Search("dm-bench")
 
+    @property
+    def veiled(self) -> frozenset[int]:
+        fighters = () if self.showing and self._invited else self.position.fighters
+        return frozenset(who for who, fighter in enumerate(fighters) if fighter.hidden)
+
+    def toggle(self) -> None:
+        super().toggle()
+        self._invited = self.showing
+
+    def _invite(self) -> None:
+        self._invited = True
+
     def tabs(self) -> list[tuple[str, Callable[[Column], None]]]:
         return [
             (_("Fighters"), self._fighters),
@@ -76,6 +89,7 @@ class FightDesk(Desk[Fight]):
 
     def follow(self, state: State[Fight]) -> None:
         before, asked = self.position.result, self.state.prompt
+        self._invited = self.showing and not self.veiled
         super().follow(state)
         if isinstance(prompt := state.prompt, Interpreting) and prompt != asked:
             self.open, self.tab = True, _EFFECTS_TAB
@@ -108,9 +122,11 @@ class FightDesk(Desk[Fight]):
                 page.icon(icons[gauge], sign.center, 28)
             value, most = edits.reading(fighter, gauge), edits.ceiling(fighter, gauge)
             box = cell.move_to(x=cell.x + 42, width=cell.width - 42)
-            self.number(
-                page, f"dm-{gauge}", box, value, partial(edits.SetGauge, who, gauge), (0, most)
-            )
+            if gauge == "endurance" and who in self.veiled:
+                page.button("dm-peek", box, "?", self._invite, tip=_("Show the DM what is hidden"))
+            else:
+                change = partial(edits.SetGauge, who, gauge)
+                self.number(page, f"dm-{gauge}", box, value, change, (0, most))
         self.sheet_button(page, cells[-1], edits.SetFighterSheet)
         providence, forbid = column.cells(2)
         rise, tip = edits.Providence(who), _("They rise at once.")

@@ -92,7 +92,8 @@ def outcome_rows(card: Card, canvas: Canvas, fight: Fight, command: Command) -> 
     elif isinstance(command, Attack):
         card.row(_("Spends"), _("{amount} AP").format(amount=1), theme.QUIET)
     elif isinstance(command, Revive):
-        amount = rising_endurance(fight.fighters[command.patient])
+        patient = fight.fighters[command.patient]
+        amount = "?" if patient.hidden else rising_endurance(patient)
         text = _("It ends this turn. They rise with {amount}, unless the reviver is hit first.")
         card.text(text.format(amount=amount), theme.QUIET)
 

@@ -171,9 +171,7 @@ class FightView(GameView[Fight]):
         self.board.explain_tags(page)
 
     def _veil(self) -> None:
-        fighters = () if self.desk.showing else self.story.state.position.fighters
-        hidden = frozenset(who for who, fighter in enumerate(fighters) if fighter.hidden)
-        self.board.stage.veiled = self.selection.veiled = hidden
+        hidden = self.board.stage.veiled = self.selection.veiled = self.desk.veiled
         if self.selection.fighter in hidden and self.selection.ability(self.selection.option):
             self.selection.option = None
 
