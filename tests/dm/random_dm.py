@@ -18,6 +18,7 @@ from game.rules.brawl import BeginBrawl
 from game.rules.combat import edits as fight_edits
 from game.rules.combat.acting import Acting
 from game.rules.combat.commands import Attack, Cast, Channel, Improvise, Surrender, UseInnate
+from game.rules.combat.group_edits import Damage, Heal
 from game.rules.combat.house_rules import CombatRules
 from game.rules.combat.position import FATES
 from game.rules.combat.turns import from_lines, muster
@@ -228,6 +229,8 @@ def _fight_edits(rng, fight):
     yield fight_edits.ForbidRevival(who, rng.random() < 0.5)
     yield fight_edits.SetFighterSheet(who, replace(_sheet(rng), name=fight.sheet(who).name))
     yield fight_edits.SetCover(side, rng.choice((0, 3)))
+    group = who, rng.randrange(len(fight.fighters))
+    yield rng.choice((Damage, Heal))(group, amount=rng.randint(1, 30))
     if rng.random() < 0.5:
         yield fight_edits.RemoveFighter(who)
         yield fight_edits.BringIn(_sheet(rng), side)
