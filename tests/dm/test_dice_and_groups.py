@@ -76,14 +76,14 @@ def test_throws_differ_count_once_for_all_and_are_saved_and_replayed(play, tmp_p
         ("dm throw 7", "Type dice"),
         ("dm throw 9999d6", "Type dice"),
         ("dm damage 0 Rex", "Type a number"),
-        ("dm heal 3 Bo", "Bo"),
+        ("dm heal 3 Bo", "Bo is down"),
         ('dm mark Rex " "', "A marker has"),
     ],
 )
 def test_a_bad_command_names_the_cause(play, command, cause):
     with pytest.raises(IllegalCommand) as raised:
         play(command)
-    assert cause in raised.value.reason
+    assert cause in str(raised.value)
 
 
 def test_a_match_has_dice_and_markers_too():

@@ -71,7 +71,9 @@ class FightView(GameView[Fight]):
         self.log_open = False
         self.log_beside = True  # while the DM's panel shows
         self._warmed: object = None
-        self.desk = FightDesk(table.app, table.session, self.story.state, table.hooks, self._select)
+        self.desk: FightDesk = FightDesk(
+            table.app, table.session, self.story.state, table.hooks, self._select
+        )
 
     def animate(self, event: Event) -> Script:
         stage = self.board.stage
