@@ -7,6 +7,7 @@ from game.rules.combat.commands import Attack, Cast
 from game.rules.combat.resolving import Interpreting
 from game.text.log import log_entry
 from tests.ui.fight_mouse import give
+from tests.ui.match_mouse import square
 from tests.ui.test_dm import ANA, FIGHT, MATCH, REX, SMALL, SUE, click
 from tests.ui.test_homebrew_fight import knowing, scenario
 
@@ -113,3 +114,15 @@ def test_a_table_with_no_dm_has_the_tools_only_for_a_card_left_to_the_dm(sit):
     assert isinstance(player.prompt, Interpreting) and each(player, "endurance")[REX] == 23
     click(player, "primary")
     assert isinstance(player.prompt, Acting) and not player.has("dm-damage")
+
+
+def test_a_player_of_a_match_wears_a_marker(sit):
+    player = sit(MATCH, SMALL)
+    click(player, "dm-player:1", "dm-markers")
+    player.enter("dm-marker", "Booked")
+    click(player, "dm-markers")
+    player.hover(square(player, "f3"))
+    player.wait(1)
+    assert player.text.count("Booked") == 2  # in the log and on the player's card
+    click(player, "dm-markers", "dm-take-off:0")
+    assert not player.position.players[1].markers

@@ -8,7 +8,7 @@ from game.rules.match.position import Player
 from game.text.definitions import status_text
 from game.text.phrases import Phrase, Span
 from game.text.titles import title
-from game.ui.gfx import shapes
+from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, centred
 from game.ui.play.combat.glyphs import TRAIT, status_icon
 
@@ -29,7 +29,7 @@ def all_of(player: Player) -> list[Badge]:
             (Span(title(trait), "gold"), Span(f" · {status_text(trait, known)}")),
         )
         for trait in traits
-    ]
+    ] + [Badge("flag", theme.TEXT, (Span(marker),)) for marker in player.markers]
 
 
 @lru_cache(maxsize=64)

@@ -22,10 +22,11 @@ from game.text.teams import member, team
 from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import theme
-from game.ui.gfx.canvas import Words
+from game.ui.gfx.canvas import Words, columns
 from game.ui.gfx.field_art import Piece, draw_piece
 from game.ui.play.dm.column import Column, Concerning
 from game.ui.play.dm.desk import Desk
+from game.ui.play.dm.markers import Markers
 from game.ui.play.match.bench import Bench
 from game.ui.play.match.brush import Brush, Tool, introduction, knowing, with_features
 from game.ui.play.match.palette import entries, on_offer, piece_key, piece_tip
@@ -42,6 +43,11 @@ class MatchDesk(Desk[Match]):
     _starter: Side = "home"
     _spectators: frozenset[int] = frozenset()  # who stays out of the brawl
     _bench: Bench | None = None  # while a substitute is being chosen
+    _marking = False
+
+    @cached_property
+    def _markers(self) -> Markers:
+        return Markers(edits.MarkPlayer, self.hooks)
 
     @cached_property
     def brush(self) -> Brush:
@@ -149,8 +155,14 @@ class MatchDesk(Desk[Match]):
             page.button("dm-bench-back", column.row(), _("Back"), self._flip_bench, icon="left")
             self._bench.compose(column, self.state, who)
             return
-        first = len(page.controls)
-        posture, sheet = column.cells(2)
+        if self._marking:
+            page.button("dm-markers", column.row(), _("Back"), self._flip_markers, icon="left")
+            self._markers.compose(column, match, {who: player.markers})
+            return
+        first, row = len(page.controls), column.row()
+        flag = row.move_to(x=row.right - 44, width=44)
+        page.button("dm-markers", flag, "", self._flip_markers, icon="flag", tip=_("Markers"))
+        posture, sheet = columns(row.move_to(width=row.width - 50), 2, 6)
         label = _("Stand up") if player.prone else _("Knock down")
         self.button(page, "dm-prone", posture, label, edits.SetProne(who, not player.prone))
         self.sheet_button(page, sheet, edits.SetPlayerSheet)
@@ -167,6 +179,9 @@ class MatchDesk(Desk[Match]):
         column.concern(first, who)
         column.heading(_("On the field"))
         self._moving_tools(column)
+
+    def _flip_markers(self) -> None:
+        self._marking = not self._marking
 
     def _flip_bench(self) -> None:
         self._bench = None if self._bench else Bench(self.hooks.submit)
