@@ -151,7 +151,8 @@ class Board:
             box = centred((width, 44), (spot.feet.x, top + 48 * row))
             click = bound(self._handlers.submit, Judge(who, fate))
             icon = tags.FATE_ICONS[fate] if width > 140 else None
-            page.button(f"fate:{who}:{fate}", box, names.sentence(fate), click, icon=icon, size=19)
+            label, size = names.sentence(fate), 19 if icon else 16
+            page.button(f"fate:{who}:{fate}", box, label, click, icon=icon, size=size)
 
     def explain_tags(self, page: Page) -> None:
         if self._pointed_tags:

@@ -18,6 +18,7 @@ from game.ui.play.table import TableScreen
 from game.ui.widgets.page import Control, Page, bound
 
 _HEIGHT, _MOST_ROWS = 66, 3
+_LOW, _NARROWEST = 42, 250
 _STACK_CLEARANCE = 216
 
 
@@ -55,22 +56,26 @@ def compose_responders(
     for side in SIDES:
         room = view.width / 2 - _STACK_CLEARANCE - 12
         width = min(470, room / (1 + (len(seats[side]) > _MOST_ROWS)))
+        height, rows = _HEIGHT, _MOST_ROWS
+        if low := width < _NARROWEST:  # one column, with the abilities left to the tips
+            width, height, rows = room, _LOW, len(seats[side])
         for index, (seat, fighters) in enumerate(seats[side].items()):
-            column, row = divmod(index, _MOST_ROWS)
+            column, row = divmod(index, rows)
             inset = 12 + width * column
             x = view.x + inset if side == "home" else view.right - inset - width + 6
-            box = FRect(x, view.top + 10 + (_HEIGHT + 6) * row, width - 6, _HEIGHT)
+            box = FRect(x, view.top + 10 + (height + 6) * row, width - 6, height)
             what = " · ".join(could_cast(fight, who, veiled) for who in fighters)
             page.add(Control(f"responder:{fighters[0]}", box, bound(select, fighters[0]), what))
             page.plate(box, shapes.CARD)
             name, words = seat_name(seat, fight.clubs, side), box.width - 136
             page.text(name, (box.x + 16, box.y + 20), 22, face="bold", room=words)
-            seen = [who for who in fighters if who not in veiled]
-            short = _in_short(page, what, _abilities(fight, seen), words)
-            page.text(short, (box.x + 16, box.y + 46), 18, theme.QUIET, room=words)
+            if not low:
+                seen = [who for who in fighters if who not in veiled]
+                short = _in_short(page, what, _abilities(fight, seen), words)
+                page.text(short, (box.x + 16, box.y + 46), 18, theme.QUIET, room=words)
             page.button(
                 f"pass:{fighters[0]}",
-                FRect(box.right - 112, box.y + 10, 100, _HEIGHT - 20),
+                FRect(box.right - 112, box.y, 100, height).inflate(0, -8 if low else -20),
                 pgettext("window", "Pass"),
                 bound(lambda passing: table.submit(LetGo(), passing), seat),
             )
