@@ -376,7 +376,7 @@ def match_with_dm(size, player, folder):
     yield from tabs(player)
     yield from visit(player, "dm-sheet", "cancel", "tool:move", "tool:move")
     yield from visit(player, "dm-markers", "dm-markers")
-    yield from visit(player, "dm-substitute", "dm-substitute")
+    yield from visit(player, "dm-substitute", "dm-bench-back")
     go_on_until(player, Changing)
     answer(player, Declare(0, player.scene.view.selection.choices["dash"].legal[0]))
     assert isinstance(player.prompt, Consenting)
