@@ -48,9 +48,9 @@ class LogView:
         self._back = 0
 
     def compose(self, page: Page, box: FRect) -> None:
-        hint = _("Click a line for its rule") if self._logged else ""
-        at, room = (box.right - 4, box.y + 15), max(box.width * 0.62, min(204, box.width - 68))
-        noted = page.text(hint, at, 16, theme.QUIET, align="right", room=room)
+        hint = _("Click a line for its rule") if self._logged and box.width > 275 else ""
+        at = (box.right - 4, box.y + 15)
+        noted = page.text(hint, at, 16, theme.QUIET, align="right", room=box.width * 0.62)
         page.heading(_("Log"), FRect(box.x, box.y, noted.x - box.x - 10, 30))
         area = FRect(box.x, box.y + 32, box.width - _TRACK, box.height - 32)
         furthest = self._furthest_back(page, area)

@@ -150,9 +150,11 @@ class Board:
         for row, fate in enumerate(FATES, 1):
             box = centred((width, 44), (spot.feet.x, top + 48 * row))
             click = bound(self._handlers.submit, Judge(who, fate))
-            icon = tags.FATE_ICONS[fate] if width > 140 else None
-            label, size = names.sentence(fate), 19 if icon else 16
-            page.button(f"fate:{who}:{fate}", box, label, click, icon=icon, size=size)
+            key, label, icon = f"fate:{who}:{fate}", names.sentence(fate), tags.FATE_ICONS[fate]
+            if width < 100:
+                page.button(key, box, "", click, icon=icon, tip=label)
+            else:
+                page.button(key, box, label, click, icon=icon if width > 140 else None, size=19)
 
     def explain_tags(self, page: Page) -> None:
         if self._pointed_tags:
