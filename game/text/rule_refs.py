@@ -42,15 +42,18 @@ ROLLS = {
     "self-pass": "M13",
     **dict.fromkeys((*actions.CONTACT_KINDS, "defence"), "M14"),
     "pick-up": "M15",
-    "hazard": "M18",
+    "hazard": "H11",
     **dict.fromkeys(("other", "resist"), "M16"),
     "save": "H3",
 }
 
 MODIFIERS = {
-    **dict.fromkeys(("str", "dex", "trait"), "words"),
-    **dict.fromkeys(("fire", "water", "earth", "air", "earth-aura", "element", "aura"), "M17"),
-    **dict.fromkeys(("focus", "gale", "feature"), "M18"),
+    **dict.fromkeys(("str", "dex"), "words"),
+    **dict.fromkeys(("fire", "water", "earth", "air", "earth-aura"), "M17"),
+    **dict.fromkeys(("focus", "gale"), "M18"),
+    "trait": "H10",
+    "feature": "H11",
+    **dict.fromkeys(("element", "aura"), "H12"),
     "dm": "match-dm",
 }
 

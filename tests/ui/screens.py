@@ -207,7 +207,7 @@ def house_rules(player, folder):
     yield from visit(player, "elements", "done", "feature_kinds", "done")
     yield from scroll(player, player.control("rules").box.move(4, 4).topleft)
     yield from visit(player, "game:combat", "mana_cap+")
-    for game in GAMES:
+    for game in ("match", "combat"):
         click(player, f"game:{game}")
         games, trial_screen.GAMES = trial_screen.GAMES, 1
         try:

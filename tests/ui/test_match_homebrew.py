@@ -13,6 +13,7 @@ from game.rules.match.geometry import parse_square
 from game.rules.match.movement import Moving
 from game.rules.match.proposal import Proposing
 from game.ui.gfx import field_art
+from game.ui.play.match import badges
 from game.ui.screens.workshop.rules_screen import HouseRulesScreen
 from tests.ui.match_mouse import square
 from tests.ui.test_dm import MATCH, SMALL, click, go_on_until, kinds
@@ -82,6 +83,7 @@ def test_a_player_wears_their_traits_and_their_spheres_heat(sit):
 def test_a_failed_hazard_roll_is_acted_out(sit):
     player = sit(WILD, SMALL)
     click(player, square(player, "e3"))
+    assert badges.on_board(player.position, player.position.players[0])[0].icon == "prone"
     while player.position.turn == 1:
         click(player, "primary")
     events = [event for moment in player.scene.session.moments for event in moment.events]

@@ -1,10 +1,11 @@
-"""The small signs that a player wears: their traits, and the DM's markers."""
+"""The small signs that a player wears: their traits, the DM's markers, and a hazard's warning."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.definitions import Definitions
-from game.rules.match.position import Player
+from game.rules.match.hazards import hazard_for
+from game.rules.match.position import Match, Player
 from game.text.definitions import status_text
 from game.text.phrases import Phrase, Span
 from game.text.titles import title
@@ -40,6 +41,16 @@ def worn_by(player: Player, most: int = 4) -> list[Badge]:
         return badges
     rest = tuple(span for badge in badges[most - 1 :] for span in (*badge.tip, Span(" ")))
     return [*badges[: most - 1], Badge("plus", TRAIT, rest)]
+
+
+def on_board(match: Match, player: Player) -> list[Badge]:
+    """A figure hides the hazard that it stands on, so it wears a warning."""
+    if player.out:
+        return []
+    if hazard := hazard_for(match, player):
+        icon = "prone" if hazard.fail == "prone" else "sweep"
+        return [Badge(icon, theme.BAD, ()), *worn_by(player, most=3)]
+    return worn_by(player)
 
 
 def draw(canvas: Canvas, badge: Badge, centre: Point, size: float) -> None:

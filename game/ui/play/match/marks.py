@@ -160,7 +160,7 @@ class Marks:
         for who, puppet in enumerate(stage.puppets):
             player = self._match.players[who]
             colour = self._canvas.palette[player.side]
-            for index, badge in enumerate(() if player.out else badges.worn_by(player)):
+            for index, badge in enumerate(badges.on_board(self._match, player)):
                 across = 0.42 if puppet.faces_left else -0.42  # clear of the sphere in their hand
                 at = self._camera.project(puppet.at + (across, -0.1 - 0.29 * index))
                 badges.draw(self._canvas, badge, at, self._camera.unit * 0.28)
