@@ -151,3 +151,14 @@ def test_what_has_gone_is_left_out_and_the_house_rules_say_so(sit, home):
     assert "The sphere “plasma” is not in your folder" in player.text
     player.click("start")
     assert (player.position.rules.elements, len(names(player, "away"))) == (("air",), 3)
+
+
+def test_the_side_that_chooses_its_lines_is_shown_its_own_cards(sit):
+    player = sit(size=(960, 540))
+    player.click("new-fight")
+    summon_the_boss(player)
+    player.click("start")
+    for _ in range(2):
+        player.watch()
+        assert ("Tail Lash" in player.text) == (player.prompt.side == "away")
+        player.click("primary")

@@ -9,6 +9,9 @@ from game.rules.combat.commands import Attack, Cast, EndTurn
 from game.rules.combat.edits import Hide, MarkFighter
 from game.rules.combat.resolving import Interpreting
 from game.rules.rulings import SetDm
+from game.text.combat.cards import effects_text
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.typesetting import fitted
 from tests.ui.fight_mouse import give
 from tests.ui.test_dm import click
 from tests.ui.test_real_dice import take_the_dice
@@ -167,3 +170,21 @@ def test_a_hidden_fighter_gives_nothing_away_until_the_panel_opens(fight):
     assert "Wish" not in player.text
     click(player, "dm")
     assert "Wish" in player.text and "37" in player.text
+
+
+def test_a_crowd_keeps_the_numbers_that_tell_it_apart(fight):
+    player = fight(more=['creature = "giant-spider", team = "away"'] * 7)
+    for room in (30, 50, 80):
+        (run,) = fitted("Giant Spider 12", 17, "body", room, 1).runs
+        assert run[0].startswith("G") and run[0].endswith("…12")
+    assert "Giant Spider 7" in player.text
+
+
+def test_a_long_card_is_cut_to_its_face_and_whole_under_the_pointer(fight):
+    player = fight('knows = ["blast", "pack", "soul-rend", "storm-bolt"]')
+    card = player.position.sheet(ANA).knows[2]
+    canvas, box = Canvas(lambda *_: None, 1, {}), pygame.FRect(0, 0, 150, 40)
+    cut = canvas.cut_to(effects_text(card), box, 17)
+    assert cut.endswith("…") and canvas.paragraph(cut, box, 17) <= box.bottom
+    player.hover("option:cast:2")
+    assert "Frightened" in player.text

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.machine.sides import Side
 from game.rules.combat.position import Fight
 from game.rules.match.position import Match
-from game.text.phrases import Phrase, Span
+from game.text.phrases import Phrase, Span, plain
 from game.ui.gfx import art, fonts, shapes, theme, typesetting
 from game.ui.gfx.fonts import Face
 
@@ -106,6 +106,15 @@ class Canvas:
 
     def wrap(self, words: Words, size: float, room: float, face: Face = "body") -> Sequence[Phrase]:
         return typesetting.wrapped(words, size, int(room), face, self.scale)
+
+    def cut_to(self, words: str, box: FRect, size: float) -> str:
+        """As much as a paragraph of that size can show in `box`."""
+        smallest = max(size * typesetting.SMALLEST, typesetting.LEGIBLE)
+        lines = self.wrap(words, smallest, box.width)
+        most = max(1, int(box.height / (smallest * LINE_HEIGHT)))
+        if len(lines) <= most:
+            return words
+        return " ".join(map(plain, lines[:most]))[:-2].rstrip(" ,") + "…"
 
     def paragraph(
         self,

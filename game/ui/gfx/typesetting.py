@@ -59,6 +59,12 @@ def fitted(
     return Fitted(runs, size, pixels, width(spans, size, face, scale), plain(whole), spans != whole)
 
 
+def _numbered(name: str) -> tuple[str, str]:
+    """Apart from its last number, which alone tells “Wolf 2” from “Wolf 3”."""
+    found = re.fullmatch(r"(.+…|.+(?= )) ?(\d{1,2})", name)
+    return (found[1], found[2]) if found else (name, "")
+
+
 def _shortened(spans: Phrase, size: float, face: Face, room: float, scale: float) -> Phrase:
     """Trim the longest name, and the sentence only as a last resort."""
     parts = list(spans)
@@ -67,11 +73,12 @@ def _shortened(spans: Phrase, size: float, face: Face, room: float, scale: float
         values = [s for s in parts if len(s.text) > _STUB and s.text == s.text.strip()]
         names = [span for span in values if span.style != "plain"]
         longest = max(names or values or parts, key=lambda span: len(span.text))
-        if len(longest.text) <= 2:
+        stem, number = _numbered(longest.text)
+        if len(stem) <= 2:
             break
         # Far too much is cut in big steps.
         cut = max(2, len(longest.text) // 4 if wide > 2 * room else 0)
-        parts[parts.index(longest)] = Span(longest.text[:-cut].rstrip() + "…", longest.style)
+        parts[parts.index(longest)] = Span(stem[:-cut].rstrip() + "…" + number, longest.style)
     return tuple(parts)
 
 

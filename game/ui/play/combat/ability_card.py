@@ -82,11 +82,12 @@ def _card(
     ink, faded = (INK, FADED_INK) if out is None else (theme.QUIET, theme.DIM)
     x, room = box.x + 9, box.width - 14
     canvas.text(title(ability), (x, band.bottom + 17 * size), 20 * size, ink, "title", room=room)
-    text = FRect(x, band.bottom + 31 * size, room, box.bottom - band.bottom - 56 * size)
-    end = canvas.paragraph(does, text, int(17 * size), ink) + 4
+    text = FRect(x, band.bottom + 31 * size, room, box.bottom - band.bottom - 52 * size)
+    end = canvas.paragraph(canvas.cut_to(does, text, int(17 * size)), text, int(17 * size), ink) + 4
     if ability.text.split() not in ([], does.split()):
         flavour = FRect(x, end, room, text.bottom - end)
-        if flavour.height >= 22 * size:
+        whole = canvas.cut_to(ability.text, flavour, int(15 * size)) == ability.text
+        if whole and flavour.height >= 22 * size:
             canvas.paragraph(ability.text, flavour, int(15 * size), faded)
     foot = (x, box.bottom - 16 * size)
     canvas.text(

@@ -132,6 +132,7 @@ class Hand:
         label = _("Mana") if width else names.mana(fighter.mana)
         page.text(label, (box.right - width - 8, y), 18, theme.QUIET, align="right")
         across = _CARDS if box.width >= _CARDS * _NARROWEST_CARD else _CARDS - 1
+        across = min(across, max(2, len(known)))  # few cards have room for long words
         leaves = -(-len(known) // across) or 1
         self._leaf %= leaves
         for by, icon, x in ((-1, "left", 12), (1, "right", 54)) if leaves > 1 else ():

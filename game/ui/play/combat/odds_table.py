@@ -30,6 +30,11 @@ def _chance(share: Fraction | None) -> str:
     return "" if share is None else percent(share)
 
 
+def _roughly(share: Fraction) -> str:
+    """An estimate claims no more than it knows."""
+    return "~" + percent(Fraction(min(19, max(1, round(share * 20))), 20))
+
+
 def _span(outlook: Outlook) -> str:
     ends = outlook.lowest, outlook.highest
     near, far = (signed(n) if n else "0" for n in (ends[::-1] if outlook.highest <= 0 else ends))
@@ -78,7 +83,11 @@ def odds_rows(card: Card, canvas: Canvas, fight: Fight, odds: Forecast) -> None:
     falls = pgettext("odds", "Falls") * any(each.falls for _t, each in outlooks)
     row(["", _("Endurance"), pgettext("odds", "Mean"), saves, falls], 16, theme.QUIET)
     for target, each in outlooks[:_MOST_ROWS]:
-        chances = _chance(each.saves), _chance(each.falls or None)
+        rough = not odds.exact and 0 < each.falls < 1
+        chances = (
+            _chance(each.saves),
+            _roughly(each.falls) if rough else _chance(each.falls or None),
+        )
         row(
             [names.target(fight, target), _span(each), _tenths(each.mean), *chances], 19, theme.TEXT
         )

@@ -15,6 +15,7 @@ from game.rules.combat import casting, mana
 from game.rules.combat.acting import Acting
 from game.rules.combat.choices import Choice, Option, choice, target_of
 from game.rules.combat.commands import Cast, Command, Revive, UseInnate
+from game.rules.combat.forming import Forming
 from game.rules.combat.position import Fight, FighterId, Target
 from game.rules.combat.reasons import Why
 from game.rules.combat.stack import Responding
@@ -41,10 +42,10 @@ class Selection:
         casters = self._casters()
         self.casters = [who for who in casters if who not in computers]
         self.waiting = waiting
-        responder = (waiting or casters)[0] if isinstance(self.prompt, Responding) else None
-        self.fighter = next(
-            f for f in (fighter, responder, self.fight.turn.active) if f is not None
-        )
+        asked = (waiting or casters) if isinstance(self.prompt, Responding) else []
+        if isinstance(self.prompt, Forming):
+            asked = self.prompt.pending(self.fight)
+        self.fighter = next(f for f in (fighter, *asked, self.fight.turn.active) if f is not None)
         self.can_cast = self.fighter in casters
         self.is_computers = self.fighter in computers
         self.side: Side | None = getattr(self.prompt, "side", None)  # the team that is asked

@@ -86,3 +86,5 @@ def _turn_order(page: Page, box: FRect, fight: Fight, select: Callable[[FighterI
             colour = theme.GOLD if index == now else theme.QUIET
             face: Face = "bold" if index == now else "body"
             page.text(fighter.sheet.name, (at[0], 76), 17, colour, face, "centre", step - 4)
+        elif (number := fighter.sheet.name.rpartition(" ")[2]).isdecimal():
+            page.text(number, (at[0], 78), 16, theme.QUIET, "bold", "centre", step)

@@ -81,6 +81,8 @@ class DicePad:
             asked = _("Add up {dice}, with no bonus.").format(dice=f"{dice}d{die.sides}")
         elif self.typed and die.sides <= D20:
             asked = _("{digit}_  (Return, or a second digit)").format(digit=self.typed)
+        elif die.of == 1:
+            asked = _("Which face is up?")
         else:
             asked = _("Die {number} of {count}").format(number=die.index + 1, count=die.of)
         page.text(asked, (inside.x, inside.y + 54), 20, theme.GOLD, "bold", room=inside.width)
