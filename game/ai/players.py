@@ -7,9 +7,10 @@ from typing import Any
 
 from game.ai import combat, match
 from game.ai.advice import Advice, Own
+from game.ai.combat.options import needs_the_dm
 from game.machine.prompts import Answer
 from game.machine.state import State, legal_answers
-from game.rules.combat.commands import Cast, Surrender
+from game.rules.combat.commands import Cast, Command, Surrender
 from game.session.seats import Level
 
 
@@ -28,7 +29,7 @@ def decide(state: State[Any], level: Level, seed: int) -> Answer:
 
 
 def own_answers(state: State[Any]) -> Sequence[Answer]:
-    """The legal answers of the team that is asked first, apart from surrender."""
+    """The legal answers of the team that is asked first, apart from surrender and the DM's cards."""
     assert state.prompt is not None
     position = state.position
     if position.game == "match":
@@ -39,6 +40,7 @@ def own_answers(state: State[Any]) -> Sequence[Answer]:
         for answer in legal_answers(state)
         if not isinstance(answer, Surrender)
         and not (isinstance(answer, Cast) and position.side(answer.fighter) != side)
+        and not (isinstance(answer, Command) and needs_the_dm(position, answer))
     ]
 
 

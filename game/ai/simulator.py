@@ -51,7 +51,7 @@ class Played(NamedTuple):
     length: int  # in turns or rounds
     ending: str
     decisions: int
-    yields: Counter[str]  # goals by element, or damage by ability id
+    yields: Counter[str]  # goals by element, or damage by the id of an ability or a status
     uses: Counter[str]  # by ability id
 
 
@@ -78,7 +78,7 @@ def play(trial: Trial, number: int) -> Played:
             session.submit(seat, answer, settle=False)
             decisions += 1
         elif not session.go_on():
-            session.submit(TABLE, Done(), settle=False)  # the end of a brawl
+            session.submit(TABLE, Done(), settle=False)  # a brawl's end, or the DM's part
         elif _is_endless(session.position):  # a turn only ever begins by itself
             break
         state = session.moments[-1].state
@@ -109,7 +109,7 @@ def _fight_played(fight: Fight, story: list[Event], decisions: int) -> Played:
         match event:
             case fight_events.Stacked(item) if item.ability:
                 uses[item.ability.id] += 1
-            case fight_events.Resolved(item):
+            case fight_events.Resolved(item) | fight_events.Triggered(item):
                 source = item.ability.id if item.ability else "attack"
             case fight_events.Damaged(lost=lost, cause=cause):
                 damage["burn" if cause == "burn" else source] += lost

@@ -69,7 +69,7 @@ class Die(OwnDie, frozen=True, tag="die"):
 
     @property
     def key(self) -> PromptKey:
-        return "die", self.purpose, self.roller, self.count, self.index
+        return "die", self.purpose, self.roller, self.count, self.index, self.size
 
     @property
     def sides(self) -> int:

@@ -93,8 +93,10 @@ def fighter_figures(fight: Fight, moments: Sequence[Moment[Fight]]) -> list[Figh
             match event:
                 case fought.Stacked(item) if item.ability:
                     figures[item.owner].abilities += 1
-                case fought.Resolved():
+                case fought.Resolved() | fought.Triggered():
                     owner, cures = event.item.owner, _cures(event)
+                case fought.PhaseBegan() | fought.FighterTurnBegan():
+                    cures.clear()  # a save or a condition kept them from landing
                 case fought.Afflicted(who, lasting):
                     authors.lay(who, lasting, owner)
                 case fought.Cleansed(who):
@@ -127,7 +129,7 @@ def fighter_figures(fight: Fight, moments: Sequence[Moment[Fight]]) -> list[Figh
     return figures
 
 
-def _cures(resolved: fought.Resolved) -> Counter[FighterId | str]:
+def _cures(resolved: fought.Resolved | fought.Triggered) -> Counter[FighterId | str]:
     item = resolved.item
     return Counter(
         target

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.machine.chance import D20, Roll, Rolled
 from game.machine.prompts import Event, PromptKey
 from game.machine.sides import SIDES, Side
+from game.rules.combat.events import FighterTurnBegan
 from game.rules.match.events import ActionBegan
 from game.rules.rulings import Attempted
 
@@ -52,7 +53,7 @@ def _trials(events: Iterable[Event]) -> list[_Trial]:
     action = 0
     challenge: Roll | None = None
     for event in events:
-        if isinstance(event, ActionBegan | Attempted):
+        if isinstance(event, ActionBegan | Attempted | FighterTurnBegan):
             action, challenge = action + 1, None
         if not isinstance(event, Rolled):
             continue

@@ -54,6 +54,8 @@ def with_endurance(moments: Sequence[Moment[Fight]]) -> Iterator[tuple[Event, di
                     left[who] = endurance
                 case fought.Healed(who, amount):
                     left[who] += amount
+                case fought.Summoned(fighter=who, arrival=arrival):
+                    left[who] = arrival.endurance
                 case fought.WentDown(who):
                     left[who] = 0
         if any(isinstance(event, Edited) for event in moment.events):
@@ -89,6 +91,6 @@ def _opening_endurance(first: Moment[Fight]) -> dict[int, int]:
                 left[who] += lost
             case fought.Healed(who, amount):
                 left[who] -= amount
-            case fought.Rose(who):
+            case fought.Rose(who) | fought.Summoned(fighter=who):
                 left[who] = 0
     return left

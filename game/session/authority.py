@@ -16,7 +16,10 @@ from game.session.turn_taking import subjects
 
 
 def owner_in(position: Match | Fight, seating: Seating, who: int) -> Seat:
-    return seating.owner(position.sheet(who), position.side(who))
+    """The summoned are their summoner's, until they are given to somebody."""
+    summoner = position.fighters[who].summoner if isinstance(position, Fight) else None
+    inherited = None if summoner is None else owner_in(position, seating, summoner)
+    return seating.owner(position.sheet(who), position.side(who), inherited)
 
 
 def speaks_for(seat: Seat, owner: Seat) -> bool:

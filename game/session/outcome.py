@@ -25,6 +25,7 @@ class CharacterOutcome(Struct, frozen=True):
     fate: Fate | None = None
     goals: int = 0
     felled: tuple[str, ...] = ()  # a rival's id for each time that they brought one down
+    summoned: bool = False  # and so goes on to nothing (H9)
 
 
 class Outcome(Struct, frozen=True):
@@ -67,6 +68,7 @@ def outcome_of(moments: Sequence[Moment[Any]]) -> Outcome:
                 fighter.endurance,
                 fighter.fate,
                 felled=tuple(felled[fighter.sheet.id]),
+                summoned=fighter.summoned,
             )
             for fighter in position.fighters
         }
@@ -86,5 +88,7 @@ def _felled(moments: Sequence[Moment[Any]]) -> dict[str, list[str]]:
             fought = list(run)
             fight = fought[-1].state.position
             for who, figures in enumerate(fighter_figures(fight, fought)):
-                felled[fight.sheet(who).id] += [fight.sheet(each).id for each in figures.felled]
+                fallen = (fight.fighters[each] for each in figures.felled)
+                known = [each.sheet.id for each in fallen if not (fight.brawl and each.summoned)]
+                felled[fight.sheet(who).id] += known
     return felled

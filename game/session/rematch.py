@@ -3,9 +3,9 @@
 from typing import Any
 
 from game.content.definitions import Definitions
-from game.content.sheets import Team
+from game.content.sheets import MAX_FIGHTERS, Team
 from game.machine.dice import Dice
-from game.machine.sides import SIDES
+from game.machine.sides import SIDES, Side
 from game.machine.state import State
 from game.rules.combat.position import Fight
 from game.rules.combat.turns import from_lines, muster
@@ -14,11 +14,17 @@ from game.rules.match.turns import new_match
 from game.session.session import Session
 
 
+def _team(first: Match | Fight, side: Side) -> Team:
+    """A scenario can open with the summoned, and with more dead than a side has room for."""
+    members = first.team(side)
+    if isinstance(first, Fight):
+        members = [who for who in members if not first.fighters[who].summoned][:MAX_FIGHTERS]
+    return Team(first.club(side), tuple(map(first.sheet, members)))
+
+
 def rematch_of(played: Session, dice: Dice) -> Session:
     first: Match | Fight = played.moments[0].state.position
-    home, away = (
-        Team(first.club(side), tuple(map(first.sheet, first.team(side)))) for side in SIDES
-    )
+    home, away = (_team(first, side) for side in SIDES)
     dm = played.position.dm
     state: State[Any]
     if isinstance(first, Match):

@@ -53,11 +53,11 @@ class Seating(Struct, frozen=True):
     def of_team(self, side: Side) -> Seat:
         return self.home if side == "home" else self.away
 
-    def owner(self, sheet: Character, side: Side) -> Seat:
+    def owner(self, sheet: Character, side: Side, otherwise: Seat | None = None) -> Seat:
         for character, seat in self.given:
             if character == sheet.id and seat.team in (None, side):
                 return seat
-        return (sheet.minion and self.of_minions(side)) or self.of_team(side)
+        return (sheet.minion and self.of_minions(side)) or otherwise or self.of_team(side)
 
     def of_minions(self, side: Side) -> Seat | None:
         return next((seat for seat in self.minions if seat.team == side), None)

@@ -29,6 +29,7 @@ from game.session.spelling_out import rules_hold_to_team, spelled_out
 from game.session.turn_taking import OPEN_ENDED, StandAside
 
 _ONE_SEAT_A_TEAM, _USUAL_RULES = Seating(), CombatRules()
+_IDLE_ROUNDS = 3
 
 
 class Session(History[Any]):
@@ -153,9 +154,17 @@ class Session(History[Any]):
         open_ended = isinstance(prompt, OPEN_ENDED) and prompt.teams
         if open_ended and not seats_asked(self.moments, self.seating):
             return turn_taking.team_is_done(self.state)
-        if isinstance(prompt, Acting) and _is_empty_phase(self.position):
+        if isinstance(prompt, Acting) and self._has_nothing_to_do(self.position):
             return EndTurn(self.position.turn.active)
         return super().automatic()
+
+    def _has_nothing_to_do(self, fight: Fight) -> bool:
+        if not fight.active.is_helpless:
+            return _is_empty_phase(fight)
+        # If nobody can ever act, the table must get a word in, to surrender or call the DM.
+        spoken = (m for m in reversed(self.moments) if m.source not in ("automatic", "chance"))
+        then = next(spoken).state.position
+        return fight.round - (then.round if isinstance(then, Fight) else 1) < _IDLE_ROUNDS
 
     def presets_of(self, owner: int) -> tuple[int, ...]:
         name = (self.state.waiting or self.state).position.sheet(owner).name
@@ -179,7 +188,7 @@ class Session(History[Any]):
 
 
 def _is_empty_phase(fight: Fight) -> bool:
-    return fight.active.is_helpless or (
+    return (
         fight.phase == "main2"
         and not fight.dm
         and not turn_commands(fight)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.machine.chance import Roll
+from game.machine.chance import OwnDie
 from game.machine.history import Moment
 from game.machine.prompts import Answer, Done, Refusal
 from game.machine.state import State
@@ -43,7 +43,7 @@ def concerned(state: State[Any]) -> Sequence[int]:
             return [position.turn.active]
         case Judging(side):
             return list(position.team(side))
-        case Roll(roller=who):
+        case OwnDie(roller=who):
             return [who]
     return ()
 

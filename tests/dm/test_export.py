@@ -51,10 +51,12 @@ def match_essence(match: Match):
 def fight_essence(fight: Fight):
     """A file has no removed fighters, and counts its turns afresh."""
     kept = [who for who, fighter in enumerate(fight.fighters) if fighter.condition != "gone"]
+    now = None, fight.turn.number
     fighters = tuple(
         replace(
             unnamed(fighter),
             chose_line=False,
+            spent=tuple((key, turn and 0) for key, turn in fighter.spent if turn in now),
             turns_down=fighter.turns_down * fighter.alive,
             revival=fighter.revival and Revival(kept.index(fighter.revival.reviver), 0),
         )
@@ -63,7 +65,9 @@ def fight_essence(fight: Fight):
     return replace(
         fight,
         fighters=fighters,
-        turn=replace(fight.turn, active=kept.index(fight.turn.active), number=0, improvised=0),
+        turn=replace(
+            fight.turn, active=kept.index(fight.turn.active), number=0, improvised=0, throws=0
+        ),
         field=replace(fight.field, name="", cover=fight.covers, bundled=False),
         clubs=tuple(replace(club, bundled=False) for club in fight.clubs),
         skipping=(),

@@ -5,6 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.ai.combat import reserves
+from game.ai.combat.bearing import statuses_worth
 from game.content.amounts import typical
 from game.machine.sides import Side
 from game.rules.combat.position import FATAL_FALL, Battlefield, Fight, Fighter
@@ -33,6 +34,7 @@ _COVER = 0.5
 # Past these, more is worth nothing, so a free ability is not cast for ever.
 _MOST_COVER = 20
 _MOST_STRENGTH = 20
+_MOST_GAINED = 3
 _LONGEST = 3
 
 _DANGER = 0.28  # of what the rivals could do to us in their next turns
@@ -50,6 +52,7 @@ class Standing(NamedTuple):
     body: float = 0  # the part of `worth` that going down would lose
     punch: float = 0  # damage that they could deal by their next turn's end
     on_rising: float = 0  # what being revived would add
+    taunts: bool = False
 
 
 def _body(output: float, health: float) -> float:
@@ -59,7 +62,7 @@ def _body(output: float, health: float) -> float:
 
 
 def _risen(fighter: Fighter, output: float, falls: int) -> float:
-    if falls >= FATAL_FALL or fighter.beyond_help:
+    if falls >= FATAL_FALL or fighter.beyond_help or fighter.sheet.minion:
         return 0
     return _body(output, max(1, fighter.sheet.endurance >> max(1, falls)))
 
@@ -91,16 +94,21 @@ def _standing(fighter: Fighter, field: Battlefield, attacked: bool) -> Standing:
     worth = body + next_life + kept
     worth += _WEAPON * max(-_LONGEST * typical(sheet.damage), min(edge, _MOST_STRENGTH))
     worth -= _DRAINED_AP * min(fighter.drained, sheet.action_points)
+    worth += _DRAINED_AP * min(fighter.gained, _MOST_GAINED)
     worth -= _MELEE_BEHIND * (sheet.weapon == "melee" and fighter.line == "back")
     spells = mana.harm + energy.harm + reserves.income(sheet, field.mana).harm
-    return Standing(worth, output, health, body, typical(sheet.damage) + _SPELL_THREAT * spells)
+    blow = 0 if fighter.forbids("attack") else typical(sheet.damage) + fighter.change("damage")
+    threat = 0 if fighter.forbids("cast") else _SPELL_THREAT * spells
+    punch = max(0, blow) * sheet.turns_a_round + threat
+    taunts = any(status.taunts for status in fighter.bearing)
+    return Standing(worth, output, health, body, punch, taunts=taunts)
 
 
 def _at_risk(exposed: list[tuple[Standing, int]], cover: int, punch: float) -> float:
     """What a team loses if all that damage goes where it hurts most."""
     worst = 0.0
     punch -= cover
-    for each, shield in exposed:
+    for each, shield in [pair for pair in exposed if pair[0].taunts] or exposed:
         damage = punch - shield
         if damage > 0:
             left = each.health - damage
@@ -127,6 +135,9 @@ def appraise(fight: Fight, side: Side) -> float:
             each = _standing(fighter, field, who == attacker)
             worth[ours] += each.worth
             punch[ours] += each.punch
+            if fighter.statuses:
+                spells = reserves.income(fighter.sheet, field.mana).worth
+                worth[ours] += statuses_worth(fighter, spells, who == turn.active != attacker)
             fades = who > turn.active and fighter.side == mover  # before the rivals move
             line = front if fighter.line == "front" else back
             line[ours].append((each, 0 if fades else fighter.shield))

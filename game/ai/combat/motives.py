@@ -5,7 +5,7 @@ from enum import Enum
 from game.machine.sides import Side
 from game.rules.combat.commands import Attack, Cast, Channel, Command, Reposition, Revive, UseInnate
 from game.rules.combat.foresight import foresee
-from game.rules.combat.position import Fight
+from game.rules.combat.position import Fight, Fighter
 
 
 class Motive(Enum):
@@ -15,6 +15,7 @@ class Motive(Enum):
     INTERRUPT = "interrupt"
     DAMAGE = "damage"
     BREAK_COVER = "break-cover"
+    SUMMON = "summon"
     HINDER = "hinder"
     COUNTER = "counter"
     REVIVE = "revive"
@@ -22,6 +23,7 @@ class Motive(Enum):
     HEAL = "heal"
     PROTECT = "protect"
     STRENGTHEN = "strengthen"
+    BOLSTER = "bolster"
     CHANNEL = "channel"
     BUILD_ENERGY = "build-energy"
     ADVANCE = "advance"
@@ -56,12 +58,18 @@ def motive_of(fight: Fight, side: Side, command: Command) -> Motive:
     return next((motive for motive in Motive if motive in changes), fallback)
 
 
+def _has_gained(was: Fighter, now: Fighter) -> bool:
+    richer = now.ap + now.gained > was.ap + was.gained or sum(now.mana) > sum(was.mana)
+    return richer or now.statuses != was.statuses
+
+
 def _changes(without: Fight, after: Fight, side: Side) -> set[Motive]:
     """What a command achieves. `Motive` lists these with the weightiest first."""
     found = {
         Motive.WIN: after.result == side,
         Motive.PROTECT: after.cover(side) > without.cover(side),
         Motive.BREAK_COVER: sum(after.covers) < sum(without.covers),
+        Motive.SUMMON: len(after.team(side)) > len(without.team(side)),
     }
     changes = {motive for motive, holds in found.items() if holds}
     for was, now in zip(without.fighters, after.fighters, strict=False):
@@ -71,6 +79,7 @@ def _changes(without: Fight, after: Fight, side: Side) -> set[Motive]:
                 Motive.SAVE: now.falls < was.falls,
                 Motive.HEAL: now.endurance > was.endurance or now.lasting != was.lasting,
                 Motive.PROTECT: now.shield > was.shield or now.line != was.line,
+                Motive.BOLSTER: _has_gained(was, now),
             }
             if now.weapon_damage > was.weapon_damage:
                 found = {Motive.STRENGTHEN: True}

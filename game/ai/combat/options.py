@@ -6,17 +6,25 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.combat.appraisal import appraise
-from game.ai.combat.sparring import TYPICAL_X
+from game.ai.combat.appraisal import WIN, appraise
+from game.ai.combat.bearing import AP
+from game.ai.combat.sparring import TYPICAL_X, is_by_dm
 from game.content.abilities import COLOURS
+from game.machine.chance import Rolled, Threw
+from game.machine.luck import samples
 from game.machine.sides import Side
 from game.rules.combat import casting, targets
 from game.rules.combat.acting import command_refusal, kind_refusal
 from game.rules.combat.commands import Attack, Cast, Channel, Command, Reposition, Revive, UseInnate
+from game.rules.combat.events import ApGained
 from game.rules.combat.foresight import foresee
-from game.rules.combat.position import OPEN_PHASES, Fight, FighterId, Item
+from game.rules.combat.position import OPEN_PHASES, Fight, Fighter, FighterId, Item
 
 _FREE_GAIN = 0.5  # that a free cast must bring, or it could be repeated for ever
+_LUCKS = 4
+_USEFUL_AP = 6
+_HOARD = 30
+_WINDFALL = WIN / 10
 
 
 class Option(NamedTuple):
@@ -76,6 +84,7 @@ def _turn_commands(fight: Fight) -> Iterator[Command]:
         yield from _innate_uses(fight, who)
     if not kind_refusal(fight, who, Reposition):
         yield Reposition(who)
+    if not kind_refusal(fight, who, Revive):
         for patient, fighter in enumerate(fight.fighters):
             ours = fighter.condition == "down" and fighter.side == fight.active.side
             if ours and not command_refusal(fight, Revive(who, patient)):
@@ -93,11 +102,47 @@ def _sortie(fight: Fight, side: Side) -> float:
     return best
 
 
-def settle(fight: Fight, command: Command | None = None) -> Fight:
-    after = foresee(fight, command)[0]
+def _settled(after: Fight) -> Fight:
     if after.phase == "attack" and after.turn.attacked:
         return replace(after, phase="main2")
     return after
+
+
+def _expected(fight: Fight, side: Side, command: Command | None = None) -> tuple[float, Fight]:
+    """What it leads to is worth, over an even spread of luck, and where middling luck leads."""
+    after, story = foresee(fight, command)
+    after, kinds = _settled(after), set(map(type, story))
+    if Rolled in kinds or Threw in kinds:
+        ends = (_settled(foresee(fight, command, luck)[0]) for luck in samples(_LUCKS))
+        worth = sum(appraise(end, side) for end in ends) / _LUCKS
+    elif isinstance(command, Reposition) and _has_stepped_up(after.active):
+        worth = _sortie(after, side)
+    else:
+        worth = appraise(after, side)
+    if ApGained in kinds and is_deciding(after):
+        more = min(after.active.ap, _USEFUL_AP) - min(fight.active.ap, _USEFUL_AP)
+        worth += AP * max(0, more) * (1 if fight.active.side == side else -1)
+    return worth, after
+
+
+def _has_stepped_up(fighter: Fighter) -> bool:
+    return fighter.sheet.weapon == "melee" and fighter.line == "front"
+
+
+def needs_the_dm(fight: Fight, command: Command) -> bool:
+    """H5: only people can play such a card."""
+    if not isinstance(command, Cast | UseInnate):
+        return False
+    sheet = fight.sheet(command.fighter)
+    return is_by_dm((sheet.knows if isinstance(command, Cast) else sheet.innate)[command.ability])
+
+
+def _only_hoards(fight: Fight, after: Fight) -> bool:
+    """A card that pays for itself would otherwise heap up mana or energy for ever."""
+    return any(
+        now.energy > max(was.energy, _HOARD) or sum(now.mana) > max(sum(was.mana), _HOARD)
+        for was, now in zip(fight.fighters, after.fighters, strict=False)
+    )
 
 
 @lru_cache(maxsize=1 << 8)
@@ -114,12 +159,15 @@ def options(fight: Fight, side: Side) -> tuple[Option, ...]:
     may_be_free = (
         _is_paid_by_a_rival(fight, fight.stack[-1], side) if fight.stack else is_deciding(fight)
     )
-    now = appraise(settle(fight), side)
+    now, without = _expected(fight, side)
     found = []
     for command in commands:
-        after = settle(fight, command)
-        melee = isinstance(command, Reposition) and after.active.sheet.weapon == "melee"
-        gain = (_sortie if melee and after.active.line == "front" else appraise)(after, side) - now
+        if needs_the_dm(fight, command):
+            continue
+        worth, after = _expected(fight, side, command)
+        gain = worth - now
+        if isinstance(command, Cast) and gain < _WINDFALL and _only_hoards(without, after):
+            continue
         if not is_free(fight, command) or (may_be_free and gain > _FREE_GAIN):
             found.append(Option(gain, command, after))
     return tuple(sorted(found, key=lambda option: -option.gain))

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.ai.combat.bearing import rate
 from game.ai.combat.sparring import TYPICAL_X, use_of
 from game.content.abilities import COLOURS, NO_MANA, Colour, Cost, Mana
 from game.content.amounts import typical
@@ -37,7 +38,7 @@ def mana_reserve(
 ) -> Reserve:
     worth = harm = 0.0
     for ability in sheet.knows if casts and any(pool) else ():
-        cost, use = ability.cost, use_of(ability)
+        cost, use = ability.cost, use_of(ability, sheet)
         if not cost or not cost.total:
             continue
         share = _share_paid(pool, cost, offered)
@@ -55,7 +56,7 @@ def mana_reserve(
 def energy_reserve(sheet: Character, energy: int) -> Reserve:
     worth = harm = 0.0
     for ability in sheet.innate:
-        use = use_of(ability)
+        use = use_of(ability, sheet)
         if ability.energy == "-X":
             price, rate = _LARGEST_X, use.worth / TYPICAL_X
             harm = max(harm, use.harm * energy / TYPICAL_X)
@@ -77,10 +78,8 @@ def income(sheet: Character, offered: tuple[Colour, ...]) -> Reserve:
 
 
 def output(sheet: Character, offered: tuple[Colour, ...]) -> float:
-    """What a fighter gets done in a turn, in points of endurance."""
-    return (
-        1
-        + typical(sheet.damage)
-        + income(sheet, offered).worth
-        + _INNATE_OUTPUT * bool(sheet.innate)
-    )
+    """What a fighter gets done in a round, in points of endurance."""
+    spells = income(sheet, offered).worth
+    plain = 1 + typical(sheet.damage) + spells + _INNATE_OUTPUT * bool(sheet.innate)
+    traits = sum(rate(trait, sheet, spells) for trait in sheet.traits)
+    return max(1, plain + traits) * sheet.turns_a_round

@@ -10,11 +10,15 @@ from msgspec.structs import replace
 from game.ai.combat.appraisal import appraise
 from game.ai.combat.instinct import pick
 from game.ai.combat.options import Option, is_deciding, options
+from game.machine.chance import Face, OwnDie
+from game.machine.luck import middling
+from game.machine.prompts import Done
 from game.machine.sides import Side, other
 from game.machine.state import Table, apply, start
 from game.rules.combat.acting import perform
 from game.rules.combat.commands import LetGo, Reposition
 from game.rules.combat.position import Fight
+from game.rules.combat.resolving import Interpreting
 from game.rules.combat.stack import Responding
 from game.rules.combat.turns import EndEffects, NextFighter
 
@@ -82,8 +86,11 @@ def _ended(fight: Fight) -> Fight:
 
 def _next_turn(fight: Fight) -> Fight:
     state = start(fight, EndEffects(), NextFighter())[0]
-    while isinstance(state.prompt, Responding):
-        state = apply(state, LetGo())[0]
+    while isinstance(prompt := state.prompt, Responding | OwnDie | Interpreting):
+        if isinstance(prompt, OwnDie):
+            state = apply(state, Face(middling(prompt)))[0]
+        else:
+            state = apply(state, LetGo() if isinstance(prompt, Responding) else Done())[0]
     return state.position
 
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.content.sheets import Character
 from game.machine.prompts import Answer, Event, Prompt, PromptKey
 from game.machine.state import Edit, Edited, Recorded, State, Step
-from game.rules.combat.position import Fight
+from game.rules.combat.position import Fight, Fighter
 from game.rules.match.arena import Arena
 from game.rules.match.position import Match
 
@@ -83,10 +83,19 @@ class Encoder:
             return tuple(replace(m, sheet=sheets.setdefault(m.sheet, len(sheets))) for m in members)
 
         if isinstance(position, Fight):
-            return replace(position, fighters=numbered(position.fighters))
+            return replace(position, fighters=numbered(tuple(map(self._lean, position.fighters))))
         arena = self.arenas.setdefault(position.arena, len(self.arenas))
         terrain = replace(position.terrain, arena=arena)
         return replace(position, players=numbered(position.players), terrain=terrain)
+
+    def _lean(self, fighter: Fighter) -> Fighter:
+        """A status is kept with the sheets, as the one trait of a blank one."""
+        if not fighter.statuses:
+            return fighter
+        sheets = self.sheets
+        blanks = ((each, Character("", traits=(each.status,))) for each in fighter.statuses)
+        borne = (replace(each, status=sheets.setdefault(s, len(sheets))) for each, s in blanks)
+        return replace(fighter, statuses=tuple(borne))
 
 
 class Decoder:
@@ -111,6 +120,11 @@ class Decoder:
         key = {"match": "players", "combat": "fighters"}[game]
         whole = {**raw, key: [{**each, "sheet": self._sheets[each["sheet"]]} for each in raw[key]]}
         if game == "combat":
+            for each in whole[key]:
+                each["statuses"] = [
+                    {**borne, "status": self._sheets[borne["status"]].traits[0]}
+                    for borne in each.get("statuses", ())
+                ]
             return convert(whole, Fight)
         whole["terrain"] = {**raw["terrain"], "arena": self.arenas[raw["terrain"]["arena"]]}
         return convert(whole, Match)

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterable
 
-from game.content.abilities import COLOURS
+from game.content.abilities import COLOURS, Ability
+from game.content.amounts import Amount
 from game.content.sheets import MAX_NAME, Character, Club
+from game.content.statuses import Status
+from game.content.validity import RANGES, amount_faults
 from game.files.saves.format import Header
-from game.machine.chance import D20
+from game.machine.chance import OwnDie
 from game.machine.state import legal_answers
 from game.rules.combat.position import Fight
 from game.rules.match.position import Match
@@ -16,6 +19,7 @@ from game.text.log import log_entry
 
 _WIDEST_FIELD = 64
 _LONGEST_LINE = 400
+_MOST_SIDES = RANGES["sides"][1]
 
 
 def _require(holds: object, what: str) -> None:
@@ -41,7 +45,8 @@ def check_session(session: Session) -> None:
     """Raises whatever the game would have raised later."""
     moments = session.moments
     _require(moments[0].source == "start" and moments[-1].exact, "history")
-    _require(all(1 <= n <= D20 for faces in session.dice.preset.values() for n in faces), "dice")
+    presets = (*session.dice.preset.values(), *session.dice.named.values())
+    _require(all(1 <= n <= _MOST_SIDES for faces in presets for n in faces), "dice")
     _check_seating(session.seating)
     sheets: dict[int, Character] = {}  # each once, since thousands of positions share it
     for moment in moments:
@@ -51,15 +56,47 @@ def check_session(session: Session) -> None:
                 if isinstance(state.position, Fight):
                     sheets |= {id(each.sheet): each.sheet for each in state.position.fighters}
     for sheet in sheets.values():
-        costs = (each.cost for each in sheet.knows + sheet.innate)
-        _require(all(len(cost.coloured) == len(COLOURS) for cost in costs if cost), "mana")
+        _check_sheet(sheet)
     for _index, position, event in session.story():
         log_entry(position, event)
     state = session.state
+    if isinstance(state.position, Fight):
+        for fighter in state.position.fighters:
+            _check_statuses(fighter.bearing)
+        _check_abilities(item.ability for item in state.position.stack if item.ability)
+    _require(not isinstance(state.prompt, OwnDie) or state.prompt.sides <= _MOST_SIDES, "dice")
     if state.prompt:
         session.advance(state, legal_answers(state)[0])
     else:
         _require(state.position.result, "result")
+
+
+def _check_sheet(sheet: Character) -> None:
+    fewest, most = RANGES["turns_a_round"]
+    _require(fewest <= sheet.turns_a_round <= most, "turns_a_round")
+    _check_amount(sheet.damage)
+    _check_abilities(sheet.knows + sheet.innate)
+    _check_statuses(sheet.traits + sheet.statuses_used)
+    for creature in sheet.creatures_used:
+        _require(creature.endurance > 0, "endurance")
+        _check_sheet(creature)
+
+
+def _check_statuses(statuses: Iterable[Status]) -> None:
+    _check_abilities(trigger for status in statuses for trigger in status.triggers)
+
+
+def _check_abilities(abilities: Iterable[Ability]) -> None:
+    for ability in abilities:
+        _require(not ability.cost or len(ability.cost.coloured) == len(COLOURS), "mana")
+        for effect in ability.effects:
+            _check_amount(effect.amount, "X", "dealt")
+            _require(effect.kind != "gain_mana" or effect.colour, "mana")
+            _require(effect.kind != "counter" or ability.target == "stack", "counter")
+
+
+def _check_amount(amount: Amount, *words: str) -> None:
+    _require(isinstance(amount, int) or not any(amount_faults(amount, *words)), "dice")
 
 
 def _check_seating(seating: Seating) -> None:
@@ -84,6 +121,11 @@ def _check_position(position: Match | Fight) -> None:
         _require(kinds <= terrain.kinds.keys(), "features")
         return
     _require(0 <= position.turn.active < len(position.fighters), "turn")
-    for fighter in position.fighters:
+    everyone = range(len(position.fighters))
+    for pending in position.chain.waiting if position.chain else ():
+        _require(pending.bearer in everyone and (pending.other or 0) in everyone, "chain")
+        _check_abilities([pending.trigger])
+    for who, fighter in enumerate(position.fighters):
+        _require(fighter.summoner is None or 0 <= fighter.summoner < who, "summoner")
         _require(len(fighter.mana) == len(COLOURS), "mana")
         _require(0 <= fighter.endurance <= fighter.sheet.endurance > 0, "endurance")

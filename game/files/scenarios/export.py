@@ -1,19 +1,16 @@
 """A position as a scenario file, so that a DM can prepare an encounter and open it later."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import asdict, replace
 
-from game.content.abilities import COLOURS, Ability
-from game.content.sheets import MAX_NAME, Character
+from game.content.abilities import COLOURS
+from game.content.sheets import MAX_NAME
 from game.content.validity import MAX_AMOUNT
-from game.files.abilities import ability_table
 from game.files.arenas import bundled_arenas
-from game.files.characters import character_table
-from game.files.definitions import bundled_abilities
+from game.files.scenarios.defining import Defining
 from game.files.teams import club_table
 from game.files.typed import fold
 from game.files.writing import TomlTable, toml_text
@@ -37,15 +34,17 @@ def is_exportable(state: State[Any]) -> bool:
 def scenario_text(session: Session) -> str:
     """For a session whose state `is_exportable`."""
     position: Match | Fight = _named_apart(session.position)
-    abilities = _Abilities()
     if isinstance(position, Match):
-        table = _match(position, session.arena_file, abilities)
+        defining = Defining(player.sheet for player in position.players)
+        table = _match(position, session.arena_file, defining)
         rules = _changed(position.rules) | _changed(session.brawl_rules)
     else:
-        table, rules = _fight(position, abilities), _changed(position.rules)
+        borne = (each.status for fighter in position.fighters for each in fighter.statuses)
+        defining = Defining((fighter.sheet for fighter in position.fighters), borne)
+        table, rules = _fight(position, defining), _changed(position.rules)
     teams = {side: club_table(position.club(side)) for side in SIDES}
     extras = {"seed": session.dice.seed, "dm": position.dm, "rules": rules, "teams": teams}
-    return toml_text(table | _given(extras | {"abilities": abilities.tables}))
+    return toml_text(table | _given(extras) | defining.tables)
 
 
 def _named_apart(position: Match | Fight) -> Match | Fight:
@@ -77,29 +76,7 @@ def _changed(rules: Struct) -> TomlTable:
     return {name: value for name, value in asdict(rules).items() if value != default[name]}
 
 
-class _Abilities:
-    """Writes out every ability that is not bundled, keeping apart two that share an id."""
-
-    def __init__(self) -> None:
-        self.tables: dict[str, TomlTable] = {}
-
-    def character(self, sheet: Character) -> TomlTable:
-        return character_table(
-            replace(sheet, knows=self._named(sheet.knows), innate=self._named(sheet.innate))
-        )
-
-    def _named(self, abilities: Iterable[Ability]) -> tuple[Ability, ...]:
-        named = []
-        for ability in abilities:
-            key, table = ability.id, ability_table(ability)
-            if bundled_abilities().get(key) != ability:
-                while key in bundled_abilities() or self.tables.setdefault(key, table) != table:
-                    key += "-own"
-            named.append(replace(ability, id=key))
-        return tuple(named)
-
-
-def _match(match: Match, arena: Path | None, abilities: _Abilities) -> TomlTable:
+def _match(match: Match, arena: Path | None, defining: Defining) -> TomlTable:
     bundled = {path: name for name, path in bundled_arenas().items()}
     return {
         "game": "match",
@@ -109,9 +86,7 @@ def _match(match: Match, arena: Path | None, abilities: _Abilities) -> TomlTable
         **_given({"brawls_started": list(match.brawlers)}),
         "spheres": [_sphere(match, sphere) for sphere in match.spheres],
         "features": [{"kind": f.kind, "at": square_name(f.at)} for f in match.terrain.features],
-        "players": [
-            _player(match, player, abilities) for player in match.players if not player.out
-        ],
+        "players": [_player(match, player, defining) for player in match.players if not player.out],
     }
 
 
@@ -122,7 +97,7 @@ def _sphere(match: Match, sphere: Sphere) -> TomlTable:
     return table
 
 
-def _player(match: Match, player: Player, abilities: _Abilities) -> TomlTable:
+def _player(match: Match, player: Player, defining: Defining) -> TomlTable:
     state = {
         "team": player.side,
         "at": square_name(player.at),
@@ -133,12 +108,13 @@ def _player(match: Match, player: Player, abilities: _Abilities) -> TomlTable:
     }
     heats = player.holds and match.element(player.holds).ignites_after is not None
     heat = {"heat": player.heat} if heats else {}
-    return abilities.character(player.sheet) | _given(state) | heat
+    return defining.character(player.sheet) | _given(state) | heat
 
 
-def _fight(fight: Fight, abilities: _Abilities) -> TomlTable:
+def _fight(fight: Fight, defining: Defining) -> TomlTable:
     turn = fight.turn
     spent = {"attacked": turn.attacked, "channelled": turn.channelled, "innate": turn.used_innate}
+    spent["streak"] = turn.streak if turn.streak > 1 else 0
     return {
         "game": "combat",
         "backdrop": fight.field.backdrop,
@@ -148,12 +124,24 @@ def _fight(fight: Fight, abilities: _Abilities) -> TomlTable:
         "cover": {side: _capped(fight.cover(side)) for side in SIDES},
         "turn": {"of": fight.active.sheet.name, "phase": fight.phase, **_given(spent)},
         "fighters": [
-            _fighter(fight, each, abilities) for each in fight.fighters if each.condition != "gone"
+            _fighter(fight, each, defining) for each in fight.fighters if each.condition != "gone"
         ],
     }
 
 
-def _fighter(fight: Fight, fighter: Fighter, abilities: _Abilities) -> TomlTable:
+def _spent(fight: Fight, fighter: Fighter, defining: Defining) -> list[TomlTable]:
+    carried = (status for each in fight.fighters for status in each.sheet.statuses_used)
+    statuses = {status.id: status for status in (*carried, *fighter.bearing)}
+    return [
+        {"id": defining.key_of(statuses[key]), "trigger": place + 1}
+        for (key, place), turn in fighter.spent
+        if turn in (None, fight.turn.number) and key in statuses
+        if place < len(statuses[key].triggers)
+    ]
+
+
+def _fighter(fight: Fight, fighter: Fighter, defining: Defining) -> TomlTable:
+    summoner = None if fighter.summoner is None else fight.fighters[fighter.summoner]
     state = {
         "team": fighter.side,
         "line": fighter.line,
@@ -161,14 +149,24 @@ def _fighter(fight: Fight, fighter: Fighter, abilities: _Abilities) -> TomlTable
         "energy": _capped(fighter.energy),
         "falls": fighter.falls,
         "shield": fighter.shield,
-        "ap_left": fighter.ap,
+        "ap_left": _capped(fighter.ap),
         "drained": fighter.drained,
         "lasting": to_builtins(fighter.lasting),
         "dead": not fighter.alive,
         "revived_by": fighter.revival and fight.sheet(fighter.revival.reviver).name,
         "no_revival": fighter.beyond_help,
+        "gained": fighter.gained,
+        "statuses": [
+            {"id": defining.key_of(each.status)}
+            | ({} if each.turns is None else {"turns": each.turns})
+            for each in fighter.statuses
+        ],
+        "spent": _spent(fight, fighter, defining),
+        "summoned_by": summoner and summoner.condition != "gone" and summoner.sheet.name,
+        "markers": list(fighter.markers),
+        "hidden": fighter.hidden,
     }
     always = {"current": fighter.endurance}
     if not fighter.standing:
         always["turns_down"] = fighter.turns_down if fighter.alive else 0
-    return abilities.character(fighter.sheet) | always | _given(state)
+    return defining.character(fighter.sheet) | always | _given(state)

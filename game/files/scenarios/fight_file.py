@@ -37,7 +37,9 @@ from game.rules.combat.position import (
     Lasting,
     Phase,
     Revival,
+    TriggerId,
 )
+from game.rules.rulings import MAX_MARKER, MAX_MARKERS
 from game.text.translation import _
 
 _LAST_ROUND = 9999
@@ -46,9 +48,9 @@ _FIGHTER_KEYS = (
     *CHARACTER_KEYS,
     *("team", "line", "current", "mana", "energy", "falls"),
     *("shield", "ap_left", "drained", "lasting", "turns_down", "dead", "revived_by", "no_revival"),
-    *("statuses", "gained"),
+    *("statuses", "gained", "spent", "summoned_by", "markers", "hidden"),
 )
-_TURN_KEYS = ("of", "phase", "attacked", "channelled", "innate")
+_TURN_KEYS = ("of", "phase", "attacked", "channelled", "innate", "streak")
 
 
 class FightScenario(NamedTuple):
@@ -80,12 +82,17 @@ def read_fight(file: Fields) -> FightScenario:
         file.get("round", 1).integer(1, rules.round_limit or _LAST_ROUND),
         dm=file.get("dm", False).flag(),
     )
-    for who, (entry, _side, _sheet) in enumerate(roster):
+    for who, (entry, side, _sheet) in enumerate(roster):
         if "revived_by" in entry:
             reviver = names.index(entry["revived_by"].word(names))
             if fight.fighters[who].condition != "down" or not fight.fighters[reviver].standing:
                 entry["revived_by"].fail(_("Only a standing fighter can be reviving a downed one."))
             fight = fight.with_fighter(who, revival=Revival(reviver, -1))
+        if "summoned_by" in entry:
+            earlier = [names[each] for each in fight.team(side) if each < who]
+            fight = fight.with_fighter(
+                who, summoner=names.index(entry["summoned_by"].word(earlier))
+            )
     turn = file.get("turn", {}).fields(_TURN_KEYS)
     opener = names.index(turn["of"].word(names)) if turn.values else None
     if opener is not None and "phase" in turn:
@@ -101,12 +108,34 @@ def _in_mid_turn(fight: Fight, who: FighterId, turn: Fields) -> Fight:
         attacked=turn.get("attacked", False).flag(),
         channelled=turn.get("channelled", 0).integer(0, MAX_AMOUNT),
         used_innate=turn.get("innate", False).flag(),
+        streak=turn.get("streak", 1).integer(*RANGES["turns_a_round"]),
     )
+
+
+def _spent(item: Value, known: Definitions) -> tuple[TriggerId, int | None]:
+    """A trigger with `once` that has fired: in this turn, or in the fight."""
+    entry = item.fields(("id", "trigger"))
+    status = known.statuses[read_id(entry["id"], known.statuses)]
+    if not status.triggers:
+        entry["id"].fail(_("This status has no triggers. Remove it from the list."))
+    place = entry.get("trigger", 1).integer(1, len(status.triggers)) - 1
+    return (status.id, place), 0 if status.triggers[place].once == "turn" else None
+
+
+def _markers(value: Value) -> tuple[str, ...]:
+    markers = tuple(dict.fromkeys(item.name() for item in value.items()))
+    if len(markers) > MAX_MARKERS or any(len(each) > MAX_MARKER for each in markers):
+        message = _("Give at most {count} markers, of at most {most} characters each.")
+        value.fail(message.format(count=MAX_MARKERS, most=MAX_MARKER))
+    return markers
 
 
 def _lasting(item: Value) -> Lasting:
     entry = item.fields(("kind", "amount", "turns"))
-    amount, turns = entry["amount"].integer(0, MAX_AMOUNT), entry["turns"].integer(1, MAX_AMOUNT)
+    amount, turns = (
+        entry["amount"].integer(0, 99 * MAX_AMOUNT),
+        entry["turns"].integer(1, MAX_AMOUNT),
+    )
     return Lasting(entry["kind"].word(LASTING_KINDS), amount, turns)
 
 
@@ -132,6 +161,9 @@ def _fighter(
         falls=entry.get("falls", int(down)).integer(int(down), FATAL_FALL - 1 + down),
         ap=entry.get("ap_left", 0).integer(0, MAX_AMOUNT),
         beyond_help=entry.get("no_revival", False).flag(),
+        spent=tuple(_spent(item, known) for item in entry.get("spent", []).items()),
+        markers=_markers(entry.get("markers", [])),
+        hidden=entry.get("hidden", False).flag(),
     )
     if not down:
         listed = (_borne(item, known) for item in entry.get("statuses", []).items())

@@ -23,13 +23,13 @@ def as_newcomer(sheet: Character, club: Club, taken: Collection[str], brawl: boo
     return with_id(replace(sheet, id=f"{sheet.id}-brawl") if brawl else sheet, club, taken)
 
 
-def join(fight: Fight, sheet: Character, side: Side, summoned: bool = False) -> Fight:
+def join(fight: Fight, sheet: Character, side: Side, summoner: FighterId | None = None) -> Fight:
     others = [each.sheet for each in fight.fighters]
     sheet = replace(sheet, name=spare_name(sheet.name, [each.name for each in others]))
     sheet = as_newcomer(sheet, fight.club(side), {each.id for each in others}, fight.brawl)
     # What a summoned creature names is carried, and already told apart, by its summoner.
-    fighter = fresh_fighter(sheet if summoned else fitted_in(sheet, others), side)
-    return replace(fight, fighters=(*fight.fighters, replace(fighter, summoned=summoned)))
+    fighter = fresh_fighter(fitted_in(sheet, others) if summoner is None else sheet, side)
+    return replace(fight, fighters=(*fight.fighters, replace(fighter, summoner=summoner)))
 
 
 def summon(fight: Fight, table: Table, owner: FighterId, key: str, count: int) -> Fight:
@@ -39,6 +39,6 @@ def summon(fight: Fight, table: Table, owner: FighterId, key: str, count: int) -
     for _ in range(count):
         if creature is None or not has_room(fight, side):
             break
-        fight = join(fight, replace(creature, minion=True), side, summoned=True)
+        fight = join(fight, replace(creature, minion=True), side, owner)
         table.tell(events.Summoned(owner, len(fight.fighters) - 1, fight.fighters[-1]))
     return fight

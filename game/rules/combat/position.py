@@ -96,7 +96,7 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     statuses: tuple[Borne, ...] = ()  # the oldest first
     gained: int = 0  # AP that the next refill will have more
     spent: tuple[tuple[TriggerId, int | None], ...] = ()  # each `once`, with its turn if it has one
-    summoned: bool = False
+    summoner: FighterId | None = None
     markers: tuple[str, ...] = ()  # the DM's own words, which no rule reads
     hidden: bool = False  # the table is not shown their endurance or cards
 
@@ -107,6 +107,10 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     @property
     def alive(self) -> bool:
         return self.condition in ("standing", "down")
+
+    @property
+    def summoned(self) -> bool:
+        return self.summoner is not None
 
     @property
     def bearing(self) -> tuple[Status, ...]:

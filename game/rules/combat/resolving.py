@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.content.abilities import NAMING_KINDS, OWNER_KINDS, PLAIN_KINDS, Ability, Effect, worth
+from game.content.amounts import throw_of
 from game.machine.state import Step, Table
 from game.rules.combat import endurance, events, statuses, targets, throwing, triggers
 from game.rules.combat.effects import EFFECTS
@@ -28,7 +29,7 @@ class ByDm(Step, frozen=True, tag="ask-dm"):
 
 
 class Landing(Step, frozen=True, tag="landing"):
-    """The effects from `first` on. It is only on the agenda while the DM has a part in them."""
+    """The effects from `first` on. It goes on the agenda where the game must wait between two."""
 
     item: Item
     targets: tuple[Target, ...]
@@ -52,6 +53,10 @@ class Landing(Step, frozen=True, tag="landing"):
                 continue
             elif effect.kind == "by_dm":
                 table.then(ByDm(self.item, reached), replace(self, first=index + 1, dealt=dealt))
+                return fight
+            elif index > self.first and throw_of(effect.amount):
+                # So the table sees what has landed, and an edit in mid-throw cannot undo it.
+                table.then(replace(self, first=index, dealt=dealt))
                 return fight
             else:
                 fight, lost = self._land(fight, table, effect, reached, dealt)

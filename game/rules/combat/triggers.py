@@ -54,7 +54,7 @@ def after_blow(
             found += _listening(now, victim, "bloodied", dealer, lost)
         return _queue(fight, found)
     found += _listening(was, victim, "falls", dealer, lost)
-    for side in sorted(SIDES, key=lambda side: side != now.side):
+    for side in SIDES:
         when: When = "ally_falls" if side == now.side else "rival_falls"
         for who in fight.standing(side):
             found += _listening(fight.fighters[who], who, when, victim, lost)

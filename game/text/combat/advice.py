@@ -12,6 +12,8 @@ def motive_text(motive: Motive) -> str:
         Motive.INTERRUPT: _("It breaks their revival"),
         Motive.DAMAGE: _("It wears a rival down"),
         Motive.BREAK_COVER: _("It wears their cover down"),
+        Motive.SUMMON: _("It brings help"),
+        Motive.BOLSTER: _("It gives the team an edge"),
         Motive.HINDER: _("It sets the rivals back"),
         Motive.COUNTER: _("That is worth stopping"),
         Motive.REVIVE: _("It brings an ally back"),
