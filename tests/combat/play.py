@@ -16,7 +16,7 @@ from game.machine.prompts import Refused
 from tests.by_hand import record_and_settle
 
 
-def _fighter(name, team, **keys):
+def _fighter(name, team, /, **keys):
     return {"name": name, "team": team, **keys}
 
 
@@ -103,3 +103,7 @@ def refusal(fighters, script, **keys):
 
 def pool(**points):
     return tuple(points.get(colour, 0) for colour in COLOURS)
+
+
+def lost(fighter):
+    return fighter.sheet.endurance - fighter.endurance
