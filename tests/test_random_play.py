@@ -14,6 +14,7 @@ from game.machine.chance import Chance
 from game.machine.dice import Dice
 from game.machine.history import History
 from game.machine.prompts import Refusal
+from game.machine.sides import SIDES
 from game.machine.state import Edit, Edited, apply, legal_answers, refusal
 from game.paths import ASSETS
 from game.rules.combat import events as fight_events
@@ -139,19 +140,23 @@ def test_a_random_match(seed, arena, rules):
     check_match_story(history)
 
 
+def _has_had_more_ap(history):
+    more = fight_events.ApGained, fight_events.StatusGiven
+    return any(isinstance(event, more) for event in history.events())
+
+
 def check_fight(history):
     fight, cap = history.position, history.position.rules.mana_cap
     assert min(fight.covers) >= 0
     assert (fight.phase == "over") == (fight.result is not None)
-    assert fight.result or (
-        history.state.prompt and fight.standing("home") and fight.standing("away")
-    )
-    assert not fight.stack or isinstance(history.state.prompt, Responding)
+    resolving = isinstance(prompt := history.state.prompt, Chance)
+    assert fight.result or resolving or (prompt and all(map(fight.standing, SIDES)))
+    assert not fight.stack or resolving or isinstance(prompt, Responding)
     for fighter in fight.fighters:
         assert 0 <= fighter.endurance <= fighter.sheet.endurance
         assert fighter.standing == (fighter.endurance > 0)
-        assert 0 <= fighter.ap <= fighter.sheet.action_points
-        assert min(*fighter.mana, fighter.energy, fighter.shield) >= 0
+        assert min(*fighter.mana, fighter.energy, fighter.shield, fighter.ap) >= 0
+        assert fighter.ap <= fighter.sheet.action_points or _has_had_more_ap(history)
         assert not cap or sum(fighter.mana) <= cap
         if fighter.condition == "down":
             assert not (fight.result or fighter.shield or fighter.lasting)
@@ -182,7 +187,9 @@ def fight_out(opening, seed, choose=fighting_answer):
     history = History(*opening, Dice(seed))
     play_out(history, random.Random(seed), choose, check_fight)
     for event in history.events():
-        assert isinstance(event, UNLOGGED) or log_entry(history.position, event)
+        fall = isinstance(event, fight_events.WentDown)
+        dies_instead = fall and history.position.sheet(event.fighter).minion
+        assert isinstance(event, UNLOGGED) or dies_instead or log_entry(history.position, event)
     assert history.position.result
     return history
 

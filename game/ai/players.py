@@ -29,7 +29,7 @@ def decide(state: State[Any], level: Level, seed: int) -> Answer:
 
 
 def own_answers(state: State[Any]) -> Sequence[Answer]:
-    """The legal answers of the team that is asked first, apart from surrender and the DM's cards."""
+    """The legal answers of the team that is asked first, bar surrender and the DM's cards."""
     assert state.prompt is not None
     position = state.position
     if position.game == "match":

@@ -87,8 +87,8 @@ class Ending:
 
 
 def play(fighters, script="", **keys):
-    session = open_scenario(scenario(fighters, **keys))
-    play_fight(session, split_commands(script))
+    session = open_scenario(written := scenario(fighters, **keys))
+    play_fight(session, split_commands(script), written.known)
     return Ending(session)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.files.typed import FileFault
+from game.files.faults import FileFault
 from game.rules.combat import events
 from tests.combat.play import Ana, Bo, Rex, Sid, casting, play, scenario, spell
 

@@ -35,8 +35,10 @@ def test_one_throw_serves_all_of_a_burns_turns():
 
 
 def test_nothing_is_thrown_for_nobody_or_for_a_finishing_blow():
-    assert cast(spell("rival", {"damage": "d6", "if": {"has": "wet"}}), "Rex").summary["rolls"] == {}
-    end = play([Ana(damage="d6"), Rex(current=0), Sid()], "Ana attack Rex")
+    assert (
+        cast(spell("rival", {"damage": "d6", "if": {"has": "wet"}}), "Rex").summary["rolls"] == {}
+    )
+    end = play([Ana(damage="d6"), Rex(current=0), Sid(line="back")], "Ana attack Rex")
     assert (end.Rex.condition, end.summary["rolls"]) == ("dead", {})
 
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from benchmarks.homebrew import homebrew_fight
 from game.ai.combat.options import needs_the_dm
 from game.ai.players import decide
 from game.ai.simulator import Trial, play
@@ -24,7 +25,6 @@ from tests.by_hand import record_answer
 from tests.dm.random_dm import random_answer
 from tests.dm.test_export import fight_essence, read_back
 from tests.files.saves.games import holds
-from tests.random_homebrew import homebrew_fight
 
 MOST_ANSWERS = 20_000
 

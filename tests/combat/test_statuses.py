@@ -5,7 +5,7 @@ import pytest
 from game.rules.combat import events
 from game.rules.combat.acting import Acting
 from game.rules.combat.reasons import Why
-from tests.combat.play import Ana, Bo, Rex, Sid, Tom, casting, lost, play, refusal, sit, spell
+from tests.combat.play import Ana, Bo, Rex, Sid, casting, lost, play, refusal, sit, spell
 
 EVERYTHING = ["attack", "cast", "innate", "channel", "reposition", "revive"]
 
@@ -85,7 +85,7 @@ def test_an_item_fizzles_if_it_is_forbidden_meanwhile(command):
 
 
 def test_a_ban_does_not_stop_a_revival_under_way():
-    script = "Ana revive Bo; dm status Ana it; Ana end; Rex end; Ana end; Bo next"
+    script = "Ana revive Bo; dm status Ana it; Ana end; Rex next"
     statuses = {"it": {"forbids": EVERYTHING}}
     assert play([Ana(), Bo(current=0), Rex()], script, statuses=statuses, dm=True).Bo.standing
 
@@ -106,10 +106,15 @@ def test_the_table_passes_a_helpless_turn_but_not_for_ever():
 TAUNT = {"statuses": {"it": {"taunts": True}}, "cover": {"away": 5}}
 
 
-@pytest.mark.parametrize("command", ["attack Sid", "attack Tom", "attack cover", "cast bolt Sid"])
+@pytest.mark.parametrize("command", ["attack Sid", "attack cover", "cast bolt Sid"])
 def test_a_taunter_must_be_named(command):
-    fighters = [Ana(**casting("bolt")), Rex(traits=["it"]), Sid(), Tom(current=0, line="front")]
+    fighters = [Ana(**casting("bolt")), Rex(traits=["it"]), Sid()]
     assert refusal(fighters, f"Ana {command}", **TAUNT) == Why.TAUNTED
+
+
+def test_a_taunter_keeps_the_finishing_blow_off_the_downed():
+    fighters = [Ana(), Rex(traits=["it"], line="back"), Sid(current=0)]
+    assert refusal(fighters, "Ana attack Sid", statuses=TAUNT["statuses"]) == Why.TAUNTED
 
 
 def test_a_protected_taunter_binds_only_what_has_reach():
@@ -121,7 +126,9 @@ def test_a_protected_taunter_binds_only_what_has_reach():
 def test_a_taunt_does_not_turn_what_is_on_the_stack():
     fighters = [Ana(damage=4), Rex(**casting("jeer")), Sid()]
     jeer = {"jeer": spell("self", {"status": "it"})}
-    assert lost(play(fighters, "Ana attack Sid; Rex respond jeer", abilities=jeer, **TAUNT).Sid) == 4
+    assert (
+        lost(play(fighters, "Ana attack Sid; Rex respond jeer", abilities=jeer, **TAUNT).Sid) == 4
+    )
 
 
 def test_cleanse_ends_only_ailments_that_are_not_traits():

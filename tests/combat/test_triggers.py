@@ -7,6 +7,7 @@ from game.rules.combat.stack import Responding
 from tests.combat.play import Ana, Bo, Rex, Sid, casting, lost, play, sit, spell
 
 MARK = {"gain_energy": 1}
+BY_REVIVER = {"revive_on": "reviver"}
 ROUND = "Ana end; Rex end;"
 
 
@@ -47,7 +48,9 @@ def test_an_upkeep_trigger_opens_a_window_unless_it_is_spent(spent, opens):
 def test_end_comes_after_regens_and_before_anyone_rises():
     regen = [{"kind": "regen", "amount": 1, "turns": 2}]
     fighters = [Ana(current=5, lasting=regen, **IT), Bo(current=0), Rex()]
-    end = play(fighters, f"Ana revive Bo; {ROUND} Ana end", statuses={"it": on("end")})
+    end = play(
+        fighters, f"Ana revive Bo; {ROUND} Ana end", statuses={"it": on("end")}, rules=BY_REVIVER
+    )
     told = end.told((events.Healed, events.Triggered, events.Rose))
     assert [type(event) for event in told[-3:]] == [events.Healed, events.Triggered, events.Rose]
 
@@ -71,13 +74,14 @@ def test_a_strengthening_from_a_trigger_lasts_its_turns_and_no_more(when):
         ("casts", casting("deny"), "cast bolt Rex; Rex respond deny", 0),
         ("casts", {}, "innate jab Rex", 0),
         ("rival_falls", {"current": 1}, "attack Rex", 1),
-        ("rival_falls", {"current": 0, "line": "front"}, "attack Rex", 0),
+        ("rival_falls", {"current": 0}, "attack Rex", 0),
         ("ally_falls", {"current": 1}, "attack Rex", 0),
     ],
 )
 def test_what_a_doer_sets_off(when, rex, command, times):
-    fighters = [Ana(**casting("bolt"), innate=["jab"], **IT), Rex(**rex), Sid()]
-    end = play(fighters, f"Ana {command}", statuses={"it": on(when)}, cover={"away": 9})
+    fighters = [Ana(**casting("bolt"), innate=["jab"], **IT), Rex(**rex), Sid(line="back")]
+    cover = {"away": 9 * ("cover" in command)}
+    end = play(fighters, f"Ana {command}", statuses={"it": on(when)}, cover=cover)
     assert len(fired(end)) == times
 
 
@@ -192,5 +196,5 @@ def test_a_burns_chain_can_end_later_burns_and_those_it_adds_wait():
 def test_a_triggers_damage_breaks_a_revival():
     statuses = {"it": on("upkeep", {"damage": 1}, target="rivals")}
     fighters = [Ana(), Bo(current=0), Rex(**IT)]
-    end = play(fighters, f"Ana revive Bo; {ROUND}", statuses=statuses)
+    end = play(fighters, "Ana revive Bo; Ana end", statuses=statuses, rules=BY_REVIVER)
     assert end.told(events.RevivalFailed)

@@ -24,12 +24,13 @@ from game.machine.history import Moment
 from game.machine.sides import SIDES
 from game.machine.state import Edited
 from game.rules.combat.ending import left_standing
-from game.rules.combat.events import FighterTurnBegan, RoundBegan
+from game.rules.combat.events import FighterTurnBegan, RoundBegan, Summoned
 from game.rules.match.events import TurnBegan
 from game.rules.match.position import Match
 from game.session.session import Session
 
-_OPENS_A_TURN = (TurnBegan, RoundBegan, FighterTurnBegan, Edited)
+# A loaded moment borrows the last snapshot, which must have everyone whom its events name.
+_NEEDS_A_SNAPSHOT = (TurnBegan, RoundBegan, FighterTurnBegan, Edited, Summoned)
 
 
 class Change(NamedTuple):
@@ -88,7 +89,7 @@ class Draft:
         del self._history[change.keep :], self._games[change.keep :]
         for moment in change.moments:
             game = type(moment.state.position)
-            turning = any(isinstance(event, _OPENS_A_TURN) for event in moment.events)
+            turning = any(isinstance(event, _NEEDS_A_SNAPSHOT) for event in moment.events)
             self._history.append(self._encoded(moment, turning or self._games[-1:] != [game]))
             self._games.append(game)
         self._last = self._encoded(change.moments[-1], with_state=True)

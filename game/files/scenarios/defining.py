@@ -26,13 +26,19 @@ class Defining:
             self._used.creatures[key] = self._named(creature)
 
     def character(self, sheet: Character) -> TomlTable:
-        table = character_table(self._named(sheet))
+        table = character_table(sheet := self._named(sheet))
         kind = (bundled_definitions().creatures | self._used.creatures).get(sheet.creature)
+        if sheet.creature and not kind:  # nobody summons it, so only this sheet is left of it
+            kind = self._used.creatures[sheet.creature] = sheet
         if not kind or (sheet.ap is None and kind.ap is not None):
             return table
         unsaid = {"traits": [], "minion": False, "turns_a_round": 1, "text": "", "picture": ""}
         changed = {key: blank for key, blank in unsaid.items() if getattr(kind, key) != blank}
-        return table | {"creature": kind.id} | {k: v for k, v in changed.items() if k not in table}
+        return (
+            table
+            | {"creature": sheet.creature}
+            | {k: v for k, v in changed.items() if k not in table}
+        )
 
     def key_of(self, thing: T) -> str:
         """Its own id, unless that is taken. A bundled ability is never replaced."""

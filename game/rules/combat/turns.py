@@ -163,13 +163,14 @@ class EndEffects(Step, frozen=True, tag="end-effects"):
     def run(self, fight: Fight, table: Table) -> Fight:
         who = fight.turn.active
         if not self.after_triggers:
-            fight, aged = _count_down(fight, "regen", "strengthen", "weaken")
+            fight, aged = _count_down(fight, "regen")
             for each in aged:
-                if each.kind == "regen":
-                    fight = endurance.heal(fight, table, who, each.amount)
+                fight = endurance.heal(fight, table, who, each.amount)
             if (fight := triggers.set_off(fight, "end", who)).chain:
                 table.then(Fire(), EndEffects(after_triggers=True))
                 return fight
+        # After the triggers, since what they lay is given a spare turn to lose here.
+        fight = _count_down(fight, "strengthen", "weaken")[0]
         for patient in endurance.due_to_rise(fight):
             fight = endurance.rise(fight, table, patient)
         if fight.active.condition == "down" and not fight.turn.fell:

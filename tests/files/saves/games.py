@@ -2,9 +2,11 @@
 
 import random
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
+from benchmarks.homebrew import homebrew_fight
 from game.files.saves import load_save, write_save
 from game.files.saves.format import VERSION
 from game.rules.match.position import Match
@@ -64,10 +66,16 @@ def _ending(session):
     return session
 
 
+def _beginnings():
+    yield from map(begin, range(120))
+    with TemporaryDirectory() as folder:
+        for rng in map(random.Random, range(40)):
+            yield rng, homebrew_fight(rng, Path(folder))
+
+
 def main():
     shortest = {}
-    for seed in range(120):
-        rng, session = begin(seed)
+    for rng, session in _beginnings():
         if len(getattr(session.position, "players", None) or session.position.fighters) > 4:
             continue
         session.seating = Seating().give(session.position.sheet(0), person("Marta"))

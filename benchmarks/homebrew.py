@@ -1,5 +1,9 @@
 """Seeded homebrew that nobody would write, as the text of a scenario file."""
 
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
 from game.content.abilities import (
     AIMS,
     COLOURS,
@@ -12,29 +16,31 @@ from game.content.abilities import (
 )
 from game.content.statuses import FIGHT_CHANGES, FORBIDDEN
 from game.files.scenarios import load_scenario, open_scenario
-from game.files.writing import toml_text
+from game.files.writing import TomlTable, toml_text
+from game.session.session import Session
 
 STATUSES = ("s1", "s2", "s3", "s4", "wet")  # the last replaces a bundled one
 CREATURES = ("c1", "c2")
 SPELLS, KNACKS = ("a1", "a2", "a3", "a4", "a5"), ("k1", "k2", "k3")
-_KINDS = [kind for kind in EFFECT_KINDS if kind not in ("counter", "revive")]
+_KINDS: list[str] = [kind for kind in EFFECT_KINDS if kind not in ("counter", "revive")]
 _KINDS += ["damage"] * 5 + ["status"] * 4 + ["summon"]
 
 
-def _sometimes(rng, chance, **keys):
+def _sometimes(rng: Random, chance: float, **keys: object) -> TomlTable:
     return {key: value for key, value in keys.items() if rng.random() < chance}
 
 
-def _some(rng, things, most):
+def _some(rng: Random, things: Sequence[str], most: int) -> list[str]:
     return rng.sample(things, rng.randint(0, most))
 
 
-def _dice(rng):
+def _dice(rng: Random) -> str:
     return f"{rng.choice((1, 1, 2, 3))}d{rng.choice((2, 4, 6, 20, 100))}{rng.randint(-4, 2):+}"
 
 
-def _effect(rng, kind, saves, x):
+def _effect(rng: Random, kind: str, saves: bool, x: bool) -> TomlTable:
     numbers = (0, 1, 2, 5, *["X"] * x)
+    values: dict[str, Sequence[object]]
     values = {"move": LINES, "status": STATUSES, "remove": STATUSES, "summon": CREATURES}
     values |= dict.fromkeys(("revive", "cleanse", "by_dm"), (True,))
     effect = {kind: rng.choice(values.get(kind, (*numbers, "dealt", _dice(rng), _dice(rng))))}
@@ -52,26 +58,26 @@ def _effect(rng, kind, saves, x):
     return effect if kind == "revive" else effect | _sometimes(rng, 0.2, on="self")
 
 
-def _deed(rng, target, revives, x=False):
+def _deed(rng: Random, target: str, revives: bool, x: bool = False) -> TomlTable:
     save = _sometimes(rng, 0.3, save={"stat": rng.choice(STATS), "dc": rng.randint(1, 22)})
     kinds = ["revive"] * revives + rng.choices(_KINDS, k=rng.randint(1, 3))
-    effects = [_effect(rng, kind, save, x) for kind in kinds]
+    effects = [_effect(rng, kind, bool(save), x) for kind in kinds]
     return {"target": target, "effects": effects} | save | _sometimes(rng, 0.4, reach=True)
 
 
-def _ability(rng, **price):
+def _ability(rng: Random, **price: object) -> TomlTable:
     target = rng.choice(AIMS if "cost" in price else [aim for aim in AIMS if aim != "stack"])
     if target == "stack":
         return price | {"target": target, "effects": [{"counter": True}]}
     return price | _deed(rng, target, target == "downed", price.get("energy") == "-X")
 
 
-def _trigger(rng):
+def _trigger(rng: Random) -> TomlTable:
     moment = {"when": rng.choice(WHENS)} | _sometimes(rng, 0.3, once=rng.choice(("turn", "fight")))
     return moment | _deed(rng, rng.choice(TRIGGER_AIMS), rng.random() < 0.15)
 
 
-def _status(rng):
+def _status(rng: Random) -> TomlTable:
     return {
         "changes": {key: rng.randint(-3, 3) for key in _some(rng, FIGHT_CHANGES, 2)},
         "forbids": list(FORBIDDEN) if rng.random() < 0.1 else _some(rng, FORBIDDEN, 2),
@@ -79,7 +85,7 @@ def _status(rng):
     } | _sometimes(rng, 0.3, taunts=True, ailment=True)
 
 
-def _sheet(rng):
+def _sheet(rng: Random) -> TomlTable:
     return {
         "endurance": rng.randint(1, 40),
         "dex": rng.randint(-2, 4),
@@ -91,7 +97,7 @@ def _sheet(rng):
     } | _sometimes(rng, 0.15, minion=True, turns_a_round=rng.randint(2, 3))
 
 
-def definitions(rng):
+def definitions(rng: Random) -> TomlTable:
     abilities = {key: _ability(rng, cost={"any": rng.randint(1, 3)}) for key in SPELLS}
     abilities |= {key: _ability(rng, energy=rng.choice((1, 2, -1, "-X"))) for key in KNACKS}
     return {
@@ -101,7 +107,7 @@ def definitions(rng):
     }
 
 
-def fight_text(rng):
+def fight_text(rng: Random) -> str:
     fighters = [
         {"name": f"{side} {number}", "team": side, "mana": {"red": rng.randint(0, 4)}}
         | ({"creature": rng.choice(CREATURES)} if rng.random() < 0.2 else _sheet(rng))
@@ -114,7 +120,7 @@ def fight_text(rng):
     return toml_text(table | {"cover": cover, "fighters": fighters} | definitions(rng))
 
 
-def homebrew_fight(rng, folder):
+def homebrew_fight(rng: Random, folder: Path) -> Session:
     path = folder / "homebrew.toml"
     path.write_text(fight_text(rng), encoding="utf-8")
     return open_scenario(load_scenario(path))
