@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from benchmarks.homebrew import homebrew_fight
 from game.ai.combat.options import needs_the_dm
+from game.ai.patience import tired_answer
 from game.ai.players import decide
 from game.ai.simulator import Trial, play
 from game.content.sheets import MAX_FIGHTERS, Team
@@ -84,7 +85,8 @@ def test_computer_players_finish_a_fight(level, seed, tmp_path):
         )
         if not state.prompt.teams:
             return session.automatic() or Done()
-        answer = decide(state, level, rng.randrange(2**32))
+        tired = tired_answer(session.moments, state.prompt.teams[0])
+        answer = tired or decide(state, level, rng.randrange(2**32))
         if isinstance(answer, Attack | Cast | UseInnate):
             assert not needs_the_dm(fight, answer)
             for odds in forecast(fight, answer).outlooks.values() if rng.random() < 0.1 else ():

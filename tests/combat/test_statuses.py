@@ -60,10 +60,19 @@ def test_a_fall_ends_statuses_and_leaves_traits():
 
 @pytest.mark.parametrize(
     ("deed", "command"),
-    zip(
-        EVERYTHING,
-        ["attack Rex", "cast bolt Rex", "innate jab Rex", "channel red", "reposition", "revive Bo"],
-        strict=True,
+    list(
+        zip(
+            EVERYTHING,
+            [
+                "attack Rex",
+                "cast bolt Rex",
+                "innate jab Rex",
+                "channel red",
+                "reposition",
+                "revive Bo",
+            ],
+            strict=True,
+        )
     ),
 )
 def test_each_ban_stops_its_own_deed_and_no_other(deed, command):
@@ -85,9 +94,8 @@ def test_an_item_fizzles_if_it_is_forbidden_meanwhile(command):
 
 
 def test_a_ban_does_not_stop_a_revival_under_way():
-    script = "Ana revive Bo; dm status Ana it; Ana end; Rex next"
-    statuses = {"it": {"forbids": EVERYTHING}}
-    assert play([Ana(), Bo(current=0), Rex()], script, statuses=statuses, dm=True).Bo.standing
+    fighters = [Ana(traits=["it"]), Bo(current=0, revived_by="Ana"), Rex()]
+    assert play(fighters, "Ana end", statuses={"it": {"forbids": EVERYTHING}}).Bo.standing
 
 
 def test_somebody_who_cannot_cast_gets_no_window():

@@ -49,7 +49,7 @@ def test_end_comes_after_regens_and_before_anyone_rises():
     regen = [{"kind": "regen", "amount": 1, "turns": 2}]
     fighters = [Ana(current=5, lasting=regen, **IT), Bo(current=0), Rex()]
     end = play(
-        fighters, f"Ana revive Bo; {ROUND} Ana end", statuses={"it": on("end")}, rules=BY_REVIVER
+        fighters, "Ana revive Bo; Rex end; Ana end", statuses={"it": on("end")}, rules=BY_REVIVER
     )
     told = end.told((events.Healed, events.Triggered, events.Rose))
     assert [type(event) for event in told[-3:]] == [events.Healed, events.Triggered, events.Rose]
@@ -196,5 +196,5 @@ def test_a_burns_chain_can_end_later_burns_and_those_it_adds_wait():
 def test_a_triggers_damage_breaks_a_revival():
     statuses = {"it": on("upkeep", {"damage": 1}, target="rivals")}
     fighters = [Ana(), Bo(current=0), Rex(**IT)]
-    end = play(fighters, "Ana revive Bo; Ana end", statuses=statuses, rules=BY_REVIVER)
+    end = play(fighters, "Ana revive Bo; Rex next", statuses=statuses, rules=BY_REVIVER)
     assert end.told(events.RevivalFailed)
