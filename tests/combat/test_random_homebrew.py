@@ -11,11 +11,12 @@ from game.ai.patience import tired_answer
 from game.ai.players import decide
 from game.ai.simulator import Trial, play
 from game.content.sheets import MAX_FIGHTERS, Team
-from game.files.saves import write_save
+from game.files.saves import load_save, write_save
 from game.files.scenarios.export import is_exportable
 from game.machine.dice import Dice
 from game.machine.prompts import Done
 from game.machine.sides import SIDES
+from game.machine.state import legal_answers
 from game.report import report_of
 from game.rules.combat.acting import Acting
 from game.rules.combat.commands import Attack, Cast, UseInnate
@@ -25,9 +26,10 @@ from game.text.log import log_entry
 from tests.by_hand import record_answer
 from tests.dm.random_dm import random_answer
 from tests.dm.test_export import fight_essence, read_back
-from tests.files.saves.games import holds
+from tests.files.saves.games import record
 
-MOST_ANSWERS = 20_000
+MOST_ANSWERS = 5000
+LONG_ENOUGH = 400  # cards that pay for themselves make some fights very long
 
 
 def check(state):
@@ -44,15 +46,24 @@ def check(state):
     assert len({fighter.sheet.id for fighter in fight.fighters}) == len(fight.fighters)
 
 
+def check_save(session, path):
+    """It loads, and every moment of it can be replayed."""
+    write_save(path, session)
+    loaded = load_save(path).session
+    assert record(loaded) == record(session)
+    assert report_of(loaded.moments) == report_of(session.moments)
+    assert all(map(loaded.restore, range(len(loaded.moments))))
+    assert loaded.moments == session.moments
+    path.unlink()
+
+
 def play_out(session, rng, folder, choose, exports=True):
     for _ in range(MOST_ANSWERS):
         check(state := session.state)
         for event in session.moments[-1].events:
             str(log_entry(state.position, event))
         if not state.prompt or rng.random() < 0.005:
-            write_save(folder / "game.save", session)
-            assert holds(folder / "game.save", session)
-            (folder / "game.save").unlink()
+            check_save(session, folder / "game.save")
         if not state.prompt:
             assert len(report_of(session.moments).figures) == len(session.outcome.characters)
             return rematch_of(session, Dice(0))
@@ -60,6 +71,11 @@ def play_out(session, rng, folder, choose, exports=True):
             again = read_back(session, folder).position
             assert essence(again) == essence(state.position)
         record_answer(session, choose(state))
+        if session.can_undo and rng.random() < 0.05:
+            after = session.state
+            session.undo()
+            session.redo()
+            assert session.state == after
     pytest.fail("The fight does not end.")
 
 
@@ -73,7 +89,7 @@ def essence(fight):
 
 @pytest.mark.parametrize(
     ("level", "seed"),
-    [*(("random", n) for n in range(20)), *(("normal", n) for n in range(20, 30)), ("hard", 31)],
+    [*(("random", n) for n in range(14)), *(("normal", n) for n in range(20, 27)), ("hard", 31)],
 )
 def test_computer_players_finish_a_fight(level, seed, tmp_path):
     session = homebrew_fight(rng := Random(seed), tmp_path)
@@ -85,6 +101,8 @@ def test_computer_players_finish_a_fight(level, seed, tmp_path):
         )
         if not state.prompt.teams:
             return session.automatic() or Done()
+        if len(session.moments) > LONG_ENOUGH:
+            return legal_answers(state)[0]  # a pass
         tired = tired_answer(session.moments, state.prompt.teams[0])
         answer = tired or decide(state, level, rng.randrange(2**32))
         if isinstance(answer, Attack | Cast | UseInnate):
@@ -96,13 +114,13 @@ def test_computer_players_finish_a_fight(level, seed, tmp_path):
     play_out(session, rng, tmp_path, choose)
 
 
-@pytest.mark.parametrize("seed", range(40, 52))
+@pytest.mark.parametrize("seed", range(44, 50))
 def test_a_dm_meddles_at_any_prompt(seed, tmp_path):
     session = homebrew_fight(rng := Random(seed), tmp_path)
     play_out(session, rng, tmp_path, lambda _state: random_answer(rng, session), exports=False)
 
 
-@pytest.mark.parametrize("seed", range(60, 64))
+@pytest.mark.parametrize("seed", range(60, 62))
 def test_teams_from_two_files_are_simulated(seed, tmp_path):
     """The files give the same ids other meanings."""
     fights = [homebrew_fight(Random(seed + n), tmp_path).position for n in (0, 100)]

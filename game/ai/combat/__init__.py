@@ -13,7 +13,7 @@ from game.machine.prompts import Done
 from game.machine.sides import Side
 from game.machine.state import State
 from game.rules.combat.acting import Acting
-from game.rules.combat.commands import EndTurn, LetGo
+from game.rules.combat.commands import Cast, EndTurn, LetGo
 from game.rules.combat.foresight import is_turning_point
 from game.rules.combat.forming import ChooseLine, Forming
 from game.rules.combat.position import Fight
@@ -55,10 +55,19 @@ def _form(fight: Fight, prompt: Forming, level: Level, own: Own) -> Advice:
     return advice
 
 
+def _could_go_on(fight: Fight, side: Side, option: Option) -> bool:
+    """A cast that is free, or gives its team the mana back."""
+    had, has = (
+        sum(sum(fighter.mana) for fighter in each.fighters if fighter.side == side)
+        for each in (fight, option.after)
+    )
+    return isinstance(option.command, Cast) and (has >= had or is_free(fight, option.command))
+
+
 def _seen(fight: Fight, side: Side, level: Level, rng: Random, own: Own) -> list[Option]:
     ranked = [option for option in options(fight, side) if is_own(option.command.fighter, own)]
     if rng.random() < _TIRES_OF_FREE_CASTS:
-        ranked = [option for option in ranked if not is_free(fight, option.command)]
+        ranked = [option for option in ranked if not _could_go_on(fight, side, option)]
     if level in _OVERLOOKED:
         ranked = [option for option in ranked if rng.random() > _OVERLOOKED[level]]
     return blurred(ranked, _BLUR[level], rng) if level in _BLUR else ranked

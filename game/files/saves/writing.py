@@ -14,10 +14,9 @@ import msgspec
 from game import __version__
 from game.files.arenas import bundled_arenas
 from game.files.faults import FileFault
-from game.files.saves import format
+from game.files.saves import format, limits
 from game.files.saves.codec import Encoder
 from game.files.saves.format import FORMAT, VERSION, Setting, Summary, previous_copy
-from game.files.saves.limits import is_too_dense
 from game.files.saves.reading import NewerSave, load_save
 from game.files.writing import write_atomically
 from game.machine.history import Moment
@@ -77,6 +76,7 @@ class Draft:
         self._encoder = Encoder()
         self._history: list[msgspec.Raw] = []
         self._games: list[type] = []
+        self._entries: list[int] = []
         self._latest: dict[str, Any] = {}
         self._last = msgspec.Raw()
 
@@ -87,11 +87,13 @@ class Draft:
         """Returns the line that tells a journal the same."""
         arenas, sheets = len(self._encoder.arenas), len(self._encoder.sheets)
         del self._history[change.keep :], self._games[change.keep :]
+        del self._entries[change.keep :]
         for moment in change.moments:
             game = type(moment.state.position)
             turning = any(isinstance(event, _NEEDS_A_SNAPSHOT) for event in moment.events)
             self._history.append(self._encoded(moment, turning or self._games[-1:] != [game]))
             self._games.append(game)
+            self._entries.append(1 + len(moment.events))
         self._last = self._encoded(change.moments[-1], with_state=True)
         latest = {"saved": datetime.now(UTC), "summary": change.summary, "table": change.setting}
         latest |= {"picture": change.picture} if change.picture else {}
@@ -103,7 +105,8 @@ class Draft:
         header = {"format": FORMAT, "version": VERSION, "program": __version__}
         header |= {"journal": journal, "name": _unicode(name)}
         data = msgspec.json.encode(header | self._latest | self._body(0, 0, 0))
-        if len(data) > format.MAX_BYTES or is_too_dense(data):
+        too_long = sum(self._entries) > limits.ENTRIES
+        if too_long or len(data) > format.MAX_BYTES or limits.is_too_dense(data):
             # It would replace a save that opens with one that does not.
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         return data

@@ -28,7 +28,7 @@ def play_match(session: Session, turns: tuple[str, ...], known: Definitions | No
         if isinstance(session.state.prompt, TurnBreak):
             session.go_on()
         ScriptedTurn(
-            session, [parse_command(session.position, text, known) for text in texts]
+            session, [parse_command(session.position, text, known) for text in texts], known
         ).play()
 
 

@@ -4,6 +4,7 @@ from itertools import groupby, takewhile
 
 from msgspec.structs import replace
 
+from game.content.definitions import Definitions
 from game.files.scenarios.commands import IllegalCommand, give, give_default, split_commands
 from game.files.scenarios.fight_script import play_fight
 from game.files.scenarios.match_commands import Command, DmCommand, DmStage, Stage
@@ -37,8 +38,10 @@ def why_stopped(session: Session) -> str:
 
 
 class ScriptedTurn:
-    def __init__(self, session: Session, commands: list[Command | DmCommand]) -> None:
-        self._session = session
+    def __init__(
+        self, session: Session, commands: list[Command | DmCommand], known: Definitions | None
+    ) -> None:
+        self._session, self._known = session, known
         self._waiting = _without_idle_waits(session.position, _with_brawls_joined(commands))
         self._refused: set[PlayerId] = set()
         if change_is_due(session.position) and (field := self._take("field")):
@@ -129,7 +132,7 @@ class ScriptedTurn:
         session = self._session
         session.go_on()
         script = self._take("fight")
-        play_fight(session, split_commands(script.text) if script else ())
+        play_fight(session, split_commands(script.text) if script else (), self._known)
         if session.position.result:
             give_default(session, Done())
 
