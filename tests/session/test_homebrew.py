@@ -8,6 +8,7 @@ from game.files.saves import limits, load_save, write_save
 from game.machine.dice import Dice
 from game.report import report_of
 from game.rules.combat.edits import EndFight
+from game.rules.rulings import Rewound
 from game.session.authority import owner_in
 from game.session.rematch import rematch_of
 from game.session.seats import DM, Seating, person
@@ -70,14 +71,14 @@ def test_a_game_too_long_to_load_never_replaces_its_save(tmp_path, monkeypatch):
     assert path.read_bytes() == before
 
 
-def test_undo_never_throws_afresh_but_a_second_cast_does():
-    session = sit([Ana(**casting("blast", mana=2)), Rex(endurance=99)], seed=1, **DEFINED)
+def test_a_rewind_never_throws_afresh_but_a_second_cast_does():
+    session = sit([Ana(**casting("blast", mana=2)), Rex(endurance=99)], seed=1, dm=True, **DEFINED)
     losses = []
     for again in (True, False, False):
         record_and_settle(session, answer(session, "Ana cast blast Rex"))
         losses.append(lost(session.position.fighters[1]))
         if again:
-            assert session.rewind(len(session.moments) - 7) is None
+            session.rewind(Rewound())
     assert losses[0] == losses[1] != losses[2] - losses[1]
 
 
