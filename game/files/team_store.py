@@ -12,7 +12,7 @@ from game.content.sheets import Character, Team, with_id
 from game.content.statuses import Status
 from game.files import library
 from game.files.definitions import bundled_definitions
-from game.files.house_rules import rules_table
+from game.files.house_rules import Preset, rules_table
 from game.files.store import DefinitionStore, Item, Store, save_all
 from game.files.typed import Fields
 from game.text.titles import flavour, title
@@ -66,6 +66,7 @@ def _newcomer(sheet: Character) -> Character:
 class TeamStore(Store[Team]):
     def __init__(self) -> None:
         super().__init__(library.team_kind())
+        self.presets: Store[Preset] = Store(library.PRESETS)
         self.shared = {table: SharedStore(table, self) for table in TABLES.values()}
         self.abilities = self.shared["abilities"]
 
@@ -120,7 +121,6 @@ class SharedStore(DefinitionStore[Any]):
     def __init__(self, table: str, teams: TeamStore) -> None:
         super().__init__(library.definition_kind(table))
         self.table, self.teams = table, teams
-        self._presets = library.PRESETS.listed().values if table in _IN_PRESETS else []
 
     def renamed(self, value: Any, name: str) -> Any:
         """A copy keeps the words that were shown, and the picture that its id stood for."""
@@ -143,7 +143,8 @@ class SharedStore(DefinitionStore[Any]):
         others = (each for store in self.teams.shared.values() for each in store.items)
         naming = (each for each in others if each is not item and key in _named_by([each.value]))
         found = [each.value for each in naming if self._serves(item, each)]
-        found += (p for p in self._presets if key[1] in rules_table(p.rules).get(self.table, ()))
+        presets = (each.value for each in self.teams.presets.items)
+        found += (p for p in presets if key[1] in rules_table(p.rules).get(self.table, ()))
         return [title(each) for each in found]
 
     def is_named(self, item: Item[Any]) -> bool:

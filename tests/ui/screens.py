@@ -237,6 +237,23 @@ def workshop(player, folder):
     yield from visit(player, "effect-add", "effect-add:3", "effect-add", "effect-add:5")
 
 
+def inventions(player, folder):
+    click(player, "workshop")
+    for tab in ("statuses", "creatures", "feature_kinds", "elements", "battlefields"):
+        yield from visit(player, f"tab:{tab}")
+        click(player, "new")
+        yield from visit(player, "try", "menu")
+    click(player, "tab:feature_kinds")
+    yield from visit(player, "hazard", "hazard:1", "picture", "cancel", "tab:statuses")
+    yield from visit(player, "change-add", "change-add:0", "trigger-add", "when", "when:7")
+    yield from visit(player, "save", "save:2", "effect0-has", "effect0-has:0", "cancel")
+    for kind in ("Give a status", "Summon", "Gain mana"):
+        player.choose("effect0-kind", kind)
+        yield kind
+    click(player, "back", "new-fight")
+    yield from visit(player, "place-new", "cancel", "away-creatures", "invent")
+
+
 def rulebook(player, folder):
     click(player, "rulebook")
     for game in GAMES:
@@ -415,6 +432,7 @@ TOURS = {
     "bundled-teams": (bundled_teams, "FightView"),
     "house-rules": (house_rules, "HouseRulesScreen PiecePicker TrialScreen"),
     "workshop": (workshop, "Workshop AbilityPicker Question Message"),
+    "inventions": (inventions, "DefinitionDialog PicturePicker PracticeTable BattlefieldDialog"),
     "rulebook": (rulebook, "Rulebook"),
     "lessons": (lessons, "MatchView FightView"),
 } | {

@@ -59,8 +59,16 @@ class Setup(Scene):
         usual, most = LastTable(), MOST_A_SIDE[self.game]
         self.home = Roster(self.supplies, most, table.home, table.size, usual.home.team)
         self.away = Roster(self.supplies, most, table.away, table.size, usual.away.team)
-        self._pickers = TeamPicker(self, "home", self.home), TeamPicker(self, "away", self.away)
+        self._pickers = (
+            TeamPicker(self, "home", self.home, self.restock),
+            TeamPicker(self, "away", self.away, self.restock),
+        )
         self.chosen, self._name = table, ""
+
+    def restock(self) -> None:
+        """After something was invented from here. The teams stay as they were read."""
+        fresh = library_supplies()._replace(teams=self.supplies.teams)
+        self.supplies = self.home.supplies = self.away.supplies = fresh
 
     def take(self, encounter: Encounter) -> None:
         """The party and the seats stay as they are."""
@@ -115,6 +123,9 @@ class Setup(Scene):
 
     def compose_preview(self, page: Page, view: FRect) -> None:
         raise NotImplementedError
+
+    def compose_beside_place(self, page: Page, box: FRect) -> None:
+        """A small button by the list of places, if the game has one."""
 
     def features(self) -> tuple[Feature, ...]:
         return ()
@@ -214,8 +225,11 @@ class Setup(Scene):
         self.app.push(EncounterShelf(self.app, self.supplies, self.encounter(), self.take))
 
     def _open_rules(self) -> None:
-        rules = self.chosen.rules
-        self.app.push(HouseRulesScreen(self.app, rules, lambda new: self.choose(rules=new)))
+        def accept(rules: HouseRules) -> None:
+            self.restock()
+            self.choose(rules=rules)
+
+        self.app.push(HouseRulesScreen(self.app, self.chosen.rules, accept))
 
     def _seat_team(self, side: Side, seat: Seat) -> None:
         self.choose(seating=self.chosen.seating.seat_team(side, seat))
@@ -241,6 +255,7 @@ class Setup(Scene):
         own_first = [each[:2] for each in sorted(places, key=lambda each: not each[2])]
         note = self.place_note([each[0] for each in places].index(self.place) + 1, len(places))
         page.dropdown("place", name, own_first, self.place, self.go_to_place, title=theme.TEXT)
+        self.compose_beside_place(page, name.move_to(x=name.right + 8, width=name.height))
         page.text(note, (box.centerx, box.y + 64), 19, theme.QUIET, align="centre", room=700)
         view = FRect(box.x, box.y + 86, box.width, 548)
         page.plate(view.inflate(6, 6), shapes.flat(theme.BRASS, 3))

@@ -18,10 +18,11 @@ from game.text.translation import _, pgettext
 from game.ui.gfx import art, shapes, theme
 from game.ui.gfx.canvas import Words, columns
 from game.ui.screens.setup.roster import Roster
+from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.ui.widgets.page import Control, Page
-from game.ui.widgets.search import Search, say_nothing_found
+from game.ui.widgets.search import Entry, Search, say_nothing_found
 
 _LONGEST = 110
 _MOST_ROWS = 6
@@ -68,12 +69,21 @@ class Bestiary(Dialog):
         colour: str,
         note: Callable[[Character], Words],
         alone: bool,
+        restock: Callable[[], object],
     ) -> None:
         super().__init__(app)
         self._roster, self._side, self._colour, self._note = roster, side, colour, note
-        self._search, known = Search("bestiary"), roster.supplies.known
+        self._search, self._restock = Search("bestiary"), restock
+        self._entries = self._listed()
+        self._alone = False
+        if alone:
+            self._set_alone(True)
+        self.focus("bestiary-search")
+
+    def _listed(self) -> list[Entry[Character]]:
+        known = self._roster.supplies.known
         sheets = [localised(known.creature(key)) for key in known.creatures]
-        self._entries = [
+        return [
             (
                 sheet,
                 f"{sheet.name} {_rank(sheet)} {flavour(sheet)} {_cards(sheet)}",
@@ -81,10 +91,17 @@ class Bestiary(Dialog):
             )
             for sheet in sorted(sheets, key=_bosses_first)
         ]
-        self._alone = False
-        if alone:
-            self._set_alone(True)
-        self.focus("bestiary-search")
+
+    def _take(self, made: Character) -> None:
+        self._restock()
+        self._entries = self._listed()
+        self._search.find(made.name)
+        if self._room:
+            self._roster.set_count(made.id, 1, self._alone)
+
+    @property
+    def _room(self) -> int:
+        return self._roster.most - self._creatures if self._alone else self._roster.room
 
     @property
     def _creatures(self) -> int:
@@ -102,7 +119,9 @@ class Bestiary(Dialog):
         self.title(page, box, _("Bestiary"))
         found = self._search.box(page, FRect(box.x, box.y, 520, 48), self._entries)
         area = FRect(box.x, box.y + 64, box.width, box.height - 140)
-        room = roster.most - self._creatures if self._alone else roster.room
+        room, new = self._room, FRect(box.right - 320, box.y, 320, 48)
+        invent = partial(self.app.go, routes.Invent("creatures", self._take))
+        page.button("invent", new, _("New creature"), invent, icon="plus")
         for sheet, cell in self._search.rows(page, area, found, 198, 10, across=3):
             self._compose_creature(page, cell, sheet, room)
         if not found:

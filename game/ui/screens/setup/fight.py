@@ -1,11 +1,13 @@
 """The new-fight screen. The lines are chosen next, on the battlefield itself."""
 
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from game.content.abilities import Line
 from game.content.sheets import Character
+from game.files.line_ups import OWN
 from game.machine.sides import SIDES, Side
 from game.rules.combat.position import Battlefield, Fight
 from game.text.combat import names
@@ -17,7 +19,7 @@ from game.ui.play.combat import glyphs
 from game.ui.play.combat.figures import draw_figures
 from game.ui.play.combat.stage import Stage
 from game.ui.screens.setup.base import Setup
-from game.ui.shell.app import App
+from game.ui.screens.workshop.battlefield_form import BattlefieldDialog
 from game.ui.widgets.page import Control, Page
 from game.ui.widgets.search import Entry
 
@@ -25,10 +27,10 @@ from game.ui.widgets.search import Entry
 class FightSetup(Setup):
     game = "combat"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    @property
+    def _fields(self) -> dict[str, Battlefield]:
         fields = self.supplies.battlefields.items()
-        self._fields = dict(sorted(fields, key=lambda e: (not e[1].bundled, -len(e[1].mana))))
+        return dict(sorted(fields, key=lambda e: (not e[1].bundled, -len(e[1].mana))))
 
     def places(self) -> list[Entry[str]]:
         return [(place, title(each), not each.bundled) for place, each in self._fields.items()]
@@ -44,6 +46,16 @@ class FightSetup(Setup):
     @property
     def _field(self) -> Battlefield:
         return self._fields[self.place]
+
+    def _take_field(self, path: Path) -> None:
+        self.restock()
+        self.go_to_place(OWN + path.stem)
+
+    def compose_beside_place(self, page: Page, box: FRect) -> None:
+        def invent() -> None:
+            self.app.push(BattlefieldDialog(self.app, self._take_field))
+
+        page.button("place-new", box, "", invent, icon="plus", tip=_("New battlefield"))
 
     def titles(self) -> tuple[str, str]:
         return _("New fight"), _("Choose lines")

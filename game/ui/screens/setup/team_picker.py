@@ -26,8 +26,10 @@ _GAP = 6
 
 
 class TeamPicker:
-    def __init__(self, scene: Scene, side: Side, roster: Roster) -> None:
-        self.side, self._scene, self._roster = side, scene, roster
+    def __init__(
+        self, scene: Scene, side: Side, roster: Roster, restock: Callable[[], object]
+    ) -> None:
+        self.side, self._scene, self._roster, self._restock = side, scene, roster, restock
         self._scroller = Scroller(f"{side}-members")
 
     def compose(
@@ -84,7 +86,7 @@ class TeamPicker:
 
     def _open_bestiary(self, note: Callable[[Character], Words], colour: str, alone: bool) -> None:
         app = self._scene.app
-        app.push(Bestiary(app, self._roster, self.side, colour, note, alone))
+        app.push(Bestiary(app, self._roster, self.side, colour, note, alone, self._restock))
 
     def _control(self, place: int, row: FRect, rows: list[tuple[int, FRect]]) -> Control:
         roster, pick = self._roster, self._roster.picks[place]

@@ -52,6 +52,8 @@ def with_effect(ability: Ability, index: int, *effects: Effect) -> Ability:
     if ability.when:
         return replace(ability, effects=listed)
     aim = needed_aim(listed) or ("rival" if ability.target == "stack" else ability.target)
+    if effects and all(effect.kind in OWNER_KINDS for effect in listed):
+        aim = "self"
     return replace(ability, effects=listed, target=aim, reach=ability.reach and aim != "stack")
 
 

@@ -6,17 +6,13 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.content.names import spare_name
-from game.files.faults import FileFault
-from game.files.store import failure_cause
 from game.files.team_store import TeamStore
 from game.text.titles import title
-from game.text.translation import _
 from game.ui.screens.workshop.bench import Bench
 from game.ui.screens.workshop.forms import FORMS
 from game.ui.screens.workshop.value_dialog import ValueDialog
 from game.ui.shell import routes
 from game.ui.shell.app import App
-from game.ui.shell.dialog import Message
 from game.ui.widgets.page import Page
 
 
@@ -40,13 +36,12 @@ class DefinitionDialog(ValueDialog[Any]):
             self.focus("name")
 
     def confirm(self) -> None:
-        try:
-            kept = (self._route.keep or self._store.keep)(self.value)
-        except (OSError, FileFault) as error:
-            self.app.push(Message(self.app, _("Not saved"), failure_cause(error)))
-        else:
+        def write() -> None:
+            self.value = (self._route.keep or self._store.keep)(self.value)
+
+        if self.saves(write):
             self.app.back()
-            self._route.accept(kept)
+            self._route.accept(self.value)
 
     def _name_field(self, page: Page, box: FRect) -> None:
         def rename(name: str) -> None:

@@ -48,6 +48,10 @@ class Editing(Scene):
         heading, body = _("Discard what you typed?"), _("The value stays as it was before.")
         self.app.push(Question(self.app, heading, body, _("Discard"), discard))
 
+    def commit_typing(self) -> bool:
+        """A wrong number is not dropped here: `may_close` asks, and a dialog holds it."""
+        return bool(self._form_state.fault) or super().commit_typing()
+
     def may_close(self, anyway: Action) -> bool:
         return self.may_drop_typed(partial(self.app.leave_for, anyway))
 

@@ -57,8 +57,10 @@ class EffectList:
             named = ""
             if kind in NAMING_KINDS:
                 known = self._bench.known()
-                ids = known.creatures if kind == "summon" else known.statuses
-                named = old.names if old and old.names in ids else next(iter(ids))
+                ids, usual = (
+                    (known.creatures, "wolf") if kind == "summon" else (known.statuses, "stunned")
+                )
+                named = old.names if old and old.names in ids else usual
             return edits.with_effect(
                 ability, index, edits.as_kind(old or Effect(kind), kind, named)
             )

@@ -4,12 +4,15 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from game.files import library
+from game.text.house_rules import rule_text
 from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import centred
 from game.ui.gfx.field_art import Piece, draw_piece
 from game.ui.play.match.palette import entries, piece_text, piece_tip
+from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.ui.widgets.page import Control, Page, bound
@@ -22,17 +25,24 @@ class PiecePicker(Dialog):
     def __init__(
         self,
         app: App,
-        heading: str,
-        offered: Sequence[Piece],
+        table: str,
         chosen: Sequence[str],
         least: int,
         change: Callable[[tuple[str, ...]], object],
     ) -> None:
         super().__init__(app)
-        self._heading, self._least, self._change = heading, least, change
-        self._offered = offered
-        self._chosen = {each.id for each in offered if each.id in chosen}
+        self._table, self._least, self._change = table, least, change
+        self._offered = self._listed()
+        self._chosen = {each.id for each in self._offered if each.id in chosen}
         self._search = Search("pieces")
+
+    def _listed(self) -> list[Piece]:
+        return list(getattr(library.definitions(), self._table).values())
+
+    def _take(self, made: Piece) -> None:
+        self._offered = self._listed()
+        self._search.find("")
+        self._choose(self._chosen | {made.id})
 
     def _choose(self, ids: set[str]) -> None:
         """In the library's order, so that the same choice always makes the same rules."""
@@ -40,8 +50,13 @@ class PiecePicker(Dialog):
         self._change(tuple(each.id for each in self._offered if each.id in ids))
 
     def compose_inside(self, page: Page, box: FRect) -> None:
-        page.text(self._heading, (box.x, box.y + 22), 38, theme.GOLD, "title", room=900)
+        page.text(
+            rule_text(self._table).name, (box.x, box.y + 22), 38, theme.GOLD, "title", room=640
+        )
         search = FRect(box.right - 440, box.y, 440, 48)
+        label = _("New sphere") if self._table == "elements" else _("New obstacle")
+        invent = bound(self.app.go, routes.Invent(self._table, self._take))
+        page.button("invent", FRect(search.x - 312, box.y, 300, 48), label, invent, icon="plus")
         found = self._search.box(
             page, search, entries(self._offered), _("Search names and effects")
         )

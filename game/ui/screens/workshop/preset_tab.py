@@ -5,7 +5,6 @@ from collections.abc import Callable
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.files import library
 from game.files.house_rules import HouseRules, Preset
 from game.files.store import Store
 from game.text.translation import _
@@ -24,8 +23,8 @@ def preset_emblem(page: Page, preset: Preset, centre: Point) -> None:
 
 
 class PresetTab(Tab[Preset]):
-    def __init__(self, scene: Editing, edited: Callable[[], None]) -> None:
-        super().__init__(scene, Store(library.PRESETS), edited)
+    def __init__(self, scene: Editing, store: Store[Preset], edited: Callable[[], None]) -> None:
+        super().__init__(scene, store, edited)
         self._form = RulesForm(scene.app)
 
     def label(self) -> tuple[str, str]:

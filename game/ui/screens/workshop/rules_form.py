@@ -94,8 +94,6 @@ class RulesForm:
         elif isinstance(kind, inspect.IntType):
             label = value_text(rule, value)
             page.number(rule, box, value, change, kind.ge or 0, kind.le or 0, label=label)
-        elif isinstance(kind, inspect.VarTupleType):
-            page.text(value_text(rule, value), box.midleft, 18, room=box.width)
         else:
             values: Any = kind.values if isinstance(kind, inspect.LiteralType) else (False, True)
             choices = [(each, value_text(rule, each)) for each in values]
@@ -127,5 +125,4 @@ class RulesForm:
         self, rule: str, ids: tuple[str, ...], least: int, change: Callable[[Any], object]
     ) -> None:
         self._known = library.definitions()
-        offered = list(getattr(self._known, rule).values())
-        self._app.push(PiecePicker(self._app, rule_text(rule).name, offered, ids, least, change))
+        self._app.push(PiecePicker(self._app, rule, ids, least, change))

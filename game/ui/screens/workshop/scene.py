@@ -52,7 +52,7 @@ class Workshop(Editing):
             "teams": TeamTab(self, teams, self._edited),
             **{key: DefinitionTab(self, each, self._edited) for key, each in teams.shared.items()},
             "battlefields": BattlefieldTab(self, self._edited),
-            "rules": PresetTab(self, self._edited),
+            "rules": PresetTab(self, teams.presets, self._edited),
         }
         self.tab = self.tabs["teams"]
         self._edited_at: float | None = None
@@ -71,7 +71,7 @@ class Workshop(Editing):
             for table, store in teams.shared.items():
                 self.tabs[table].reread(store)
             self.tabs["battlefields"].reread(Store(library.BATTLEFIELDS))
-            self.tabs["rules"].reread(Store(library.PRESETS))
+            self.tabs["rules"].reread(teams.presets)
             self.refresh()
 
     def _edited(self) -> None:

@@ -42,8 +42,9 @@ class TrialScreen(Scene):
         whole = library.teams().by_id["ember-court"]
         team = replace(whole, characters=whole.characters[:3])
         self._names = {a.id: title(a) for each in team.characters for a in each.knows + each.innate}
+        known = library.definitions()
         trials = [
-            Trial(place, (team, team), ("normal", "normal"), each.match, each.combat)
+            Trial(place, (team, team), ("normal", "normal"), each.match, each.combat, known=known)
             for each in (HouseRules(), rules)
         ]
         self.tallies = Tally(), Tally()

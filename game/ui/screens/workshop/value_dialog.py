@@ -4,11 +4,13 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
+from game.files.faults import FileFault
+from game.files.store import failure_cause
 from game.text.translation import _
 from game.ui.screens.workshop.editing import Editing
 from game.ui.screens.workshop.inputs import Inputs
 from game.ui.shell.app import App
-from game.ui.shell.dialog import Dialog, Question
+from game.ui.shell.dialog import Dialog, Message, Question
 from game.ui.widgets.page import Action, Page
 
 T = TypeVar("T")
@@ -24,6 +26,15 @@ class ValueDialog(Editing, Dialog, Generic[T]):
 
     def confirm(self) -> None:
         raise NotImplementedError
+
+    def saves(self, write: Action) -> bool:
+        """If it fails, the player is told why, and the form stays as it is."""
+        try:
+            write()
+        except (OSError, FileFault) as error:
+            self.app.push(Message(self.app, _("Not saved"), failure_cause(error)))
+            return False
+        return True
 
     def all_inputs(self) -> list[Inputs]:
         return [self.inputs]
