@@ -242,6 +242,7 @@ def inventions(player, folder):
     for tab in ("statuses", "creatures", "feature_kinds", "elements", "battlefields"):
         yield from visit(player, f"tab:{tab}")
         click(player, "new")
+        player.enter("name", SPELLS[0])
         yield from visit(player, "try", "menu")
     click(player, "tab:feature_kinds")
     yield from visit(player, "hazard", "hazard:1", "picture", "cancel", "tab:statuses")

@@ -161,7 +161,8 @@ class Player:
         if self.control(key).click:
             self.click(key)
         if label not in self.choices(key):
-            self.click(f"{key}-search")
+            if self.scene.focused != f"{key}-search":
+                self.click(f"{key}-search")
             self.press(pygame.K_a, pygame.KMOD_CTRL)
             self.type(label)
         self.click(self.choices(key)[label].box.center)

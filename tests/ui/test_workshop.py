@@ -62,7 +62,7 @@ def test_a_stun(player):
     click(player, "stun", "ok")
     try_it(player)
     resolve(player, Cast(0, 0, 3))
-    assert [each.id for each in player.position.fighters[3].statuses] == ["seeing-stars"]
+    assert [each.status.id for each in player.position.fighters[3].statuses] == ["seeing-stars"]
     assert {"attack", "cast", "innate"} <= {*saved("statuses", "seeing-stars").forbids}
 
 
@@ -75,7 +75,7 @@ def test_a_taunt(player):
     player.choose("target", "Self")
     try_it(player)
     resolve(player, Cast(0, 0, None))
-    assert [each.id for each in player.position.fighters[0].statuses] == ["loud"]
+    assert [each.status.id for each in player.position.fighters[0].statuses] == ["loud"]
     assert saved("statuses", "loud").taunts
 
 
@@ -174,7 +174,7 @@ def test_a_sphere_is_made_from_inside_the_house_rules(player):
 def test_a_match_starts_with_an_obstacle_made_at_set_up(player):
     click(player, "new-match", "rules", "feature_kinds", "none", "invent")
     player.enter("name", "Tar")
-    click(player, "ok", "done", "use", "start")
+    click(player, "ok", "done", "done", "start")
     assert player.position.rules.feature_kinds == ("tar",)
 
 

@@ -80,7 +80,8 @@ class AbilityPicker(Dialog):
             held = self._holds(ability)
             refusal = None if held else full
             click = bound(self._toggle, ability)
-            hovered = page.add(Control(f"card:{ability.id}", cell, click, why_not=refusal))
+            tip = cards.effects_text(ability, known=known)
+            hovered = page.add(Control(f"card:{ability.id}", cell, click, tip, refusal))
             edge = theme.GOOD if held else theme.GOLD if hovered and not refusal else None
             draw_card(page, ability, cell, edge, "" if refusal else None, known)
             corner = FRect(cell.x + 48, cell.y + 11, 32, 32)

@@ -92,7 +92,7 @@ def deed_toggles(
 ) -> None:
     for cell, deed in zip(cells, deeds, strict=True):
         click = bound(edit, tuple(each for each in deeds if (each in chosen) != (each == deed)))
-        label = capitalised(deed_name(deed))
+        label = _("Dash") if deed == "dash" else capitalised(deed_name(deed))
         page.toggle(f"forbids:{deed}", cell, label, click, deed in chosen, size=19)
 
 

@@ -110,7 +110,7 @@ class SheetForm:
         change: Callable[[tuple[Ability, ...]], object],
     ) -> None:
         learned, bench = key == "knows", self._bench
-        most = LENGTHS[key][1]
+        most, known = LENGTHS[key][1], bench.known()
         heading = _("Learned abilities") if learned else _("Innate abilities")
 
         def pick() -> None:
@@ -131,8 +131,9 @@ class SheetForm:
                 at = (cell.centerx, cell.centery + 32)
                 page.text(_("Choose"), at, 20, face="bold", align="centre", room=cell.width - 16)
                 continue
-            hovered = page.add(Control(f"{key}:{ability.id}", cell, pick))
-            draw_card(page, ability, cell, theme.GOLD if hovered else None, known=bench.known())
+            tip = sentence(ability, known)
+            hovered = page.add(Control(f"{key}:{ability.id}", cell, pick, tip))
+            draw_card(page, ability, cell, theme.GOLD if hovered else None, known=known)
             rest = bound(change, swapped(held, ability))
             corner = FRect(cell.x + 8, cell.y + 9, 32, 32)
             page.button(
