@@ -261,7 +261,10 @@ def test_the_house_rules_screen(sit):
     player, accepted = sit(size=SMALL), []
     player.app.push(HouseRulesScreen(player.app, HouseRules(), accepted.append))
     seen = player.text
-    click(player, "tiebreak:golden_goal", "game:combat", "mana_cap+")
+    player.click("tiebreak:golden_goal")
+    player.wheel(player.control("rules").box.move(4, 4).topleft, -9)
+    seen += player.text
+    click(player, "game:combat", "mana_cap+")
     assert all(rule_text(rule).name in seen + player.text for rule in rules_table(HouseRules()))
     enter(player, "preset-name", "Friday")
     (preset,) = own(library.PRESETS.listed())
