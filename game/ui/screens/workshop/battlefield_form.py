@@ -1,11 +1,11 @@
 """Editing a battlefield: its backdrop, its mana and its cover."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.content.abilities import COLOURS
 from game.content.names import spare_name
@@ -26,9 +26,15 @@ from game.ui.shell.app import App
 from game.ui.widgets.page import Page, bound
 
 
+@lru_cache(maxsize=3 * len(BACKDROPS))
+def _painting(backdrop: str, size: tuple[int, int]) -> Surface:
+    """The tab shows each at three sizes, which is more than `art` keeps."""
+    return art.backdrop(backdrop, size)
+
+
 def paint_backdrop(page: Page, backdrop: str, box: FRect) -> None:
     area = page.pixels(box)
-    page.put(art.backdrop(backdrop, area.size), area.topleft)
+    page.put(_painting(backdrop, area.size), area.topleft)
 
 
 def compose_battlefield(

@@ -11,7 +11,7 @@ from game.files.arenas import bundled_arenas, load_arena
 from game.files.team_store import up_to_date
 from game.session.practice import is_for_the_match, practice_fight, practice_match
 from game.text.titles import localised
-from game.text.translation import _
+from game.text.translation import _, pgettext
 from game.ui.play.games import VIEWS
 from game.ui.play.table import Companion, TableScreen
 from game.ui.screens.workshop.inputs import Inputs
@@ -49,14 +49,17 @@ def _try(app: App, thing: Any, known: Definitions) -> None:
         session.arena_file = arena.path
     else:
         session = practice_fight(thing, known, library.battlefields().by_id["ruins"], home, away)
-    app.push(PracticeTable(app, session, VIEWS, Practice()))
+    table = PracticeTable(app, session, VIEWS, Practice())
+    if table.view.desk.showing:
+        table.view.desk.toggle()
+    app.push(table)
 
 
 def compose_try_it(page: Page, box: FRect, inputs: Inputs, thing: Any, known: Definitions) -> None:
     page.button(
         "try",
         box,
-        _("Try it"),
+        pgettext("practice", "Try it"),
         lambda: _try(inputs.scene.app, thing, known),
         icon="play",
         tip=_("A practice game with it in play. You play both sides, and nothing is saved."),
