@@ -22,8 +22,10 @@ knows = ["hoot"]
 
 
 @pytest.fixture
-def player(sit):
-    return sit(size=(960, 540))
+def player(sit, monkeypatch):
+    player = sit(size=(960, 540))
+    monkeypatch.setattr(player.app, "_draw", lambda: None)
+    return player
 
 
 def click(player, *keys):
@@ -189,6 +191,21 @@ def test_a_sphere_that_house_rules_name_cannot_be_deleted(player):
     start(player, "elements", "Moon")
     click(player, "tab:rules", "elements", "piece:moon", "done", "tab:elements")
     assert "By the Book 2" in player.control("delete").why_not
+
+
+def test_the_dm_invents_in_the_middle_of_a_fight(player):
+    click(player, "new-fight", "dm", "start")
+    player.watch()
+    click(player, "dm-tab:1", "dm-invent")
+    player.enter("name", "Badger")
+    click(player, "ok", "dm-bring:0")
+    player.watch()
+    click(player, "dm-tab:3", "dm-tick:0")
+    player.choose("dm-status", "New status…")
+    player.enter("name", "Muddy")
+    click(player, "ok", "dm-give-status")
+    first, *_rest, last = player.position.fighters
+    assert (first.statuses[0].status.name, last.sheet.name) == ("Muddy", "Badger")
 
 
 def test_wrong_dice_are_explained_and_kept(player):

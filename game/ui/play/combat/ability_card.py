@@ -10,7 +10,7 @@ from game.content.amounts import throw_of
 from game.content.definitions import Definitions
 from game.rules.combat.position import Fighter
 from game.text.combat import cards, names
-from game.text.titles import title
+from game.text.titles import flavour, title
 from game.text.translation import _
 from game.ui.gfx import art, remembered, shapes, theme
 from game.ui.gfx.canvas import Canvas, centred
@@ -48,8 +48,8 @@ def draw_card(
 
 def card_text(ability: Ability, x: int = 0, known: Definitions = cards.NOTHING_KNOWN) -> str:
     """What it does. Where that is all up to the DM, only its own text can say."""
-    if ability.text and all(effect.kind == "by_dm" for effect in ability.effects):
-        return " ".join(ability.text.split())
+    if flavour(ability) and all(effect.kind == "by_dm" for effect in ability.effects):
+        return " ".join(flavour(ability).split())
     return cards.effects_text(ability, x, known)
 
 
@@ -84,11 +84,11 @@ def _card(
     canvas.text(title(ability), (x, band.bottom + 17 * size), 20 * size, ink, "title", room=room)
     text = FRect(x, band.bottom + 31 * size, room, box.bottom - band.bottom - 52 * size)
     end = canvas.paragraph(canvas.cut_to(does, text, int(17 * size)), text, int(17 * size), ink) + 4
-    if ability.text.split() not in ([], does.split()):
-        flavour = FRect(x, end, room, text.bottom - end)
-        whole = canvas.cut_to(ability.text, flavour, int(15 * size)) == ability.text
-        if whole and flavour.height >= 22 * size:
-            canvas.paragraph(ability.text, flavour, int(15 * size), faded)
+    if flavour(ability).split() not in ([], does.split()):
+        below = FRect(x, end, room, text.bottom - end)
+        whole = canvas.cut_to(flavour(ability), below, int(15 * size)) == flavour(ability)
+        if whole and below.height >= 22 * size:
+            canvas.paragraph(flavour(ability), below, int(15 * size), faded)
     foot = (x, box.bottom - 16 * size)
     canvas.text(
         out or cards.target_text(ability), foot, 16 * size, theme.BAD if out else faded, room=room
@@ -110,5 +110,5 @@ def ability_rows(
     kind = _("Learned") if ability.cost else names.tier(ability.tier)
     card.row(cards.target_text(ability), kind, theme.QUIET)
     card.text(cards.effects_text(ability, x, known))
-    if ability.text:
-        card.text(ability.text, theme.QUIET, 18)
+    if flavour(ability):
+        card.text(flavour(ability), theme.QUIET, 18)

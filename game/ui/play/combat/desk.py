@@ -26,6 +26,7 @@ from game.ui.play.combat import glyphs
 from game.ui.play.combat.desk_effects import EffectsTab
 from game.ui.play.dm.column import Column
 from game.ui.play.dm.desk import Desk
+from game.ui.shell import routes
 from game.ui.widgets.page import Control, bound
 from game.ui.widgets.search import Entry, Search
 
@@ -153,7 +154,9 @@ class FightDesk(Desk[Fight]):
         bench = [(sheet, sheet.name, True) for sheet in near] + [
             each for each in bench if all(each[0].name != sheet.name for sheet in near)
         ]
-        area = column.row(column.rest.height)
+        area = column.row(column.rest.height - 44)
+        invent = partial(self.app.go, routes.Invent("creatures", self._take_up))
+        page.button("dm-invent", column.row(38), _("New creature"), invent, icon="plus", size=18)
         for index, (sheet, row) in enumerate(search.over(page, area, bench, 46)):
             bring = edits.BringIn(sheet, side)
             self.button(page, f"dm-bring:{index}", row, "", bring, tip=names.stats(sheet))
@@ -161,6 +164,10 @@ class FightDesk(Desk[Fight]):
                 art.portrait(sheet.figure, colour, side, page.px(42)), (row.x + 28, row.centery)
             )
             page.text(sheet.name, (row.x + 58, row.centery), 20, face="title", room=row.width - 66)
+
+    def _take_up(self, made: Character) -> None:
+        del self._bench
+        self._bench[1].find(made.name)
 
     def _join(self, side: Side) -> None:
         self._joining = side

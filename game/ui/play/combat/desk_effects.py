@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from game.content.definitions import Definitions
+from game.content.statuses import Status
 from game.content.validity import RANGES
 from game.files import library
 from game.machine.sides import SIDES
@@ -20,6 +21,7 @@ from game.text.translation import _
 from game.ui.play.dm.column import Column
 from game.ui.play.dm.desk import Desk
 from game.ui.play.dm.markers import Markers, Worn, nobody_ticked
+from game.ui.shell import routes
 from game.ui.widgets.page import bound
 
 
@@ -84,7 +86,7 @@ class EffectsTab:
     def _compose_status(self, column: Column, known: Definitions) -> None:
         page, status = column.page, known.statuses.get(self._status)
         ranked = sorted(known.statuses.values(), key=lambda s: (s.bundled, fold(title(s))))
-        choices = [(each.id, title(each)) for each in ranked]
+        choices = [(None, _("New status…")), *((each.id, title(each)) for each in ranked)]
         tip = status_text(status, known) if status else None
         box, hint = column.row(38), _("Pick a status")
         page.dropdown("dm-status", box, choices, self._status, self._pick, hint=hint, tip=tip)
@@ -110,8 +112,14 @@ class EffectsTab:
     def _type(self, text: str) -> None:
         self._amount = text
 
-    def _pick(self, status: str) -> None:
-        self._status = status
+    def _pick(self, status: str | None) -> None:
+        if status is None:
+            self._desk.app.go(routes.Invent("statuses", self._take_up))
+        else:
+            self._status = status
+
+    def _take_up(self, made: Status) -> None:
+        self._library, self._status = library.definitions(), made.id
 
     def _last(self, turns: int) -> None:
         self._turns = turns
