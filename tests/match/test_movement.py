@@ -12,7 +12,7 @@ def test_a_step_may_squeeze_between_two_blocked_squares():
 
 @pytest.mark.parametrize(
     ("square", "reason"),
-    [("a5", "hoop"), ("c4", "hedge"), ("c5", "Bo is standing"), ("b12", "off the field")],
+    [("a5", "hoop"), ("c4", "obstacle"), ("c5", "Bo is standing"), ("b12", "off the field")],
 )
 def test_a_move_ends_on_a_free_square(square, reason):
     assert reason in refusal([Ana("b5"), Bo("c5")], f"Ana move {square}", features=["hedge c4"])

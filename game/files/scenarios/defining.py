@@ -19,9 +19,9 @@ T = TypeVar("T", Ability, Status)
 class Defining:
     """Gathers what the sheets hold and name, and keeps apart two things that share an id."""
 
-    def __init__(self, sheets: Iterable[Character], borne: Iterable[Status] = ()) -> None:
+    def __init__(self, sheets: Iterable[Character], in_play: Iterable[Definition]) -> None:
         # Effects name these, so they keep their ids. A game gives each such id one meaning.
-        self._used = Definitions.of(borne) | Definitions.carried_by(sheets)
+        self._used = Definitions.of(in_play) | Definitions.carried_by(sheets)
         for key, creature in self._used.creatures.items():
             self._used.creatures[key] = self._named(creature)
 

@@ -35,7 +35,7 @@ def scenario_text(session: Session) -> str:
     """For a session whose state `is_exportable`."""
     position: Match | Fight = _named_apart(session.position)
     if isinstance(position, Match):
-        defining = Defining(player.sheet for player in position.players)
+        defining = Defining((player.sheet for player in position.players), position.terrain.own)
         table = _match(position, session.arena_file, defining)
         rules = _changed(position.rules) | _changed(session.brawl_rules)
     else:
@@ -85,7 +85,10 @@ def _match(match: Match, arena: Path | None, defining: Defining) -> TomlTable:
         "score": list(match.score),
         **_given({"brawls_started": list(match.brawlers)}),
         "spheres": [_sphere(match, sphere) for sphere in match.spheres],
-        "features": [{"kind": f.kind, "at": square_name(f.at)} for f in match.terrain.features],
+        "features": [
+            _given({"kind": each.kind, "at": square_name(each.at), "pinned": each.pinned})
+            for each in match.terrain.features
+        ],
         "players": [_player(match, player, defining) for player in match.players if not player.out],
     }
 

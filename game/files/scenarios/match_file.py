@@ -122,7 +122,7 @@ def _open_square(value: Value, terrain: Terrain) -> Square:
         message = _("“{name}” is not a square of this field. Use one from a1 to {last}.")
         value.fail(message.format(name=value.raw, last=last))
     if square not in terrain.open:
-        message = _("A wall, hoop, pillar or hedge stands on {square}. Use an open square.")
+        message = _("A wall, hoop or obstacle stands on {square}. Use an open square.")
         value.fail(message.format(square=square_name(square)))
     return square
 

@@ -87,6 +87,10 @@ class Terrain(Struct, frozen=True, dict=True, cache_hash=True, omit_defaults=Tru
     own_kinds: tuple[FeatureKind, ...] = ()
     own_elements: tuple[Element, ...] = ()
 
+    @property
+    def own(self) -> tuple[FeatureKind | Element, ...]:
+        return self.own_kinds + self.own_elements
+
     @cached_property
     def kinds(self) -> dict[FeatureId, FeatureKind]:
         return {kind.id: kind for kind in ORIGINAL_FEATURE_KINDS + self.own_kinds}
