@@ -1,6 +1,6 @@
 """Quick sums for the odds of a roll, for where running the real rule would cost too much."""
 
-from functools import cache
+from functools import cache, partial
 
 from game.content.amounts import typical
 from game.content.field import Hazard
@@ -77,7 +77,8 @@ def shot(match: Match, who: PlayerId, power: bool) -> float:
     bonus += _throw_bonus(match, who, hoop, "shot")
     dc = shooting.DC_STEP * (max(1, length - 1) + len(flight.rivals_in_line(match, who, hoop)))
     if guards and power:
-        guard = max(bonuses.strength(match, match.players[each]) for each in guards)
+        best = max((match.players[each] for each in guards), key=partial(bonuses.strength, match))
+        guard = bonuses.strength(match, best) + best.bonus
         totals = range(max(dc, 1 + bonus), D20 + 1 + bonus)
         return sum(1 - reaches(total, guard) for total in totals) / D20
     chance = reaches(dc, bonus)
