@@ -7,6 +7,7 @@ import pytest
 from game.files.saves import limits, load_save, write_save
 from game.machine.dice import Dice
 from game.report import report_of
+from game.rules.combat.commands import LetGo
 from game.rules.combat.edits import EndFight
 from game.rules.rulings import Rewound
 from game.session.authority import owner_in
@@ -73,13 +74,17 @@ def test_a_game_too_long_to_load_never_replaces_its_save(tmp_path, monkeypatch):
 
 def test_a_rewind_never_throws_afresh_but_a_second_cast_does():
     session = sit([Ana(**casting("blast", mana=2)), Rex(endurance=99)], seed=1, dm=True, **DEFINED)
-    losses = []
-    for again in (True, False, False):
-        record_and_settle(session, answer(session, "Ana cast blast Rex"))
-        losses.append(lost(session.position.fighters[1]))
-        if again:
-            session.rewind(Rewound())
-    assert losses[0] == losses[1] != losses[2] - losses[1]
+    cast = answer(session, "Ana cast blast Rex")
+
+    def loss_after(*answers):
+        for each in answers:
+            record_and_settle(session, each)
+        return lost(session.position.fighters[1])
+
+    first = loss_after(cast, LetGo())
+    session.rewind(Rewound())
+    assert (loss_after(), loss_after(LetGo())) == (0, first)
+    assert loss_after(cast) not in (first, 2 * first)
 
 
 def test_a_report_credits_triggers_and_counts_saves_as_luck():
