@@ -194,6 +194,7 @@ def _match_edits(rng, match):
     yield match_edits.SetBonus(who, rng.randint(-9, 9))
     yield match_edits.SetPlayerSheet(who, replace(_sheet(rng), name=player.sheet.name))
     yield match_edits.DropSphere(who)
+    yield match_edits.MarkPlayer(who, "Booked", rng.random() < 0.8)
     yield match_edits.AddSphere(
         rng.choice(list(match.terrain.elements)), rng.choice((player.at, square))
     )

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from game.content.amounts import Amount
 from game.content.sheets import Stat
 from game.files.scenarios.commands import Words
+from game.files.typed import Value
 from game.rules.dm_dice import ThrowDice, typed_amount
-from game.rules.rulings import MAX_MARKER, MAX_TEXT, Deny, Edge, Ruling
+from game.rules.rulings import MAX_MARKER, MAX_MARKERS, MAX_TEXT, Deny, Edge, Ruling
 from game.text.edits import amount_help, dice_help
 from game.text.translation import _
 
@@ -25,6 +26,14 @@ def read_marker(words: Words) -> str:
     if not 0 < len(text) <= MAX_MARKER:
         words.fail(_("A marker has 1 to {most} letters.").format(most=MAX_MARKER))
     return text
+
+
+def read_markers(value: Value) -> tuple[str, ...]:
+    markers = tuple(dict.fromkeys(item.name() for item in value.items()))
+    if len(markers) > MAX_MARKERS or any(len(each) > MAX_MARKER for each in markers):
+        message = _("Give at most {count} markers, of at most {most} characters each.")
+        value.fail(message.format(count=MAX_MARKERS, most=MAX_MARKER))
+    return markers
 
 
 def read_amount(words: Words) -> Amount:

@@ -107,6 +107,7 @@ def _player(match: Match, player: Player, defining: Defining) -> TomlTable:
         "holds": player.holds,
         "prone": player.prone or player.movement == "stood",
         "bonus": player.bonus,
+        "markers": list(player.markers),
         "fumbled": player.idle_turn == match.turn,
     }
     heats = player.holds and match.element(player.holds).ignites_after is not None

@@ -23,6 +23,7 @@ from game.files.scenarios.common import (
     read_roster,
     read_scope,
 )
+from game.files.scenarios.dm_commands import read_markers
 from game.files.typed import Fields, Value
 from game.machine.dice import Dice
 from game.machine.sides import SIDES, Side
@@ -39,7 +40,6 @@ from game.rules.combat.position import (
     Revival,
     TriggerId,
 )
-from game.rules.rulings import MAX_MARKER, MAX_MARKERS
 from game.text.translation import _
 
 _LAST_ROUND = 9999
@@ -122,14 +122,6 @@ def _spent(item: Value, known: Definitions) -> tuple[TriggerId, int | None]:
     return (status.id, place), 0 if status.triggers[place].once == "turn" else None
 
 
-def _markers(value: Value) -> tuple[str, ...]:
-    markers = tuple(dict.fromkeys(item.name() for item in value.items()))
-    if len(markers) > MAX_MARKERS or any(len(each) > MAX_MARKER for each in markers):
-        message = _("Give at most {count} markers, of at most {most} characters each.")
-        value.fail(message.format(count=MAX_MARKERS, most=MAX_MARKER))
-    return markers
-
-
 def _lasting(item: Value) -> Lasting:
     entry = item.fields(("kind", "amount", "turns"))
     amount, turns = (
@@ -162,7 +154,7 @@ def _fighter(
         ap=entry.get("ap_left", 0).integer(0, MAX_AMOUNT),
         beyond_help=entry.get("no_revival", False).flag(),
         spent=tuple(_spent(item, known) for item in entry.get("spent", []).items()),
-        markers=_markers(entry.get("markers", [])),
+        markers=read_markers(entry.get("markers", [])),
         hidden=entry.get("hidden", False).flag(),
     )
     if not down:

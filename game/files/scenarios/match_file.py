@@ -17,6 +17,7 @@ from game.files.scenarios.common import (
     read_roster,
     read_scope,
 )
+from game.files.scenarios.dm_commands import read_markers
 from game.files.typed import Fields, Value, fold, suggestion
 from game.machine.dice import Dice
 from game.machine.sides import SIDES, Side
@@ -38,7 +39,17 @@ from game.text.translation import _
 
 _KEYS = (*COMMON_KEYS, "arena", "turn", "score", "brawls_started")
 _LISTS = ("players", "spheres", "features", "turns")
-_PLAYER_KEYS = (*CHARACTER_KEYS, "team", "at", "holds", "heat", "prone", "bonus", "fumbled")
+_PLAYER_KEYS = (
+    *CHARACTER_KEYS,
+    "team",
+    "at",
+    "holds",
+    "heat",
+    "prone",
+    "bonus",
+    "fumbled",
+    "markers",
+)
 
 
 class MatchScenario(NamedTuple):
@@ -171,6 +182,7 @@ def _players(
             entry.get("prone", False).flag(),
             turn * entry.get("fumbled", False).flag(),
             entry.get("bonus", 0).integer(-MAX_BONUS, MAX_BONUS),
+            markers=read_markers(entry.get("markers", [])),
         )
 
     read_each(lambda each: place(*each), roster)
