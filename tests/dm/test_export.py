@@ -5,6 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from game.content.definitions import Definitions
 from game.files.scenarios import load_scenario, open_scenario
 from game.files.scenarios.export import is_exportable, scenario_text
 from game.rules.combat.position import Fight, Revival
@@ -21,8 +22,8 @@ def read_back(session, folder):
 
 
 def unnamed(member):
-    """Two who share a name are told apart in the file."""
-    return replace(member, sheet=replace(member.sheet, name=""))
+    """A file tells namesakes apart, and drops what only an earlier sheet could reach."""
+    return replace(member, sheet=replace(Definitions().equip(member.sheet), name=""))
 
 
 def match_essence(match: Match):
