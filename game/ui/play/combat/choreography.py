@@ -86,7 +86,8 @@ class Choreography:
         match event:
             case events.Healed(who, amount):
                 self._set(who, endurance=fight.fighters[who].endurance + amount)
-                self._say(who, f"+{amount}", theme.GOOD, NUMBERS)
+                if amount:
+                    self._say(who, f"+{amount}", theme.GOOD, NUMBERS)
                 yield from self._well_up(who, theme.GOOD, 0.3)
             case events.Shielded(who, amount):
                 self._set(who, shield=fight.fighters[who].shield + amount)

@@ -15,6 +15,7 @@ from game.ui.play.combat.tags import Tag, borne_tags
 from game.ui.widgets.cards import Card
 
 _WIDTH = 530
+_BESIDE, _BELOW = 320, FRect(0, 0, 400, 40)  # the room for what an ability does, by its name
 _MOST_EXPLAINED, _MOST_LISTED = 3, 8
 
 
@@ -56,5 +57,10 @@ def sheet_card(canvas: Canvas, fight: Fight, who: FighterId, veiled: bool) -> Ca
     if abilities := () if veiled else (*sheet.knows[:6], *sheet.innate):
         card.rule()
     for ability in abilities:
-        card.row(title(ability), card_text(ability, known=known), theme.BRASS)
+        does = card_text(ability, known=known)
+        if canvas.measure(does, 17) <= _BESIDE:
+            card.row(title(ability), does, theme.BRASS)
+        else:
+            card.row(title(ability), "", theme.BRASS)
+            card.text(canvas.cut_to(does, _BELOW, 17), size=17)
     return card
