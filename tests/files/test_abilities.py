@@ -134,7 +134,7 @@ def test_a_battlefield_file(write):
     ("line", "place"),
     [
         ('mana = ["pink"]', "mana[1]"),
-        ('mana = "red"', "mana"),
+        ("mana = 3", "mana"),
         ("cover = {home = -1}", "cover.home"),
         ('backdrop = "moon"', "backdrop"),
         ("size = 1", "size"),
