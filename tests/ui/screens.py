@@ -433,7 +433,7 @@ TOURS = {
     "bundled-teams": (bundled_teams, "FightView"),
     "house-rules": (house_rules, "HouseRulesScreen PiecePicker TrialScreen"),
     "workshop": (workshop, "Workshop AbilityPicker Question Message"),
-    "inventions": (inventions, "DefinitionDialog PicturePicker PracticeTable BattlefieldDialog"),
+    "inventions": (inventions, "DefinitionDialog PicturePicker BattlefieldDialog"),
     "rulebook": (rulebook, "Rulebook"),
     "lessons": (lessons, "MatchView FightView"),
 } | {

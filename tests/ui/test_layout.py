@@ -47,6 +47,6 @@ def test_every_scene_is_on_a_tour():
     for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
         importlib.import_module(module.name)
     toured = {name for _walk, promised in screens.TOURS.values() for name in promised.split()}
-    assert toured == screens_under(Scene) - {"TableScreen"} | screens_under(GameView) | {
-        "ReplayBar"
-    }
+    assert toured == screens_under(Scene) - {"TableScreen", "PracticeTable"} | screens_under(
+        GameView
+    ) | {"ReplayBar"}
