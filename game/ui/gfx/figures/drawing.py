@@ -1,0 +1,95 @@
+"""A posed rig as pictures. Each layer is drawn once, and then only turned and moved."""
+
+import math
+from functools import lru_cache
+
+import pygame
+
+from game.ui.gfx.art import Sprite, rasterise
+from game.ui.gfx.figures.acts import Act, pose_at
+from game.ui.gfx.figures.rig import Layer, Point, Rig, placed
+from game.ui.gfx.repaint import Stroke
+from game.ui.gfx.surface_cache import surface_cache
+
+_STEPS = 24  # of an act, so that its frames come round again
+_DEGREES = 3  # between the angles that a layer is drawn at
+_SMALLEST_MASTER = 0.7
+
+
+@surface_cache
+def _master(svg: str, defs: str, height: int, zoom: float) -> Sprite:
+    left, top, width, tall = -height, -height * 3 // 2, 2 * height, height * 7 // 4
+    whole = rasterise(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {tall}" '
+        f'width="{width}" height="{tall}">{defs}{svg}</svg>',
+        zoom,
+    )
+    used = whole.get_bounding_rect().inflate(4, 4).clip(whole.get_rect())
+    return Sprite(
+        whole.subsurface(used).copy(), (round(-left * zoom) - used.x, round(-top * zoom) - used.y)
+    )
+
+
+@surface_cache
+def _turned(
+    rig: Rig, layer: Layer, scale: float, angle: int, flip: bool
+) -> tuple[pygame.Surface, Point]:
+    """With where its bone's pivot is in it."""
+    if flip:
+        surface, (x, y) = _turned(rig, layer, scale, angle, False)
+        return pygame.transform.flip(surface, True, False), (surface.width - x, y)
+    if angle:
+        still, pivot = _turned(rig, layer, scale, 0, False)
+        surface = pygame.transform.rotozoom(still, -angle, 1)
+        arm = (pygame.Vector2(pivot) - pygame.Vector2(still.size) / 2).rotate(angle)
+        return surface, (surface.width / 2 + arm.x, surface.height / 2 + arm.y)
+    zoom = _SMALLEST_MASTER * 2 ** max(0, math.ceil(math.log2(scale / _SMALLEST_MASTER)))
+    master, (x, y) = _master(layer.svg, rig.defs, 20 * math.ceil(rig.height / 20), zoom)
+    size = [max(1, round(along * scale / zoom)) for along in master.size]
+    across, down = next(bone.pivot for bone in rig.bones if bone.name == layer.bone)
+    pivot = (
+        (x + across * zoom) * size[0] / master.width,
+        (y + down * zoom) * size[1] / master.height,
+    )
+    return pygame.transform.smoothscale(master, size), pivot
+
+
+@lru_cache(maxsize=2048)
+def _layout(rig: Rig, act: Act, step: int) -> list[tuple[Layer, int, Point]]:
+    bones = placed(rig, pose_at(rig, act, step / _STEPS))
+    turns = {name: round(bone.angle / _DEGREES) * _DEGREES for name, bone in bones.items()}
+    return [(layer, turns[layer.bone], bones[layer.bone].at) for layer in rig.layers]
+
+
+def strokes(rig: Rig, scale: float, act: Act, progress: float, flip: bool = False) -> list[Stroke]:
+    """In pixels from its feet. `scale` is in pixels per unit of the drawing."""
+    found, facing = [], -scale if flip else scale
+    for layer, angle, (x, y) in _layout(rig, act, round(progress * _STEPS)):
+        surface, (left, top) = _turned(rig, layer, scale, angle, flip)
+        found.append((surface, (round(x * facing - left), round(y * scale - top))))
+    return found
+
+
+def sprite(
+    rig: Rig, scale: float, act: Act = "breathe", progress: float = 0, flip: bool = False
+) -> Sprite:
+    """The whole figure in one picture."""
+    return _composed(rig, max(round(scale, 3), 0.04), act, round(progress * _STEPS), flip)
+
+
+@surface_cache
+def _composed(rig: Rig, scale: float, act: Act, step: int, flip: bool) -> Sprite:
+    parts = strokes(rig, scale, act, step / _STEPS, flip)
+    first, *others = (surface.get_rect(topleft=at) for surface, at in parts)
+    box = first.unionall(others)
+    whole = pygame.Surface(box.size, pygame.SRCALPHA)
+    whole.fblits([(surface, (x - box.x, y - box.y)) for surface, (x, y) in parts])
+    used = whole.get_bounding_rect()
+    return Sprite(whole.subsurface(used).copy(), (-box.x - used.x, -box.y - used.y))
+
+
+def hand(rig: Rig, act: Act, progress: float, flip: bool = False) -> Point:
+    """Where it holds a sphere, in the drawing's units from its feet."""
+    bones = placed(rig, pose_at(rig, act, progress))
+    x, y = (bones.get("far-hand") or bones.get("head") or bones["root"]).at
+    return -x if flip else x, y
