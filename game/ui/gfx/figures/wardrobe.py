@@ -14,6 +14,7 @@ from xml.etree import ElementTree
 from msgspec.structs import replace
 
 from game.content.looks import Look
+from game.files.looks import choices
 from game.paths import ASSETS
 from game.ui.gfx import theme
 from game.ui.gfx.figures.rig import Bone, Layer, Rig, Turn
@@ -43,7 +44,7 @@ _SKELETON = (
 _LAYERS = (
     *("back", "behind-head", "far-arm", "far-forearm", "far-thigh", "far-shin", "near-thigh"),
     *("near-shin", "body", "head", "far-held", "far-hand", "near-held", "near-forearm"),
-    *("near-arm", "near-hand"),
+    *("near-arm", "near-hand", "shield"),
 )
 _AT_EASE = (
     "far-arm -22, far-forearm -30, near-arm 20, near-forearm -32,"
@@ -57,7 +58,7 @@ class Build(NamedTuple):
     limbs: float
 
 
-BUILDS = {
+_BUILDS = {
     "small": Build(0.88, 0.8, 0.9),
     "slim": Build(0.86, 1.04, 0.86),
     "medium": Build(1, 1, 1),
@@ -65,12 +66,6 @@ BUILDS = {
     "tall": Build(1, 1.16, 1),
     "huge": Build(1.42, 1.18, 1.5),
 }
-
-
-@cache
-def names(folder: str) -> list[str]:
-    """Of the drawings in "beasts", or in a slot such as "parts/hair"."""
-    return sorted(path.stem for path in (_ART / folder).glob("*.svg"))
 
 
 @cache
@@ -93,9 +88,9 @@ def _parts(look: Look, armed: bool) -> Iterator[ElementTree.Element]:
     yield _drawing("parts", "body")
     for slot in ("outfit", "face", "hair", *["weapon"] * armed):
         wanted = getattr(look, slot)
-        known = wanted in names(f"parts/{slot}")
+        known = wanted in choices(slot)
         yield _drawing(f"parts/{slot}", wanted if known else getattr(_USUAL, slot))
-    accents = (each for each in look.accents if each in names("parts/accent"))
+    accents = (each for each in look.accents if each in choices("accents"))
     yield from (_drawing("parts/accent", each) for each in accents)
 
 
@@ -111,13 +106,13 @@ def _dyed(svg: str, look: Look, colour: str) -> str:
 
 @lru_cache(maxsize=128)
 def rig_of(look: Look, colour: str, armed: bool = True) -> Rig:
-    if look.beast in names("beasts"):
+    if look.beast in choices("beast"):
         return _beast(_drawing("beasts", look.beast), colour, armed)
-    parts, build = list(_parts(look, armed)), BUILDS.get(look.build, BUILDS["medium"])
+    parts, build = list(_parts(look, armed)), _BUILDS.get(look.build, _BUILDS["medium"])
     pivots = {bone.name: bone.pivot for bone in _SKELETON}
 
     def layer(name: str) -> Layer:
-        bone = "head" if name == "behind-head" else name
+        bone = {"behind-head": "head", "shield": "near-held"}.get(name, name)
         (x, y), (across, down) = pivots[bone], _stretch(bone, build)
         moves = f"translate({x * build.width} {y * build.height}) scale({across} {down})"
         inside = _text([each for part in parts for each in part.findall(f"g[@id='{name}']/*")])
