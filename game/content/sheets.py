@@ -12,6 +12,7 @@ from game.content.abilities import Ability
 from game.content.abilities import Stat as Stat
 from game.content.amounts import Amount
 from game.content.field import Element, FeatureKind
+from game.content.looks import FIGURE_LOOKS, Look
 from game.content.statuses import Status
 
 Figure = Literal["guardian", "archer", "striker", "brute", "mage", "healer"]
@@ -49,6 +50,11 @@ class Character(Struct, frozen=True, cache_hash=True):
     # Everything that its cards and traits name, however indirectly: see `Definitions.equip`.
     statuses_used: tuple[Status, ...] = ()
     creatures_used: tuple["Character", ...] = ()
+    own_look: Look | None = None
+
+    @property
+    def look(self) -> Look:
+        return self.own_look or FIGURE_LOOKS[self.figure]
 
     @property
     def action_points(self) -> int:

@@ -7,11 +7,13 @@ from msgspec.structs import replace
 
 from game.content.abilities import Ability
 from game.content.definitions import Definitions
+from game.content.looks import FIGURE_LOOKS
 from game.content.sheets import FIGURES, WEAPONS, Character
 from game.content.validity import RANGES, held_faults
 from game.files.effects import read_amount, read_id
 from game.files.faults import read_each
 from game.files.judging import counted, refuse
+from game.files.looks import look_table, read_look
 from game.files.shown import SHOWN_KEYS, filled, read_note, read_shown
 from game.files.typed import Fields, Value
 from game.files.writing import TomlTable
@@ -21,7 +23,8 @@ T = TypeVar("T")
 _NUMBERS = {"str": "strength", "dex": "dexterity"} | {
     key: key for key in ("endurance", "resilience", "ap", "turns_a_round")
 }
-_SHEET_KEYS = ("figure", *_NUMBERS, "weapon", "damage", "knows", "innate", "traits", "minion")
+_HELD_KEYS = ("knows", "innate", "traits")
+_SHEET_KEYS = ("figure", "look", *_NUMBERS, "weapon", "damage", *_HELD_KEYS, "minion")
 CHARACTER_KEYS = (*SHOWN_KEYS, "id", *_SHEET_KEYS)
 
 
@@ -42,10 +45,16 @@ def read_character(entry: Fields, base: Character, known: Definitions) -> Charac
     def read(key: str) -> tuple[str, Any]:
         if field := _NUMBERS.get(key):
             return field, entry[key].integer(*RANGES[field])
+        if key == "look":
+            figure = readers["figure"](entry["figure"]) if "figure" in entry else base.figure
+            look = read_look(entry[key], FIGURE_LOOKS[figure])
+            return "own_look", None if look == FIGURE_LOOKS[figure] else look
         return key, readers[key](entry[key]) if key in readers else read_note(entry[key])
 
     given = [key for key in CHARACTER_KEYS if key in entry or (key == "name" and not base.name)]
     values = dict(read_each(read, given))
+    if "figure" in values:
+        values.setdefault("own_look", None)
     return replace(base, **values, bundled=base.bundled and "name" not in values)
 
 
@@ -70,6 +79,7 @@ def character_table(sheet: Character) -> TomlTable:
         "name": sheet.name,
         **filled(id=sheet.id, text=sheet.text, picture=sheet.picture),
         "figure": sheet.figure,
+        **filled(look=look_table(sheet.look, FIGURE_LOOKS[sheet.figure])),
         "str": sheet.strength,
         "dex": sheet.dexterity,
         "endurance": sheet.endurance,

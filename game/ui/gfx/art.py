@@ -2,7 +2,6 @@
 
 import hashlib
 import io
-import math
 import os
 import re
 from collections.abc import Callable
@@ -13,23 +12,14 @@ from typing import NamedTuple
 import pygame
 import resvg_py
 
-from game.content.sheets import Club, Figure
 from game.machine.sides import Side
 from game.paths import ASSETS, cache_folder
 from game.ui.gfx import opaque, theme
 from game.ui.gfx.surface_cache import surface_cache
 
 _KIT_TEAM_COLOUR = "#E8922A"
-_KIT_ICON_COLOUR = "#F3E7CF"
+ICON_COLOUR = "#F3E7CF"
 _MOST_STORED = 4000  # drawings on disk; every size of window adds some hundreds
-_HEADS: dict[Figure, tuple[int, int, int]] = {  # the centre and radius of each portrait
-    "guardian": (6, -156, 56),
-    "archer": (6, -156, 56),
-    "striker": (4, -158, 54),
-    "brute": (14, -164, 62),
-    "mage": (8, -152, 58),
-    "healer": (6, -160, 54),
-}
 _listeners: list[Callable[[], None]] = []
 
 
@@ -77,12 +67,8 @@ def _decode(png: bytes) -> pygame.Surface:
 
 
 @cache
-def _source(name: str) -> str:
+def source(name: str) -> str:
     return (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
-
-
-def _inside(svg: str) -> str:
-    return svg[svg.index(">") + 1 : svg.rindex("</svg>")]
 
 
 @surface_cache
@@ -91,7 +77,7 @@ def sprite(name: str, scale: float, colour: str = _KIT_TEAM_COLOUR, flip: bool =
     if flip:
         surface, (x, y) = sprite(name, scale, colour)
         return Sprite(pygame.transform.flip(surface, True, False), (surface.width - x, y))
-    svg = _source(name).replace(_KIT_TEAM_COLOUR, colour)
+    svg = source(name).replace(_KIT_TEAM_COLOUR, colour)
     view_box = re.search(r'viewBox="(\S+) (\S+)', svg)
     assert view_box is not None
     scale = max(scale, 0.04)
@@ -111,7 +97,7 @@ def icon(name: str, size: int, colour: str = theme.TEXT) -> pygame.Surface:
 
 @surface_cache
 def _white_icon(name: str, size: int) -> pygame.Surface:
-    return rasterise(_source(f"icons/{name}").replace(_KIT_ICON_COLOUR, "#FFFFFF"), size / 56)
+    return rasterise(source(f"icons/{name}").replace(ICON_COLOUR, "#FFFFFF"), size / 56)
 
 
 def tinted(white: pygame.Surface, colour: str, opacity: float = 1) -> pygame.Surface:
@@ -119,49 +105,6 @@ def tinted(white: pygame.Surface, colour: str, opacity: float = 1) -> pygame.Sur
     dye.a = round(dye.a * opacity)
     surface.fill(dye, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
-
-
-def _frame(side: Side) -> str:
-    """Home is round and away is six-sided, so that colour is never the only signal."""
-    if side == "home":
-        return '<circle r="46" {}/>'
-    return '<path d="M-47 0L-24-42H24L47 0L24 42H-24Z" stroke-linejoin="round" {}/>'
-
-
-def _medallion(side: Side, colour: str, fill: str, content: str, size: int) -> pygame.Surface:
-    frame = _frame(side)
-    ground = frame.format('fill="url(#ground)"')
-    outline = frame.format(f'fill="none" stroke="{theme.INK}" stroke-width="8"')
-    rim = frame.format(f'fill="none" stroke="{colour}" stroke-width="5"')
-    svg = f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="-52 -52 104 104"
-        width="104" height="104"><linearGradient id="ground" x2="0" y2="1">
-        <stop stop-color="{theme.mix(fill, "#FFFFFF", 0.2)}"/>
-        <stop offset="1" stop-color="{theme.mix(fill, theme.INK, 0.3)}"/></linearGradient>
-        <clipPath id="frame">{frame.format("")}</clipPath>
-        {ground}<g clip-path="url(#frame)">{content}</g>{outline}{rim}</svg>"""
-    # One drawing serves every size up to its own.
-    master = _master(svg, 128 * math.ceil(max(size, 1) / 128))
-    return pygame.transform.smoothscale(master, (max(size, 4), max(size, 4)))
-
-
-@surface_cache
-def _master(svg: str, size: int) -> pygame.Surface:
-    return rasterise(svg, size / 104)
-
-
-@surface_cache
-def portrait(figure: Figure, colour: str, side: Side, size: int) -> pygame.Surface:
-    x, y, radius = _HEADS[figure]
-    drawing = _inside(_source(f"figures/{figure}")).replace(_KIT_TEAM_COLOUR, colour)
-    head = f'<g transform="scale({50 / radius}) translate({-x} {-y})">{drawing}</g>'
-    return _medallion(side, colour, theme.mix(colour, theme.INK, 0.6), head, size)
-
-
-@surface_cache
-def crest(club: Club, side: Side, size: int) -> pygame.Surface:
-    emblem = _inside(_source(f"icons/crest-{club.crest}")).replace(_KIT_ICON_COLOUR, theme.INK)
-    content = f'<g transform="scale(1.35)">{emblem}</g>'
-    return _medallion(side, theme.light(club.colour), club.colour, content, size)
 
 
 def base_name(side: Side) -> str:

@@ -6,11 +6,15 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect
 
+from game.content.sheets import Character
 from game.machine.sides import Side
 from game.rules.combat.position import Fight
 from game.rules.match.position import Match
 from game.text.phrases import Phrase, Span, plain
-from game.ui.gfx import art, fonts, shapes, theme, typesetting
+from game.ui.gfx import art, fonts, medallions, shapes, theme, typesetting
+from game.ui.gfx.figures import drawing
+from game.ui.gfx.figures.rig import Rig
+from game.ui.gfx.figures.wardrobe import rig_of
 from game.ui.gfx.fonts import Face
 
 Point = tuple[float, float]
@@ -53,15 +57,21 @@ class Canvas:
         self.put(sprite.surface, sprite.top_left((at[0] * self.scale, at[1] * self.scale)))
 
     def figure(
-        self, name: str, side: Side, at: Point, colour: str, base: float, size: float
+        self, sheet: Character, side: Side, at: Point, colour: str, base: float, size: float
     ) -> None:
         """On its base, facing the other side."""
         self.sprite(art.base_name(side), at, base, colour)
-        self.sprite(f"figures/{name}", at, size, colour, side == "away")
+        self.still(rig_of(sheet.look, colour), at, size, side == "away")
+
+    def still(self, rig: Rig, at: Point, size: float, flip: bool = False) -> None:
+        sprite = drawing.sprite(rig, size * self.scale, flip=flip)
+        self.put(sprite.surface, sprite.top_left((at[0] * self.scale, at[1] * self.scale)))
 
     def portrait(self, position: Match | Fight, who: int, centre: Point, size: float) -> None:
-        figure, side = position.sheet(who).figure, position.side(who)
-        self.image(art.portrait(figure, position.club(side).colour, side, self.px(size)), centre)
+        sheet, side = position.sheet(who), position.side(who)
+        self.image(
+            medallions.portrait(sheet, position.club(side).colour, side, self.px(size)), centre
+        )
 
     def icon(self, name: str, centre: Point, size: float, colour: str = theme.TEXT) -> None:
         self.image(art.icon(name, self.px(size), colour), centre)

@@ -11,7 +11,7 @@ from game.session.seats import TABLE, Seat
 from game.text.phrases import Phrase, Span, fill
 from game.text.teams import team
 from game.text.translation import _
-from game.ui.gfx import art, theme
+from game.ui.gfx import medallions, theme
 from game.ui.gfx.canvas import Point, centred, columns
 from game.ui.play.dm.guidance import table_guidance
 from game.ui.play.table import TableScreen
@@ -46,7 +46,7 @@ def compose_prompt_line(
         page.icon(icon, mark, 30, theme.GOLD)
     page.text(words, box.midleft, 23, room=box.width)
     if side:
-        page.image(art.crest(table.story.shown.club(side), side, page.px(34)), mark)
+        page.image(medallions.crest(table.story.shown.club(side), side, page.px(34)), mark)
 
 
 def _named_roll(table: TableScreen) -> Phrase | None:

@@ -19,7 +19,7 @@ from game.text import teams
 from game.text.failures import write_failure
 from game.text.phrases import Span
 from game.text.translation import _
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import medallions, shapes, theme
 from game.ui.gfx.canvas import LINE_HEIGHT, columns
 from game.ui.shell import routes
 from game.ui.shell.app import App
@@ -79,7 +79,7 @@ class ResultScreen(Dialog, Generic[P]):
             club, emblem = position.club(side), (x + outward * 220, y)
             if self.outcome.result == side:
                 page.glow(emblem, (190, 150), club.colour, 0.55)
-            page.image(art.crest(club, side, page.px(88)), emblem)
+            page.image(medallions.crest(club, side, page.px(88)), emblem)
             tally = str(self.outcome.score[side == "away"])
             page.text(tally, (x + outward * 96, y), 76, face="bold", align="centre", room=130)
             page.text(
@@ -117,7 +117,9 @@ class ResultScreen(Dialog, Generic[P]):
             row = FRect(box.x, box.y + 36 + index * (height + _GAP), box.width, height)
             page.plate(row, shapes.ROW)
             x, y, room = row.x + 72, row.centery, row.width - 176
-            page.image(art.crest(self.position.club(side), side, page.px(48)), (row.x + 36, y))
+            page.image(
+                medallions.crest(self.position.club(side), side, page.px(48)), (row.x + 36, y)
+            )
             page.text(teams.team(self.position.clubs, side), (x, row.y + 24), 22, room=room)
             page.paragraph(words.luck_text(luck), FRect(x, row.y + 39, room, 48), 18, theme.QUIET)
             page.text(words.luck_surplus(luck), (row.right - 16, y), 34, align="right", room=84)

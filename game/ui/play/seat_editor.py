@@ -12,7 +12,7 @@ from game.session.seats import DM, Seat, Seating, Stop, person
 from game.text import teams as words
 from game.text.simulation import level_name
 from game.text.translation import _
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import medallions, shapes, theme
 from game.ui.gfx.canvas import columns
 from game.ui.play.seat_row import LEVELS_OFFERED, compose_seat
 from game.ui.shell.app import App
@@ -53,7 +53,7 @@ class SeatEditor(Dialog):
 
     def compose_side(self, page: Page, box: FRect, side: Side) -> None:
         team, seat = self._teams[side], self.seating.of_team(side)
-        page.image(art.crest(team.club, side, page.px(56)), (box.x + 28, box.y + 28))
+        page.image(medallions.crest(team.club, side, page.px(56)), (box.x + 28, box.y + 28))
         name = words.team(self._clubs, side)
         page.text(name, (box.x + 68, box.y + 28), 30, face="title", room=box.width - 70)
         row = FRect(box.x, box.y + 72, box.width, 48)
@@ -73,7 +73,7 @@ class SeatEditor(Dialog):
     ) -> None:
         owner = self.seating.owner(sheet, side)
         page.plate(row, shapes.ROW)
-        face = art.portrait(sheet.figure, self._teams[side].club.colour, side, page.px(48))
+        face = medallions.portrait(sheet, self._teams[side].club.colour, side, page.px(48))
         page.image(face, (row.x + 32, row.centery))
         page.text(sheet.name, (row.x + 64, row.centery), 21, face="bold", room=134)
         choices = self._choices(side, owner)

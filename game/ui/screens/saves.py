@@ -26,7 +26,7 @@ from game.text import teams
 from game.text.failures import write_failure
 from game.text.phrases import Phrase, Span, fill, plain
 from game.text.translation import _, language
-from game.ui.gfx import art, opaque, shapes, theme
+from game.ui.gfx import medallions, opaque, shapes, theme
 from game.ui.gfx.canvas import centred
 from game.ui.screens.backdrop import compose_menu
 from game.ui.shell import routes
@@ -156,7 +156,9 @@ class SaveList(Scene):
             page.image(picture, frame.center)
             return
         for side, club, across in zip(SIDES, summary.teams, (-50, 50), strict=True):
-            page.image(art.crest(club, side, page.px(88)), (frame.centerx + across, frame.centery))
+            page.image(
+                medallions.crest(club, side, page.px(88)), (frame.centerx + across, frame.centery)
+            )
 
     def _ask_name(self, listed: Listed) -> None:
         name = listed.found.name if isinstance(listed.found, Header) else ""

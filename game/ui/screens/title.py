@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.content.field import ORIGINAL_ELEMENTS
-from game.content.sheets import Figure
+from game.content.sheets import Character, Figure
 from game.files.saves import Header, Listed, describe, newest_first
 from game.machine.sides import Side
 from game.text.phrases import Span
@@ -56,7 +56,7 @@ class TitleMenu(Scene):
         for figure, side, across, down in _CAST:
             at, size = (x + across, top + down), 1.0 + (down - 700) / 600
             page.glow((at[0], at[1] + 22), (300 * size, 130 * size), "#0A0612", 0.8)
-            page.figure(figure, side, at, _COLOURS[side], size * 0.9, size * 1.1)
+            page.figure(Character("", figure), side, at, _COLOURS[side], size * 0.9, size * 1.1)
         page.glow((x, top + 230), (1700, 420), theme.NIGHT, 0.7)
         for shift, colour in ((6, theme.INK), (0, theme.GOLD)):
             page.text("Elemental Spheres", (x, top + 200 + shift), 124, colour, "title", "centre")

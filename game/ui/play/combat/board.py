@@ -17,7 +17,7 @@ from game.rules.combat.position import FATES, Fight, FighterId, Item, Target
 from game.rules.combat.targets import struck
 from game.text.combat import names
 from game.text.translation import _, pgettext
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import art, medallions, shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, centred
 from game.ui.play.combat import figures, plates, previews, sheet_card, stack_view, tags
 from game.ui.play.combat.ability_card import ability_rows
@@ -76,7 +76,7 @@ class Board:
         at = (box.centerx + lead / 2, box.centery)
         placed = page.text(label, at, 20, colour, "title", "centre", box.width - lead - 12)
         if lead:
-            page.image(art.crest(club, rank.side, page.px(28)), (placed.x - 21, box.centery))
+            page.image(medallions.crest(club, rank.side, page.px(28)), (placed.x - 21, box.centery))
 
     def compose_fighters(
         self, page: Page, selection: Selection | None, aiming: Option | None

@@ -21,7 +21,7 @@ from game.text.log import refusal_text
 from game.text.searching import fold
 from game.text.titles import localised, title
 from game.text.translation import _
-from game.ui.gfx import art
+from game.ui.gfx import medallions
 from game.ui.play.combat import glyphs
 from game.ui.play.combat.desk_effects import EffectsTab
 from game.ui.play.dm.column import Column
@@ -161,7 +161,7 @@ class FightDesk(Desk[Fight]):
             bring = edits.BringIn(sheet, side)
             self.button(page, f"dm-bring:{index}", row, "", bring, tip=names.stats(sheet))
             page.image(
-                art.portrait(sheet.figure, colour, side, page.px(42)), (row.x + 28, row.centery)
+                medallions.portrait(sheet, colour, side, page.px(42)), (row.x + 28, row.centery)
             )
             page.text(sheet.name, (row.x + 58, row.centery), 20, face="title", room=row.width - 66)
 

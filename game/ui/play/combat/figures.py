@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from game.machine.sides import SIDES, Side
 from game.rules.combat.position import Fight, Target
-from game.ui.gfx import art, theme
+from game.ui.gfx import art, medallions, theme
 from game.ui.gfx.animation import arch
 from game.ui.gfx.canvas import Canvas
 from game.ui.play.combat import glyphs
@@ -34,7 +34,7 @@ def draw_field(canvas: Canvas, fight: Fight, view: FRect, layout: Layout) -> Non
     for side, x in zip(SIDES, (view.left + 110, view.right - 110), strict=True):
         club = fight.club(side)
         canvas.sprite("scenery/banner", (x, view.top), 1.3, club.colour)
-        canvas.image(art.crest(club, side, canvas.px(62)), (x, view.top + 66))
+        canvas.image(medallions.crest(club, side, canvas.px(62)), (x, view.top + 66))
 
 
 @lru_cache(maxsize=24)

@@ -14,7 +14,7 @@ from game.text.match import names
 from game.text.match.refusals import refusal_text
 from game.text.titles import title
 from game.text.translation import _
-from game.ui.gfx import art
+from game.ui.gfx import medallions
 from game.ui.play.dm.column import Column
 from game.ui.widgets.page import bound
 from game.ui.widgets.search import Entry, Search
@@ -59,6 +59,6 @@ class Bench:
             reason = refusal_text(match, why_not) if why_not else None
             click, tip = bound(self._choose, edit), names.stats(sheet)
             page.button(f"dm-bring:{index}", row, "", click, tip=tip, why_not=reason)
-            face = art.portrait(sheet.figure, match.club(side).colour, side, page.px(42))
+            face = medallions.portrait(sheet, match.club(side).colour, side, page.px(42))
             page.image(face, (row.x + 28, row.centery))
             page.text(sheet.name, (row.x + 58, row.centery), 20, face="title", room=row.width - 66)

@@ -8,7 +8,7 @@ from game.rules.match.position import Match
 from game.text.phrases import Span, fill
 from game.text.titles import title
 from game.text.translation import _, ngettext
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import medallions, shapes, theme
 from game.ui.gfx.canvas import Align
 from game.ui.play.match.stage import Stage
 from game.ui.play.phase_strip import draw_phase_strip
@@ -48,7 +48,7 @@ def _team(page: Page, bar: FRect, match: Match, side: Side, points: int) -> None
     ends = (club.colour + "58", club.colour + "00")
     wash = FRect(min(x(0), x(_TEAM_WIDTH)), 0, _TEAM_WIDTH, bar.height)
     page.fill(wash, *(ends if home else ends[::-1]), across=True)
-    page.image(art.crest(club, side, page.px(68)), (x(46), 42))
+    page.image(medallions.crest(club, side, page.px(68)), (x(46), 42))
     align: Align = "left" if home else "right"
     page.text(title(club), (x(88), 26), 27, page.palette[side], "title", align, _PIPS_WIDTH + 6)
     pips = goal if goal <= _MOST_PIPS else 1

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.content.sheets import Figure
+from game.content.sheets import Character, Figure
 from game.files.lessons import bundled_lessons
 from game.machine.sides import Side
 from game.text.translation import LANGUAGES, _, language
@@ -38,7 +38,9 @@ class Welcome(Dialog):
         )
         for figure, side in cast:
             at = (box.centerx + (130 if side == "away" else -130), box.y + 230)
-            page.figure(figure, side, at, theme.SPARE_TEAM_COLOURS[side == "home"], 0.8, 0.95)
+            page.figure(
+                Character("", figure), side, at, theme.SPARE_TEAM_COLOURS[side == "home"], 0.8, 0.95
+            )
         middle = (box.centerx, box.y + 130)
         if fight:
             page.icon("attack", middle, 64, theme.GOLD)

@@ -3,10 +3,12 @@
 import pygame
 from pygame import FRect, Vector2
 
+from game.content.looks import FIGURE_LOOKS
 from game.machine.sides import Side
 from game.rules.match.geometry import parse_square
 from game.ui.gfx import arrows, art, shapes, theme
 from game.ui.gfx.canvas import Canvas, Point
+from game.ui.gfx.figures.wardrobe import rig_of
 
 COLOURS: dict[Side, str] = {"home": "#E8922A", "away": "#2AA5BD"}
 MARGIN = 14
@@ -17,7 +19,7 @@ def stand(
     canvas: Canvas, figure: str, side: Side, at: Point, size: float, turned: bool = False
 ) -> None:
     canvas.sprite(art.base_name(side), at, size, COLOURS[side])
-    canvas.sprite(f"figures/{figure}", at, size, COLOURS[side], flip=(side == "away") != turned)
+    canvas.still(rig_of(FIGURE_LOOKS[figure], COLOURS[side]), at, size, (side == "away") != turned)
 
 
 class Diagram:

@@ -15,7 +15,7 @@ from game.text.definitions import status_text
 from game.text.phrases import Phrase, Span
 from game.text.titles import flavour, localised, title
 from game.text.translation import _, pgettext
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import medallions, shapes, theme
 from game.ui.gfx.canvas import Words, columns
 from game.ui.screens.setup.roster import Roster
 from game.ui.shell import routes
@@ -142,7 +142,7 @@ class Bestiary(Dialog):
         page.add(Control(f"creature:{key}", cell, tip=_details(sheet) or None, tab_stop=False))
         page.plate(cell, shapes.ROW._replace(edge=theme.GOLD) if here else shapes.ROW)
         box = cell.inflate(-28, -20)
-        face = art.portrait(sheet.figure, self._colour, self._side, page.px(64))
+        face = medallions.portrait(sheet, self._colour, self._side, page.px(64))
         page.image(face, (box.x + 32, box.y + 32))
         left, y = box.x + 76, box.y + 16
         rank = page.text(_rank(sheet), (box.right, y), 18, theme.GOLD, "bold", "right")

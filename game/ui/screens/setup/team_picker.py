@@ -13,7 +13,7 @@ from game.text.seats import seat_name
 from game.text.teams import side_name
 from game.text.titles import title
 from game.text.translation import _
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import medallions, shapes, theme
 from game.ui.gfx.canvas import Point, Words, centred
 from game.ui.screens.setup.bestiary import Bestiary, no_room
 from game.ui.screens.setup.roster import Roster
@@ -44,7 +44,7 @@ class TeamPicker:
         page.plate(box, shapes.WINDOW)
         page.glow((box.centerx, box.y + 110), (380, 190), club.colour, 0.4)
         page.text(side_name(side), (box.centerx, box.y + 30), 22, theme.BRASS, "title", "centre")
-        page.image(art.crest(club, side, page.px(104)), (box.centerx, box.y + 100))
+        page.image(medallions.crest(club, side, page.px(104)), (box.centerx, box.y + 100))
         open_bestiary = partial(self._open_bestiary, note, club.colour)
         page.button(
             f"{side}-creatures",
@@ -79,7 +79,7 @@ class TeamPicker:
             hovered = page.add(self._control(place, row, rows))
             resting = shapes.HOVER if hovered else shapes.DIMMED
             page.plate(row, shapes.ROW._replace(edge=club.colour) if place in sheets else resting)
-            face = art.portrait(sheet.figure, club.colour, side, page.px(row.height - 8))
+            face = medallions.portrait(sheet, club.colour, side, page.px(row.height - 8))
             page.image(face, (row.x + row.height / 2 + 4, row.centery))
             self._compose_words(page, row, sheet.name, note(sheet), named, place in sheets)
             self._compose_marks(page, row, place, hovered)

@@ -10,7 +10,7 @@ from game.content.statuses import Status
 from game.text.combat import cards, names
 from game.text.definitions import element_text, feature_text, status_text
 from game.text.titles import title
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import medallions, shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, Words
 from game.ui.gfx.field_art import draw_piece
 from game.ui.play.combat import glyphs
@@ -28,7 +28,7 @@ def emblem(canvas: Canvas, thing: Definition, centre: Point, size: float) -> Non
         case Status():
             canvas.icon(glyphs.status_icon(thing), centre, size, theme.GOLD)
         case Character():
-            face = art.portrait(thing.figure, CREATURE_COLOUR, "away", canvas.px(size * 1.3))
+            face = medallions.portrait(thing, CREATURE_COLOUR, "away", canvas.px(size * 1.3))
             canvas.image(face, centre)
         case _:
             draw_piece(canvas, thing, centre, size * 1.3)

@@ -15,7 +15,7 @@ from game.text.combat import names
 from game.text.phrases import signed
 from game.text.titles import title
 from game.text.translation import _
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import medallions, shapes, theme
 from game.ui.gfx.canvas import columns
 from game.ui.play.combat.ability_card import draw_card
 from game.ui.screens.workshop.ability_picker import AbilityPicker
@@ -185,13 +185,15 @@ def _compose_figure(page: Page, box: FRect, sheet: Character, colour: str, sette
     feet = (niche.centerx - 6, niche.bottom - 46)
     page.layer.set_clip(page.pixels(niche.inflate(-4, -4)))
     page.glow((niche.centerx, niche.centery + 20), (380, 340), colour, 0.4)
-    page.figure(sheet.figure, "home", feet, colour, 0.75, 0.85)
+    page.figure(sheet, "home", feet, colour, 0.75, 0.85)
     page.layer.set_clip(None)
     cells = columns(FRect(box.x, niche.bottom + 6, box.width, 50), len(FIGURES), 3)
     for cell, figure in zip(cells, FIGURES, strict=True):
         click = bound(setter("figure"), figure)
         page.button(f"figure:{figure}", cell, "", click, chosen=figure == sheet.figure)
-        page.image(art.portrait(figure, colour, "home", page.px(42)), cell.center)
+        page.image(
+            medallions.portrait(Character("", figure), colour, "home", page.px(42)), cell.center
+        )
     row, click = (
         FRect(box.x, box.bottom - 44, box.width, 44),
         bound(setter("minion"), not sheet.minion),

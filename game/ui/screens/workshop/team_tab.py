@@ -21,7 +21,7 @@ from game.files.team_store import (
 )
 from game.text.translation import _
 from game.text.validity import why_not
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import medallions, shapes, theme
 from game.ui.gfx.canvas import Point, columns
 from game.ui.screens.workshop.bench import Bench
 from game.ui.screens.workshop.editing import Editing
@@ -94,7 +94,7 @@ class TeamTab(Tab[Team]):
         return Team(Club(_("New team"), colour, "sun"), tuple(map(_recruit, range(_FOUNDERS))))
 
     def emblem(self, page: Page, value: Team, centre: Point) -> None:
-        page.image(art.crest(value.club, "home", page.px(52)), centre)
+        page.image(medallions.crest(value.club, "home", page.px(52)), centre)
 
     def choose(self, item: Item[Team]) -> None:
         super().choose(item)
@@ -159,7 +159,7 @@ class TeamTab(Tab[Team]):
         def part(x: float, width: float, caption: str) -> FRect:
             return captioned(page, FRect(box.x + x, box.y, width, box.height), caption)
 
-        page.image(art.crest(club, "home", page.px(92)), (box.x + 44, box.centery + 4))
+        page.image(medallions.crest(club, "home", page.px(92)), (box.x + 44, box.centery + 4))
         self.name_field(page, part(106, 380, _("Team name")))
         for cell, crest in zip(columns(part(510, 236, _("Crest")), 4, 6), CRESTS, strict=True):
             click = bound(lambda chosen: self._restyle(crest=chosen), crest)
@@ -185,7 +185,7 @@ class TeamTab(Tab[Team]):
             hovered = page.add(Control(f"member:{index}", cell, bound(self._ask_to_look_at, index)))
             resting = shapes.HOVER if hovered else shapes.ROW
             page.plate(cell, shapes.CHOSEN if index == self._member else resting)
-            face = art.portrait(each.figure, team.club.colour, "home", page.px(58))
+            face = medallions.portrait(each, team.club.colour, "home", page.px(58))
             page.image(face, (cell.x + 36, cell.centery))
             page.text(each.name, (cell.x + 70, cell.centery), 21, face="title", room=cell.w - 78)
         for cell in cells[size + 1 :]:
