@@ -129,7 +129,7 @@ def test_huge_reserves_are_spent(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_seed_decides_the_game(level):
-    fight = fight_of(bundled("ember-court", 2), bundled("duskveil", 1), round_limit=2)
+    fight = fight_of(bundled("ember-court", 2), bundled("duskveil", 2), round_limit=2)
     games = [play(fight, (level, level), seed)[1] for seed in (1, 2, 3, 1)]
     assert games[0] == games[3]
     assert games[0] != games[1] or games[0] != games[2]
