@@ -97,3 +97,9 @@ def test_a_dead_owner_still_summons():
     fighters = [Ana(damage=99), Rex(minion=True, traits=["it"])]
     end = play(fighters, "Ana attack Rex", statuses=statuses, creatures=IMP)
     assert (names(end, "away"), end.fight.result) == (["Rex", "Imp"], None)
+
+
+def test_the_summoned_carry_what_their_own_traits_name():
+    statuses = {"it": {"triggers": [{"when": "end", "effects": [{"status": "wet"}]}]}}
+    end = summon(creatures={"imp": {"traits": ["it"]}}, statuses=statuses)
+    assert [each.id for each in end.Imp.sheet.statuses_used] == ["wet"]
