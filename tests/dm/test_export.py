@@ -22,8 +22,9 @@ def read_back(session, folder):
 
 
 def unnamed(member):
-    """A file tells namesakes apart, and drops what only an earlier sheet could reach."""
-    return replace(member, sheet=replace(Definitions().equip(member.sheet), name=""))
+    """A file writes names out, apart, and drops what only an earlier sheet could reach."""
+    sheet = replace(Definitions().equip(member.sheet), name="", bundled=False)
+    return replace(member, sheet=sheet)
 
 
 def match_essence(match: Match):
