@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from game import __version__
 from game.files.arenas import bundled_arenas
+from game.files.disk import patiently
 from game.files.faults import FileFault
 from game.files.saves import format, limits
 from game.files.saves.codec import Decoder, read
@@ -73,7 +74,7 @@ def _or_damaged(path: Path) -> Iterator[None]:
 def _bytes_of(path: Path) -> bytes:
     try:
         if path.stat().st_size <= format.MAX_BYTES:
-            with path.open("rb") as file:
+            with patiently(lambda: path.open("rb"), path) as file:
                 data = file.read(format.MAX_BYTES).removeprefix(b"\xef\xbb\xbf")
             limits.require_room(not limits.is_too_dense(data))
             return data
