@@ -11,7 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from game import __version__
-from game.cli import simulate
+from game.cli import importing, simulate
 from game.cli.argparse_words import translate_argparse
 from game.content.sheets import MAX_NAME
 from game.files.checking import check_file
@@ -108,6 +108,7 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("--json", action="store_true", help=_("print the summary as JSON"))
     check.set_defaults(run=_check)
 
+    importing.add_arguments(commands.add_parser("import", help=_("make an arena of a battle map")))
     simulate.add_arguments(
         commands.add_parser("simulate", help=_("let the computer play many games"))
     )

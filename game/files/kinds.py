@@ -19,7 +19,10 @@ _BY_SUFFIX: dict[str, Kind] = {
     ".save": "save",
     ".previous": "save",
 }
-_PARTS_OF_A_MAP = (".tsx", ".tsj", ".tx", ".tj", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+VTT_SUFFIXES = (".dd2vtt", ".df2vtt", ".uvtt")
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+BATTLE_MAP_SUFFIXES = (*VTT_SUFFIXES, *_PICTURES)
+_PARTS_OF_A_MAP = (".tsx", ".tsj", ".tx", ".tj", *_PICTURES)
 _SAVE = re.compile(rb'[^!-~]*\{\s*"format"\s*:\s*"elemental-spheres-save"')
 # In this order, because a scenario may hold abilities and rules, and a team abilities.
 _BY_KEY: dict[str, Kind] = {

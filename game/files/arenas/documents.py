@@ -13,11 +13,11 @@ from game.files.arenas.allowance import used
 from game.files.arenas.faults import MapError, OverLimit
 from game.files.arenas.from_json import Record, element_from_json
 from game.files.arenas.sources import note_source
+from game.files.kinds import VTT_SUFFIXES
 from game.files.typed import first_mark
 from game.text.failures import os_cause
 from game.text.translation import _
 
-_TABLETOP_EXPORTS = (".dd2vtt", ".df2vtt", ".uvtt")
 # Older versions of Tiled write no "type", but always one of these.
 _TILED_KEYS = {"tilewidth", "tileheight"}
 _LAYER_TYPES = ("tilelayer", "objectgroup", "imagelayer", "group")
@@ -27,7 +27,7 @@ _MOST_JSON_VALUES = limits.FULL_LAYERS * limits.MAP_SIDE**2 + limits.ATTRIBUTES
 
 def read_document(path: Path, tag: str) -> Element:
     """`tag` is what the file should hold: a map, a tileset or a template."""
-    if path.suffix.lower() in _TABLETOP_EXPORTS:
+    if path.suffix.lower() in VTT_SUFFIXES:
         raise _tabletop_export()
     with open_file(path) as file:
         content = file.read()
@@ -121,7 +121,7 @@ def _tabletop_export() -> MapError:
     return MapError(
         _(
             "This is a Universal VTT map, as Dungeondraft exports, and arenas are Tiled maps. "
-            "Export it as a PNG picture, and put that on an image layer of a new arena."
+            "Drop it on the window, or make an arena of it with “spheres import”."
         )
     )
 

@@ -12,8 +12,8 @@ from game.rules.match.geometry import Square, reading_order
 from game.text.translation import _
 
 FIELD_CLASSES = ("home", "away", "centre", "neutral")
-_CLASSES = {name: name for name in (*FIELD_CLASSES, "wall", "hoop", "spawn", "start")}
-_CLASSES["center"] = "centre"
+CLASSES = {name: name for name in (*FIELD_CLASSES, "wall", "hoop", "spawn", "start")}
+CLASSES["center"] = "centre"
 
 
 class Marks(Struct, frozen=True):
@@ -29,6 +29,11 @@ class Marks(Struct, frozen=True):
 
 def find_marks(layers: list[Layer]) -> Marks:
     orders = _lowest_orders(layer for layer in layers if isinstance(layer, TileLayer))
+    sprites = (each for layer in layers if isinstance(layer, SpriteLayer) for each in layer.sprites)
+    return marks_of(orders, any(sprite.tile.kind in CLASSES for sprite in sprites))
+
+
+def marks_of(orders: dict[str, dict[Square, float]], has_rule_objects: bool = False) -> Marks:
     field = {place for kind in FIELD_CLASSES for place in orders[kind]}
     if not field:
         raise MapError(
@@ -51,24 +56,23 @@ def find_marks(layers: list[Layer]) -> Marks:
         return [(x - left, y - top) for x, y in places]
 
     starts = sorted(orders["start"], key=lambda at: (orders["start"][at], reading_order(at)))
-    sprites = (each for layer in layers if isinstance(layer, SpriteLayer) for each in layer.sprites)
     return Marks(
         origin=(left, top),
         size=size,
         field=frozenset(squares(field)),
         painted={kind: frozenset(squares(places)) for kind, places in orders.items()},
         starts=tuple(squares(starts)),
-        has_rule_objects=any(sprite.tile.kind in _CLASSES for sprite in sprites),
+        has_rule_objects=has_rule_objects,
     )
 
 
 def _lowest_orders(layers: Iterable[TileLayer]) -> dict[str, dict[tuple[int, int], float]]:
     """For each class, the map tiles that have it and the lowest `order` painted there."""
-    orders: dict[str, dict[tuple[int, int], float]] = {kind: {} for kind in _CLASSES.values()}
+    orders: dict[str, dict[tuple[int, int], float]] = {kind: {} for kind in CLASSES.values()}
     for layer in layers:
         for y, row in enumerate(layer.rows, layer.corner[1]):
             for x, tile in enumerate(row, layer.corner[0]):
-                if tile and tile.kind in _CLASSES:
-                    places = orders[_CLASSES[tile.kind]]
+                if tile and tile.kind in CLASSES:
+                    places = orders[CLASSES[tile.kind]]
                     places[x, y] = min(tile.order, places.get((x, y), math.inf))
     return orders

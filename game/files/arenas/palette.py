@@ -8,7 +8,7 @@ from game.files.arenas import limits
 from game.files.arenas.art import Picture, Point, Tile
 from game.files.arenas.attributes import is_true, properties
 from game.files.arenas.faults import MapError
-from game.files.arenas.tilesets import FLIP_BITS, ID_BITS, TileIds, Tileset
+from game.files.arenas.tilesets import FLIP_BITS, ID_BITS, TileIds, Tileset, class_of
 from game.text.translation import _
 
 
@@ -42,7 +42,7 @@ class Palette:
 
     def _add_tile(self, tileset: Tileset, tile_id: int) -> int:
         tile = tileset.tiles.get(tile_id, Element("tile"))
-        kind = (tile.get("type") or tile.get("class", "")).strip().lower()
+        kind = class_of(tile)
         picture = tileset.picture(tile_id)
         frame = picture.area[2:] if picture and not tileset.fills_cell else self._cell
         size, shift = fit(picture, tileset, frame) if picture else (frame, (0, 0))

@@ -64,6 +64,10 @@ class Tileset:
         return Picture(self._sheet, area)
 
 
+def class_of(tile: Element) -> str:
+    return (tile.get("type") or tile.get("class", "")).strip().lower()
+
+
 def _own_picture(tile: Element, sheet: Sheet) -> Picture:
     left, top = (min(whole(tile, name, least=0), limits.IMAGE_SIDE) for name in ("x", "y"))
     width = min(whole(tile, "width", least=0) or sheet.size[0], sheet.size[0])
@@ -106,6 +110,15 @@ class TileIds:
         if faults:
             raise MapError(*dict.fromkeys(faults))
         self._firsts = sorted(self._tilesets)
+
+    def described(self) -> list[tuple[int, Element]]:
+        """The tiles that their tilesets say something of, by global id."""
+        return [
+            (first + tile_id, tile)
+            for first, tileset in self._tilesets.items()
+            for tile_id, tile in tileset.tiles.items()
+            if tile_id in tileset
+        ]
 
     def find(self, gid: int) -> tuple[Tileset, int]:
         gid &= ID_BITS
