@@ -1,7 +1,8 @@
 """How figures move. assets/art/acts/NAME.toml has the key frames of each act.
 
-A frame has `at`, from 0 to 1, and for any bone its degrees or `[degrees, x, y]`. A bone that a
-frame leaves out is at rest there. An act that a file leaves out is a person's.
+A frame has `at`, from 0 to 1, and for any bone its degrees, `[degrees, x, y]` or
+`[degrees, x, y, tall, wide]`. A bone that a frame leaves out is at rest there. An act that a file
+leaves out is a person's.
 """
 
 import tomllib

@@ -13,6 +13,7 @@ from game.ui.gfx.surface_cache import surface_cache
 
 _STEPS = 24  # of an act, so that its frames come round again
 _DEGREES = 3  # between the angles that a layer is drawn at
+_STRETCHES = 40  # sizes that a layer is drawn at, from flat to its own
 _SMALLEST_MASTER = 0.7
 
 
@@ -32,20 +33,22 @@ def _master(svg: str, defs: str, height: int, zoom: float) -> Sprite:
 
 @surface_cache
 def _turned(
-    rig: Rig, layer: Layer, scale: float, angle: int, flip: bool
+    rig: Rig, layer: Layer, scale: float, angle: int, stretch: Point, flip: bool
 ) -> tuple[pygame.Surface, Point]:
     """With where its bone's pivot is in it."""
     if flip:
-        surface, (x, y) = _turned(rig, layer, scale, angle, False)
+        surface, (x, y) = _turned(rig, layer, scale, angle, stretch, False)
         return pygame.transform.flip(surface, True, False), (surface.width - x, y)
     if angle:
-        still, pivot = _turned(rig, layer, scale, 0, False)
+        still, pivot = _turned(rig, layer, scale, 0, stretch, False)
         surface = pygame.transform.rotozoom(still, -angle, 1)
         arm = (pygame.Vector2(pivot) - pygame.Vector2(still.size) / 2).rotate(angle)
         return surface, (surface.width / 2 + arm.x, surface.height / 2 + arm.y)
     zoom = _SMALLEST_MASTER * 2 ** max(0, math.ceil(math.log2(scale / _SMALLEST_MASTER)))
     master, (x, y) = _master(layer.svg, rig.defs, 20 * math.ceil(rig.height / 20), zoom)
-    size = [max(1, round(along * scale / zoom)) for along in master.size]
+    size = [
+        max(1, round(a * by * scale / zoom)) for a, by in zip(master.size, stretch, strict=True)
+    ]
     across, down = next(bone.pivot for bone in rig.bones if bone.name == layer.bone)
     pivot = (
         (x + across * zoom) * size[0] / master.width,
@@ -54,18 +57,27 @@ def _turned(
     return pygame.transform.smoothscale(master, size), pivot
 
 
+def _stretch(by: float) -> float:
+    return round(by * _STRETCHES) / _STRETCHES
+
+
 @lru_cache(maxsize=2048)
-def _layout(rig: Rig, act: Act, step: int) -> list[tuple[Layer, int, Point]]:
-    bones = placed(rig, pose_at(rig, act, step / _STEPS))
+def _layout(rig: Rig, act: Act, step: int) -> list[tuple[Layer, int, Point, Point]]:
+    pose = pose_at(rig, act, step / _STEPS)
+    bones = placed(rig, pose)
+    stretches = {name: (_stretch(by.wide), _stretch(by.tall)) for name, by in pose.items()}
     turns = {name: round(bone.angle / _DEGREES) * _DEGREES for name, bone in bones.items()}
-    return [(layer, turns[layer.bone], bones[layer.bone].at) for layer in rig.layers]
+    return [
+        (layer, turns[layer.bone], stretches.get(layer.bone, (1, 1)), bones[layer.bone].at)
+        for layer in rig.layers
+    ]
 
 
 def strokes(rig: Rig, scale: float, act: Act, progress: float, flip: bool = False) -> list[Stroke]:
     """In pixels from its feet. `scale` is in pixels per unit of the drawing."""
     found, facing = [], -scale if flip else scale
-    for layer, angle, (x, y) in _layout(rig, act, round(progress * _STEPS)):
-        surface, (left, top) = _turned(rig, layer, scale, angle, flip)
+    for layer, angle, stretch, (x, y) in _layout(rig, act, round(progress * _STEPS)):
+        surface, (left, top) = _turned(rig, layer, scale, angle, stretch, flip)
         found.append((surface, (round(x * facing - left), round(y * scale - top))))
     return found
 

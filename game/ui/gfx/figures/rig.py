@@ -15,6 +15,8 @@ class Turn(NamedTuple):
     angle: float = 0
     x: float = 0
     y: float = 0
+    tall: float = 1  # squash and stretch, of its own layers only
+    wide: float = 1
 
 
 Pose = Mapping[str, Turn]

@@ -145,7 +145,8 @@ def _beast(drawing: ElementTree.Element, colour: str, armed: bool) -> Rig:
     found = {}
     for group in (each for each in groups if each.get("data-pivot")):
         x, y = map(float, group.attrib["data-pivot"].split())
-        found[group.attrib["id"]] = Bone(group.attrib["id"], (x, y), group.get("data-parent", ""))
+        name = group.attrib["id"]
+        found[name] = Bone(name, (x, y), group.get("data-parent", ""), name.endswith("held"))
     order = TopologicalSorter({name: [bone.parent] for name, bone in found.items()}).static_order()
     layers = (
         Layer(
