@@ -18,6 +18,7 @@ class Look(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     accents: tuple[str, ...] = ("scarf",)
     accent_colour: str = "#5A4A5E"
     beast: str = ""  # a whole drawing of its own, in place of the parts
+    token: str = ""  # a picture that stands in for it all. Only `Character.look` sets it.
 
 
 # What each of a sheet's `figure` words stands for.

@@ -51,10 +51,17 @@ class Character(Struct, frozen=True, cache_hash=True):
     statuses_used: tuple[Status, ...] = ()
     creatures_used: tuple["Character", ...] = ()
     own_look: Look | None = None
+    token: bool = False  # its picture stands on the field, in place of its figure
+
+    @property
+    def drawn_look(self) -> Look:
+        look = self.own_look or FIGURE_LOOKS[self.figure]
+        return replace(look, token="") if look.token else look
 
     @property
     def look(self) -> Look:
-        return self.own_look or FIGURE_LOOKS[self.figure]
+        """As it stands on the field."""
+        return replace(self.drawn_look, token=self.picture) if self.token else self.drawn_look
 
     @property
     def action_points(self) -> int:
@@ -70,6 +77,7 @@ class Club(Struct, frozen=True, cache_hash=True):
     colour: str
     crest: Crest
     bundled: bool = False  # only the game's own names are translated
+    picture: str = ""  # shown in place of the crest
 
 
 class Team(Struct, frozen=True, omit_defaults=True):

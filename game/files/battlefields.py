@@ -5,12 +5,13 @@ from pathlib import Path
 from game.content.abilities import COLOURS, Colour
 from game.content.validity import MAX_AMOUNT
 from game.files.faults import read_each, read_together
+from game.files.shown import filled, read_picture_key
 from game.files.typed import Fields, Value, read_toml
 from game.files.writing import TomlTable
 from game.machine.sides import SIDES
 from game.rules.combat.position import BACKDROPS, Battlefield
 
-BATTLEFIELD_KEYS = ("backdrop", "mana", "cover")
+BATTLEFIELD_KEYS = ("backdrop", "picture", "mana", "cover")
 
 
 def load_battlefield(path: Path) -> Battlefield:
@@ -29,12 +30,14 @@ def read_battlefield(file: Fields, name: str) -> Battlefield:
             lambda: _offered(file.get("mana", list(COLOURS))),
             lambda: _cover(file.get("cover", {}).fields(SIDES)),
         ),
+        picture=read_picture_key(file),
     )
 
 
 def battlefield_table(field: Battlefield) -> TomlTable:
     cover = dict(zip(SIDES, field.cover, strict=True))
-    return {"name": field.name, "backdrop": field.backdrop, "mana": [*field.mana], "cover": cover}
+    shown = {"name": field.name, "backdrop": field.backdrop, **filled(picture=field.picture)}
+    return shown | {"mana": [*field.mana], "cover": cover}
 
 
 def _offered(listed: Value) -> tuple[Colour, ...]:

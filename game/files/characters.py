@@ -14,7 +14,7 @@ from game.files.effects import read_amount, read_id
 from game.files.faults import read_each
 from game.files.judging import counted, refuse
 from game.files.looks import look_table, read_look
-from game.files.shown import SHOWN_KEYS, filled, read_note, read_shown
+from game.files.shown import SHOWN_KEYS, filled, read_note, read_picture_key, read_shown
 from game.files.typed import Fields, Value
 from game.files.writing import TomlTable
 
@@ -24,7 +24,7 @@ _NUMBERS = {"str": "strength", "dex": "dexterity"} | {
     key: key for key in ("endurance", "resilience", "ap", "turns_a_round")
 }
 _HELD_KEYS = ("knows", "innate", "traits")
-_SHEET_KEYS = ("figure", "look", *_NUMBERS, "weapon", "damage", *_HELD_KEYS, "minion")
+_SHEET_KEYS = ("figure", "look", *_NUMBERS, "weapon", "damage", *_HELD_KEYS, "minion", "token")
 CHARACTER_KEYS = (*SHOWN_KEYS, "id", *_SHEET_KEYS)
 
 
@@ -37,6 +37,8 @@ def read_character(entry: Fields, base: Character, known: Definitions) -> Charac
         "weapon": lambda value: value.word(WEAPONS),
         "damage": read_amount,
         "minion": Value.flag,
+        "token": Value.flag,
+        "picture": lambda _value: read_picture_key(entry),
         "knows": lambda _value: _abilities(entry, "knows", known),
         "innate": lambda _value: _abilities(entry, "innate", known),
         "traits": lambda _value: tuple(dict.fromkeys(_listed(entry, "traits", known.statuses))),
@@ -77,9 +79,9 @@ def character_table(sheet: Character) -> TomlTable:
     """Abilities and traits are named by id, so the reader must know them."""
     return {
         "name": sheet.name,
-        **filled(id=sheet.id, text=sheet.text, picture=sheet.picture),
+        **filled(id=sheet.id, text=sheet.text, picture=sheet.picture, token=sheet.token),
         "figure": sheet.figure,
-        **filled(look=look_table(sheet.look, FIGURE_LOOKS[sheet.figure])),
+        **filled(look=look_table(sheet.drawn_look, FIGURE_LOOKS[sheet.figure])),
         "str": sheet.strength,
         "dex": sheet.dexterity,
         "endurance": sheet.endurance,

@@ -23,7 +23,8 @@ from game.files.scenarios import load_scenario, open_scenario, play_script, summ
 from game.files.scenarios.commands import IllegalCommand
 from game.files.scenarios.match_file import MatchScenario
 from game.files.teams import club_table, load_team
-from game.files.typed import printable
+from game.files.typed import printable, read_toml
+from game.files.typed_pictures import picture_faults
 from game.machine.sides import SIDES
 from game.paths import ASSETS
 from game.rules.match.geometry import Square, reading_order, square_name
@@ -41,6 +42,8 @@ def check_file(path: Path) -> Report:
     """Raises `FileFault`."""
     kind = kind_of(path)
     report = _CHECKS[kind](path)
+    if kind not in ("arena", "save"):
+        report = report._replace(warnings=(*report.warnings, *picture_faults(read_toml(path))))
     return report._replace(facts={"kind": kind, **report.facts, "warnings": [*report.warnings]})
 
 

@@ -15,6 +15,7 @@ from game.paths import ASSETS
 from game.text.translation import _
 
 COLOUR_KEYS = ("skin", "hair_colour", "accent_colour")
+_KEYS = tuple(key for key in Look.__struct_fields__ if key != "token")
 _FOLDERS = {"accents": "parts/accent", "beast": "beasts"}
 
 
@@ -36,9 +37,7 @@ def read_look(table: Value, base: Look) -> Look:
             return key, tuple(dict.fromkeys(item.word(choices(key)) for item in value.items()))
         return key, read_colour(value) if key in COLOUR_KEYS else value.word(choices(key))
 
-    return replace(
-        base, **dict(read_each(read, table.fields(Look.__struct_fields__).values.items()))
-    )
+    return replace(base, **dict(read_each(read, table.fields(_KEYS).values.items())))
 
 
 def look_table(look: Look, base: Look) -> TomlTable:

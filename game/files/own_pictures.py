@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
 
@@ -78,3 +79,23 @@ def kept_content(name: str) -> bytes | None:
     except FileFault:
         return None
     return content if _name_of(content) == name else None
+
+
+def is_kept(word: str) -> bool:
+    """Whether it names an own picture that can be shown. It is quick enough for every frame."""
+    if not is_own_picture(word):
+        return False
+    try:
+        status = picture_path(word).stat()
+    except OSError:
+        return False
+    return _is_sound(word, status.st_size, status.st_mtime_ns)
+
+
+@lru_cache(maxsize=1024)
+def _is_sound(name: str, *_stamp: int) -> bool:
+    try:
+        check_picture(name, kept_content(name) or b"")
+    except FileFault:
+        return False
+    return True

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 Size = tuple[int, int]
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
-_WEBP_PIXELS = 27_000_000  # its decoder holds four copies of them
+WEBP_PIXELS = 27_000_000  # its decoder holds four copies of them
 
 # What is wrong with a picture is said in the player's language instead.
 warnings.filterwarnings("ignore", module=r"PIL\.")
@@ -51,12 +51,17 @@ def _check_area(size: Size, most_pixels: float) -> None:
 
 
 def read_picture(
-    content: bytes, longest_side: int, svg_size: Size | None = None, most_pixels: float = math.inf
+    content: bytes,
+    longest_side: int,
+    svg_size: Size | None = None,
+    most_pixels: float = math.inf,
+    enough: int = 0,
 ) -> "Image":
     """Upright and in RGBA. Raises `Unreadable`, or `TooLarge` before a pixel is decoded.
 
     A picture of more than `most_pixels` is `Unreadable`, also before a pixel is decoded.
     An SVG drawing has no pixels of its own, so it comes with the size to draw it at.
+    A JPEG may come smaller, and far sooner, if so many pixels a side are `enough`.
     """
     from PIL import Image, ImageOps
 
@@ -68,7 +73,10 @@ def read_picture(
         image: Image.Image = Image.open(io.BytesIO(content), formats=_FORMATS)
         size = image.size
         check_size(size, longest_side)
-        _check_area(size, min(most_pixels, _WEBP_PIXELS) if image.format == "WEBP" else most_pixels)
+        if enough:
+            image.draft(None, (enough // 2, enough // 2))
+            size = image.size
+        _check_area(size, min(most_pixels, WEBP_PIXELS) if image.format == "WEBP" else most_pixels)
         ImageOps.exif_transpose(image, in_place=True)
         if image.mode == "I;16":  # converting would clip its greys, not scale them
             image = image.point(lambda grey: grey / 256).convert("L")

@@ -16,12 +16,13 @@ from game.files.definitions import (
 )
 from game.files.faults import read_each, read_together
 from game.files.judging import counted, refuse
+from game.files.shown import filled, read_picture_key
 from game.files.typed import Fields, Value, fold, read_toml
 from game.files.writing import TomlTable
 from game.paths import ASSETS
 from game.text.translation import _
 
-CLUB_KEYS = ("name", "colour", "crest")
+CLUB_KEYS = ("name", "colour", "crest", "picture")
 
 
 def bundled_teams() -> dict[str, Path]:
@@ -55,7 +56,8 @@ def read_club(table: Fields) -> Club:
             lambda: table["name"].name(),
             lambda: _colour(table.get("colour", "#E8922A")),
             lambda: table.get("crest", "sun").word(CRESTS),
-        )
+        ),
+        picture=read_picture_key(table),
     )
 
 
@@ -74,7 +76,12 @@ def _colour(value: Value) -> str:
 
 
 def club_table(club: Club) -> TomlTable:
-    return {"name": club.name, "colour": club.colour, "crest": club.crest}
+    return {
+        "name": club.name,
+        "colour": club.colour,
+        "crest": club.crest,
+        **filled(picture=club.picture),
+    }
 
 
 def team_table(team: Team) -> TomlTable:

@@ -25,6 +25,9 @@ W = TypeVar("W", bound=str)
 
 # Control characters and lone surrogates, which files and their names can hold and no font can draw.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+# In double quotes, TOML would take the backslashes of a Windows path for escapes.
+_PICTURE_PATH = re.compile(r'\bpicture *= *"[^"\n]{1,500}\.[a-z]{3,4} *"', re.IGNORECASE)
+_BACKSLASH = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4}|U000[0-9a-fA-F]{5})")
 
 
 def printable(text: str) -> str:
@@ -86,7 +89,8 @@ def decode_text(raw: bytes) -> str:
     toml = [each for each in readings if str(each)[:1].isascii() or each.encoding == "utf_8"]
     if not toml:
         raise UnicodeError
-    return re.sub(r"\r\n?", "\n", str(max(toml, key=lambda each: each.multi_byte_usage)))
+    text = re.sub(r"\r\n?", "\n", str(max(toml, key=lambda each: each.multi_byte_usage)))
+    return _PICTURE_PATH.sub(lambda found: _BACKSLASH.sub("/", found[0]), text)
 
 
 class Value:

@@ -122,6 +122,7 @@ def _fight(fight: Fight, defining: Defining) -> TomlTable:
     return {
         "game": "combat",
         "backdrop": fight.field.backdrop,
+        **_given({"picture": fight.field.picture}),
         "mana": list(fight.field.mana),
         "first": fight.first,
         "round": fight.round,

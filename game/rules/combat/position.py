@@ -33,6 +33,7 @@ class Battlefield(Struct, frozen=True, cache_hash=True):
     mana: tuple[Colour, ...] = COLOURS
     cover: tuple[int, int] = (0, 0)
     bundled: bool = False  # only the game's own names are translated
+    picture: str = ""  # shown in place of the backdrop
 
 
 class Lasting(Struct, frozen=True, omit_defaults=True):

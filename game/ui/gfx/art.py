@@ -12,9 +12,11 @@ from typing import NamedTuple
 import pygame
 import resvg_py
 
+from game.files.own_pictures import is_kept, is_own_picture
 from game.machine.sides import Side
 from game.paths import ASSETS, cache_folder
-from game.ui.gfx import opaque, theme
+from game.rules.combat.position import Battlefield
+from game.ui.gfx import opaque, own_art, theme
 from game.ui.gfx.surface_cache import surface_cache
 
 _KIT_TEAM_COLOUR = "#E8922A"
@@ -92,6 +94,9 @@ def sprite(name: str, scale: float, colour: str = _KIT_TEAM_COLOUR, flip: bool =
 
 @surface_cache
 def icon(name: str, size: int, colour: str = theme.TEXT) -> pygame.Surface:
+    """A player's own picture keeps its colours."""
+    if is_own_picture(name):
+        return own_art.disc(name, max(size, 2))
     return tinted(_white_icon(name, max(size, 2)), colour)
 
 
@@ -114,8 +119,13 @@ def base_name(side: Side) -> str:
 @lru_cache(maxsize=2)
 def backdrop(name: str, size: tuple[int, int]) -> pygame.Surface:
     """A painting, cropped to cover `size`. It ships as a JPEG, as its SVG takes seconds."""
-    painting = opaque.copy(pygame.image.load(ASSETS / "backdrops" / f"{name}.jpg"))
-    zoom = max(size[0] / painting.width, size[1] / painting.height)
-    crop = pygame.Rect(0, 0, size[0] / zoom, size[1] / zoom)
-    crop.center = painting.get_rect().center
-    return pygame.transform.smoothscale(painting.subsurface(crop.clip(painting.get_rect())), size)
+    if is_own_picture(name):
+        painting = opaque.blank(own_art.whole(name).size)
+        painting.blit(own_art.whole(name))
+    else:
+        painting = opaque.copy(pygame.image.load(ASSETS / "backdrops" / f"{name}.jpg"))
+    return own_art.cover(painting, size)
+
+
+def backdrop_name(field: Battlefield) -> str:
+    return field.picture if is_kept(field.picture) else field.backdrop

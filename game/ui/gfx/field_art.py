@@ -6,9 +6,10 @@ from functools import cache
 import pygame
 
 from game.content.field import Element, FeatureKind
+from game.files.own_pictures import is_kept
 from game.paths import ASSETS
 from game.text.titles import title
-from game.ui.gfx import art, fonts, theme
+from game.ui.gfx import art, fonts, own_art, own_pieces, theme
 from game.ui.gfx.canvas import Canvas, Point
 from game.ui.gfx.effects import SPRAYS, Spray
 from game.ui.gfx.surface_cache import surface_cache
@@ -65,6 +66,8 @@ def sways(kind: FeatureKind) -> bool:
 
 
 def colour(piece: Piece) -> str:
+    if is_kept(piece.picture):
+        return own_art.colour(piece.picture)
     if known := _COLOURS.get(drawing(piece)):
         return known
     hue = 15 * (zlib.crc32(piece.id.encode()) % 24)
@@ -84,6 +87,10 @@ def sound(element: Element) -> str:
 
 def sprite(piece: Piece, scale: float) -> art.Sprite:
     """`scale` is in pixels per unit of the drawing, in which a square is 96."""
+    if is_kept(piece.picture):
+        if isinstance(piece, Element):
+            return own_pieces.sphere(piece.picture, round(scale, 3))
+        return own_pieces.feature(piece.picture, len(piece.blocks), round(scale, 3))
     if picture(piece):
         return art.sprite(drawing(piece), round(scale, 3))
     return _initialled(drawing(piece), colour(piece), title(piece)[:1].upper(), round(scale, 3))

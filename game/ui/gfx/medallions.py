@@ -6,8 +6,9 @@ import pygame
 
 from game.content.looks import Look
 from game.content.sheets import Character, Club
+from game.files.own_pictures import is_kept
 from game.machine.sides import Side
-from game.ui.gfx import theme
+from game.ui.gfx import own_art, theme
 from game.ui.gfx.art import ICON_COLOUR, rasterise, source
 from game.ui.gfx.figures.rig import posed_svg
 from game.ui.gfx.figures.wardrobe import rig_of
@@ -43,7 +44,14 @@ def _master(svg: str, size: int) -> pygame.Surface:
 
 
 def portrait(sheet: Character, colour: str, side: Side, size: int) -> pygame.Surface:
-    return _head(sheet.look, colour, side, size)
+    if is_kept(sheet.picture):
+        return _own(sheet.picture, colour, theme.mix(colour, theme.INK, 0.6), side, size)
+    return _head(sheet.drawn_look, colour, side, size)
+
+
+@surface_cache
+def _own(picture: str, colour: str, fill: str, side: Side, size: int) -> pygame.Surface:
+    return _medallion(side, colour, fill, own_art.svg_image(picture, -46, -46, 92), size)
 
 
 @surface_cache
@@ -55,8 +63,14 @@ def _head(look: Look, colour: str, side: Side, size: int) -> pygame.Surface:
     return _medallion(side, colour, theme.mix(colour, theme.INK, 0.6), head, size)
 
 
-@surface_cache
 def crest(club: Club, side: Side, size: int) -> pygame.Surface:
+    if is_kept(club.picture):
+        return _own(club.picture, theme.light(club.colour), club.colour, side, size)
+    return _drawn_crest(club, side, size)
+
+
+@surface_cache
+def _drawn_crest(club: Club, side: Side, size: int) -> pygame.Surface:
     svg = source(f"icons/crest-{club.crest}").replace(ICON_COLOUR, theme.INK)
     emblem = svg[svg.index(">") + 1 : svg.rindex("</svg>")]
     content = f'<g transform="scale(1.35)">{emblem}</g>'

@@ -36,6 +36,8 @@ def _turned(
     rig: Rig, layer: Layer, scale: float, angle: int, stretch: Point, flip: bool
 ) -> tuple[pygame.Surface, Point]:
     """With where its bone's pivot is in it."""
+    if flip and not rig.mirrors:
+        return _turned(rig, layer, scale, -angle, stretch, False)
     if flip:
         surface, (x, y) = _turned(rig, layer, scale, angle, stretch, False)
         return pygame.transform.flip(surface, True, False), (surface.width - x, y)

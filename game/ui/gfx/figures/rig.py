@@ -42,6 +42,7 @@ class Rig(Struct, frozen=True, cache_hash=True):
     acts: str  # the file in assets/art/acts that it moves by
     head: tuple[float, float, float]  # the centre and radius of its portrait
     height: float
+    mirrors: bool = True  # or else it only moves the other way, as a picture may have writing
 
 
 class Placed(NamedTuple):

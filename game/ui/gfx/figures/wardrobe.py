@@ -15,9 +15,11 @@ from msgspec.structs import replace
 
 from game.content.looks import Look
 from game.files.looks import choices
+from game.files.own_pictures import is_kept
 from game.paths import ASSETS
 from game.ui.gfx import theme
 from game.ui.gfx.figures.rig import Bone, Layer, Rig, Turn
+from game.ui.gfx.figures.token import token_rig
 
 _ART = ASSETS / "art"
 _OUTLINE = f'stroke="{theme.INK}" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round"'
@@ -104,8 +106,15 @@ def _dyed(svg: str, look: Look, colour: str) -> str:
     return re.sub("|".join(dyes), lambda found: dyes[found[0]], svg)
 
 
-@lru_cache(maxsize=128)
 def rig_of(look: Look, colour: str, armed: bool = True) -> Rig:
+    drawn = _drawn(look, colour, armed)
+    if is_kept(look.token):
+        return token_rig(look.token, colour, min(max(drawn.height / 205, 0.85), 1.4))
+    return drawn
+
+
+@lru_cache(maxsize=128)
+def _drawn(look: Look, colour: str, armed: bool) -> Rig:
     if look.beast in choices("beast"):
         return _beast(_drawing("beasts", look.beast), colour, armed)
     parts, build = list(_parts(look, armed)), _BUILDS.get(look.build, _BUILDS["medium"])

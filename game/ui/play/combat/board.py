@@ -61,7 +61,7 @@ class Board:
         # A crowd's far row stands higher up, and the ground must rise to meet it.
         far_row = min(spot.feet.y for spot in stage.layout.spots.values())
         rise = page.px(max(0, view.bottom - _FOOTING - far_row))
-        page.put(art.backdrop(stage.fight.field.backdrop, page.layer.size), (0, -rise))
+        page.put(art.backdrop(art.backdrop_name(stage.fight.field), page.layer.size), (0, -rise))
         figures.draw_field(page, stage.fight, view, stage.layout)
         for rank in stage.layout.ranks:
             self._label(page, rank)

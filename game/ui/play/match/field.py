@@ -10,6 +10,7 @@ from pygame import Vector2
 from game.content.sheets import Club
 from game.files.arenas import MapArt, load_arena
 from game.files.faults import FileFault
+from game.files.own_pictures import is_kept
 from game.machine.sides import SIDES
 from game.rules.match.arena import Arena
 from game.rules.match.geometry import Square, column_name, distance
@@ -149,7 +150,9 @@ def _torchlight(size: int) -> pygame.Surface:
 @lru_cache(maxsize=8)
 def _emblem(club: Club, size: int) -> pygame.Surface:
     colour = theme.light(club.colour)
-    emblem = art.icon(f"crest-{club.crest}", size, colour)
+    emblem = art.icon(
+        club.picture if is_kept(club.picture) else f"crest-{club.crest}", size, colour
+    )
     painted = pygame.Surface((size, size), pygame.SRCALPHA)
     painted.blit(pygame.transform.smoothscale_by(emblem, 0.74), (size * 0.13, size * 0.13))
     for radius, line in ((0.49, 0.022), (0.43, 0.01)):

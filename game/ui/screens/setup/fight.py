@@ -74,7 +74,7 @@ class FightSetup(Setup):
 
     def compose_preview(self, page: Page, view: FRect) -> None:
         area = page.pixels(view)
-        page.put(art.backdrop(self._field.backdrop, area.size), area.topleft)
+        page.put(art.backdrop(art.backdrop_name(self._field), area.size), area.topleft)
         # The real layout, on a canvas at half the scale.
         small = Canvas(page.put, page.scale / 2, page.palette)
         doubled = FRect(view.x * 2, view.y * 2, view.width * 2, view.height * 2 - 20)

@@ -9,6 +9,7 @@ from game.files import library
 from game.files.store import Store
 from game.rules.combat.position import Battlefield
 from game.text.translation import _
+from game.ui.gfx.art import backdrop_name
 from game.ui.gfx.canvas import Point, centred
 from game.ui.screens.workshop.battlefield_form import compose_battlefield, paint_backdrop
 from game.ui.screens.workshop.editing import Editing
@@ -28,7 +29,7 @@ class BattlefieldTab(Tab[Battlefield]):
         return Battlefield(_("New battlefield"))
 
     def emblem(self, page: Page, value: Battlefield, centre: Point) -> None:
-        paint_backdrop(page, value.backdrop, centred((52, 44), centre))
+        paint_backdrop(page, backdrop_name(value), centred((52, 44), centre))
 
     def compose_form(self, page: Page, box: FRect) -> None:
         field = self.item.value
