@@ -69,6 +69,10 @@ def navigate(app: App, route: routes.Route) -> None:
             from game.ui.screens.workshop.definition_dialog import DefinitionDialog
 
             app.push(DefinitionDialog(app, route))
+        case routes.DesignFigure():
+            from game.ui.screens.workshop.figure_designer import FigureDesigner
+
+            app.push(FigureDesigner(app, route))
         case routes.EditSheet(sheet, colour, accept, taken_names):
             from game.ui.screens.workshop.sheet_dialog import SheetDialog
 

@@ -227,7 +227,7 @@ def workshop(player, folder):
         yield from visit(player, f"tab:{tab}")
         yield from visit(player, *keys(player, "item:")[:3])
     click(player, "tab:teams", "item:0")
-    yield from visit(player, "delete", "cancel")
+    yield from visit(player, "delete", "cancel", "design", "cancel")
     for picker in ("knows-add", "innate:woe"):
         click(player, picker)
         yield from scroll(player, "cards")

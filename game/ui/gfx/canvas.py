@@ -63,8 +63,10 @@ class Canvas:
         self.sprite(art.base_name(side), at, base, colour)
         self.still(rig_of(sheet.look, colour), at, size, side == "away")
 
-    def still(self, rig: Rig, at: Point, size: float, flip: bool = False) -> None:
-        sprite = drawing.sprite(rig, size * self.scale, flip=flip)
+    def still(
+        self, rig: Rig, at: Point, size: float, flip: bool = False, down: bool = False
+    ) -> None:
+        sprite = drawing.sprite(rig, size * self.scale, "fall" if down else "breathe", down, flip)
         self.put(sprite.surface, sprite.top_left((at[0] * self.scale, at[1] * self.scale)))
 
     def portrait(self, position: Match | Fight, who: int, centre: Point, size: float) -> None:

@@ -7,13 +7,14 @@ import pygame
 from pygame import FRect
 
 from game.content.field import ORIGINAL_ELEMENTS
-from game.content.sheets import Character, Figure
+from game.content.sheets import Figure
 from game.files.saves import Header, Listed, describe, newest_first
 from game.machine.sides import Side
 from game.text.phrases import Span
 from game.text.translation import _
 from game.ui.gfx import art, field_art, shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, columns
+from game.ui.screens.cast import stand_member
 from game.ui.screens.saves import progress, standing
 from game.ui.shell import routes
 from game.ui.shell.scene import Scene
@@ -28,7 +29,6 @@ _CAST: tuple[tuple[Figure, Side, float, float], ...] = (
     ("mage", "away", 670, 950),
 )
 _SAVES_LOOKED_AT = 10
-_COLOURS = {"home": "#E8922A", "away": "#2AA5BD"}
 
 
 class TitleMenu(Scene):
@@ -56,7 +56,7 @@ class TitleMenu(Scene):
         for figure, side, across, down in _CAST:
             at, size = (x + across, top + down), 1.0 + (down - 700) / 600
             page.glow((at[0], at[1] + 22), (300 * size, 130 * size), "#0A0612", 0.8)
-            page.figure(Character("", figure), side, at, _COLOURS[side], size * 0.9, size * 1.1)
+            stand_member(page, figure, side, at, size * 0.9, size * 1.1)
         page.glow((x, top + 230), (1700, 420), theme.NIGHT, 0.7)
         for shift, colour in ((6, theme.INK), (0, theme.GOLD)):
             page.text("Elemental Spheres", (x, top + 200 + shift), 124, colour, "title", "centre")

@@ -63,6 +63,14 @@ class EditSheet(Struct, frozen=True):
     taken_names: Sequence[str] = ()
 
 
+class DesignFigure(Struct, frozen=True):
+    """`accept` gets the sheet with its new look, if that has changed."""
+
+    sheet: Character
+    colour: str
+    accept: Callable[[Character], object]
+
+
 class Invent(Struct, frozen=True):
     """The editor of one definition, which is saved in the player's folder and then accepted."""
 
@@ -75,5 +83,15 @@ class Invent(Struct, frozen=True):
 
 
 Route = (
-    Menu | MatchSetup | Prepare | Play | Watch | Result | Rulebook | OpenFile | EditSheet | Invent
+    Menu
+    | MatchSetup
+    | Prepare
+    | Play
+    | Watch
+    | Result
+    | Rulebook
+    | OpenFile
+    | EditSheet
+    | DesignFigure
+    | Invent
 )

@@ -2,13 +2,14 @@
 
 from pygame import FRect
 
-from game.content.sheets import Character, Figure
+from game.content.sheets import Figure
 from game.files.lessons import Lesson, bundled_lessons
 from game.machine.sides import Side
 from game.text.translation import _, pgettext
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import centred, columns
 from game.ui.screens.backdrop import compose_menu
+from game.ui.screens.cast import stand_member
 from game.ui.screens.lessons.coach import start_lesson
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Control, Page, bound
@@ -35,9 +36,7 @@ class LessonList(Scene):
                     row = row.move(0, _ROW + _GAP)
         for figure, side, across in _CAST:
             at = (panels[1].centerx + across, panels[1].bottom - 32)
-            page.figure(
-                Character("", figure), side, at, theme.SPARE_TEAM_COLOURS[side == "home"], 0.5, 0.55
-            )
+            stand_member(page, figure, side, at, 0.5, 0.55)
         foot = FRect(box.x, box.bottom - 88, 260, 72)
         page.back_button(foot, self.app.back)
         progress = _("A minute or two each. Done: {done} of {count}.").format(

@@ -2,12 +2,13 @@
 
 from pygame import FRect
 
-from game.content.sheets import Character, Figure
+from game.content.sheets import Figure
 from game.files.lessons import bundled_lessons
 from game.machine.sides import Side
 from game.text.translation import LANGUAGES, _, language
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import centred, columns
+from game.ui.screens.cast import stand_member
 from game.ui.screens.lessons.coach import start_lesson
 from game.ui.screens.lessons.menu import LessonList
 from game.ui.shell.dialog import Dialog
@@ -38,9 +39,7 @@ class Welcome(Dialog):
         )
         for figure, side in cast:
             at = (box.centerx + (130 if side == "away" else -130), box.y + 230)
-            page.figure(
-                Character("", figure), side, at, theme.SPARE_TEAM_COLOURS[side == "home"], 0.8, 0.95
-            )
+            stand_member(page, figure, side, at, 0.8, 0.95)
         middle = (box.centerx, box.y + 130)
         if fight:
             page.icon("attack", middle, 64, theme.GOLD)

@@ -18,8 +18,10 @@ _KIT_SQUARE = 96
 def stand(
     canvas: Canvas, figure: str, side: Side, at: Point, size: float, turned: bool = False
 ) -> None:
+    """With "-down" after its name, the figure lies there."""
+    rig = rig_of(FIGURE_LOOKS[figure.removesuffix("-down")], COLOURS[side])
     canvas.sprite(art.base_name(side), at, size, COLOURS[side])
-    canvas.still(rig_of(FIGURE_LOOKS[figure], COLOURS[side]), at, size, (side == "away") != turned)
+    canvas.still(rig, at, size, (side == "away") != turned, figure.endswith("-down"))
 
 
 class Diagram:

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from pygame import FRect
+from pygame import Color, FRect
 
 from game.content.validity import MAX_TEXT, name_faults
 from game.text.translation import _
 from game.text.validity import why_not
-from game.ui.gfx import theme
+from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Words
 from game.ui.shell.scene import Scene
 from game.ui.widgets.cards import Card
-from game.ui.widgets.page import Control, Page, Row
+from game.ui.widgets.page import Action, Control, Page, Row
 
 T = TypeVar("T")
 
@@ -126,6 +126,13 @@ def explained_dropdown(
     page.dropdown(key, box, choices, current, pick, tip=own_tip, hint=hint)
     if page.form.open == key:
         page.popups.append(explain)
+
+
+def swatch(page: Page, key: str, box: FRect, colour: str, click: Action, chosen: bool) -> None:
+    edge = "#FFFFFF" if page.add(Control(key, box, click)) or chosen else theme.INK
+    page.plate(box, shapes.Skin(colour, theme.mix(colour, theme.INK, 0.3), edge, 2.5))
+    if chosen:
+        page.icon("check", box.center, 30, theme.INK if Color(colour).hsla[2] > 40 else theme.TEXT)
 
 
 def captioned(page: Page, box: FRect, caption: str, tip: str | None = None) -> FRect:

@@ -8,22 +8,24 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.content.abilities import Ability
-from game.content.sheets import FIGURES, WEAPONS, Character
+from game.content.sheets import WEAPONS, Character
 from game.content.statuses import Status
 from game.content.validity import LENGTHS, RANGES
 from game.text.combat import names
 from game.text.phrases import signed
 from game.text.titles import title
 from game.text.translation import _
-from game.ui.gfx import medallions, shapes, theme
+from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
+from game.ui.gfx.figures.wardrobe import rig_of
 from game.ui.play.combat.ability_card import draw_card
 from game.ui.screens.workshop.ability_picker import AbilityPicker
 from game.ui.screens.workshop.bench import Bench, swapped
 from game.ui.screens.workshop.inputs import captioned
 from game.ui.screens.workshop.parts import amount_field
 from game.ui.screens.workshop.previews import emblem, sentence
-from game.ui.widgets.page import Control, Page, bound
+from game.ui.shell import routes
+from game.ui.widgets.page import Action, Control, Page, bound
 from game.ui.widgets.scroller import Scroller
 
 Setter = Callable[[str], Callable[[Any], object]]
@@ -51,7 +53,8 @@ class SheetForm:
         def setter(attribute: str) -> Callable[[Any], object]:
             return lambda value: change(replace(sheet, **{attribute: value}))
 
-        _compose_figure(page, box.move_to(width=300, height=404), sheet, colour, setter)
+        design = bound(self._bench.app.go, routes.DesignFigure(sheet, colour, change))
+        _compose_figure(page, box.move_to(width=300, height=404), sheet, colour, setter, design)
         traits = FRect(box.x, box.y + 414, 300, box.height - 414)
         self._compose_traits(page, traits, sheet.traits, setter("traits"))
         middle = FRect(box.x + 324, box.y, 420, box.height)
@@ -179,21 +182,21 @@ def _swap(change: Callable[[Any], object], held: tuple[Any, ...], old: Any, new:
     change(swapped(held, old, new))
 
 
-def _compose_figure(page: Page, box: FRect, sheet: Character, colour: str, setter: Setter) -> None:
+def _compose_figure(
+    page: Page, box: FRect, sheet: Character, colour: str, setter: Setter, design: Action
+) -> None:
     niche = box.move_to(height=box.height - 106)
     page.plate(niche, shapes.WELL._replace(corner=12, cut="chamfer"))
     feet = (niche.centerx - 6, niche.bottom - 46)
     page.layer.set_clip(page.pixels(niche.inflate(-4, -4)))
     page.glow((niche.centerx, niche.centery + 20), (380, 340), colour, 0.4)
-    page.figure(sheet, "home", feet, colour, 0.75, 0.85)
+    page.figure(
+        sheet, "home", feet, colour, 0.75, min(0.9, 195 / rig_of(sheet.look, colour).height)
+    )
     page.layer.set_clip(None)
-    cells = columns(FRect(box.x, niche.bottom + 6, box.width, 50), len(FIGURES), 3)
-    for cell, figure in zip(cells, FIGURES, strict=True):
-        click = bound(setter("figure"), figure)
-        page.button(f"figure:{figure}", cell, "", click, chosen=figure == sheet.figure)
-        page.image(
-            medallions.portrait(Character("", figure), colour, "home", page.px(42)), cell.center
-        )
+    page.add(Control("figure", niche, design, tab_stop=False))
+    below = FRect(box.x, niche.bottom + 6, box.width, 50)
+    page.button("design", below, _("Design the figure"), design, icon="pencil")
     row, click = (
         FRect(box.x, box.bottom - 44, box.width, 44),
         bound(setter("minion"), not sheet.minion),

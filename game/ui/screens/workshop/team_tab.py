@@ -21,11 +21,11 @@ from game.files.team_store import (
 )
 from game.text.translation import _
 from game.text.validity import why_not
-from game.ui.gfx import medallions, shapes, theme
+from game.ui.gfx import medallions, shapes
 from game.ui.gfx.canvas import Point, columns
 from game.ui.screens.workshop.bench import Bench
 from game.ui.screens.workshop.editing import Editing
-from game.ui.screens.workshop.inputs import captioned
+from game.ui.screens.workshop.inputs import captioned, swatch
 from game.ui.screens.workshop.sheet_form import SheetForm
 from game.ui.screens.workshop.tab import Tab
 from game.ui.shell import routes
@@ -168,11 +168,8 @@ class TeamTab(Tab[Team]):
         row = part(770, box.width - 770, _("Colour"))
         cells = columns(row.move_to(width=row.width - 160), len(_SWATCHES), 6)
         for cell, colour in zip(cells, _SWATCHES, strict=True):
-            hovered = page.add(Control(f"colour:{colour}", cell, bound(self._paint, colour)))
-            edge = "#FFFFFF" if hovered or colour == club.colour else theme.INK
-            page.plate(cell, shapes.Skin(colour, theme.mix(colour, theme.INK, 0.3), edge, 2.5))
-            if colour == club.colour:
-                page.icon("check", cell.center, 30, theme.INK)
+            click = bound(self._paint, colour)
+            swatch(page, f"colour:{colour}", cell, colour, click, colour == club.colour)
         code = FRect(row.right - 150, row.y, 150, row.height)
         self.inputs.text(
             page, "colour", code, club.colour, lambda c: self._restyle(colour=c), _read_colour

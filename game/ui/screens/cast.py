@@ -1,0 +1,24 @@
+"""The bundled characters who stand about on the menus."""
+
+from functools import cache
+
+from game.content.sheets import Figure, Team
+from game.files.definitions import bundled_definitions
+from game.files.teams import bundled_teams, load_team
+from game.machine.sides import Side
+from game.ui.gfx.canvas import Canvas, Point
+
+_TEAMS = {"home": "ember-court", "away": "tidewardens"}
+
+
+@cache
+def _team(side: Side) -> Team:
+    return load_team(bundled_teams()[_TEAMS[side]], bundled_definitions())
+
+
+def stand_member(
+    canvas: Canvas, figure: Figure, side: Side, at: Point, base: float, size: float
+) -> None:
+    team = _team(side)
+    sheet = next(each for each in team.characters if each.figure == figure)
+    canvas.figure(sheet, side, at, team.club.colour, base, size)
