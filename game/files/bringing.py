@@ -25,14 +25,14 @@ def looks_like_picture(path: Path) -> bool:
     return path.suffix.lower() in SUFFIXES + _OTHER_SUFFIXES
 
 
-def open_picture(path: Path, side: int = _WORKING_SIDE) -> "Image":
+def open_picture(path: Path, side: int = _WORKING_SIDE, most_pixels: int = _MOST_PIXELS) -> "Image":
     """Upright, in RGBA and no longer than `side`. Raises `FileFault`."""
     content = read_start(path, _MEGABYTES * 1_000_000 + 1)
     if len(content) > _MEGABYTES * 1_000_000:
         message = _("The file is larger than the limit of {limit} MB. Make it smaller.")
         raise FileFault(path, message.format(limit=_MEGABYTES))
     try:
-        image = read_picture(content, _LONGEST_SIDE, most_pixels=_MOST_PIXELS, enough=side)
+        image = read_picture(content, _LONGEST_SIDE, most_pixels=most_pixels, enough=side)
     except TooLarge as error:
         raise FileFault(path, str(error)) from error
     except Unreadable as error:
@@ -45,7 +45,11 @@ def _why_unreadable(error: Unreadable) -> str:
     if error.size is None:
         return _("This is not a PNG, JPEG, WebP or GIF picture. Save it as one of those.")
     if error.size[0] * error.size[1] > WEBP_PIXELS:
-        return _("This picture has too many pixels, or is damaged. Save a smaller copy.")
+        message = _(
+            "This picture is damaged, or is over the limit of {limit} megapixels "
+            "({webp} for WebP). Save a smaller copy."
+        )
+        return message.format(limit=_MOST_PIXELS // 10**6, webp=WEBP_PIXELS // 10**6)
     return _("This picture is damaged. Ask for a new copy.")
 
 

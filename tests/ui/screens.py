@@ -5,6 +5,7 @@ import random
 from functools import partial
 
 import pygame
+from PIL import Image
 
 from game.ai.advice import Advice
 from game.files.lessons import bundled_lessons
@@ -237,6 +238,16 @@ def workshop(player, folder):
     yield from visit(player, "effect-add", "effect-add:3", "effect-add", "effect-add:5")
 
 
+def own_pictures(player, folder):
+    (folder / "art").mkdir(exist_ok=True)
+    Image.new("RGB", (60, 40), "teal").save(folder / "art" / f"{PEOPLE[0]}.png")
+    click(player, "workshop")
+    yield from visit(player, "own-picture", "browse")
+    player.enter("path", folder / "art")
+    yield "a folder of pictures"
+    yield from visit(player, f"file:{PEOPLE[0]}.png", "token", "ok", "own-picture")
+
+
 def inventions(player, folder):
     click(player, "workshop")
     for tab in ("statuses", "creatures", "feature_kinds", "elements", "battlefields"):
@@ -434,6 +445,7 @@ TOURS = {
     "house-rules": (house_rules, "HouseRulesScreen PiecePicker TrialScreen"),
     "workshop": (workshop, "Workshop AbilityPicker Question Message"),
     "inventions": (inventions, "DefinitionDialog PicturePicker BattlefieldDialog"),
+    "own-pictures": (own_pictures, "OwnPictureDialog PictureBrowser"),
     "rulebook": (rulebook, "Rulebook"),
     "lessons": (lessons, "MatchView FightView"),
 } | {

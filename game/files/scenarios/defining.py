@@ -33,6 +33,7 @@ class Defining:
         if not kind or (sheet.ap is None and kind.ap is not None):
             return table
         unsaid = {"traits": [], "minion": False, "turns_a_round": 1, "text": "", "picture": ""}
+        unsaid["token"] = False
         changed = {key: blank for key, blank in unsaid.items() if getattr(kind, key) != blank}
         return (
             table

@@ -3,12 +3,16 @@
 import base64
 import io
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.files.own_pictures import LONGEST_KEPT, kept_content
 from game.files.pictures import read_picture
 from game.ui.gfx.surface_cache import surface_cache
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _EMBEDDED = 384  # pixels a side
 
@@ -17,7 +21,10 @@ _EMBEDDED = 384  # pixels a side
 def whole(name: str) -> pygame.Surface:
     if not (content := kept_content(name)):  # it went in the instant since it was asked about
         return pygame.Surface((1, 1), pygame.SRCALPHA)
-    image = read_picture(content, LONGEST_KEPT)
+    return surface_of(read_picture(content, LONGEST_KEPT))
+
+
+def surface_of(image: "Image") -> pygame.Surface:
     return pygame.image.frombytes(image.tobytes(), image.size, "RGBA").convert_alpha()
 
 
@@ -42,7 +49,11 @@ def disc(name: str, size: int) -> pygame.Surface:
 @lru_cache(maxsize=256)
 def is_cut_out(name: str) -> bool:
     """Whether it has a shape of its own, and so needs no frame."""
-    small = pygame.transform.smoothscale(whole(name), (32, 32))
+    return has_a_shape(whole(name))
+
+
+def has_a_shape(picture: pygame.Surface) -> bool:
+    small = pygame.transform.smoothscale(picture, (32, 32))
     return pygame.mask.from_surface(small).count() < 0.92 * 32 * 32
 
 

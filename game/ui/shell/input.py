@@ -8,9 +8,10 @@ from typing import Any, Protocol
 
 import pygame
 
+from game.files.bringing import looks_like_picture
 from game.files.settings import Settings
 from game.ui.gfx.canvas import Point
-from game.ui.shell.input_keys import CHORD, GOLDEN_KEYS, HeldKeys, in_latin, is_the_systems
+from game.ui.shell.input_keys import CHORD, COMMAND, GOLDEN_KEYS, HeldKeys, in_latin, is_the_systems
 from game.ui.shell.input_repeats import Repeats
 from game.ui.shell.routes import Menu, OpenFile, Route
 from game.ui.shell.stackable import Stackable
@@ -89,7 +90,7 @@ class Input:
         if event.type == pygame.QUIT and app.scene.commit_typing():
             app.leave_for(app.quit)
         elif event.type == pygame.DROPFILE and app.scene.commit_typing():
-            app.leave_for(partial(app.go, OpenFile(Path(event.file))))
+            self._drop(Path(event.file))
         elif event.type in _SHOWN_OR_NOT:
             app.minimised = _SHOWN_OR_NOT[event.type]
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.WINDOWSIZECHANGED):
@@ -98,6 +99,16 @@ class Input:
                 self._held = HeldKeys()
         else:
             app.scene.handle(event)
+
+    def _drop(self, path: Path) -> None:
+        app = self._app
+        # The window hears nothing of the mouse while it carries a file.
+        at = pygame.Vector2(pygame.mouse.get_pos(desktop=True)) - app.window.position
+        at *= app.layer.width / app.window.size[0] / app.scale
+        if looks_like_picture(path) and (take := app.scene.page.picture_taker((at.x, at.y))):
+            take(path)
+        else:
+            app.leave_for(partial(app.go, OpenFile(path)))
 
     def _press(self, event: pygame.Event) -> None:
         app, scene = self._app, self._app.scene
@@ -133,6 +144,10 @@ class Input:
             if is_the_systems(event, bool(scene.focused)) or self._is_stray(event.key):
                 return
             if not event.mod & CHORD and self._shortcut(event.key):
+                return
+            pastes = event.key == pygame.K_v and event.mod & COMMAND and not scene.focused
+            if pastes and (take := scene.page.picture_taker(self._app.pointer)):
+                take(None)
                 return
         scene.handle(event)
 

@@ -1,6 +1,7 @@
 """The part of a page that can be clicked: controls and buttons."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import pygame
@@ -13,6 +14,7 @@ from game.ui.widgets.form import Field, Form
 
 T = TypeVar("T")
 Action = Callable[[], object]
+PictureTaker = Callable[[Path | None], object]  # None stands for the clipboard
 
 
 class Control(NamedTuple):
@@ -66,6 +68,7 @@ class ButtonPage(Canvas):
         self.form = form or Form()
         self.popups: list[Action] = []  # composed last, over everything else
         self.overlay: list[tuple[pygame.Surface, tuple[int, int]]] = []
+        self._picture_zones: list[tuple[FRect, PictureTaker]] = []
 
     @property
     def pointed_at(self) -> object:
@@ -85,6 +88,15 @@ class ButtonPage(Canvas):
 
     def control_at(self, point: Point) -> Control | None:
         return next((c for c in reversed(self.controls) if c.box.collidepoint(point)), None)
+
+    def take_pictures(self, zone: FRect, take: PictureTaker) -> None:
+        """Those that are dropped or pasted there. The last zone also gets any that miss."""
+        self._picture_zones.append((zone, take))
+
+    def picture_taker(self, at: Point) -> PictureTaker | None:
+        zones = self._picture_zones[::-1]
+        under = [each for each in zones if each[0].collidepoint(at)]
+        return (under or zones)[0][1] if zones else None
 
     def add(self, control: Control) -> bool:
         """Returns whether the pointer is on it."""

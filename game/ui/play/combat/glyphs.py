@@ -4,6 +4,7 @@ from functools import cache
 
 from game.content.abilities import COLOURS, Ability, Cost, EffectKind, Mana
 from game.content.statuses import Status
+from game.files.own_pictures import is_kept
 from game.paths import ASSETS
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, centred
@@ -66,7 +67,7 @@ def ability_icon(ability: Ability) -> str:
 
 def status_icon(status: Status) -> str:
     """Its own picture, or else one that suits what it does."""
-    if status.picture in icon_names():
+    if status.picture in icon_names() or is_kept(status.picture):
         return status.picture
     if status.taunts or status.forbids:
         return "taunt" if status.taunts else "stun" if len(status.forbids) > 2 else "chains"

@@ -19,6 +19,7 @@ from game.text.translation import _
 from game.ui.gfx import art, theme
 from game.ui.gfx.canvas import columns
 from game.ui.play.combat import glyphs
+from game.ui.screens.own_picture.dialog import picture_button, take_pictures
 from game.ui.screens.workshop.definition_form import NameField
 from game.ui.screens.workshop.inputs import captioned
 from game.ui.screens.workshop.value_dialog import ValueDialog
@@ -39,6 +40,7 @@ def paint_backdrop(page: Page, backdrop: str, box: FRect) -> None:
 
 def compose_battlefield(
     page: Page,
+    app: App,
     box: FRect,
     field: Battlefield,
     edit: Callable[[Battlefield], object],
@@ -66,12 +68,16 @@ def compose_battlefield(
         page.toggle(f"mana:{colour}", cell, label, click, colour in field.mana)
         glyphs.glyph(page, colour, (cell.x + 30, cell.centery), 36)
     area = captioned(page, FRect(box.x, box.y + 212, box.w, box.h - 212), _("Picture"))
-    paint_backdrop(page, field.backdrop, area.move_to(width=area.width - 380))
+    shown = art.backdrop_name(field)
+    paint_backdrop(page, shown, area.move_to(width=area.width - 380))
+    own = FRect(area.x + 14, area.y + 14, 260, 56)
+    picture_button(page, app, "own-picture", own, field, edit, _("Your own"))
+    take_pictures(page, app, box, field, edit)
     for index, backdrop in enumerate(BACKDROPS):
         cell = FRect(area.right - 350, area.y + index * 131, 350, 123)
         click, chosen = (
-            bound(edit, replace(field, backdrop=backdrop)),
-            backdrop == field.backdrop,
+            bound(edit, replace(field, backdrop=backdrop, picture="")),
+            backdrop == shown,
         )
         page.button(f"backdrop:{backdrop}", cell, "", click, chosen=chosen)
         paint_backdrop(page, backdrop, cell.inflate(-14, -14))
@@ -105,5 +111,5 @@ class BattlefieldDialog(ValueDialog[Battlefield]):
     def compose_inside(self, page: Page, box: FRect) -> None:
         self.title(page, box, _("New battlefield"))
         form = FRect(box.x, box.y + 54, box.width, 756)
-        compose_battlefield(page, form, self.value, self.change, self._name_field)
+        compose_battlefield(page, self.app, form, self.value, self.change, self._name_field)
         self.compose_buttons(page, box)

@@ -33,6 +33,6 @@ class BattlefieldTab(Tab[Battlefield]):
 
     def compose_form(self, page: Page, box: FRect) -> None:
         field = self.item.value
-        compose_battlefield(page, box, field, self.edit, self.name_field)
+        compose_battlefield(page, self.scene.app, box, field, self.edit, self.name_field)
         button = FRect(box.right - 350, box.bottom - 62, 350, 62)
         compose_try_it(page, button, self.inputs, field, Definitions())

@@ -11,6 +11,7 @@ from game.text.titles import flavour
 from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import columns
+from game.ui.screens.own_picture.dialog import picture_button, take_pictures
 from game.ui.screens.workshop.bench import Bench
 from game.ui.screens.workshop.inputs import captioned
 from game.ui.screens.workshop.picture_picker import PicturePicker
@@ -67,9 +68,12 @@ class DefinitionForm(Generic[T]):
         draw_preview(page, self.value, self.bench.known(), side.move_to(height=390))
         app, value, choose = self.bench.app, self.value, self.setter("picture")
         row = FRect(side.x, side.y + 402, SIDE, 48)
+        drawn, own = columns(row, 2)
+        picture_button(page, app, "own-picture", own, value, self.edit, _("Your own"))
+        take_pictures(page, app, box, value, self.edit)
         page.button(
             "picture",
-            row,
+            drawn,
             _("Picture"),
             lambda: app.push(PicturePicker(app, value, choose)),
             icon="map",

@@ -19,6 +19,7 @@ from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
 from game.ui.gfx.figures.wardrobe import rig_of
 from game.ui.play.combat.ability_card import draw_card
+from game.ui.screens.own_picture.dialog import picture_button, take_pictures
 from game.ui.screens.workshop.ability_picker import AbilityPicker
 from game.ui.screens.workshop.bench import Bench, swapped
 from game.ui.screens.workshop.inputs import captioned
@@ -55,6 +56,9 @@ class SheetForm:
 
         design = bound(self._bench.app.go, routes.DesignFigure(sheet, colour, change))
         _compose_figure(page, box.move_to(width=300, height=404), sheet, colour, setter, design)
+        corner = FRect(box.x + 8, box.y + 8, 48, 48)
+        picture_button(page, self._bench.app, "own-picture", corner, sheet, change)
+        take_pictures(page, self._bench.app, box, sheet, change)
         traits = FRect(box.x, box.y + 414, 300, box.height - 414)
         self._compose_traits(page, traits, sheet.traits, setter("traits"))
         middle = FRect(box.x + 324, box.y, 420, box.height)

@@ -1,6 +1,7 @@
 """Editing a team: its name, colour and crest, and who plays for it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from game.content.definitions import Definition, Definitions
 from game.content.names import spare_name
 from game.content.sheets import CRESTS, FIGURES, MAX_TEAM_SIZE, Character, Club, Team
 from game.content.validity import club_colour, length_faults
+from game.files.own_pictures import is_kept
 from game.files.store import Item
 from game.files.team_store import (
     TeamStore,
@@ -23,6 +25,7 @@ from game.text.translation import _
 from game.text.validity import why_not
 from game.ui.gfx import medallions, shapes
 from game.ui.gfx.canvas import Point, columns
+from game.ui.screens.own_picture.dialog import picture_button, take_pictures
 from game.ui.screens.workshop.bench import Bench
 from game.ui.screens.workshop.editing import Editing
 from game.ui.screens.workshop.inputs import captioned, swatch
@@ -112,7 +115,10 @@ class TeamTab(Tab[Team]):
         self.unless_lost(bound(self._enlist, sheet), "sheet-name")
 
     def _restyle(self, **changes: str) -> None:
-        self.edit(replace(self.item.value, club=replace(self.item.value.club, **changes)))
+        self._set_club(replace(self.item.value.club, **changes))
+
+    def _set_club(self, club: Club) -> None:
+        self.edit(replace(self.item.value, club=club))
 
     def _paint(self, colour: str) -> None:
         self.inputs.drafts.pop("colour", None)
@@ -122,6 +128,10 @@ class TeamTab(Tab[Team]):
         team, at = self.item.value, self._member
         characters = (*team.characters[:at], *sheets, *team.characters[at + 1 :])
         self.edit(replace(team, characters=characters))
+
+    def _portray(self, member: int, sheet: Character) -> None:
+        self._look_at(member)
+        self._replace_member(sheet)
 
     def _enlist(self, sheet: Character) -> None:
         team = self.item.value
@@ -160,11 +170,14 @@ class TeamTab(Tab[Team]):
             return captioned(page, FRect(box.x + x, box.y, width, box.height), caption)
 
         page.image(medallions.crest(club, "home", page.px(92)), (box.x + 44, box.centery + 4))
-        self.name_field(page, part(106, 380, _("Team name")))
-        for cell, crest in zip(columns(part(510, 236, _("Crest")), 4, 6), CRESTS, strict=True):
-            click = bound(lambda chosen: self._restyle(crest=chosen), crest)
-            icon = f"crest-{crest}"
-            page.button(f"crest:{crest}", cell, "", click, icon=icon, chosen=crest == club.crest)
+        self.name_field(page, part(106, 320, _("Team name")))
+        *drawn, own = columns(part(450, 296, _("Crest")), len(CRESTS) + 1, 6)
+        for cell, crest in zip(drawn, CRESTS, strict=True):
+            click = bound(lambda chosen: self._restyle(crest=chosen, picture=""), crest)
+            chosen = crest == club.crest and not is_kept(club.picture)
+            page.button(f"crest:{crest}", cell, "", click, icon=f"crest-{crest}", chosen=chosen)
+        picture_button(page, self.scene.app, "own-crest", own, club, self._set_club)
+        take_pictures(page, self.scene.app, box, club, self._set_club)
         row = part(770, box.width - 770, _("Colour"))
         cells = columns(row.move_to(width=row.width - 160), len(_SWATCHES), 6)
         for cell, colour in zip(cells, _SWATCHES, strict=True):
@@ -180,6 +193,7 @@ class TeamTab(Tab[Team]):
         cells = columns(box.move_to(width=box.width - 132), MAX_TEAM_SIZE, 6)
         for index, (cell, each) in enumerate(zip(cells, team.characters, strict=False)):
             hovered = page.add(Control(f"member:{index}", cell, bound(self._ask_to_look_at, index)))
+            take_pictures(page, self.scene.app, cell, each, partial(self._portray, index))
             resting = shapes.HOVER if hovered else shapes.ROW
             page.plate(cell, shapes.CHOSEN if index == self._member else resting)
             face = medallions.portrait(each, team.club.colour, "home", page.px(58))

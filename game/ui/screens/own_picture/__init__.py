@@ -1,0 +1,1 @@
+"""Giving a thing a picture of the player’s own: drop, paste or browse, and crop."""
