@@ -13,6 +13,9 @@ class Beat(NamedTuple):
 
 Script = Iterator[Beat]
 Announce = Callable[[str, str, float], Script]  # a banner: its words, colour and seconds
+_Playing = list[tuple[Script, Beat, float]]  # with the seconds shown of each beat
+
+_INSTANT = 1e-9
 
 
 class Animator:
@@ -49,6 +52,32 @@ class Animator:
 
     def finish(self) -> None:
         self.advance(math.inf)
+
+
+def together(*scripts: Script, still: bool = False) -> Script:
+    """All at once, for as long as the longest. If `still`, each beat shows only its end."""
+    playing = [(script, beat, 0.0) for script in scripts if (beat := next(script, None))]
+    while playing:
+        seconds = min(beat.seconds - done for _script, beat, done in playing)
+
+        def show(progress: float, now: _Playing = playing, seconds: float = seconds) -> None:
+            for _script, beat, done in now:
+                left = beat.seconds - done - seconds * progress
+                if beat.show:
+                    beat.show(1 if still or left < _INSTANT else 1 - left / beat.seconds)
+
+        yield Beat(seconds, show)
+        before, playing = playing, []
+        for script, beat, done in before:
+            if beat.seconds - done - seconds >= _INSTANT:
+                playing.append((script, beat, done + seconds))
+            elif following := next(script, None):
+                playing.append((script, following, 0.0))
+
+
+def after(seconds: float, script: Script) -> Script:
+    yield Beat(seconds)
+    yield from script
 
 
 def ease(progress: float) -> float:

@@ -213,6 +213,7 @@ class Board:
         if selected is not None:
             above = stage.puppets[selected].at - Vector2(0, 1.36 + 0.04 * math.sin(clock * 4))
             canvas.icon("pointer", camera.project(above), max(18, camera.unit * 0.36), theme.GOLD)
+        pieces.draw_spheres()
         effects.draw(screen, canvas, camera.project, camera.unit)
         if stage.die:
             at = stage.puppets[stage.die[0].roll.roller].at

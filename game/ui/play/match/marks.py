@@ -32,8 +32,8 @@ from game.ui.gfx import arrows, shapes, theme
 from game.ui.gfx.canvas import Canvas, centred
 from game.ui.play.match import badges
 from game.ui.play.match.camera import Camera
-from game.ui.play.match.pieces import RING_HEIGHT, to_pixels
-from game.ui.play.match.stage import HAND_HEIGHT, Stage, ground
+from game.ui.play.match.pieces import to_pixels
+from game.ui.play.match.stage import HAND_HEIGHT, RING_HEIGHT, Stage, ground
 
 _VERB_COLOURS: dict[Verb, str] = {
     "dash": "#FFF3D0",

@@ -14,13 +14,16 @@ from game.rules.match.position import ElementId, Feature, Match
 from game.ui.gfx import art, field_art
 from game.ui.gfx.animation import arch
 from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.figures import drawing
+from game.ui.gfx.repaint import Stroke
 from game.ui.play.match.camera import Camera
-from game.ui.play.match.stage import HAND_HEIGHT, Stage, ground
+from game.ui.play.match.stage import REST_HEIGHT, RING_HEIGHT, Ball, Puppet, Stage, ground
 
-RING_HEIGHT = 0.68  # of a hoop's opening above the ground, in squares
 _KIT_SQUARE = 96
-_FIGURE = 0.52
-_SPHERE_HEIGHT = 0.2
+_BASE = 0.52
+_HELD, _LOOSE = 0.66, 0.8  # a sphere's size
+_STREAK = (0.5, 0.42, 0.34, 0.26, 0.18)  # the glows behind one in the air, in squares
+_OUT_OF_STEP = 0.77  # seconds between two players' breaths
 
 
 class Pieces:
@@ -41,7 +44,11 @@ class Pieces:
                 self._glow(puppet.at, (1.75, 1.25), "#FFF0C0", 0.95)
             self._glow(puppet.at + (0.04, 0.1), (1.2, 0.8), "#0A0612", 0.7)
             at, colour = self._camera.project(puppet.at), self._match.club(side).colour
-            self._canvas.sprite(art.base_name(side), at, self._size * _FIGURE, colour)
+            self._canvas.sprite(art.base_name(side), at, self._size * _BASE, colour)
+        stage = self._stage
+        loose = map(stage.resting_place, range(len(stage.spheres)))
+        for beneath in (*loose, *([stage.ball.at] if stage.ball else [])):
+            self._glow(beneath + (0, 0.08), (0.62, 0.28), "#0A0612", 0.75)
 
     def _kind(self, feature: Feature) -> FeatureKind:
         return self._match.terrain.kinds[feature.kind]
@@ -62,24 +69,20 @@ class Pieces:
             things.append((self._match.arena.half(side).hoop[1] + 0.6, partial(self._hoop, side)))
         for who, puppet in enumerate(stage.puppets):
             things.append((puppet.at.y, partial(self._figure, who)))
-        for index, sphere in enumerate(stage.spheres):
-            at = ground(sphere.at) + self._aside(index)
-            bob = 0.03 * math.sin(self._clock * 2.4 + index)
-            things.append((at.y + 0.02, partial(self._sphere, sphere.element, at, bob, 0.85)))
         for _depth, draw in sorted(things, key=lambda thing: thing[0]):
             draw()
-        if ball := stage.ball:
-            self._sphere(ball.element, ball.at, ball.height, 0.8)
 
-    def _aside(self, index: int) -> Vector2:
-        """Spheres that share a square with something stand apart, so that each is seen."""
-        spheres = self._stage.spheres
-        at = spheres[index].at
-        sharing = [n for n, sphere in enumerate(spheres) if sphere.at == at]
-        underfoot = any(puppet.at == ground(at) for puppet in self._stage.puppets)
-        if len(sharing) == 1 and not underfoot:
-            return Vector2()
-        return Vector2(-0.28 + 0.56 * sharing.index(index) / max(1, len(sharing) - 1), 0.2)
+    def draw_spheres(self) -> None:
+        """Over everything else, so that none is ever hidden."""
+        stage = self._stage
+        for index, sphere in enumerate(stage.spheres):
+            height = REST_HEIGHT + 0.03 * math.sin(self._clock * 2.4 + index)
+            self._sphere(sphere.element, stage.resting_place(index) - (0, height), _LOOSE)
+        for who, puppet in enumerate(stage.puppets):
+            if puppet.holds:
+                self._held(who, puppet.holds)
+        if stage.ball:
+            self._flying(stage.ball)
 
     def _glow(self, at: Vector2, size: tuple[float, float], colour: str, strength: float) -> None:
         unit = self._camera.unit
@@ -109,26 +112,33 @@ class Pieces:
             self._glow(ring, (size / 2, size / 2), "#FFFFFF", 0.9)
 
     def _figure(self, who: PlayerId) -> None:
-        puppet, player = self._stage.puppets[who], self._match.players[who]
-        name = f"figures/{player.sheet.figure}{'-down' if puppet.prone else ''}"
-        at = self._camera.project(puppet.at - (0, puppet.lift - 0.04))
-        size = self._size * _FIGURE * (0.88 if puppet.prone else 1)
-        self._canvas.sprite(name, at, size, self._match.club(player.side).colour, puppet.faces_left)
-        if puppet.holds:
-            if self._match.ignited(who) and puppet.holds == player.holds:
-                flicker = 1.5 + 0.2 * round(math.sin(self._clock * 14))
-                colour = field_art.colour(self._match.element(puppet.holds))
-                self._glow(puppet.hand - (0, HAND_HEIGHT + 0.2), (flicker, flicker), colour, 0.9)
-            height = HAND_HEIGHT + puppet.lift + 0.025 * math.sin(self._clock * 3 + who)
-            self._sphere(puppet.holds, puppet.hand, height, 0.68, shadow=False)
+        clock = self._clock and self._clock + who * _OUT_OF_STEP
+        self._canvas.put(*figure_stroke(self._camera, self._stage.puppets[who], clock))
 
-    def _sphere(
-        self, element: ElementId, at: Vector2, height: float, size: float, shadow: bool = True
-    ) -> None:
-        if shadow:
-            self._glow(at + (0, 0.08), (0.62, 0.28), "#0A0612", 0.75)
-        centre = self._camera.project(at - (0, _SPHERE_HEIGHT * shadow + height))
+    def _held(self, who: PlayerId, element: ElementId) -> None:
+        hand = self._stage.puppets[who].hand + (0, 0.015 * math.sin(self._clock * 3 + who))
+        if self._match.ignited(who) and element == self._match.players[who].holds:
+            flicker = 1.3 + 0.2 * round(math.sin(self._clock * 14))
+            colour = field_art.colour(self._match.element(element))
+            self._glow(hand, (flicker, flicker), colour, 0.7)
+        self._sphere(element, hand, _HELD)
+
+    def _flying(self, ball: Ball) -> None:
+        colour = field_art.colour(self._match.element(ball.element))
+        for index, size in enumerate(_STREAK, 1):
+            self._glow(ball.seen(index * 0.018 / ball.seconds), (size * 1.5,) * 2, colour, 0.8)
+        self._sphere(ball.element, ball.seen(), _LOOSE)
+
+    def _sphere(self, element: ElementId, middle: Vector2, size: float) -> None:
+        centre = self._camera.project(middle)
         field_art.place_piece(self._canvas, self._match.element(element), centre, self._size * size)
+
+
+def figure_stroke(camera: Camera, puppet: Puppet, clock: float = 0) -> Stroke:
+    scale = camera.pixels * puppet.size
+    sprite = drawing.sprite(puppet.rig, scale, *puppet.pose(clock), puppet.faces_left)
+    feet = to_pixels(camera, puppet.at + (0, 0.04))
+    return sprite.surface, sprite.top_left((feet.x, feet.y))
 
 
 @lru_cache(maxsize=12)

@@ -149,6 +149,7 @@ class MatchSetup(Setup):
         pieces = Pieces(page, camera, stage, match, 0)
         pieces.draw_ground(None)
         pieces.draw_standing()
+        pieces.draw_spheres()
         self._brush.compose(page, view, camera, match)
 
     def features(self) -> tuple[Feature, ...]:
