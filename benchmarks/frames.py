@@ -70,6 +70,14 @@ def fight(size: int, seed: int = 1) -> Session:
     return Session(*from_lines(mustered), Dice(seed))
 
 
+def crowded_fight(*creatures: str, seed: int = 1) -> Session:
+    """Eight heroes against a horde: by default a lich and seven minions."""
+    horde = bundled.horde(*creatures or ("lich", *["skeleton"] * 5, "wolf", "goblin"))
+    field = next(iter(bundled.battlefields().values()))
+    mustered = muster(field, bundled.eight_heroes(), horde, CombatRules(round_limit=50))
+    return Session(*from_lines(mustered), Dice(seed))
+
+
 def bare_frame(app: App) -> float:
     started = time.perf_counter()
     app.window.get_surface().blit(app.layer, (0, 0))
@@ -131,6 +139,7 @@ def frames(app: App, seconds: float) -> None:
         "fight, 3 a side": lambda: fight(3),
         "match, 6 a side, turn 300": lambda: match(6, turn=300),
         "fight, 6 a side": lambda: fight(6),
+        "fight, 8 a side": crowded_fight,
     }
     for name, game in games.items():
         times = play(app, game(), seconds)

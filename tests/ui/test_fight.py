@@ -12,7 +12,7 @@ from game.rules.combat.commands import Attack, Cast, EndTurn, LetGo, Revive, Sur
 from game.rules.combat.ending import Judge, Judging
 from game.rules.combat.forming import Forming
 from game.rules.combat.stack import Responding
-from game.ui.play.combat.ranks import lay_out
+from game.ui.play.combat.stage import Stage
 from game.ui.play.combat.result import FightResult
 from game.ui.play.pause import PauseMenu
 from tests.ui.fight_mouse import eager_answer, give
@@ -348,7 +348,7 @@ def test_plates_never_overlap_or_leave_the_view(sit, size):
     position = player.position
     for moved in range(size + 1):
         for view in views:
-            plates = [spot.plate for spot in lay_out(position, view).spots.values()]
+            plates = [spot.plate for spot in Stage(position, view).layout.spots.values()]
             assert len(plates) == 2 * size + 2
             assert all(view.contains(plate) for plate in plates)
             assert not any(one.colliderect(other) for one, other in combinations(plates, 2))

@@ -10,6 +10,7 @@ from game.ai.players import decision_seed
 from game.ai.workers import WorkersLost
 from game.machine.prompts import Answer, Done
 from game.rules.combat.commands import LetGo
+from game.rules.combat.position import Fight
 from game.session.seats import TABLE, Level, Seat
 from game.session.session import Session
 from game.text.failures import workers_lost
@@ -50,17 +51,25 @@ class Computer:
             self._lost_at = None
         return advice
 
+    def _next_move(self) -> Advice | None:
+        seat = self._session.computer_to_move()
+        return self._advice(seat.level, seat) if seat and seat.level else None
+
+    def has_decided(self) -> bool:
+        return self._next_move() is not None
+
     def play(self, seconds: float, table_is_still: bool) -> bool:
         """It thinks while the last animation runs. Returns whether it has answered."""
-        seat = self._session.computer_to_move()
-        advice = self._advice(seat.level, seat) if seat and seat.level else None
+        seat, advice = self._session.computer_to_move(), self._next_move()
         self._rested = self._rested + seconds * self._app.speed if table_is_still else 0
         if not (seat and advice and table_is_still):
             return False
         prompt = self._session.state.prompt
         tired = tired_answer(self._session.moments, prompt.teams[0]) if prompt else None
         answer = advice.answer if tired is None else tired
-        if self._rested < _BREATH and not isinstance(answer, Done | LetGo):
+        position = self._session.position
+        brisk = isinstance(position, Fight) and position.active.sheet.minion
+        if self._rested < _BREATH and not (brisk or isinstance(answer, Done | LetGo)):
             return False
         self._rested = 0
         self._session.submit(seat, answer)

@@ -59,8 +59,8 @@ class Board:
         stage = self.stage
         stage.frame(view)
         # A crowd's far row stands higher up, and the ground must rise to meet it.
-        far_row = min(spot.feet.y for spot in stage.layout.spots.values())
-        rise = page.px(max(0, view.bottom - _FOOTING - far_row))
+        far_row = stage.layout.ranks[0].floor.top + 66
+        rise = page.px(min(page.box.bottom - view.bottom, max(0, view.bottom - _FOOTING - far_row)))
         page.put(art.backdrop(art.backdrop_name(stage.fight.field), page.layer.size), (0, -rise))
         figures.draw_field(page, stage.fight, view, stage.layout)
         for rank in stage.layout.ranks:
@@ -138,15 +138,17 @@ class Board:
                 self._compose_fates(page, who)
 
     def _compose_fates(self, page: Page, who: FighterId) -> None:
-        # Level and named, since a crowd stands in staggered rows.
-        top = min(spot.body.top for spot in self.stage.layout.spots.values()) - 196
-        top = max(top, self.stage.view.top + 16)
-        spot = self.stage.spot(who)
+        spot, view = self.stage.spot(who), self.stage.view
         width = min(160, spot.room - 6)
-        head = centred((width, 32), (spot.feet.x, top + 6))
-        page.plate(head, shapes.flat(theme.NIGHT, 6, 0.85))
-        name = names.target(self.stage.fight, who)
-        page.text(name, head.center, 19, face="title", align="centre", room=width - 8)
+        if self.stage.layout.tiered:
+            top = spot.plate.top - 48 * len(FATES) - 26
+        else:
+            top = min(each.body.top for each in self.stage.layout.spots.values()) - 196
+            top = max(top, view.top + 16)
+            head = centred((width, 32), (spot.feet.x, top + 6))
+            page.plate(head, shapes.flat(theme.NIGHT, 6, 0.85))
+            name = names.target(self.stage.fight, who)
+            page.text(name, head.center, 19, face="title", align="centre", room=width - 8)
         for row, fate in enumerate(FATES, 1):
             box = centred((width, 44), (spot.feet.x, top + 48 * row))
             click = bound(self._handlers.submit, Judge(who, fate))

@@ -7,17 +7,18 @@ from pygame import Vector2
 
 from game.machine.chance import Rolled, Threw
 from game.machine.prompts import Event
+from game.machine.sides import Side
 from game.rules.combat import events, mana, statuses
 from game.rules.combat.position import Fight, Fighter, FighterId, Item, Revival, Target
 from game.text.combat import cards, names
 from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import theme
-from game.ui.gfx.animation import Announce, Beat, Script, arch, ease, ease_out
+from game.ui.gfx.animation import Announce, Beat, Script, ease_out
 from game.ui.gfx.effects import SPRAYS, Effects, Spray
 from game.ui.play.combat import glyphs, tags
-from game.ui.play.combat.stage import UNIT, Missile, Stage
-from game.ui.play.cues import ELEMENT_OF
+from game.ui.play.combat.acting import Acting
+from game.ui.play.combat.stage import UNIT, Stage
 
 WORDS, NUMBERS = 32, 72  # the sizes of what rises over a fighter
 
@@ -25,6 +26,7 @@ WORDS, NUMBERS = 32, 72  # the sizes of what rises over a fighter
 class Choreography:
     def __init__(self, stage: Stage, effects: Effects, announce: Announce) -> None:
         self._stage, self._effects, self._announce = stage, effects, announce
+        self._acting = Acting(stage, effects)
 
     @property
     def _fight(self) -> Fight:
@@ -60,18 +62,18 @@ class Choreography:
                 if phase == "main" and fight.active.is_helpless:
                     yield from self._pass_turn()
             case events.ChangedLine(who, line):
-                yield from self._regroup(fight.with_fighter(who, line=line))
+                yield from self._acting.regroup(fight.with_fighter(who, line=line))
             case events.Channelled(who, colour, amount) | events.ManaGained(who, colour, amount):
                 self._set(who, mana=mana.plus(fight.fighters[who].mana, colour, amount))
                 self._say(who, "+" + names.mana_of(colour, amount), glyphs.MANA[colour])
-                yield from self._well_up(who, glyphs.MANA[colour])
+                yield from self._well_up(who, glyphs.MANA[colour], caster=who)
             case events.Stacked(item):
                 stage.change(replace(fight, stack=(*fight.stack, item)))
                 self._effects.ring(self._chest(item.owner), glyphs.tint(item.ability), 1)
                 yield Beat(0.3)
             case events.Resolved(item, targets):
                 # The card stays up until it lands, to say what is in the air.
-                yield from self._deliver(item, targets)
+                yield from self._acting.deliver(item, targets)
                 stage.change(replace(fight, stack=fight.stack[:-1]))
             case events.Fizzled(item) | events.Countered(item):
                 stage.change(replace(fight, stack=fight.stack[:-1]))
@@ -110,7 +112,7 @@ class Choreography:
                     who, _("−{amount} mana").format(amount=sum(lost)), glyphs.ENERGY
                 )
             case events.CoverRaised(side, amount):
-                yield from self._regroup(fight.with_cover(side, fight.cover(side) + amount))
+                yield from self._acting.regroup(fight.with_cover(side, fight.cover(side) + amount))
                 self._effects.spray(SPRAYS["dust"], self._stage.spot(side).feet / UNIT, 24, 3)
                 yield from self._mark(side, f"+{amount}", theme.TEXT)
 
@@ -144,7 +146,7 @@ class Choreography:
         self._effects.ring(self._chest(item.owner), theme.GOLD, 1.6)
         self._effects.spray(SPRAYS["spark"], self._chest(item.owner), 24, 1.4)
         yield Beat(1, show)
-        yield from self._deliver(item, targets)
+        yield from self._acting.deliver(item, targets)
         self._stage.firing = None
 
     def _arrive(self, who: FighterId, arrival: Fighter) -> Script:
@@ -155,11 +157,31 @@ class Choreography:
 
         rise(0)
         joined = (*fighters[:who], arrival, *fighters[who + 1 :])
-        yield from self._regroup(replace(self._fight, fighters=joined))
+        yield from self._acting.regroup(replace(self._fight, fighters=joined))
         self._effects.spray(SPRAYS["shadow"], stage.spot(who).feet / UNIT, 36, 2.5)
         self._effects.ring(self._chest(who), glyphs.ENERGY, 1.4)
         yield Beat(0.45, rise)
         del stage.arriving[who]
+
+    def _sink(self, who: FighterId) -> Script:
+        if self._fight.fighters[who].standing:
+            yield from self._acting.perform(who, "fall", 0.36)
+            self._set(who, condition="down")
+        yield Beat(0.22, lambda progress: self._stage.arriving.update({who: 1 - progress}))
+        del self._stage.arriving[who]
+
+    def _celebrate(self, winner: Side | None) -> Script:
+        cheering = self._fight.standing(winner) if winner else []
+        for beat in self._announce(_("The fight is over."), theme.GOLD, 1.5):
+
+            def show(progress: float, banner: Beat = beat) -> None:
+                if banner.show:
+                    banner.show(progress)
+                for who in cheering:
+                    leaps = progress * 2.3 - 0.1 * (who % 3)
+                    self._acting.pose(who, "cheer", leaps % 1 if 0 < leaps < 2 else 1)
+
+            yield Beat(beat.seconds, show)
 
     def _pass_turn(self) -> Script:
         fighter = self._fight.active
@@ -175,30 +197,31 @@ class Choreography:
             case events.Damaged():
                 yield from self._hit(event)
             case events.WentDown(who, falls, line):
-                yield from self._tilt(who, 0, 80)
+                yield from self._acting.perform(who, "fall", 0.42)
                 self._effects.spray(SPRAYS["dust"], self._stage.spot(who).feet / UNIT, 26, 3)
                 fallen = fight.with_fighter(
                     who,
                     condition="down",
                     falls=falls,
-                    line=line,
+                    line=fight.fighters[who].line if fight.sheet(who).minion else line,
                     shield=0,
                     lasting=(),
                     statuses=(),
                     turns_down=0,
                 )
-                yield from self._regroup(fallen)
+                yield from self._acting.regroup(fallen)
             case events.Lingered(who):
                 self._set(who, turns_down=fight.fighters[who].turns_down + 1)
                 self._effects.ring(self._chest(who), theme.BAD, 1)
                 yield Beat(0.5)
             case events.Died(who):
                 self._effects.spray(SPRAYS["shadow"], self._chest(who), 60, 3)
-                yield from self._regroup(fight.with_fighter(who, condition="dead", revival=None))
-                yield Beat(0.1 if fight.sheet(who).minion else 0.4)
+                yield from self._sink(who) if fight.sheet(who).minion else [Beat(0.4)]
+                dead = fight.with_fighter(who, condition="dead", revival=None)
+                yield from self._acting.regroup(dead)
             case events.RevivalBegan(reviver, patient):
                 self._set(patient, revival=Revival(reviver, 0))
-                yield from self._well_up(patient, theme.GOOD)
+                yield from self._well_up(patient, theme.GOOD, caster=reviver)
             case events.RevivalFailed(reviver, patient):
                 self._set(patient, revival=None)
                 for along in range(9):
@@ -208,10 +231,10 @@ class Choreography:
             case events.Rose(who, endurance):
                 self._set(who, condition="standing", endurance=endurance, revival=None)
                 self._effects.ring(self._chest(who), theme.GOOD, 1.8)
-                yield from self._tilt(who, 80, 0)
-            case events.FightEnded():
+                yield from self._acting.perform(who, "get-up", 0.55)
+            case events.FightEnded(result):
                 self._stage.change(replace(fight, stack=()))
-                yield from self._announce(_("The fight is over."), theme.GOLD, 1.2)
+                yield from self._celebrate(None if result == "draw" else result)
 
     def _set(self, who: FighterId, **changes: object) -> None:
         self._stage.change(self._fight.with_fighter(who, **changes))
@@ -229,79 +252,22 @@ class Choreography:
         self._say(target, text, colour)
         yield Beat(0.3)
 
-    def _regroup(self, fight: Fight) -> Script:
-        """Everyone walks from where they stood to where they stand now."""
-        stage, before = self._stage, self._stage.layout.spots
-        stage.change(fight)
-        gaps = {
-            t: before[t].feet - spot.feet for t, spot in stage.layout.spots.items() if t in before
-        }
-
-        def show(progress: float) -> None:
-            for target, gap in gaps.items():
-                hop = min(24, gap.length() / 8) * arch(progress)
-                stage.shifts[target] = gap * (1 - ease(progress)) - (0, hop)
-
-        yield Beat(0.38, show)
-
-    def _tilt(self, who: FighterId, start: float, end: float) -> Script:
-        def show(progress: float) -> None:
-            self._stage.tilts[who] = start + (end - start) * progress**2
-
-        yield Beat(0.35, show)
-        self._stage.tilts.pop(who, None)
-
-    def _well_up(self, who: FighterId, colour: str, seconds: float = 0.55) -> Script:
+    def _well_up(
+        self, who: FighterId, colour: str, seconds: float = 0.55, caster: FighterId | None = None
+    ) -> Script:
         spray = Spray((colour, "#FFFFFF"), "glow", 0.3, 0.4, -7, 0.7)
         feet = self._stage.spot(who).feet / UNIT
 
         def show(progress: float) -> None:
+            if caster is not None:
+                self._acting.pose(caster, "cast", progress)
             for turn in (0, math.pi):
                 self._effects.spray(spray, feet + (0.75 * math.cos(progress * 14 + turn), 0.1))
 
         yield Beat(seconds, show)
 
-    def _deliver(self, item: Item, targets: tuple[Target, ...]) -> Script:
-        stage, owner = self._stage, item.owner
-        others = [target for target in targets if target != owner]
-        if item.ability is None and self._fight.sheet(owner).weapon == "melee":
-            yield from self._lunge(owner, targets[0])
-        elif others:
-            colour = glyphs.tint(item.ability)
-            trail = (
-                SPRAYS[ELEMENT_OF.get(item.ability.colour or "", "spark")] if item.ability else None
-            )
-            start = stage.spot(owner).chest
-
-            def show(progress: float) -> None:
-                stage.missiles = []
-                for target in others:
-                    way = stage.spot(target).chest - start
-                    rise = abs(way.x) * 0.12
-                    at = start + way * progress - (0, rise * arch(progress))
-                    heading = way - (0, rise * (4 - 8 * progress))
-                    stage.missiles.append(Missile("orb" if trail else "arrow", colour, at, heading))
-                    if trail:
-                        self._effects.spray(trail, at / UNIT, 2, 1.5)
-
-            yield Beat(0.45, show)
-            stage.missiles = []
-
-    def _lunge(self, who: FighterId, target: Target) -> Script:
-        stage = self._stage
-        way = stage.spot(target).feet - stage.spot(who).feet
-        way.x -= math.copysign(120 * stage.spot(who).size, way.x)
-
-        def show(progress: float) -> None:
-            stage.shifts[who] = way * progress**2 - (0, 36 * arch(progress))
-            stage.tilts[who] = -16 * progress
-
-        yield Beat(0.28, show)
-        self._effects.spray(SPRAYS["spark"], self._chest(target), 26, 1.6)
-        yield Beat(0.2, lambda progress: show(1 - ease_out(progress)))
-
     def _hit(self, hit: events.Damaged) -> Script:
-        stage, target = self._stage, hit.target
+        target = hit.target
         if hit.absorbed:
             self._say(target, _("Shield −{amount}").format(amount=hit.absorbed), glyphs.SHIELD)
         if hit.lost or not hit.absorbed:
@@ -312,13 +278,9 @@ class Choreography:
         if isinstance(target, int):
             shield = self._fight.fighters[target].shield - hit.absorbed
             self._set(target, endurance=hit.left, shield=shield)
-
-        def shake(progress: float) -> None:
-            stage.shifts[target] = Vector2(14 * math.sin(progress * 18) * (1 - progress), 0)
-
-        yield Beat(0.32, shake)
+        yield from self._acting.reel(target, hurt=bool(hit.lost))
         if isinstance(target, str):
             after = self._fight.with_cover(target, hit.left)
             if not hit.left:
                 self._effects.spray(SPRAYS["earth"], self._chest(target), 50, 4)
-            yield from self._regroup(after)
+            yield from self._acting.regroup(after)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Vector2
@@ -12,17 +11,14 @@ from game.rules.combat.position import Fight, Target
 from game.ui.gfx import art, medallions, theme
 from game.ui.gfx.animation import arch
 from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.figures import drawing
+from game.ui.gfx.surface_cache import surface_cache
 from game.ui.play.combat import glyphs
-from game.ui.play.combat.ranks import Layout, Spot
-from game.ui.play.combat.stage import Missile, Stage
+from game.ui.play.combat.ranks import Layout, rig_for
+from game.ui.play.combat.stage import Doing, Missile, Stage
 
-_LYING = 0.82  # a fallen figure is drawn smaller, to keep to its place
-_LYING_REACH = 134 + 20  # from the middle of the longest one to its end, and a margin
-
-
-def _lying_size(spot: Spot, view: FRect) -> float:
-    to_edge = min(spot.feet.x - view.left, view.right - spot.feet.x)
-    return min(spot.size * _LYING, to_edge / _LYING_REACH)
+_BREATH = 2.6  # seconds
+_BREATH_FRAMES = 6  # in, and the same ones out
 
 
 def draw_field(canvas: Canvas, fight: Fight, view: FRect, layout: Layout) -> None:
@@ -37,7 +33,7 @@ def draw_field(canvas: Canvas, fight: Fight, view: FRect, layout: Layout) -> Non
         canvas.image(medallions.crest(club, side, canvas.px(62)), (x, view.top + 66))
 
 
-@lru_cache(maxsize=24)
+@surface_cache
 def _floor(
     size: tuple[float, float], lean: tuple[float, float], colour: str, scale: float
 ) -> pygame.Surface:
@@ -57,12 +53,12 @@ def warm_up(canvas: Canvas, stage: Stage) -> None:
     """Draws ahead whatever would otherwise be first needed in the middle of an animation."""
     for target, spot in stage.layout.spots.items():
         if isinstance(target, int):
-            side, figure = stage.fight.side(target), stage.fight.sheet(target).figure
-            colour = stage.fight.club(side).colour
-            zoom = round(_lying_size(spot, stage.view) * canvas.scale, 3)
-            art.sprite(f"figures/{figure}-down", zoom, colour, side == "away")
+            rig, flip = rig_for(stage.fight, target), stage.fight.side(target) == "away"
+            for frame in range(_BREATH_FRAMES + 1):
+                progress = frame / _BREATH_FRAMES / 2
+                drawing.sprite(rig, spot.size * canvas.scale, "breathe", progress, flip)
         for colour in (theme.GOLD, theme.GOOD, theme.BAD):
-            _ring(colour, round(spot.size * canvas.scale, 3))
+            _ring(colour, round(spot.girth * canvas.scale, 3))
 
 
 def draw_figures(
@@ -72,9 +68,9 @@ def draw_figures(
     fight, spots = stage.fight, stage.layout.spots
     feet = {target: spot.feet + stage.shifts[target] for target, spot in spots.items()}
     for target, spot in spots.items():
-        size, side = spot.size, fight.side(target)
-        x, y = feet[target]
-        canvas.glow((x, y + 12), (240 * size, 90 * size), "#0A0612", 0.75)
+        size, side = spot.girth, fight.side(target)
+        x, y = spot.feet
+        canvas.glow((feet[target].x, feet[target].y + 12), (240 * size, 90 * size), "#0A0612", 0.75)
         if target in rings:
             canvas.glow((x, y + 4), (330 * size, 150 * size), rings[target], 1)
             canvas.image(_ring(rings[target], round(size * canvas.scale, 3)), (x, y + 8))
@@ -91,7 +87,7 @@ def draw_figures(
         _missile(screen, canvas, missile)
 
 
-@lru_cache(maxsize=8)
+@surface_cache
 def _ring(colour: str, scale: float) -> pygame.Surface:
     """Whole around the chosen and dashed around a target, so colour is not the only signal."""
     dashes = "none" if colour == theme.GOLD else "20 12"
@@ -103,7 +99,7 @@ def _ring(colour: str, scale: float) -> pygame.Surface:
     )
 
 
-@lru_cache(maxsize=8)
+@surface_cache
 def _base(side: Side, colour: str, scale: float) -> pygame.Surface:
     """Flattened, since a fight is seen from lower down than a match."""
     return pygame.transform.smoothscale_by(
@@ -120,35 +116,47 @@ def _figure(
         canvas.sprite("field/barricade", (at.x, at.y + 12), size * 0.92, colour, flip)
         return
     fighter = stage.fight.fighters[target]
-    name = f"figures/{fighter.sheet.figure}"
-    if not fighter.standing:
-        name, size = f"{name}-down", _lying_size(stage.spot(target), stage.view)
-    sprite = art.sprite(name, round(size * canvas.scale, 3), colour, flip)
-    surface = sprite.surface
-    corner = Vector2(sprite.top_left((at.x * canvas.scale, at.y * canvas.scale)))
-    if (risen := stage.arriving.get(target)) is not None:
-        sunk = int(surface.height * (1 - risen))
-        surface = surface.subsurface(0, 0, surface.width, surface.height - sunk)
-        corner.y += sunk
-    if not fighter.alive:
-        surface = _ashen(surface)
-    if tilt := stage.tilts.get(target, 0) * (-1 if flip else 1):
-        pivot = at * canvas.scale
-        centre = pivot + (corner + Vector2(surface.size) / 2 - pivot).rotate(-tilt)
-        surface = pygame.transform.rotate(surface, tilt)
-        corner = centre - Vector2(surface.size) / 2
-    elif fighter.standing:
-        corner.y += 1.6 * canvas.scale * math.sin(clock * 2 + target * 1.9)
-    screen.blit(surface, corner)
+    rig, scale = rig_for(stage.fight, target), round(size * canvas.scale, 3)
+    x, y = round(at.x * canvas.scale), round(at.y * canvas.scale)
+    doing, risen = stage.doing.get(target), stage.arriving.get(target)
+    if doing and risen is None and stage.flashing != target:
+        # Bone by bone, as whole pictures of every act would crowd out all others.
+        parts = drawing.strokes(rig, scale, doing.act, doing.progress, flip != doing.turned)
+        screen.fblits([(surface, (x + left, y + top)) for surface, (left, top) in parts])
+    else:
+        act, progress, _turned = doing or _at_rest(fighter.standing, clock, target)
+        sprite = drawing.sprite(rig, scale, act, progress, flip)
+        surface, (left, top) = sprite.surface, sprite.top_left((x, y))
+        if not fighter.alive:
+            surface = _ashen(surface)
+        elif stage.flashing == target:
+            surface = _flashed(surface)
+        sunk = 0 if risen is None else int(surface.height * (1 - risen))
+        screen.blit(surface, (left, top + sunk), (0, 0, surface.width, surface.height - sunk))
     if fighter.shield:
-        canvas.glow((at.x, at.y - 100 * size), (270 * size, 300 * size), glyphs.SHIELD, 0.3)
+        tall = rig.height * size
+        canvas.glow((at.x, at.y - tall / 2), (1.3 * tall, 1.45 * tall), glyphs.SHIELD, 0.3)
 
 
-@lru_cache(maxsize=12)
+def _at_rest(standing: bool, clock: float, who: int) -> Doing:
+    if not standing:
+        return Doing("fall", 1)
+    frame = int((clock / _BREATH + who * 0.37) * 2 * _BREATH_FRAMES) % (2 * _BREATH_FRAMES)
+    return Doing("breathe", min(frame, 2 * _BREATH_FRAMES - frame) / _BREATH_FRAMES / 2)
+
+
+@surface_cache
 def _ashen(surface: pygame.Surface) -> pygame.Surface:
     grey = pygame.transform.grayscale(surface)
     grey.fill("#9088A0", special_flags=pygame.BLEND_RGB_MULT)
     return grey
+
+
+@surface_cache
+def _flashed(surface: pygame.Surface) -> pygame.Surface:
+    lit = surface.copy()
+    lit.fill("#907860", special_flags=pygame.BLEND_RGB_ADD)
+    return lit
 
 
 def _tether(canvas: Canvas, start: Vector2, end: Vector2, clock: float) -> None:

@@ -1,5 +1,6 @@
 """Where the four ranks lie, and where everyone stands in them."""
 
+import math
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -7,15 +8,21 @@ from pygame import FRect, Vector2
 from game.content.abilities import Line
 from game.machine.sides import SIDES, Side
 from game.rules.combat.position import Fight, FighterId, Target
+from game.ui.gfx.figures.rig import Rig
+from game.ui.gfx.figures.wardrobe import rig_of
+from game.ui.play.combat.places import REAR_FIRST, Places, in_line, on_field
 
-PLATE_HEIGHT = 106
+PLATE_HEIGHT, LOW_PLATE = 106, 68
 _LABEL = 38
 _WIDEST_PLATE = 214
-_NARROWEST_PLATE = 172
+_NARROWEST_PLACE = 150  # with less, a crowd stands in two tiers
 _EMPTY_RANK = 0.8  # of one fighter's room
-_ROOM_FOR_THE_DEAD = 6  # they lie on the field while their side is no bigger
-_FIGURE_HEIGHT = 225
-_HEADROOM = 130  # for the ground under a figure, and its tags
+_FIGURE_WIDTH, _FIGURE_HEIGHT = 190, 225
+_HEADGEAR = 20
+_GIANT = 290  # a figure so tall has a wider place, with nobody behind it
+_GIANTS_ROOM = 1.4
+_FOOTROOM, _LOW_FOOTROOM = 52, 36  # from the feet down to the plate
+_TAG_ROOM = 78
 
 
 class Spot(NamedTuple):
@@ -23,16 +30,24 @@ class Spot(NamedTuple):
     size: float
     room: float  # the width that is this one's alone
     plate: FRect
-    sky: float = 0  # the top of the view
+    sky: float = 0  # the top of what is this one's alone
+    height: float = _FIGURE_HEIGHT  # in the drawing's units
+    badged: bool = False  # with no room overhead, its tags stand on its plate
 
     @property
     def body(self) -> FRect:
-        width, height = min(self.room, 190 * self.size), _FIGURE_HEIGHT * self.size
+        width = min(self.room, max(_FIGURE_WIDTH, self.height * 0.8) * self.size)
+        height = self.height * self.size
         return FRect(self.feet.x - width / 2, self.feet.y - height, width, height + 26)
 
     @property
+    def girth(self) -> float:
+        """The size of its base."""
+        return self.size * (1.1 if self.height >= _GIANT else 1)
+
+    @property
     def chest(self) -> Vector2:
-        return self.feet - (0, 105 * self.size)
+        return self.feet - (0, 0.47 * self.height * self.size)
 
 
 class Rank(NamedTuple):
@@ -45,62 +60,114 @@ class Rank(NamedTuple):
 class Layout(NamedTuple):
     ranks: list[Rank]
     spots: dict[Target, Spot]
+    tiered: bool
 
     def rank_at(self, x: float) -> Rank:
         return min(self.ranks, key=lambda rank: max(rank.floor.left - x, x - rank.floor.right))
 
 
-def on_field(fight: Fight, side: Side) -> list[FighterId]:
-    """The living, and those of the dead who are no minions and for whom there is room."""
-    team = fight.team(side)
-    living = [who for who in team if fight.fighters[who].alive]
-    dead = [who for who in team if who not in living and not fight.sheet(who).minion]
-    return sorted(living + dead[: max(0, _ROOM_FOR_THE_DEAD - len(living))])
+class _Place(NamedTuple):
+    """Across its rank, in plates' widths."""
+
+    member: Target
+    middle: float
+    room: float = 1
+    far: bool = False
 
 
-def _members(fight: Fight, side: Side, line: Line) -> list[Target]:
-    """From the rear to the middle of the field."""
-    members: list[Target] = [
-        who for who in on_field(fight, side) if fight.fighters[who].line == line
-    ]
-    return members + [side] * (line == "front" and fight.cover(side) > 0)
+class _Row(NamedTuple):
+    places: list[_Place]
+    width: float
 
 
-def lay_out(fight: Fight, view: FRect) -> Layout:
-    lines: tuple[Line, ...] = ("back", "front")
-    members = {(side, line): _members(fight, side, line) for side in SIDES for line in lines}
-    shares = {key: len(each) or _EMPTY_RANK for key, each in members.items()}
-    half = view.width / 2 - 36
-    busiest = max(shares[side, "back"] + shares[side, "front"] for side in SIDES)
-    # A crowd stands in two staggered rows, so that each plate can be two places wide.
-    rows = 1 if half / busiest >= _NARROWEST_PLATE else 2
+def rig_for(fight: Fight, who: FighterId) -> Rig:
+    return rig_of(fight.sheet(who).look, fight.club(fight.side(who)).colour)
+
+
+def _height(fight: Fight, target: Target) -> float:
+    return _FIGURE_HEIGHT if isinstance(target, str) else rig_for(fight, target).height + _HEADGEAR
+
+
+def _giant(fight: Fight, side: Side) -> FighterId | None:
+    giants = [who for who in on_field(fight, side) if _height(fight, who) >= _GIANT]
+    return max(giants, key=lambda who: _height(fight, who), default=None)
+
+
+def _row(members: list[Target], giant: FighterId | None, tiered: bool) -> _Row:
+    """In two tiers they zigzag, half a plate apart, and the foremost is near."""
+    places = [_Place(giant, _GIANTS_ROOM / 2, _GIANTS_ROOM)] if giant in members else []
+    start, step = _GIANTS_ROOM * len(places), 0.5 if tiered else 1
+    others = [each for each in members if each != giant]
+    for index, member in enumerate(others):
+        far = tiered and (len(others) - index) % 2 == 0
+        places.append(_Place(member, start + 0.5 + index * step, far=far))
+    width = places[-1].middle + places[-1].room / 2 if places else _EMPTY_RANK * step
+    return _Row(places, width)
+
+
+def _rows(fight: Fight, places: Places, tiered: bool) -> dict[Side, dict[Line, _Row]]:
+    def row(side: Side, line: Line) -> _Row:
+        cover: list[Target] = [side] * (line == "front" and fight.cover(side) > 0)
+        giant = _giant(fight, side)
+        there = giant is not None and fight.fighters[giant].line == line
+        return _row([*places[side, line], *cover], giant if there else None, tiered)
+
+    return {side: {line: row(side, line) for line in REAR_FIRST} for side in SIDES}
+
+
+def _pitch(rows: dict[Line, _Row], view: FRect) -> float:
+    return (view.width / 2 - 36) / sum(row.width for row in rows.values())
+
+
+def _stepped(size: float) -> float:
+    """Few sizes, as each is drawn afresh."""
+    return max(1, math.floor(size * 20 + 0.01)) / 20
+
+
+def lay_out(fight: Fight, view: FRect, places: Places) -> Layout:
+    rows = _rows(fight, places, False)
+    if tiered := min(_pitch(rows[side], view) for side in SIDES) < _NARROWEST_PLACE:
+        rows = _rows(fight, places, True)
+    plate_height, footroom = (LOW_PLATE, _LOW_FOOTROOM) if tiered else (PLATE_HEIGHT, _FOOTROOM)
     label_top = view.bottom - _LABEL - 8
-    plates_top = label_top - rows * (PLATE_HEIGHT + 4) - 2
-    size = min(1.1, half / (busiest + rows - 1) / (190 if rows == 1 else 150))
-    size = min(size, (plates_top - view.top - _HEADROOM) / _FIGURE_HEIGHT)
-    layout = Layout([], {})
+    near = label_top - plate_height - 6 - footroom
+    size = min(1.1, *(_pitch(rows[side], view) / _FIGURE_WIDTH for side in SIDES))
+    headroom = near - view.top - 12
+    if tiered:
+        size = _stepped(min(size, (headroom - 40 - plate_height - footroom) / 2 / _FIGURE_HEIGHT))
+    else:
+        tallest = max((_height(fight, who) for s in SIDES for who in on_field(fight, s)), default=1)
+        size = _stepped(min(size, (headroom - _TAG_ROOM + 12) / _FIGURE_HEIGHT, headroom / tallest))
+    far = near - (_FIGURE_HEIGHT * size + 6 + plate_height + footroom) * tiered
+
+    def spot(place: _Place, x: float, pitch: float) -> Spot:
+        height, is_giant = _height(fight, place.member), place.room > 1
+        y = far if place.far else near
+        under_another = tiered and not (place.far or is_giant)
+        sky = far + footroom + plate_height if under_another else view.top
+        own = _stepped(
+            min(size * (1.35 if is_giant and tiered else 1), (y - sky - 16 * is_giant) / height)
+        )
+        plate = FRect(0, 0, min(_WIDEST_PLATE, pitch * place.room - 6), plate_height)
+        plate.midtop = x, y + footroom
+        y -= 16 * (is_giant and tiered)  # for its larger base
+        badged = tiered or y - height * own - sky < _TAG_ROOM - 24
+        return Spot(Vector2(x, y), own, pitch * place.room - 2, plate, sky, height, badged)
+
+    layout = Layout([], {}, tiered)
     for side in SIDES:
-        pitch = half / (shares[side, "back"] + shares[side, "front"] + rows - 1)
-        margin, count = pitch * (rows - 1) / 2, 0
-        edge = 12 + margin
+        pitch, edge = _pitch(rows[side], view), 12.0
 
         def across(inset: float, side: Side = side) -> float:
             return view.left + inset if side == "home" else view.right - inset
 
-        for line in lines:
-            width = pitch * shares[side, line]
-            start, end = (
-                (edge - margin, edge + width) if line == "back" else (edge, edge + width + margin)
-            )
-            left = min(across(start + 5), across(end - 5))
-            floor = FRect(left, plates_top - 118, end - start - 10, 110)
+        for line, row in rows[side].items():
+            width = pitch * row.width
+            left, top = min(across(edge + 5), across(edge + width - 5)), far - 66 + 26 * tiered
+            floor = FRect(left, top, width - 10, near + footroom - 8 - top)
             layout.ranks.append(Rank(side, line, floor, floor.move_to(y=label_top, height=_LABEL)))
-            for index, member in enumerate(members[side, line]):
-                x, near = across(edge + pitch * (index + 0.5)), count % rows
-                plate = FRect(0, 0, min(_WIDEST_PLATE, pitch * rows - 6), PLATE_HEIGHT)
-                plate.midtop = x, plates_top + near * (PLATE_HEIGHT + 4)
-                feet = Vector2(x, plates_top - (52 if rows == 1 else 88 - 50 * near))
-                layout.spots[member] = Spot(feet, round(size, 1), pitch, plate, view.top)
-                count += 1
+            present = [*in_line(fight, side, line), side]
+            for place in (each for each in row.places if each.member in present):
+                layout.spots[place.member] = spot(place, across(edge + pitch * place.middle), pitch)
             edge += width
     return layout

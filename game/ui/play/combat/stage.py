@@ -1,8 +1,9 @@
 """What the table sees of a fight at this instant. Animations move it; the rules never read it."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -10,9 +11,17 @@ from game.content.definitions import Definitions
 from game.machine.chance import Rolled, Threw
 from game.rules.combat.position import Fight, FighterId, Item, Target
 from game.text.combat.log import known_in
+from game.ui.gfx.figures.acts import Act
+from game.ui.play.combat.places import Places, take_places
 from game.ui.play.combat.ranks import Layout, Spot, lay_out
 
 UNIT = 100  # layout units to one unit of the particles
+
+
+class Doing(NamedTuple):
+    act: Act
+    progress: float
+    turned: bool = False  # away from the rivals
 
 
 @dataclass
@@ -29,7 +38,10 @@ class Stage:
     view: FRect
     layout: Layout = field(init=False)
     shifts: dict[Target, Vector2] = field(default_factory=lambda: defaultdict(Vector2))
-    tilts: dict[Target, float] = field(default_factory=dict)
+    doing: dict[Target, Doing] = field(default_factory=dict)  # the others breathe, or lie
+    flashing: Target | None = None
+    withdrawal: Callable[[float], None] | None = None  # of one who has just struck a blow
+    places: Places = field(default_factory=dict)
     die: tuple[Rolled | Threw, float] | None = None
     firing: tuple[Item, float] | None = None  # a trigger
     arriving: dict[Target, float] = field(default_factory=dict)  # how far out of the ground
@@ -43,11 +55,13 @@ class Stage:
     def show(self, fight: Fight) -> None:
         self.change(fight)
         self.shifts.clear()
-        self.tilts.clear()
+        self.doing.clear()
+        self.flashing = self.withdrawal = None
         self.missiles.clear()
 
     def change(self, fight: Fight) -> None:
-        self.fight, self.layout = fight, lay_out(fight, self.view)
+        self.places = take_places(fight, self.places)
+        self.fight, self.layout = fight, lay_out(fight, self.view, self.places)
         self._seen |= self.layout.spots
 
     @property

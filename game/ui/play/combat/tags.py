@@ -21,7 +21,8 @@ from game.ui.play.combat.ranks import Spot
 
 FATE_ICONS = {"spared": "heart", "captured": "chains", "slain": "skull"}
 _TAG, _BRIEF_WIDTH = 32, 72
-_MOST_ROWS = 6
+_MOST_ROWS, _BADGE_ROWS = 6, 2
+_MORE = 52  # the width of a badge that counts the rest
 _DIAL = 76
 
 
@@ -60,7 +61,7 @@ def _tags(fight: Fight, who: FighterId) -> list[Tag]:
         tags.append(Tag(FATE_ICONS[fighter.fate], theme.GOLD, names.fate(fighter.fate)))
     if fight.result:
         return tags
-    if fighter.condition == "down":
+    if _is_dying(fight, who):
         left = TURNS_TO_DIE - fighter.turns_down
         words = ngettext("Dies in {turns} turn", "Dies in {turns} turns", left).format(turns=left)
         tags.append(Tag("skull", theme.BAD, words))
@@ -92,6 +93,8 @@ def _tags(fight: Fight, who: FighterId) -> list[Tag]:
 def _placed(fight: Fight, who: FighterId, spot: Spot) -> list[tuple[list[Tag], Point, float]]:
     """Each place with its room. Too many for a column share rows, and then the last place."""
     tags, lowest = _tags(fight, who), _lowest_tag(fight, who, spot)
+    if spot.badged:
+        return _badges(tags, spot)
     rows = max(2, min(_MOST_ROWS, int((lowest - spot.sky) / _TAG + 0.5)))
     room = min(spot.room, 260)
     across = 1 if len(tags) <= rows else max(1, int(room // _BRIEF_WIDTH))
@@ -106,8 +109,37 @@ def _placed(fight: Fight, who: FighterId, spot: Spot) -> list[tuple[list[Tag], P
     return placed
 
 
+def _badge_width(brief: str) -> float:
+    return 46 + 11 * len(brief) if brief else 38
+
+
+def _badges(tags: list[Tag], spot: Spot) -> list[tuple[list[Tag], Point, float]]:
+    """In one or two rows on the plate. The last stands for all that do not fit."""
+    room = spot.plate.width + 4
+    rows: list[list[tuple[list[Tag], float]]] = [[]]
+    for tag in tags:
+        width = _badge_width(tag.brief)
+        if rows[-1] and sum(each for _group, each in rows[-1]) + width > room:
+            rows.append([])
+        rows[-1].append(([tag], width))
+    if len(rows) > _BADGE_ROWS:
+        rest = [tag for row in rows[_BADGE_ROWS:] for group, _width in row for tag in group]
+        rows, last = rows[:_BADGE_ROWS], rows[_BADGE_ROWS - 1]
+        while last and (len(rest) < 2 or sum(each for _group, each in last) + _MORE > room):
+            rest = last.pop()[0] + rest
+        last.append((rest, _MORE))
+    placed: list[tuple[list[Tag], Point, float]] = []
+    for level, row in enumerate(rows):
+        x = spot.feet.x - sum(width for _group, width in row) / 2
+        for group, width in row:
+            at = x + width / 2, spot.plate.top - 13 - (_TAG - 2) * level
+            placed.append((group, at, room if len(tags) == 1 else 0))
+            x += width
+    return placed
+
+
 def _is_dying(fight: Fight, who: FighterId) -> bool:
-    return fight.fighters[who].condition == "down" and not fight.result
+    return fight.fighters[who].condition == "down" and not (fight.result or fight.sheet(who).minion)
 
 
 def _lowest_tag(fight: Fight, who: FighterId, spot: Spot) -> float:
@@ -144,7 +176,7 @@ def _countdown(canvas: Canvas, left: int, spot: Spot) -> None:
 
 def with_tags(fight: Fight, target: Target, spot: Spot) -> FRect:
     """The figure and whatever is written over it."""
-    if isinstance(target, str):
+    if isinstance(target, str) or spot.badged:
         return spot.body
     heights = (at[1] for _group, at, _room in _placed(fight, target, spot))
     top = min(heights, default=_lowest_tag(fight, target, spot) + _TAG) - _TAG / 2

@@ -13,7 +13,8 @@ from game.ui.gfx import theme
 from game.ui.gfx.canvas import centred
 from game.ui.gfx.fonts import Face
 from game.ui.play.combat import glyphs
-from game.ui.play.combat.ranks import on_field
+from game.ui.play.combat.places import numbered, on_field
+from game.ui.play.combat.plates import draw_number
 from game.ui.play.phase_strip import draw_phase_strip
 from game.ui.widgets.page import Control, Page, bound
 
@@ -82,9 +83,11 @@ def _turn_order(page: Page, box: FRect, fight: Fight, select: Callable[[FighterI
         if (turns := fighter.sheet.turns_a_round) > 1 and fighter.alive:
             count = f"{fight.turn.streak}/{turns}" if index == now else f"×{turns}"
             page.tag(count, (at[0] - size * 0.3 * named, 13), theme.GOLD, size=15)
+        name, number = numbered(fight, who)
         if named:
             colour = theme.GOLD if index == now else theme.QUIET
             face: Face = "bold" if index == now else "body"
-            page.text(fighter.sheet.name, (at[0], 76), 17, colour, face, "centre", step - 4)
-        elif (number := fighter.sheet.name.rpartition(" ")[2]).isdecimal():
-            page.text(number, (at[0], 78), 16, theme.QUIET, "bold", "centre", step)
+            page.text(name, (at[0], 76), 17, colour, face, "centre", step - 4)
+        if number:
+            below = (at[0] - size * 0.36, at[1] + size * 0.3) if named else (at[0], 74)
+            draw_number(page, number, fighter.side, below)

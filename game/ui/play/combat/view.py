@@ -26,6 +26,7 @@ from game.ui.play.combat.choreography import NUMBERS, WORDS, Choreography
 from game.ui.play.combat.desk import FightDesk
 from game.ui.play.combat.hand import Hand
 from game.ui.play.combat.line_buttons import compose_casters, compose_side_answer
+from game.ui.play.combat.pace import Pace
 from game.ui.play.combat.ranks import Rank
 from game.ui.play.combat.responders import compose_responders
 from game.ui.play.combat.selection import Selection
@@ -66,6 +67,7 @@ class FightView(GameView[Fight]):
         self.board = Board(
             self.story.shown, Handlers(self._click_target, self._drop_target, self.table.submit)
         )
+        self._pace = Pace()
         self.hand = Hand(self._arm)
         self.selection = self._selection()
         self.log_open = False
@@ -77,8 +79,12 @@ class FightView(GameView[Fight]):
 
     def animate(self, event: Event) -> Script:
         stage = self.board.stage
-        yield from Choreography(stage, self.story.effects, self.story.announce).act(event)
-        if isinstance(event, events.Stacked) and event.item.owner in self._computers(stage.fight):
+        computers = self._computers(self.story.state.position)
+        self._pace.follow(event, stage.fight, computers)
+        script = Choreography(stage, self.story.effects, self.story.announce).act(event)
+        yield from self._pace.timed(script)
+        unread = isinstance(event, events.Stacked) and event.item.owner in computers
+        if unread and not self._pace.hurried:
             yield Beat(_READING)
 
     def show_position(self) -> None:
