@@ -12,8 +12,8 @@ from game.rules.combat.commands import Attack, Cast, EndTurn, LetGo, Revive, Sur
 from game.rules.combat.ending import Judge, Judging
 from game.rules.combat.forming import Forming
 from game.rules.combat.stack import Responding
-from game.ui.play.combat.stage import Stage
 from game.ui.play.combat.result import FightResult
+from game.ui.play.combat.stage import Stage
 from game.ui.play.pause import PauseMenu
 from tests.ui.fight_mouse import eager_answer, give
 

@@ -130,7 +130,7 @@ class Acting:
         stage, home = self._stage, Vector2()
         own, other = stage.spot(who), stage.spot(target)
         way = other.feet - own.feet + (0, 2)
-        way.x -= math.copysign(0.46 * own.height * own.size + 0.3 * other.body.width, way.x)
+        way.x -= math.copysign(0.6 * own.height * own.size + 0.3 * other.body.width, way.x)
         near = way * 0.82
 
         def swing(progress: float) -> None:

@@ -245,7 +245,8 @@ class Choreography:
     def _say(self, target: Target, text: str, colour: str, size: float = WORDS) -> None:
         # Against the sky: over a figure's own colours, or its tags, the words are lost.
         figure = tags.with_tags(self._fight, target, self._stage.spot(target))
-        self._effects.say(text, Vector2(figure.midtop) / UNIT, colour, size)
+        y = max(figure.top - size * 0.3, self._stage.view.top + 70)
+        self._effects.say(text, Vector2(figure.centerx, y) / UNIT, colour, size)
 
     def _mark(self, target: Target, text: str, colour: str) -> Script:
         self._effects.ring(self._chest(target), colour, 1.3)

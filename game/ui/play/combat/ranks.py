@@ -145,9 +145,8 @@ def lay_out(fight: Fight, view: FRect, places: Places) -> Layout:
         y = far if place.far else near
         under_another = tiered and not (place.far or is_giant)
         sky = far + footroom + plate_height if under_another else view.top
-        own = _stepped(
-            min(size * (1.35 if is_giant and tiered else 1), (y - sky - 16 * is_giant) / height)
-        )
+        grand = min(1.35 * size, 1.8 * pitch * place.room / height) if is_giant and tiered else 0
+        own = _stepped(min(max(size, grand), (y - sky - 16 * is_giant) / height))
         plate = FRect(0, 0, min(_WIDEST_PLATE, pitch * place.room - 6), plate_height)
         plate.midtop = x, y + footroom
         y -= 16 * (is_giant and tiered)  # for its larger base
