@@ -18,6 +18,7 @@ from game.files.typed import Fields
 from game.text.titles import flavour, title
 
 _IN_PRESETS = ("feature_kinds", "elements")
+_DRAWN_BY_ID = (*_IN_PRESETS, "abilities")
 
 
 def reference_to(thing: Definition) -> Reference:
@@ -124,7 +125,7 @@ class SharedStore(DefinitionStore[Any]):
 
     def renamed(self, value: Any, name: str) -> Any:
         """A copy keeps the words that were shown, and the picture that its id stood for."""
-        by_id = value.id if value.bundled and self.table in _IN_PRESETS else ""
+        by_id = value.id if value.bundled and self.table in _DRAWN_BY_ID else ""
         shown = replace(value, text=flavour(value), picture=value.picture or by_id)
         return super().renamed(shown, name)
 

@@ -12,7 +12,8 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.surface_cache import surface_cache
 
 _HEIGHT = 56  # of every subject and scene, in the drawings' units, with (0, 0) at the subject
-_LEAD = 50  # a wide picture shows this much to the left of the subject's middle
+_SCENE_REACH = 280  # no more of a scene's width is ever shown
+_LEAD = 46  # a wide picture shows this much to the left of the subject's middle
 
 _BY_KIND: dict[EffectKind, str] = {
     "damage": "axe",
@@ -50,13 +51,21 @@ _BLOWS = {
 
 @cache
 def subjects() -> frozenset[str]:
-    """What an ability's `picture` may be."""
+    """The drawings that an ability's `picture` may name."""
     return frozenset(path.stem for path in (ASSETS / "art" / "abilities").glob("*.svg"))
 
 
+def gallery() -> tuple[str, ...]:
+    return tuple(sorted(subjects()))
+
+
 def subject(ability: Ability) -> str:
-    named = (word for word in (ability.picture, ability.id) if word in subjects())
-    return next(named, None) or _fitting(ability)
+    """Its own picture, or else one that suits what it does."""
+    if ability.bundled and ability.id in subjects():  # an older save may name an icon for it
+        return ability.id
+    if ability.picture in subjects() or ability.picture in art.icon_names():
+        return ability.picture
+    return ability.id if ability.id in subjects() else _fitting(ability)
 
 
 def _fitting(ability: Ability) -> str:
@@ -73,12 +82,21 @@ def scene(ability: Ability) -> str:
     return (ability.colour or "any") if ability.cost else ability.tier
 
 
+def _drawing(name: str, zoom: float) -> art.Sprite:
+    if name in subjects():
+        return art.sprite(f"abilities/{name}", zoom)
+    icon = art.icon(name, round(44 * zoom), "#FFF6D0")
+    return art.Sprite(icon, icon.get_rect().center)
+
+
 @surface_cache
 def _painting(name: str, behind: str, size: tuple[int, int], dimmed: bool) -> pygame.Surface:
     zoom = round(size[1] / _HEIGHT + 0.01, 3)
     middle = min(size[0] / 2, _LEAD * zoom), size[1] / 2
     picture = pygame.Surface(size, pygame.SRCALPHA)
-    for layer in (art.sprite(f"cards/{behind}", zoom), art.sprite(f"abilities/{name}", zoom)):
+    # The scene is enlarged further where the box is longer than it.
+    ground = art.sprite(f"cards/{behind}", max(zoom, round(size[0] / _SCENE_REACH, 3)))
+    for layer in (ground, _drawing(name, zoom)):
         picture.blit(layer.surface, layer.top_left(middle))
     if dimmed:
         picture.fill("#8A8692", special_flags=pygame.BLEND_RGB_MULT)

@@ -92,6 +92,11 @@ def sprite(name: str, scale: float, colour: str = _KIT_TEAM_COLOUR, flip: bool =
     return Sprite(whole.subsurface(used).copy(), anchor)
 
 
+@cache
+def icon_names() -> frozenset[str]:
+    return frozenset(path.stem for path in (ASSETS / "art" / "icons").glob("*.svg"))
+
+
 @surface_cache
 def icon(name: str, size: int, colour: str = theme.TEXT) -> pygame.Surface:
     """A player's own picture keeps its colours."""

@@ -121,7 +121,7 @@ class Canvas:
 
     def cut_to(self, words: str, box: FRect, size: float) -> str:
         """As much as a paragraph of that size can show in `box`."""
-        smallest = max(size * typesetting.SMALLEST, typesetting.LEGIBLE)
+        smallest = typesetting.smallest(size)
         lines = self.wrap(words, smallest, box.width)
         most = max(1, int(box.height / (smallest * LINE_HEIGHT)))
         if len(lines) <= most:
@@ -139,7 +139,7 @@ class Canvas:
     ) -> float:
         """Wrapped from the top of `box`, and smaller if it would not fit. Returns its bottom."""
         lines = self.wrap(words, size, box.width, face)
-        smallest = max(size * typesetting.SMALLEST, typesetting.LEGIBLE)
+        smallest = typesetting.smallest(size)
         while box.height and len(lines) * size * LINE_HEIGHT > box.height and size > smallest:
             size -= 1
             lines = self.wrap(words, size, box.width, face)

@@ -82,6 +82,11 @@ def _shortened(spans: Phrase, size: float, face: Face, room: float, scale: float
     return tuple(parts)
 
 
+def smallest(size: float) -> float:
+    """How far text of that size may shrink to fit."""
+    return max(size * SMALLEST, LEGIBLE)
+
+
 def abridged(words: str | Span | Phrase) -> Phrase | None:
     """With its longest name a little shorter, if any is still long."""
     spans = phrase(words)

@@ -1,8 +1,5 @@
 """An ability as a card: small in the hand, and in full under the pointer."""
 
-from functools import lru_cache
-
-import pygame
 from pygame import FRect
 
 from game.content.abilities import Ability
@@ -12,8 +9,8 @@ from game.rules.combat.position import Fighter
 from game.text.combat import cards, names
 from game.text.titles import flavour, title
 from game.text.translation import _
-from game.ui.gfx import art, remembered, shapes, theme
-from game.ui.gfx.canvas import Canvas, centred
+from game.ui.gfx import ability_art, remembered, shapes, theme, typesetting
+from game.ui.gfx.canvas import LINE_HEIGHT, Canvas
 from game.ui.play.combat import glyphs
 from game.ui.widgets.cards import Card
 
@@ -21,17 +18,7 @@ PARCHMENT = shapes.Skin("#F8EDD0", "#E4D2A6", "#8A7445", 2, 9)
 INK = "#2A1A10"
 FADED_INK = "#6A5638"
 
-
-@lru_cache(maxsize=64)
-def _band(colour: str, size: tuple[int, int], dimmed: bool) -> pygame.Surface:
-    zoom = max(size[0] / 200, size[1] / 56) + 0.01
-    whole = art.sprite(f"cards/{colour}", round(zoom, 3)).surface
-    # The emblem moves left, out from under the price.
-    crop = pygame.Rect((whole.width * 0.2, 0), size).clamp(whole.get_rect()).clip(whole.get_rect())
-    band = whole.subsurface(crop).copy()
-    if dimmed:
-        band.fill("#686470", special_flags=pygame.BLEND_RGB_MULT)
-    return band
+_LEAST_ART, _MOST_ART = 30, 92  # of a card's height
 
 
 def draw_card(
@@ -60,27 +47,32 @@ def weapon_amount(fighter: Fighter) -> str:
     return str(fighter.weapon_damage)
 
 
+def _art_height(canvas: Canvas, box: FRect, does: str, size: float) -> float:
+    """Cards of one size match, unless the rules need the picture's room."""
+    spare = box.height - 5 - 52 * size
+    usual = min(_MOST_ART * size, 50 * size + (box.height - 154 * size) * 0.45)
+    smallest = typesetting.smallest(int(17 * size))
+    needed = len(canvas.wrap(does, smallest, box.width - 14)) * smallest * LINE_HEIGHT + 1
+    return max(_LEAST_ART * size, min(usual, spare - needed))
+
+
 def _card(
     canvas: Canvas, box: FRect, ability: Ability, does: str, edge: str | None, out: str | None
 ) -> None:
     skin = PARCHMENT if out is None else shapes.DIMMED
     canvas.plate(box, skin._replace(edge=edge, line=4) if edge else skin)
     size = min(1.6, max(1, min(box.width / 190, box.height / 154)))
-    band = FRect(box.x + 5, box.y + 5, box.width - 10, 40 * size)
-    colour = ability.colour or ("any" if ability.cost else "black")
-    canvas.image(_band(colour, canvas.pixels(band).size, out is not None), band.center)
-    if ability.picture in glyphs.icon_names():
-        seal = centred((46 * size, 46 * size), (band.x + 25 * size, band.centery))
-        tint = glyphs.tint(ability) if out is None else theme.DIM
-        canvas.plate(seal, shapes.pill(tint)._replace(opacity=1))
-        canvas.icon(ability.picture, seal.center, 32 * size, theme.light(tint))
-    if ability.cost:
-        glyphs.draw_cost(canvas, ability.cost, (band.right - 4, band.centery), 28 * size)
-    else:
-        at = (band.right - 58 * size, band.centery)
-        glyphs.draw_energy(canvas, cards.energy_text(ability), at, 21 * size)
-    ink, faded = (INK, FADED_INK) if out is None else (theme.QUIET, theme.DIM)
     x, room = box.x + 9, box.width - 14
+    band = FRect(box.x + 5, box.y + 5, box.width - 10, _art_height(canvas, box, does, size))
+    ability_art.draw_art(canvas, ability, band, dimmed=out is not None)
+    y = band.y + min(band.height / 2, 20 * size)
+    if ability.cost:
+        glyphs.draw_cost(canvas, ability.cost, (band.right - 4, y), 28 * size)
+    else:
+        chip = FRect(band.right - 64 * size, y - 13 * size, 60 * size, 26 * size)
+        canvas.plate(chip, shapes.flat(theme.INK, 8, 0.75))
+        glyphs.draw_energy(canvas, cards.energy_text(ability), (chip.x + 4 * size, y), 20 * size)
+    ink, faded = (INK, FADED_INK) if out is None else (theme.QUIET, theme.DIM)
     canvas.text(title(ability), (x, band.bottom + 17 * size), 20 * size, ink, "title", room=room)
     text = FRect(x, band.bottom + 31 * size, room, box.bottom - band.bottom - 52 * size)
     end = canvas.paragraph(canvas.cut_to(does, text, int(17 * size)), text, int(17 * size), ink) + 4
@@ -106,6 +98,7 @@ def ability_rows(
             glyphs.draw_energy(canvas, cards.energy_text(ability), (left, box.centery))
         canvas.text(title(ability), box.midleft, 22, theme.GOLD, "title", room=left - box.x - 8)
 
+    card.custom(92, lambda box: ability_art.draw_framed(canvas, ability, box.inflate(0, -8)))
     card.custom(34, heading)
     kind = _("Learned") if ability.cost else names.tier(ability.tier)
     card.row(cards.target_text(ability), kind, theme.QUIET)

@@ -1,12 +1,9 @@
 """The small signs of a fight: mana, prices, AP and effects."""
 
-from functools import cache
-
 from game.content.abilities import COLOURS, Ability, Cost, EffectKind, Mana
 from game.content.statuses import Status
 from game.files.own_pictures import is_kept
-from game.paths import ASSETS
-from game.ui.gfx import shapes, theme
+from game.ui.gfx import art, shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, centred
 
 ENERGY = "#C9A4FF"
@@ -53,25 +50,14 @@ TRAIT = "#E6C070"
 _MOST_PIPS = 5
 
 
-@cache
-def icon_names() -> frozenset[str]:
-    """What a `picture` may be."""
-    return frozenset(path.stem for path in (ASSETS / "art" / "icons").glob("*.svg"))
-
-
-def ability_icon(ability: Ability) -> str:
-    if ability.picture in icon_names():
-        return ability.picture
-    return EFFECT_ICONS[ability.effects[0].kind] if ability.effects else "status"
-
-
 def status_icon(status: Status) -> str:
     """Its own picture, or else one that suits what it does."""
-    if status.picture in icon_names() or is_kept(status.picture):
+    if status.picture in art.icon_names() or is_kept(status.picture):
         return status.picture
     if status.taunts or status.forbids:
         return "taunt" if status.taunts else "stun" if len(status.forbids) > 2 else "chains"
-    return ability_icon(status.triggers[0]) if status.triggers else "status"
+    effects = status.triggers[0].effects if status.triggers else ()
+    return EFFECT_ICONS[effects[0].kind] if effects else "status"
 
 
 def status_colour(status: Status) -> str:

@@ -9,7 +9,7 @@ from game.rules.combat.choices import Kind, Option
 from game.text.combat import cards, names
 from game.text.titles import title
 from game.text.translation import _, pgettext
-from game.ui.gfx import shapes, theme
+from game.ui.gfx import ability_art, shapes, theme
 from game.ui.gfx.canvas import columns
 from game.ui.play.combat import glyphs
 from game.ui.play.combat.ability_card import card_text, draw_card, weapon_amount
@@ -176,9 +176,12 @@ class Hand:
                 chip.update(row.x + 6, row.y + 3, 62, 22)
             page.plate(chip, shapes.flat("#2C2440" if out else "#4A3478", 6))
             glyphs.draw_energy(page, cards.energy_text(ability), (chip.x + 6, chip.centery), 19)
-            x, room = chip.right + 9, row.right - chip.right - 16
+            side = 26 if narrow else row.height - 8
+            sign = FRect(row.right - side - 4, row.y + (2 if narrow else 4), side, side)
+            ability_art.draw_framed(page, ability, sign, dimmed=bool(out))
+            x, room = chip.right + 9, sign.x - chip.right - 12
             colour, faint = _inks(out)
             page.text(title(ability), (x, row.centery - 10), 19, colour, "title", room=room)
-            x = row.x + 9 if narrow else x
+            x, right = (row.x + 9, row.right - 7) if narrow else (x, sign.x - 3)
             effects = card_text(ability, known=selection.known)
-            page.text(effects, (x, row.centery + 11), 16, faint, room=row.right - x - 7)
+            page.text(effects, (x, row.centery + 11), 16, faint, room=right - x)

@@ -10,7 +10,7 @@ from game.text.combat import cards, names
 from game.text.combat.log import known_in
 from game.text.phrases import fill
 from game.text.translation import _
-from game.ui.gfx import arrows, shapes, theme
+from game.ui.gfx import ability_art, arrows, shapes, theme
 from game.ui.gfx.canvas import Canvas
 from game.ui.play.combat import glyphs
 from game.ui.play.combat.ability_card import FADED_INK, INK, PARCHMENT, card_text, weapon_amount
@@ -100,9 +100,12 @@ def _card(canvas: Canvas, fight: Fight, item: Item, what: str, box: FRect) -> No
             canvas.text(first, (x, box.y + 65), 16, INK, "bold", room=room + 2)
             more = " ".join("".join(span.text for span in line) for line in rest)
             canvas.text(more, (x, box.y + 85), 16, INK, "bold", room=room)
-        weapon = "attack" if owner.sheet.weapon == "melee" else "bow"
-        icon = glyphs.ability_icon(item.ability) if item.ability else weapon
-        canvas.icon(icon, (box.right - 30, box.y + 68), 38, theme.mix(colour, INK, 0.5))
+        sign = FRect(box.right - 55, box.y + 43, 50, 50)
+        if item.ability:
+            ability_art.draw_framed(canvas, item.ability, sign)
+        else:
+            weapon = "attack" if owner.sheet.weapon == "melee" else "bow"
+            canvas.icon(weapon, sign.center, 38, theme.mix(colour, INK, 0.5))
 
 
 def draw_aims(screen: pygame.Surface, canvas: Canvas, stage: Stage, clock: float) -> None:

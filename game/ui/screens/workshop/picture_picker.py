@@ -5,11 +5,11 @@ from collections.abc import Callable
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.content.abilities import Ability
 from game.content.definitions import Definition
 from game.content.field import Element, FeatureKind
 from game.text.translation import _
-from game.ui.gfx import field_art
-from game.ui.play.combat import glyphs
+from game.ui.gfx import ability_art, art, field_art
 from game.ui.screens.workshop.previews import emblem
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
@@ -23,8 +23,10 @@ class PicturePicker(Dialog):
         self._thing, self._choose, self._scroller = thing, choose, Scroller("pictures")
         if isinstance(thing, FeatureKind | Element):
             self._words, self._across = field_art.pictures(type(thing)), 6
+        elif isinstance(thing, Ability):
+            self._words, self._across = ability_art.gallery(), 12
         else:
-            self._words, self._across = tuple(sorted(glyphs.icon_names())), 14
+            self._words, self._across = tuple(sorted(art.icon_names())), 14
         self._side = 1200 / self._across - 6
         rows = min(8, -(-len(self._words) // self._across))
         self.size = 1280, 216 + rows * (self._side + 6)
@@ -40,5 +42,6 @@ class PicturePicker(Dialog):
             page.button(
                 f"picture:{word}", cell, "", bound(self._pick, word), chosen=word == thing.picture
             )
-            emblem(page, replace(thing, picture=word), cell.center, self._side * 0.6)
+            share = 0.7 if isinstance(thing, Ability) else 0.6
+            emblem(page, replace(thing, picture=word), cell.center, self._side * share)
         self.cancel_or(page, box, _("Let the game choose"), bound(self._pick, ""))

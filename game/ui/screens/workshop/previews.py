@@ -10,8 +10,8 @@ from game.content.statuses import Status
 from game.text.combat import cards, names
 from game.text.definitions import element_text, feature_text, status_text
 from game.text.titles import title
-from game.ui.gfx import medallions, shapes, theme
-from game.ui.gfx.canvas import Canvas, Point, Words
+from game.ui.gfx import ability_art, medallions, shapes, theme
+from game.ui.gfx.canvas import Canvas, Point, Words, centred
 from game.ui.gfx.field_art import draw_piece
 from game.ui.play.combat import glyphs
 from game.ui.play.combat.ability_card import INK, PARCHMENT, draw_card
@@ -24,7 +24,7 @@ _ZOOM = 1.5
 def emblem(canvas: Canvas, thing: Definition, centre: Point, size: float) -> None:
     match thing:
         case Ability():
-            canvas.icon(glyphs.ability_icon(thing), centre, size, glyphs.tint(thing))
+            ability_art.draw_framed(canvas, thing, centred((size * 1.25, size * 1.25), centre))
         case Status():
             canvas.icon(glyphs.status_icon(thing), centre, size, theme.GOLD)
         case Character():
