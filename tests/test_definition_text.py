@@ -164,8 +164,8 @@ def test_the_bestiary():
         assert "bloodied" in [trigger.when for trait in boss.traits for trigger in trait.triggers]
 
 
-def test_every_bundled_picture_is_an_icon():
-    cards = (*BUNDLED.abilities.values(), *BUNDLED.statuses.values())
+def test_every_bundled_status_picture_is_an_icon():
+    cards = BUNDLED.statuses.values()
     icons = {path.stem for path in (ASSETS / "art/icons").glob("*.svg")}
     assert {each.picture for each in cards if each.picture} <= icons
 

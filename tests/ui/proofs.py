@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.text.phrases import phrase
-from game.ui.gfx import art, fonts, remembered, typesetting
+from game.ui.gfx import ability_art, art, fonts, medallions, remembered, typesetting
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.repaint import Repainter
 from game.ui.play.combat.view import FightView
@@ -55,8 +55,9 @@ class Proofreader:
         dot = pygame.Surface((1, 1), pygame.SRCALPHA)
         for name in ("image", "sprite", "icon", "fill", "glow"):
             self._patch(Canvas, name, lambda *_, **__: None)
-        for name in ("backdrop", "crest", "portrait"):
-            self._patch(art, name, lambda *_: dot)
+        for owner, name in ((art, "backdrop"), (medallions, "crest"), (medallions, "portrait")):
+            self._patch(owner, name, lambda *_: dot)
+        self._patch(ability_art, "draw_art", lambda *_, **__: None)
         self._patch(fonts, "render", lambda *_: fonts.Line(dot, 0))
         self._patch(Field, "draw", lambda *_, **__: None)
         self._patch(remembered, "draw", lambda canvas, drawing, *given: drawing(canvas, *given))

@@ -90,6 +90,7 @@ def test_a_failed_hazard_roll_is_acted_out(sit):
     assert [event.roll.purpose for event in events if isinstance(event, Rolled)] == ["hazard"]
     puppet = player.scene.view.board.stage.puppets[0]
     assert (puppet.prone, puppet.holds) == (True, None)
+    assert "Wren braves Ice" in player.text
 
 
 def test_the_dm_places_kinds_that_the_house_rules_leave_out(sit):

@@ -9,6 +9,7 @@ from game.rules.match.position import Match
 from game.text.match import names
 from game.text.phrases import LogEntry, Phrase, Span, fill
 from game.text.teams import member
+from game.text.titles import title
 from game.text.translation import _
 
 _AGAINST_A_TOTAL = ("defence", "guard", "resist")
@@ -29,13 +30,20 @@ def roll_headline(position: Match | Fight, roll: Roll) -> Phrase:
         "tackle": _("{player} tackles {rival}"),
         "defence": _("{player} defends"),
         "pick-up": _("{player} picks up"),
-        "hazard": _("{player} braves a hazard"),
+        "hazard": _("{player} braves {hazard}"),
         "other": _("{player} tries it"),
         "save": _("{player} tries to save"),
         "resist": _("{player} resists"),
     }[roll.purpose]
     rival = "" if roll.against is None else member(position, roll.against)
-    return fill(template, player=member(position, roll.roller), rival=rival)
+    hazard = _hazard_under(position, roll) if roll.purpose == "hazard" else ""
+    return fill(template, player=member(position, roll.roller), rival=rival, hazard=hazard)
+
+
+def _hazard_under(position: Match | Fight, roll: Roll) -> str:
+    assert isinstance(position, Match)
+    kind = position.terrain.kind_at.get(position.players[roll.roller].at)
+    return title(kind) if kind else _("a hazard")
 
 
 def roll_sum(rolled: Rolled) -> str:

@@ -6,8 +6,9 @@ import pygame
 from pygame import FRect
 
 from game.content.abilities import Ability, EffectKind
+from game.files.own_pictures import is_kept, is_own_picture
 from game.paths import ASSETS
-from game.ui.gfx import art, shapes, theme
+from game.ui.gfx import art, own_art, shapes, theme
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.surface_cache import surface_cache
 
@@ -63,7 +64,7 @@ def subject(ability: Ability) -> str:
     """Its own picture, or else one that suits what it does."""
     if ability.bundled and ability.id in subjects():  # an older save may name an icon for it
         return ability.id
-    if ability.picture in subjects() or ability.picture in art.icon_names():
+    if ability.picture in subjects() | art.icon_names() or is_kept(ability.picture):
         return ability.picture
     return ability.id if ability.id in subjects() else _fitting(ability)
 
@@ -85,7 +86,7 @@ def scene(ability: Ability) -> str:
 def _drawing(name: str, zoom: float) -> art.Sprite:
     if name in subjects():
         return art.sprite(f"abilities/{name}", zoom)
-    icon = art.icon(name, round(44 * zoom), "#FFF6D0")
+    icon = art.icon(name, round(48 * zoom), "#FFF6D0")
     return art.Sprite(icon, icon.get_rect().center)
 
 
@@ -96,8 +97,12 @@ def _painting(name: str, behind: str, size: tuple[int, int], dimmed: bool) -> py
     picture = pygame.Surface(size, pygame.SRCALPHA)
     # The scene is enlarged further where the box is longer than it.
     ground = art.sprite(f"cards/{behind}", max(zoom, round(size[0] / _SCENE_REACH, 3)))
-    for layer in (ground, _drawing(name, zoom)):
-        picture.blit(layer.surface, layer.top_left(middle))
+    picture.blit(ground.surface, ground.top_left(middle))
+    if is_own_picture(name) and not own_art.is_cut_out(name):
+        picture.blit(own_art.cover(own_art.whole(name), size, 0.35))
+    else:
+        drawing = _drawing(name, zoom)
+        picture.blit(drawing.surface, drawing.top_left(middle))
     if dimmed:
         picture.fill("#8A8692", special_flags=pygame.BLEND_RGB_MULT)
     return picture

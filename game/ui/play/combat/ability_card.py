@@ -18,7 +18,7 @@ PARCHMENT = shapes.Skin("#F8EDD0", "#E4D2A6", "#8A7445", 2, 9)
 INK = "#2A1A10"
 FADED_INK = "#6A5638"
 
-_LEAST_ART, _MOST_ART = 30, 92  # of a card's height
+_LEAST_ART, _MOST_ART = 22, 92  # the height of a card's picture
 
 
 def draw_card(

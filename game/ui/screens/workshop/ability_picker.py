@@ -84,13 +84,13 @@ class AbilityPicker(Dialog):
             hovered = page.add(Control(f"card:{ability.id}", cell, click, tip, refusal))
             edge = theme.GOOD if held else theme.GOLD if hovered and not refusal else None
             draw_card(page, ability, cell, edge, "" if refusal else None, known)
-            corner = FRect(cell.x + 48, cell.y + 11, 32, 32)
+            corner = FRect(cell.right - 38, cell.bottom - 38, 32, 32)
             if not ability.bundled:
                 self._bench.pencil(page, "card", corner, ability, partial(self._swap, ability))
             if held:
-                badge = centred((36, 36), (cell.x + 26, cell.y + 27))
+                badge = centred((30, 30), (cell.x + 15, cell.y + 15))
                 page.plate(badge, shapes.pill(theme.INK, theme.GOOD))
-                page.icon("check", badge.center, 26, theme.INK)
+                page.icon("check", badge.center, 22, theme.INK)
         if not found:
             say_nothing_found(page, area)
         done = FRect(box.right - 300, box.bottom - 62, 300, 62)

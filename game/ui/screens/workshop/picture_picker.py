@@ -24,7 +24,7 @@ class PicturePicker(Dialog):
         if isinstance(thing, FeatureKind | Element):
             self._words, self._across = field_art.pictures(type(thing)), 6
         elif isinstance(thing, Ability):
-            self._words, self._across = ability_art.gallery(), 12
+            self._words, self._across = ability_art.gallery(), 13
         else:
             self._words, self._across = tuple(sorted(art.icon_names())), 14
         self._side = 1200 / self._across - 6
