@@ -60,7 +60,7 @@ def _import_battle_map(path: Path, columns: int | None, folder: Path | None) -> 
             "each half needs a hoop and six open squares."
         )
         raise FileFault(path, message.format(**sizes))
-    written = write_arena(folder or arenas_folder(), source.title, source.picture, grid, plan)
+    written = write_arena(folder or arenas_folder(), source.title, source, grid, plan)
     if max(grid.size) > FIELD_SIDE:
         print(_("A field is at most {limit} squares a side, so it is the middle.").format(**sizes))
     print(_("A new arena on a map of {columns} × {rows} squares:").format(**sizes))

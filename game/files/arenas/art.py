@@ -1,6 +1,7 @@
 """How a map looks, as plain values. Lengths are in tiles unless they say pixels."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -32,6 +33,14 @@ class Picture(Struct, frozen=True, cache_hash=True):
     flipped_down: bool = False
 
 
+class Animation(Struct, frozen=True, cache_hash=True):
+    pictures: tuple[Picture, ...]
+    ends: tuple[float, ...]  # of each frame, in seconds from the start
+
+    def frame_at(self, seconds: float) -> int:
+        return bisect_right(self.ends, seconds % self.ends[-1])
+
+
 class Tile(Struct, frozen=True):
     picture: Picture | None  # None for a marker, which is never drawn
     kind: str = ""  # its class, in lower case
@@ -40,6 +49,11 @@ class Tile(Struct, frozen=True):
     light: bool = False
     # Left, top, width and height, from its cell's top left.
     box: tuple[float, float, float, float] = (0, 0, 1, 1)
+    animation: Animation | None = None
+
+    def picture_at(self, seconds: float) -> Picture | None:
+        moving = self.animation
+        return moving.pictures[moving.frame_at(seconds)] if moving else self.picture
 
 
 class TileLayer(Struct, frozen=True):

@@ -48,7 +48,9 @@ class Palette:
         size, shift = fit(picture, tileset, frame) if picture else (frame, (0, 0))
         custom = properties(tile)
         marker, dye, light = (is_true(custom.get(name, "")) for name in ("marker", "dye", "light"))
-        drawn = Tile(None if marker else picture, kind, _order(custom.get("order", "")), dye, light)
+        picture, animation = (None, None) if marker else (picture, tileset.animation(tile))
+        order = _order(custom.get("order", ""))
+        drawn = Tile(picture, kind, order, dye, light, animation=animation)
         return self._add(Entry(drawn, frame, size, shift))
 
     def _add(self, entry: Entry) -> int:

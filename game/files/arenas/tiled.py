@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.files.arenas.art import Layer, Sprite, SpriteLayer, Tile, TileLayer
+from game.files.arenas.art import Layer, Picture, Sprite, SpriteLayer, Tile, TileLayer
 from game.files.arenas.normalise import NormalMap
 from game.files.arenas.objects import Placed
 from game.files.arenas.palette import Entry
@@ -55,19 +55,25 @@ def _tile(entry: Entry, flips: Any, normal: NormalMap) -> Tile:
     tile, (frame_width, frame_height), (width, height), shift = entry
     if flips.flipped_diagonally:
         frame_width, frame_height, width, height = frame_height, frame_width, height, width
-    if picture := tile.picture:
-        picture = replace(
-            picture,
-            transposed=bool(flips.flipped_diagonally),
-            flipped_across=bool(flips.flipped_horizontally),
-            flipped_down=bool(flips.flipped_vertically),
-        )
+    picture, animation = tile.picture and _flipped(tile.picture, flips), tile.animation
+    if animation:
+        pictures = tuple(_flipped(each, flips) for each in animation.pictures)
+        animation = replace(animation, pictures=pictures)
     # A tile's frame stands on the bottom left corner of its cell.
     across, down = normal.tile_size
     left = (frame_width - width) / 2 + shift[0]
     top = down - (frame_height + height) / 2 + shift[1]
     box = left / across, top / down, width / across, height / down
-    return replace(tile, picture=picture, box=box)
+    return replace(tile, picture=picture, box=box, animation=animation)
+
+
+def _flipped(picture: Picture, flips: Any) -> Picture:
+    return replace(
+        picture,
+        transposed=bool(flips.flipped_diagonally),
+        flipped_across=bool(flips.flipped_horizontally),
+        flipped_down=bool(flips.flipped_vertically),
+    )
 
 
 def _tile_layer(layer: Any, tiles: dict[int, Tile], order: str, normal: NormalMap) -> TileLayer:

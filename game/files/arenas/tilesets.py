@@ -1,11 +1,13 @@
 """Reads tilesets: which tiles exist, and where each one's picture is."""
 
+import math
 from bisect import bisect_right
+from itertools import accumulate
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.files.arenas import limits
-from game.files.arenas.art import Picture, Sheet
+from game.files.arenas.art import Animation, Picture, Sheet
 from game.files.arenas.attributes import whole
 from game.files.arenas.documents import is_built_in, linked, read_document
 from game.files.arenas.faults import MapError, inside
@@ -53,10 +55,25 @@ class Tileset:
         return tile_id in self.tiles
 
     def picture(self, tile_id: int) -> Picture | None:
-        """An animated tile shows its first frame."""
+        """For an animated tile, its first frame."""
         frame = self.tiles[tile_id].find("animation/frame") if tile_id in self.tiles else None
         if frame is not None and whole(frame, "tileid") in self:
             tile_id = whole(frame, "tileid")
+        return self._still(tile_id)
+
+    def animation(self, tile: Element) -> Animation | None:
+        """As in Tiled, it stops for good at a frame with no duration."""
+        frames = [
+            (picture, max(whole(frame, "duration"), 0) / 1000 or math.inf)
+            for frame in tile.iterfind("animation/frame")
+            if whole(frame, "tileid") in self and (picture := self._still(whole(frame, "tileid")))
+        ]
+        if len(frames) < 2:
+            return None
+        pictures, durations = zip(*frames, strict=True)
+        return Animation(pictures, tuple(accumulate(durations)))
+
+    def _still(self, tile_id: int) -> Picture | None:
         if not self._sheet:
             return self._own_pictures.get(tile_id)
         row, column = divmod(tile_id, len(self._lefts))

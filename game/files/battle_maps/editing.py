@@ -1,5 +1,7 @@
 """Changes the rules in a Tiled map, and leaves all else in it as Tiled saved it."""
 
+from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -7,7 +9,7 @@ from msgspec.structs import replace
 
 from game.files.arenas.allowance import one_map
 from game.files.arenas.art import MapArt, TileLayer
-from game.files.arenas.attributes import flag, is_true, properties, whole
+from game.files.arenas.attributes import flag, is_true, number, properties, whole
 from game.files.arenas.documents import read_document
 from game.files.arenas.faults import MapError, OverLimit
 from game.files.arenas.marks import CLASSES
@@ -15,6 +17,7 @@ from game.files.arenas.normalise import normalise
 from game.files.arenas.tile_data import read_grid
 from game.files.arenas.tiled import read_layers
 from game.files.arenas.tilesets import TileIds, TilesetShelf, class_of
+from game.files.battle_maps.grid import Guide, on_picture
 from game.files.battle_maps.plan import BLANK, Plan
 from game.files.faults import FileFault
 from game.files.typed import printable
@@ -22,6 +25,7 @@ from game.files.writing import write_atomically
 from game.rules.match.geometry import Square
 from game.text.translation import _
 
+GUIDES_LAYER = "Guides: line of sight"
 _LAYERS = {
     **dict.fromkeys(("home", "away", "neutral"), "Rules: halves"),
     "centre": "Rules: centre zone",
@@ -58,6 +62,19 @@ class TiledMap:
                 rows = ((t if t and t.kind != "wall" else None for t in row) for row in layer.rows)
                 layers[index] = replace(layer, rows=tuple(map(tuple, rows)))
         return MapArt(self.size, (0, 0), self._normal.tile_size, tuple(layers), ())
+
+    def guides(self) -> tuple[Guide, ...]:
+        found: list[Guide] = []
+        (columns, rows), (across, down) = self.size, self._normal.tile_size
+        for line in self._root.iterfind(f"objectgroup[@name='{GUIDES_LAYER}']/object[polyline]"):
+            with suppress(ValueError, MapError):
+                left, top = number(line, "x"), number(line, "y")
+                points = next(line.iter("polyline")).get("points", "").split()
+                found += pairwise(
+                    ((left + float(x)) / across / columns, (top + float(y)) / down / rows)
+                    for x, y in (point.split(",") for point in points)
+                )
+        return tuple(part for ends in found if (part := on_picture(*ends)))
 
     def plan(self) -> Plan:
         found: dict[str, set[Square]] = {kind: set() for kind in BLANK}
@@ -106,9 +123,9 @@ class TiledMap:
         for layer, cells in self._cells.items():
             if layer.get("name") == _LAYERS[kind] and squares.isdisjoint(cells):
                 return cells
-        number = whole(self._root, "nextlayerid", 1)
-        self._root.set("nextlayerid", str(number + 1))
-        layer = SubElement(self._root, "layer", id=str(number), name=_LAYERS[kind])
+        free_id = whole(self._root, "nextlayerid", 1)
+        self._root.set("nextlayerid", str(free_id + 1))
+        layer = SubElement(self._root, "layer", id=str(free_id), name=_LAYERS[kind])
         return self._cells.setdefault(layer, {})
 
     def _rename(self, title: str) -> None:

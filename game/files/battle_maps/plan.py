@@ -12,7 +12,9 @@ from game.files.arenas.faults import MapError
 from game.files.arenas.limits import FIELD_SIDE
 from game.files.arenas.marks import CLASSES, FIELD_CLASSES, marks_of
 from game.files.battle_maps.grid import Size
+from game.machine.sides import SIDES
 from game.rules.match.geometry import Square
+from game.text.translation import _
 
 Plan = Mapping[str, frozenset[Square]]
 BLANK: Plan = dict.fromkeys(CLASSES.values(), frozenset())
@@ -63,7 +65,7 @@ def painted(plan: Plan, brush: str, squares: frozenset[Square]) -> Plan:
     wiped, kind = _BRUSHES[brush]
     new = {**plan, **{each: plan[each] - squares for each in wiped}}
     if kind == "hoop":
-        for side in ("home", "away"):
+        for side in SIDES:
             if squares & plan[side]:
                 new["spawn"] -= plan[side] if not squares <= plan["hoop"] else frozenset()
                 new["hoop"] -= plan[side]
@@ -77,7 +79,11 @@ def without(plan: Plan, kind: str, squares: frozenset[Square]) -> Plan:
 
 
 def judge(plan: Plan) -> Verdict:
-    """By the same checks as a map that is read from its file."""
+    """By the same checks as a map that is read from its file, in the painter's words."""
+    if not field_of(plan):
+        return Verdict((_("The map has no field. Paint the two halves."),))
+    if any(plan[side] and not plan[side] & plan["hoop"] for side in SIDES):
+        return Verdict((_("A half has no hoop. Choose the Hoop brush, and click in that half."),))
     try:
         marks = marks_of({kind: dict.fromkeys(squares, 0.0) for kind, squares in plan.items()})
         read_rules(Path(), "", MapArt((0, 0), (0, 0), (1, 1), (), ()), marks)

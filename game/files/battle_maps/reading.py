@@ -6,9 +6,9 @@ from msgspec import Struct
 from PIL.Image import Image
 
 from game.files.arenas.faults import MapError
-from game.files.battle_maps.grid import Grid, likely_grid
+from game.files.battle_maps.grid import Grid, Guide, likely_grid
 from game.files.battle_maps.scaling import scaled_picture
-from game.files.battle_maps.universal_vtt import Guide, read_export
+from game.files.battle_maps.universal_vtt import read_export
 from game.files.faults import FileFault
 from game.files.kinds import VTT_SUFFIXES
 from game.files.typed import first_mark, printable, read_start

@@ -11,12 +11,9 @@ from msgspec import Raw, Struct
 
 from game.files.arenas.faults import MapError
 from game.files.arenas.limits import MAP_SIDE
-from game.files.battle_maps.grid import Grid
+from game.files.battle_maps.grid import Grid, Guide, on_picture
 from game.files.typed import printable
 from game.text.translation import _
-
-Point = tuple[float, float]
-Guide = tuple[Point, Point]  # a stretch of wall, in shares of the picture
 
 _MOST_GUIDE_BYTES = 8 * 2**20
 _ROUNDING = 0.02  # of a square, which an exporter's arithmetic may lose
@@ -82,18 +79,4 @@ def _guides(raw: Raw, resolution: _Resolution) -> list[Guide]:
     shares = (
         [((at.x - origin.x) / size.x, (at.y - origin.y) / size.y) for at in line] for line in lines
     )
-    return [part for line in shares for ends in pairwise(line) if (part := _on_picture(*ends))]
-
-
-def _on_picture(start: Point, end: Point) -> Guide | None:
-    first, last = 0.0, 1.0
-    for here, there in zip(start, end, strict=True):
-        if here != there:
-            enters, leaves = sorted((here / (here - there), (here - 1) / (here - there)))
-            first, last = max(first, enters), min(last, leaves)
-        elif not 0 <= here <= 1:
-            return None
-    (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
-    if first >= last or not math.isfinite(across + down):
-        return None
-    return (x + across * first, y + down * first), (x + across * last, y + down * last)
+    return [part for line in shares for ends in pairwise(line) if (part := on_picture(*ends))]

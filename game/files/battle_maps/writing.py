@@ -7,9 +7,10 @@ from xml.etree.ElementTree import Element, SubElement, parse
 
 from PIL import Image, ImageDraw
 
-from game.files.battle_maps.editing import TiledMap, write_xml
-from game.files.battle_maps.grid import Grid
+from game.files.battle_maps.editing import GUIDES_LAYER, TiledMap, write_xml
+from game.files.battle_maps.grid import Grid, Guide
 from game.files.battle_maps.plan import Plan
+from game.files.battle_maps.reading import BattleMap
 from game.files.battle_maps.scaling import KEPT_SIDE
 from game.files.disk import making
 from game.files.writing import free_path, write_atomically
@@ -17,12 +18,13 @@ from game.paths import MAPS
 
 _PICTURE = "picture.jpg"
 _SMALLEST_TILE, _MARKER = 64, 192  # pixels; a smaller tile would be enlarged as pixel art
+_MOST_GUIDES = 10_000  # well within the limit on a map's objects
 _MARGIN = 4  # squares of the picture that are kept round the grid, as scenery
 
 
-def write_arena(parent: Path, title: str, picture: Image.Image, grid: Grid, plan: Plan) -> Path:
+def write_arena(parent: Path, title: str, source: BattleMap, grid: Grid, plan: Plan) -> Path:
     """Replaces nothing. Raises `OSError`, and then leaves nothing behind."""
-    folder = free_path(parent, title, "")
+    folder, picture = free_path(parent, title, ""), source.picture
     path = folder / f"{folder.name}.tmx"
     own_tile = round(picture.width * (grid.frame[2] - grid.frame[0]) / grid.columns)
     tile = min(max(own_tile, _SMALLEST_TILE), _MARKER, KEPT_SIDE // max(grid.size))
@@ -32,7 +34,9 @@ def write_arena(parent: Path, title: str, picture: Image.Image, grid: Grid, plan
             fitted, offset = _fitted(picture, grid, tile)
             _write_image(folder / _PICTURE, fitted, format="JPEG", quality=88)
             _write_markers(folder, tile)
-            write_xml(path, _bare_map(title, grid, tile, fitted.size, offset))
+            root = _bare_map(title, grid, tile, fitted.size, offset)
+            _add_guides(root, source.guides[:_MOST_GUIDES], grid, tile)
+            write_xml(path, root)
             TiledMap(path).save(title, plan)
         except BaseException:
             shutil.rmtree(folder, ignore_errors=True)
@@ -66,6 +70,20 @@ def _bare_map(
     _set(layer, offsetx=offset[0], offsety=offset[1])
     _set(SubElement(layer, "image", source=_PICTURE), width=size[0], height=size[1])
     return root
+
+
+def _add_guides(root: Element, guides: tuple[Guide, ...], grid: Grid, tile: int) -> None:
+    """On a hidden layer, for the next time that it is painted, here or in Tiled."""
+    if not guides:
+        return
+    left, top, right, bottom = grid.frame
+    across, down = grid.columns * tile / (right - left), grid.rows * tile / (bottom - top)
+    layer = SubElement(root, "objectgroup", id="2", name=GUIDES_LAYER, visible="0")
+    for number, guide in enumerate(guides, 1):
+        points = " ".join(f"{(x - left) * across:.1f},{(y - top) * down:.1f}" for x, y in guide)
+        line = SubElement(layer, "object", id=str(number), x="0", y="0")
+        SubElement(line, "polyline", points=points)
+    _set(root, nextlayerid=3, nextobjectid=len(guides) + 1)
 
 
 def _write_markers(folder: Path, tile: int) -> None:

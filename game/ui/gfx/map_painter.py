@@ -30,7 +30,12 @@ _MOST_STRETCH = 4
 
 
 def paint_map(
-    target: pygame.Surface, art: MapArt, a1: Pair, square: int, dye: Dye | None = None
+    target: pygame.Surface,
+    art: MapArt,
+    a1: Pair,
+    square: int,
+    dye: Dye | None = None,
+    seconds: float = 0,
 ) -> None:
     """Draws tiles `square` pixels a side, with the top left of square a1 at pixel `a1`.
 
@@ -39,10 +44,10 @@ def paint_map(
     painter = _Painter(target, art, a1, square, dye)
     for layer in art.layers:
         if isinstance(layer, TileLayer):
-            painter.tiles(layer)
+            painter.tiles(layer, seconds)
         else:
             for sprite in layer.sprites:
-                painter.sprite(sprite)
+                painter.sprite(sprite, seconds)
 
 
 def _cache(megabytes: int) -> LRUCache[object, pygame.Surface]:
@@ -66,7 +71,7 @@ class _Painter:
         self._left, self._top = a1[0] - art.origin[0] * square, a1[1] - art.origin[1] * square
         self._crisp = max(art.tile_size) <= _PIXEL_ART_TILE
 
-    def tiles(self, layer: TileLayer) -> None:
+    def tiles(self, layer: TileLayer, seconds: float) -> None:
         square, (offset_x, offset_y) = self._square, layer.offset
         left = self._left + layer.corner[0] * square + round(offset_x * square)
         top = self._top + layer.corner[1] * square + round(offset_y * square)
@@ -78,14 +83,14 @@ class _Painter:
         for row in reversed(rows) if layer.upwards else rows:
             for column in reversed(columns) if layer.leftwards else columns:
                 tile = layer.rows[row][column]
-                if tile and tile.picture:
+                if tile and (picture := tile.picture_at(seconds)):
                     x, y, width, height = (round(length * square) for length in tile.box)
                     place = layer.corner[0] + column, layer.corner[1] + row
                     box = left + column * square + x, top + row * square + y, width, height
-                    self._draw(tile.picture, box, self._tint(tile, layer.tint, *place))
+                    self._draw(picture, box, self._tint(tile, layer.tint, *place))
 
-    def sprite(self, sprite: Sprite) -> None:
-        picture, square = sprite.tile.picture, self._square
+    def sprite(self, sprite: Sprite, seconds: float) -> None:
+        picture, square = sprite.tile.picture_at(seconds), self._square
         if picture is None:
             return
         tint = self._tint(sprite.tile, sprite.tint, sprite.centre[0] - 0.5, sprite.centre[1] - 0.5)

@@ -185,6 +185,7 @@ class Board:
     ) -> None:
         camera, stage = self.camera, self.stage
         screen.set_clip(canvas.pixels(camera.view))
+        self._field.draw_moving(screen, clock)
         if self._with_brush and self._brushed[0]:
             match = replace(match, terrain=self._with_brush)
         pieces = Pieces(canvas, camera, stage, match, clock)

@@ -15,7 +15,7 @@ _LARGEST_SQUARE = 190
 
 
 class Camera:
-    def __init__(self, field: tuple[int, int]) -> None:
+    def __init__(self, field: Point) -> None:
         self._field = Vector2(field)
         self._centre = self._resting()
         self.level = self._wanted = 0.0

@@ -1,7 +1,7 @@
-"""The still picture of an arena: its tiles, the teams' halves, lines and light."""
+"""The picture of an arena: its tiles, the teams' halves, lines and light."""
 
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import pygame
@@ -17,6 +17,7 @@ from game.rules.match.geometry import Square, column_name, distance
 from game.ui.gfx import art, opaque, shapes, theme
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.map_painter import paint_map
+from game.ui.gfx.moving_tiles import MovingTiles, animated_places
 from game.ui.play.match.camera import Camera
 
 _SIDES_OF_A_SQUARE = (
@@ -39,36 +40,54 @@ class Field:
     def __init__(self, arena: Arena, tiles: MapArt | None, clubs: tuple[Club, Club]) -> None:
         self._arena, self._tiles, self._clubs = arena, tiles, clubs
         self._painted: tuple[object, pygame.Surface] | None = None
+        self._places = animated_places(tiles) if tiles else []
+        self._moving: MovingTiles | None = None
+        self._corner = 0, 0
 
     def draw(self, canvas: Canvas, camera: Camera, labels: bool = True) -> None:
         area = canvas.pixels(camera.view)
         origin = camera.origin[0] - area.x, camera.origin[1] - area.y
         view = (area.size, origin, camera.pixels)
         if self._painted is None or self._painted[0] != view:
-            self._painted = view, self._paint(*view, labels)
+            finish = partial(self._finish, origin, camera.pixels, labels)
+            paint = partial(self._paint_ground, camera.pixels)
+            picture = opaque.blank(area.size)
+            paint(picture, origin, 0)
+            finish(picture, True)
+            self._painted = view, picture
+            if self._places:
+                self._moving = MovingTiles(self._places, *view, paint, finish)
+        self._corner = area.topleft
         canvas.put(self._painted[1], area.topleft)
 
-    def _paint(
-        self, size: tuple[int, int], origin: tuple[int, int], side: int, labels: bool
-    ) -> pygame.Surface:
-        picture = opaque.blank(size)
+    def draw_moving(self, screen: pygame.Surface, seconds: float) -> None:
+        """The animated tiles, over what `draw` left. At 0 they are as it left them."""
+        if self._moving and seconds:
+            self._moving.draw(screen, self._corner, seconds)
+
+    def _paint_ground(
+        self, side: int, picture: pygame.Surface, origin: tuple[int, int], seconds: float
+    ) -> None:
         picture.fill(theme.NIGHT)
-        corner = Vector2(origin)
         if self._tiles:
-            paint_map(picture, self._tiles, origin, side, self._dye)
+            paint_map(picture, self._tiles, origin, side, self._dye, seconds)
         else:
-            self._paint_plain(picture, corner, side)
+            self._paint_plain(picture, Vector2(origin), side)
+
+    def _finish(
+        self, origin: tuple[int, int], side: int, labels: bool, picture: pygame.Surface, lit: bool
+    ) -> None:
+        corner, size = Vector2(origin), picture.size
         self._dusk(picture, corner, side)
         self._wash_halves(picture, corner, side)
         self._rule_lines(picture, corner, side)
         picture.blit(shapes.vignette(size, "#4A4062"), special_flags=pygame.BLEND_RGB_MULT)
         torchlight = _torchlight(side * 5)
-        for light in self._tiles.lights if self._tiles else ():
+        for light in self._tiles.lights if self._tiles and lit else ():
             at = corner + (Vector2(light) - Vector2(2)) * side
             picture.blit(torchlight, at, special_flags=pygame.BLEND_RGB_ADD)
         if labels and side >= 24:
             self._label(Canvas(picture.blit, 1, {}), corner, side)
-        return picture
 
     def _paint_plain(self, picture: pygame.Surface, corner: Vector2, side: int) -> None:
         for square in self._arena.field:
@@ -106,15 +125,15 @@ class Field:
             box = (corner + Vector2(square) * side, (side, side))
             picture.fill("#B4ACB4", (box[0], (side, 1)), pygame.BLEND_RGB_MULT)
             picture.fill("#B4ACB4", (box[0], (1, side)), pygame.BLEND_RGB_MULT)
-        for start, end in _border(arena.centre):
+        for start, end in border(arena.centre):
             for dash in (0.05, 0.3, 0.55, 0.8):
                 ends = (corner + start.lerp(end, at) * side for at in (dash, dash + 0.13))
                 pygame.draw.line(picture, "#C8BFB0", next(ends), next(ends), thin)
         for team, club in zip(SIDES, self._clubs, strict=True):
-            for start, end in _border(arena.half(team).squares):
+            for start, end in border(arena.half(team).squares):
                 ends = (corner + point * side for point in (start, end))
                 pygame.draw.line(picture, club.colour, next(ends), next(ends), thin * 2)
-        for start, end in _border(arena.field):
+        for start, end in border(arena.field):
             pygame.draw.line(
                 picture, "#D9AE68", corner + start * side, corner + end * side, thin * 2
             )
@@ -131,7 +150,7 @@ class Field:
             canvas.text(text, (x, y - 1), size, "#E3D6C0", "bold", "centre")
 
 
-def _border(squares: frozenset[Square]) -> list[tuple[Vector2, Vector2]]:
+def border(squares: frozenset[Square]) -> list[tuple[Vector2, Vector2]]:
     return [
         (Vector2(square) + start, Vector2(square) + end)
         for square in squares

@@ -1,0 +1,1 @@
+"""The arena painter, in which a battle map gets a grid and rules."""
