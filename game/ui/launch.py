@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 
 from game.files.encounter_games import load_encounter
-from game.files.kinds import kind_of
+from game.files.kinds import BATTLE_MAP_SUFFIXES, kind_of
 from game.files.line_ups import library_supplies
 from game.files.saves import DamagedSave, load_save
 from game.files.scenarios import Scenario, load_scenario, open_scenario, play_script
@@ -37,6 +37,8 @@ def scenario_scene(scenario: Scenario) -> Opening:
 
 def file_scene(path: Path) -> Opening:
     """Raises `FileFault` before any window opens, unless the window can offer a way out."""
+    if path.suffix.lower() in BATTLE_MAP_SUFFIXES and path.is_file():
+        return lambda app: open_file(app, path.absolute())
     kind = kind_of(path)
     if kind == "save":
         try:

@@ -11,6 +11,7 @@ from game.ui.shell.routes import Menu
 _MENUS = {
     Menu.FIGHT_SETUP: "setup.fight:FightSetup",
     Menu.LESSONS: "lessons.menu:LessonList",
+    Menu.MAPS: "arenas.chooser:MapChooser",
     Menu.SAVES: "saves:SaveList",
     Menu.SETTINGS: "settings:SettingsDialog",
     Menu.SHORTCUTS: "shortcuts:Shortcuts",
@@ -30,7 +31,14 @@ def navigate(app: App, route: routes.Route) -> None:
         case routes.MatchSetup(arena):
             from game.ui.screens.setup.match import MatchSetup
 
-            app.push(MatchSetup(app, arena))
+            if arena and isinstance(app.scene, MatchSetup):
+                app.scene.show_arena(arena)
+            else:
+                app.push(MatchSetup(app, arena))
+        case routes.PaintArena(path):
+            from game.ui.screens.arenas.painter import open_painter
+
+            open_painter(app, path)
         case routes.Prepare(encounter):
             from game.ui.screens.setup.fight import FightSetup
             from game.ui.screens.setup.match import MatchSetup

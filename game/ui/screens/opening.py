@@ -6,7 +6,7 @@ from pathlib import Path
 from game.files.arenas import load_arena
 from game.files.encounter_games import load_encounter
 from game.files.faults import FileFault
-from game.files.kinds import kind_of
+from game.files.kinds import BATTLE_MAP_SUFFIXES, kind_of
 from game.files.line_ups import library_supplies
 from game.files.saves import DamagedSave, Save, load_save
 from game.files.saves.format import SUFFIX
@@ -69,6 +69,9 @@ def open_file(app: App, path: Path, watch: bool = False) -> None:
 
 
 def _open(app: App, path: Path, watch: bool) -> None:
+    if path.suffix.lower() in BATTLE_MAP_SUFFIXES:
+        app.go(routes.PaintArena(path))
+        return
     kind = kind_of(path)
     if kind == "save" and watch:
         session = load_save(path).session

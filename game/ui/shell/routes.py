@@ -17,6 +17,7 @@ from game.session.session import Session
 class Menu(Enum):
     FIGHT_SETUP = auto()
     LESSONS = auto()
+    MAPS = auto()
     SAVES = auto()
     SETTINGS = auto()
     SHORTCUTS = auto()
@@ -26,6 +27,10 @@ class Menu(Enum):
 
 class MatchSetup(Struct, frozen=True):
     arena: Path | None = None
+
+
+class PaintArena(Struct, frozen=True):
+    path: Path  # a battle map, or a Tiled map to paint again
 
 
 class Prepare(Struct, frozen=True):
@@ -85,6 +90,7 @@ class Invent(Struct, frozen=True):
 Route = (
     Menu
     | MatchSetup
+    | PaintArena
     | Prepare
     | Play
     | Watch

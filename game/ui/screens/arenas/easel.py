@@ -104,8 +104,8 @@ class Easel:
         self._outline(page, grid, faulty, _FAULTY)
         for square in sorted(plan["hoop"]):
             box, side = self.box(grid, square), "away" if square in plan["away"] else "home"
-            size = round(min(box.width, 190) / 110, 1) or 0.1
-            page.sprite("field/hoop", (box.centerx, box.y + box.h * 0.7), size, COLOURS[side])
+            size = min(max(round(box.width / 100, 1), 0.2), 2)  # few sizes, as each is drawn afresh
+            page.sprite("field/hoop", box.center, size, COLOURS[side])
 
     def compose_guides(self, page: Page) -> None:
         corner, size = (Vector2(pair) * page.scale for pair in (self.picture[:2], self.picture[2:]))

@@ -10,6 +10,7 @@ from game.files.battle_maps.plan import judge
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, columns
+from game.ui.screens.arenas.chooser import MapChooser
 from game.ui.screens.arenas.easel import Easel
 from game.ui.screens.arenas.panel import Panel
 from game.ui.screens.arenas.strokes import Stroke, moved_grid
@@ -18,7 +19,7 @@ from game.ui.screens.backdrop import compose_backdrop
 from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Question
-from game.ui.shell.input_keys import CHORD
+from game.ui.shell.input_keys import COMMAND
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Action, Page, Tool, bound
 
@@ -27,7 +28,7 @@ _PANEL = 420
 
 def open_painter(app: App, path: Path) -> None:
     def show(draft: Draft) -> None:
-        if isinstance(app.scene, ArenaPainter):  # which has agreed to close
+        if isinstance(app.scene, MapChooser | ArenaPainter):  # a painter has agreed to close
             app.back()
         app.push(ArenaPainter(app, draft))
 
@@ -70,8 +71,8 @@ class ArenaPainter(Scene):
         page.field("name", name, draft.title, self._rename, hint=_("Name"))
         fitted = None if camera.level else _("The whole field is in view.")
         closer = _("Zoom in (wheel). Drag with the right button to pan.")
-        no_past = None if draft.past else _("There is nothing to undo.")
-        no_future = None if draft.future else _("There is nothing to redo.")
+        no_past = None if draft.past else _("Nothing to undo.")
+        no_future = None if draft.future else _("Nothing to redo.")
         tools = (
             Tool("undo", "undo", draft.undo, _("Undo"), no_past),
             Tool("redo", "redo", draft.redo, _("Redo"), no_future),
@@ -158,7 +159,7 @@ class ArenaPainter(Scene):
             self.easel.camera.zoom(notches, at)
 
     def key(self, key: int, modifiers: int) -> None:
-        if modifiers & CHORD and key in (pygame.K_z, pygame.K_y):
+        if modifiers & COMMAND and key in (pygame.K_z, pygame.K_y):
             self.press("redo" if key == pygame.K_y or modifiers & pygame.KMOD_SHIFT else "undo")
         else:
             super().key(key, modifiers)

@@ -27,9 +27,10 @@ from game.ui.screens.setup.base import Setup
 from game.ui.screens.setup.broken_arena import compose_broken
 from game.ui.screens.setup.feature_brush import FeatureBrush
 from game.ui.screens.setup.notices import Notice, Notices, compose_notice, notices_of
+from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Message
-from game.ui.widgets.page import Page
+from game.ui.widgets.page import Page, bound
 from game.ui.widgets.search import Entry
 
 _LOOK_EVERY = 0.5  # seconds between looks at the files
@@ -49,6 +50,12 @@ class MatchSetup(Setup):
         self._brush = FeatureBrush(app, self.supplies.known, lambda new: self.choose(features=new))
         if arena:
             self._select(real_path(arena))
+
+    def show_arena(self, path: Path) -> None:
+        remember_arena(path)
+        self._shelf, self._preview = ArenaShelf(path), None
+        self._select(real_path(path))
+        self.refresh()
 
     def places(self) -> list[Entry[str]]:
         self._shelf.load(self._path)
@@ -186,11 +193,18 @@ class MatchSetup(Setup):
         tip = _("Copy the starter map to your folder, to draw on in Tiled.")
         box = FRect(row.right - 190, row.y, 190, row.height)
         page.button("new-arena", box, _("New arena"), self._copy_starter, icon="plus", tip=tip)
+        tip = _("Make an arena of a picture or a Universal VTT file.")
+        box = FRect(box.x - 228, row.y, 220, row.height)
+        click = bound(self.app.go, routes.Menu.MAPS)
+        page.button("battle-map", box, _("Battle map"), click, icon="map", tip=tip)
         if self._path.parent == MAPS:
             return
         box = FRect(row.topleft, (row.height, row.height))
         tip = _("Show where this map is.")
         page.button("arena-file", box, "", self._show_where, icon="folder", tip=tip)
+        box, tip = box.move(54, 0), _("Paint this arena’s halves, hoops and walls.")
+        click = bound(self.app.go, routes.PaintArena(self._path))
+        page.button("paint-arena", box, "", click, icon="pencil", tip=tip)
         if self._path in self._shelf.dropped:
             tip = _("Take this map off the list. Its file stays where it is.")
             page.button("forget-arena", box.move(54, 0), "", self._forget, icon="close", tip=tip)

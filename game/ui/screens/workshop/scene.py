@@ -25,6 +25,7 @@ from game.ui.screens.workshop.tab import LIST_WIDTH, Tab
 from game.ui.screens.workshop.team_tab import TeamTab
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Question
+from game.ui.shell.routes import Menu
 from game.ui.widgets.page import Action, Control, Page, bound
 
 _TYPING_PAUSE = 0.8
@@ -129,7 +130,9 @@ class Workshop(Editing):
         box = compose_backdrop(page)
         page.text(_("Workshop"), (box.x + 8, box.y + 32), 54, theme.GOLD, "title", room=LIST_WIDTH)
         strip = FRect(box.x + LIST_WIDTH + 16, box.y, box.width - LIST_WIDTH - 16, 64)
-        cells = columns(strip, len(self.tabs), 6)
+        *cells, last = columns(strip, len(self.tabs) + 1, 6)
+        maps = bound(self.app.go, Menu.MAPS)
+        page.button("arenas", last, _("Arenas"), maps, icon="flag", stacked=True)
         for cell, (key, tab) in zip(cells, self.tabs.items(), strict=True):
             label, icon = tab.label()
             click, chosen = bound(self._open, tab), tab is self.tab
