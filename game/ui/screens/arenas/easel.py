@@ -86,9 +86,8 @@ class Easel:
         pygame.draw.rect(page.layer, theme.GOLD, page.pixels(frame), max(2, page.px(3)))
         for x in (frame.left, frame.centerx, frame.right):
             for y in (frame.top, frame.centery, frame.bottom):
-                if (x, y) != frame.center:
-                    page.fill(centred((26, 26), (x, y)), theme.INK)
-                    page.fill(centred((20, 20), (x, y)), theme.GOLD, theme.BRASS)
+                page.fill(centred((26, 26), (x, y)), theme.INK)
+                page.fill(centred((20, 20), (x, y)), theme.GOLD, theme.BRASS)
 
     def compose_plan(self, page: Page, step: Step, faulty: frozenset[Square]) -> None:
         grid, plan = step.grid, step.plan

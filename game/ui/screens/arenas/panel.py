@@ -67,9 +67,12 @@ class Panel:
 
         most, row = max(FIELD_SIDE, *grid.size), box.move_to(height=52)
         page.heading(_("Line up the grid"), row.move_to(height=32))
-        page.number("columns", row.move(0, 48), grid.columns, across, 1, most, label=_("Columns"))
-        down = partial(resize, grid.columns)
-        page.number("rows", row.move(0, 110), grid.rows, down, 1, most, label=_("Rows"))
+        for key, name, count, change, line in (
+            ("columns", _("Columns"), grid.columns, across, row.move(0, 48)),
+            ("rows", _("Rows"), grid.rows, partial(resize, grid.columns), row.move(0, 110)),
+        ):
+            page.text(name, line.midleft, 23, face="bold", room=line.width - 230)
+            page.number(key, line.move_to(x=line.right - 220, width=220), count, change, 1, most)
         advice = _(
             "Drag the golden handles to the corners of the picture’s own grid, "
             "and count its columns. Zoom in to be exact."
