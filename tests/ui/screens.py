@@ -26,8 +26,10 @@ from game.ui.launch import scenario_scene
 from game.ui.screens.lessons.coach import start_lesson
 from game.ui.screens.workshop import trial_screen
 from game.ui.shell import routes
+from tests.files.exports import export
 from tests.ui import fight_mouse, match_mouse
 from tests.ui.match_mouse import square
+from tests.ui.painter_mouse import drop_map, until_done
 
 TEAMS = ("Worshipful Company of Mountain Wanderers", "Grand Fellowship of the Windswept Meadow")
 PEOPLE = tuple(
@@ -436,6 +438,20 @@ def fight_with_dm(size, player, folder):
     yield from visit(player, "dm-tab:2", "dm-end:home", "dm-tab:0")
 
 
+def arena_painter(player, folder):
+    yield from visit(player, "new-match", "battle-map")
+    drop_map(player, export(folder / "room.dd2vtt"))
+    yield from visit(player, "brush:centre", "step:False")
+    player.enter("rows", 1)
+    yield "a stretched grid, with a fault"
+    click(player, "undo", "next")
+    player.click("save")
+    yield "saving"
+    until_done(player)
+    yield "an arena of one's own"
+    yield from visit(player, "battle-map")
+
+
 # Each with the classes of scene that it must show.
 TOURS = {
     "menus": (menus, "TitleMenu Welcome SettingsDialog LessonList Shortcuts"),
@@ -446,6 +462,7 @@ TOURS = {
     "workshop": (workshop, "Workshop AbilityPicker Question Message"),
     "inventions": (inventions, "DefinitionDialog PicturePicker BattlefieldDialog"),
     "own-pictures": (own_pictures, "OwnPictureDialog PictureBrowser"),
+    "arena-painter": (arena_painter, "MapChooser ArenaPainter Waiting"),
     "rulebook": (rulebook, "Rulebook"),
     "lessons": (lessons, "MatchView FightView"),
 } | {

@@ -16,6 +16,8 @@ from game.ui.widgets.page import Page
 
 T = TypeVar("T")
 
+_REDRAW_EVERY = 0.08  # seconds; drawing takes time from the work
+
 
 class Waiting(Dialog, Generic[T]):
     size = (820, 260)
@@ -45,8 +47,8 @@ class Waiting(Dialog, Generic[T]):
                 self.app.push(Message(self.app, self._failed, write_failure(error)))
             else:
                 self._then(result)
-            return
-        self.refresh()
+        elif self.app.clock - self.app.drawn_at > _REDRAW_EVERY:
+            self.refresh()
 
     def compose_inside(self, page: Page, box: FRect) -> None:
         self.title(page, box, self._heading)
