@@ -24,9 +24,10 @@ def usual_folders() -> list[tuple[str, Path]]:
     return [*found, (_("Home folder"), Path.home())]
 
 
-def folders_and_pictures(folder: Path) -> tuple[list[Path], list[Path]]:
+def folders_and_pictures(folder: Path, also: tuple[str, ...] = ()) -> tuple[list[Path], list[Path]]:
     """Each by name, without the hidden ones. Raises `OSError`."""
     shown = [path for path in folder.iterdir() if not path.name.startswith(".")]
     shown.sort(key=lambda path: path.name.casefold())
-    pictures = [path for path in shown if path.suffix.lower() in SUFFIXES and not is_folder(path)]
+    suffixes = (*SUFFIXES, *also)
+    pictures = [path for path in shown if path.suffix.lower() in suffixes and not is_folder(path)]
     return [path for path in shown if is_folder(path)], pictures

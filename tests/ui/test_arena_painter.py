@@ -99,3 +99,15 @@ def test_a_failed_save_keeps_the_painting(player, tmp_path, home):
     assert "Nothing was changed" in player.text
     player.click("close")
     assert player.scene.draft.step.plan["wall"] == {(2, 0)}
+
+
+def test_a_map_is_browsed_for_from_the_workshop(player, tmp_path):
+    export(tmp_path / "room.dd2vtt")
+    for key in ("workshop", "arenas", "browse"):
+        player.click(key)
+    player.enter("path", tmp_path)
+    player.click("file:room.dd2vtt")
+    until_done(player)
+    assert player.scene.draft.step.grid.size == (6, 4)
+    player.click("back")
+    assert player.showing == "Workshop"

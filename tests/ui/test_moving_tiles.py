@@ -7,6 +7,9 @@ from tests.files.arenas.drafts import FLIP_ACROSS, csv, layer_of, playable_map, 
 RED, GREEN, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 0)
 TILE = layer_of(csv([0] * 3 + [50 | FLIP_ACROSS] + [0] * 17))
 OBJECT = '<objectgroup><object gid="50" x="6" y="2" width="2" height="2"/></objectgroup>'
+PLAYERS = """players = [
+  { name = "Ana", team = "home", at = "a3" }, { name = "Rex", team = "away", at = "g3" }
+]"""
 
 
 def pond(folder, part, frames):
@@ -33,8 +36,7 @@ def seen(player, clock):
 def test_a_later_frame_looks_as_a_still_tile_does(sit, tmp_path, part):
     def match(name, frames):
         pond(tmp_path / name, part, frames)
-        people = (f'[[players]]\nname = "{side}"\nteam = "{side}"\n' for side in ("home", "away"))
-        return sit(f'game = "match"\narena = "{name}/draft.tmx"\n' + "".join(people), (960, 540))
+        return sit(f'game = "match"\narena = "{name}/draft.tmx"\n{PLAYERS}', (960, 540))
 
     still = seen(match("still", [(1, 100)]), 100.3)
     player = match("moving", [(0, 200), (1, 300)])

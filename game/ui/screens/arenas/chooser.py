@@ -5,10 +5,12 @@ from pathlib import Path
 from pygame import FRect
 
 from game.files.arenas.own import own_arenas
+from game.files.kinds import VTT_SUFFIXES
 from game.files.typed import printable
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import centred
+from game.ui.screens.own_picture.browser import PictureBrowser
 from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
@@ -31,7 +33,8 @@ class MapChooser(Dialog):
         kinds = _("A picture, or a Universal VTT file (.dd2vtt, .uvtt, .df2vtt) of up to 200 MB.")
         below = FRect(zone.x + 90, zone.y + 224, zone.width - 180, 90)
         page.paragraph(kinds, below, 21, theme.QUIET, align="centre")
-        # BROWSE
+        browse = centred((320, 66), (zone.centerx, zone.bottom - 76))
+        page.primary("browse", browse, _("Browse…"), self._browse)
         if self._own:
             side = FRect(zone.right + 24, zone.y, box.right - zone.right - 24, 32)
             page.heading(_("Paint again"), side)
@@ -46,5 +49,9 @@ class MapChooser(Dialog):
             size=23,
         )
 
-    def _open(self, path: Path) -> None:
-        self.app.go(routes.PaintArena(path))
+    def _browse(self) -> None:
+        self.app.push(PictureBrowser(self.app, self._open, VTT_SUFFIXES))
+
+    def _open(self, path: Path | None) -> None:
+        if path:
+            self.app.go(routes.PaintArena(path))

@@ -28,8 +28,12 @@ class PictureBrowser(Dialog):
     size = (1400, 920)
     _last: Path | None = None  # a table's pictures tend to share a folder
 
-    def __init__(self, app: App, choose: Callable[[Path | None], object]) -> None:
+    def __init__(
+        self, app: App, choose: Callable[[Path | None], object], maps: tuple[str, ...] = ()
+    ) -> None:
+        """Files with the suffixes in `maps` are offered too."""
         super().__init__(app)
+        self._maps = maps
         self._choose, self._places = choose, usual_folders()
         self._unseen: list[Path] = []
         self._enter(PictureBrowser._last or self._places[0][1])
@@ -39,13 +43,13 @@ class PictureBrowser(Dialog):
         self._scroller = Scroller("files")
         self._thumbs: dict[Path, pygame.Surface | None] = {}
         try:
-            self._folders, self._pictures = folders_and_pictures(folder)
+            self._folders, self._pictures = folders_and_pictures(folder, self._maps)
         except OSError as error:
             self._folders, self._pictures = [], []
             self._fault = _("This folder cannot be read ({cause}).").format(cause=os_cause(error))
 
     def _open(self, path: Path) -> None:
-        if is_folder(path) or not looks_like_picture(path):
+        if is_folder(path) or not (looks_like_picture(path) or path.suffix.lower() in self._maps):
             self._enter(path)
             return
         PictureBrowser._last = path.parent if is_folder(path.parent) else None
@@ -75,7 +79,7 @@ class PictureBrowser(Dialog):
         self.refresh()
 
     def compose_inside(self, page: Page, box: FRect) -> None:
-        self.title(page, box, _("Choose a picture"))
+        self.title(page, box, _("Choose a battle map") if self._maps else _("Choose a picture"))
         page.take_pictures(box, self._take)
         for index, (name, place) in enumerate(self._places):
             cell, here = FRect(box.x, box.y + 132 + index * 64, 240, 56), place == self._folder
@@ -110,6 +114,8 @@ class PictureBrowser(Dialog):
             page.text(label, (cell.centerx, cell.bottom - 20), 18, align="centre", room=face.width)
             if path in self._folders:
                 page.icon("folder", face.center, 76, theme.BRASS)
+            elif path.suffix.lower() in self._maps:
+                page.icon("map", face.center, 76, theme.GOLD)
             elif thumb := self._thumbs.get(path):
                 fitted = thumb.get_rect().fit(page.pixels(face))
                 page.put(pygame.transform.smoothscale(thumb, fitted.size), fitted.topleft)
