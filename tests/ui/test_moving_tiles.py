@@ -1,4 +1,3 @@
-import pygame
 import pytest
 
 from game.files.arenas import load_arena

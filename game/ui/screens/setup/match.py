@@ -194,9 +194,8 @@ class MatchSetup(Setup):
         box = FRect(row.right - 190, row.y, 190, row.height)
         page.button("new-arena", box, _("New arena"), self._copy_starter, icon="plus", tip=tip)
         tip = _("Make an arena of a picture or a Universal VTT file.")
-        box = FRect(box.x - 228, row.y, 220, row.height)
         click = bound(self.app.go, routes.Menu.MAPS)
-        page.button("battle-map", box, _("Battle map"), click, icon="map", tip=tip)
+        page.button("battle-map", box.move(0, 54), _("Battle map"), click, icon="map", tip=tip)
         if self._path.parent == MAPS:
             return
         box = FRect(row.topleft, (row.height, row.height))
