@@ -4,10 +4,12 @@ import pygame
 import pytest
 from PIL import Image, ImageGrab
 
+from game.files.bringing import keep_image
 from game.files.own_pictures import is_kept, picture_path
 from game.files.saves import load_save
 from game.files.saves.shelf import saves_folder
 from game.files.teams import load_team
+from game.ui.gfx import own_art
 from game.ui.shell import routes
 
 PINK, LIME = (255, 0, 255), (0, 255, 0)
@@ -140,6 +142,12 @@ def test_a_bad_file_is_named_and_replaces_nothing(player, drop, photo):
     assert "phone.heic: This is not a PNG" in player.text
     player.click("ok")
     assert pixels_of(LIME, kept(team_on_disk(player).characters[0].picture)) > 0
+
+
+def test_a_sphere_glows_in_the_colour_of_its_picture(player):
+    image = Image.new("RGBA", (512, 512), (*LIME, 0))
+    image.paste((208, 80, 138, 255), (40, 40, 470, 470))
+    assert pygame.Color(own_art.colour(keep_image(image))).hsva[0] == pytest.approx(333, abs=5)
 
 
 def scenario(game):

@@ -60,9 +60,9 @@ def has_a_shape(picture: pygame.Surface) -> bool:
 @lru_cache(maxsize=256)
 def colour(name: str) -> str:
     """Its main hue, bright enough to glow."""
-    hue, saturation, *_rest = pygame.Color(
-        pygame.transform.average_color(whole(name), consider_alpha=True)
-    ).hsva
+    # What is transparent counts as black, which has no hue. `consider_alpha` overflows.
+    average = pygame.transform.average_color(whole(name).premul_alpha())
+    hue, saturation, *_rest = pygame.Color(average).hsva
     return pygame.Color.from_hsva(hue % 360, min(80, saturation * 1.6), 88, 100).hex[:7]
 
 
