@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from game.content.sheets import Figure, Team
 from game.files.definitions import bundled_definitions
 from game.files.teams import bundled_teams, load_team
@@ -17,8 +19,16 @@ def _team(side: Side) -> Team:
 
 
 def stand_member(
-    canvas: Canvas, figure: Figure, side: Side, at: Point, base: float, size: float
+    canvas: Canvas,
+    figure: Figure,
+    side: Side,
+    at: Point,
+    base: float,
+    size: float,
+    armed: bool = True,
 ) -> None:
     team = _team(side)
     sheet = next(each for each in team.characters if each.figure == figure)
+    if not armed:
+        sheet = replace(sheet, own_look=replace(sheet.look, weapon="none"))
     canvas.figure(sheet, side, at, team.club.colour, base, size)

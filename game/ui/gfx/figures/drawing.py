@@ -15,20 +15,26 @@ _STEPS = 24  # of an act, so that its frames come round again
 _DEGREES = 3  # between the angles that a layer is drawn at
 _STRETCHES = 40  # sizes that a layer is drawn at, from flat to its own
 _SMALLEST_MASTER = 0.7
+_COARSE = 10  # units of the drawing to a pixel
 
 
 @surface_cache
 def _master(svg: str, defs: str, height: int, zoom: float) -> Sprite:
-    left, top, width, tall = -height, -height * 3 // 2, 2 * height, height * 7 // 4
-    whole = rasterise(
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {tall}" '
-        f'width="{width}" height="{tall}">{defs}{svg}</svg>',
-        zoom,
-    )
+    def draw(box: pygame.Rect, zoom: float) -> pygame.Surface:
+        return rasterise(
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box.x} {box.y} {box.w} {box.h}" '
+            f'width="{box.w}" height="{box.h}">{defs}{svg}</svg>',
+            zoom,
+        )
+
+    # Most of the room is empty, and empty pixels cost as much: a coarse look finds the layer.
+    room = pygame.Rect(-height, -height * 3 // 2, 2 * height, height * 7 // 4)
+    seen = draw(room, 1 / _COARSE).get_bounding_rect().inflate(2, 2)
+    box = pygame.Rect([each * _COARSE for each in seen]).move(room.topleft)
+    whole = draw(box, zoom)
     used = whole.get_bounding_rect().inflate(4, 4).clip(whole.get_rect())
-    return Sprite(
-        whole.subsurface(used).copy(), (round(-left * zoom) - used.x, round(-top * zoom) - used.y)
-    )
+    anchor = round(-box.x * zoom) - used.x, round(-box.y * zoom) - used.y
+    return Sprite(whole.subsurface(used).copy(), anchor)
 
 
 @surface_cache

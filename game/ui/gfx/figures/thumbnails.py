@@ -29,7 +29,7 @@ def thumbnail(look: Look, colour: str, framing: Framing, size: int) -> pygame.Su
         f'<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1" '
         f'viewBox="{x - half} {y - half} {2 * half} {2 * half}">'
         f"{posed_svg(rig, dict(rig.stance))}</svg>",
-        size * (3 if framing == "filling" else 1),
+        size * (2 if framing == "filling" else 1),
     )
     if framing != "filling":
         return picture

@@ -145,7 +145,9 @@ def _stretch(bone: str, build: Build) -> tuple[float, float]:
         return build.width, build.height
     if bone.endswith("hand"):
         return build.limbs, build.limbs
-    return (1, 1) if bone.endswith(("head", "held")) else (build.limbs, build.height)
+    if bone.endswith("held"):  # or a short figure's staff would go through the floor
+        return min(build.height, 1), min(build.height, 1)
+    return (1, 1) if bone == "head" else (build.limbs, build.height)
 
 
 def _beast(drawing: ElementTree.Element, colour: str, armed: bool) -> Rig:

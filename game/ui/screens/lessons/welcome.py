@@ -39,7 +39,7 @@ class Welcome(Dialog):
         )
         for figure, side in cast:
             at = (box.centerx + (130 if side == "away" else -130), box.y + 230)
-            stand_member(page, figure, side, at, 0.8, 0.95)
+            stand_member(page, figure, side, at, 0.75, 0.85, armed=fight)
         middle = (box.centerx, box.y + 130)
         if fight:
             page.icon("attack", middle, 64, theme.GOLD)

@@ -27,7 +27,7 @@ SWATCHES = {
 }
 _HUMAN = 7  # the skins and hair colours that come first
 _RANGED = ("book", "bow", "branch", "crossbow", "flame", "lantern", "staff")
-_ON_THE_BACK = ("banner", "quiver", "wings")
+_ON_THE_BACK = ("banner", "quiver", "raven-wings", "wings")
 
 
 class Slot(NamedTuple):
