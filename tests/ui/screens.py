@@ -237,6 +237,7 @@ def workshop(player, folder):
         click(player, "done")
     click(player, "tab:abilities")
     yield from visit(player, "new", "innate", "energy-x", "target", "target:1")
+    yield from visit(player, "picture", "picture:harp")
     yield from visit(player, "effect-add", "effect-add:3", "effect-add", "effect-add:5")
 
 

@@ -13,7 +13,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.surface_cache import surface_cache
 
 _HEIGHT = 56  # of every subject and scene, in the drawings' units, with (0, 0) at the subject
-_SCENE_REACH = 280  # no more of a scene's width is ever shown
+_SCENE_REACH = 270  # for a longer box than this, the scene is enlarged
 _LEAD = 46  # a wide picture shows this much to the left of the subject's middle
 
 _BY_KIND: dict[EffectKind, str] = {
@@ -91,13 +91,17 @@ def _drawing(name: str, zoom: float) -> art.Sprite:
 
 
 @surface_cache
-def _painting(name: str, behind: str, size: tuple[int, int], dimmed: bool) -> pygame.Surface:
+def _painting(
+    name: str, behind: str, size: tuple[int, int], dimmed: bool, centred: bool
+) -> pygame.Surface:
     zoom = round(size[1] / _HEIGHT + 0.01, 3)
-    middle = min(size[0] / 2, _LEAD * zoom), size[1] / 2
+    middle = size[0] // 2 if centred else min(size[0] // 2, round(_LEAD * zoom)), size[1] / 2
     picture = pygame.Surface(size, pygame.SRCALPHA)
-    # The scene is enlarged further where the box is longer than it.
     ground = art.sprite(f"cards/{behind}", max(zoom, round(size[0] / _SCENE_REACH, 3)))
     picture.blit(ground.surface, ground.top_left(middle))
+    if centred:  # a scene reaches far only to the right
+        right = picture.subsurface(middle[0], 0, middle[0], size[1])
+        picture.blit(pygame.transform.flip(right, True, False))
     if is_own_picture(name) and not own_art.is_cut_out(name):
         picture.blit(own_art.cover(own_art.whole(name), size, 0.35))
     else:
@@ -108,12 +112,15 @@ def _painting(name: str, behind: str, size: tuple[int, int], dimmed: bool) -> py
     return picture
 
 
-def draw_art(canvas: Canvas, ability: Ability, box: FRect, dimmed: bool = False) -> None:
-    """It fills `box`, from a square to a card's band."""
+def draw_art(
+    canvas: Canvas, ability: Ability, box: FRect, dimmed: bool = False, centred: bool = False
+) -> None:
+    """It fills `box`. Unless `centred`, the subject keeps to the left, clear of a card's price."""
     area = canvas.pixels(box)
-    canvas.put(_painting(subject(ability), scene(ability), area.size, dimmed), area.topleft)
+    painting = _painting(subject(ability), scene(ability), area.size, dimmed, centred)
+    canvas.put(painting, area.topleft)
 
 
 def draw_framed(canvas: Canvas, ability: Ability, box: FRect, dimmed: bool = False) -> None:
     canvas.plate(box, shapes.flat(theme.INK, 3))
-    draw_art(canvas, ability, box.inflate(-4, -4), dimmed)
+    draw_art(canvas, ability, box.inflate(-4, -4), dimmed, centred=True)

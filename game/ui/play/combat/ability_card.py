@@ -47,13 +47,16 @@ def weapon_amount(fighter: Fighter) -> str:
     return str(fighter.weapon_damage)
 
 
-def _art_height(canvas: Canvas, box: FRect, does: str, size: float) -> float:
-    """Cards of one size match, unless the rules need the picture's room."""
-    spare = box.height - 5 - 52 * size
-    usual = min(_MOST_ART * size, 50 * size + (box.height - 154 * size) * 0.45)
+def _shares(
+    canvas: Canvas, box: FRect, does: str, size: float, must_foot: bool
+) -> tuple[float, float]:
+    """The heights of the picture and the foot. Long rules take room from one, then the other."""
     smallest = typesetting.smallest(int(17 * size))
-    needed = len(canvas.wrap(does, smallest, box.width - 14)) * smallest * LINE_HEIGHT + 1
-    return max(_LEAST_ART * size, min(usual, spare - needed))
+    rules = len(canvas.wrap(does, smallest, box.width - 14)) * smallest * LINE_HEIGHT + 1
+    spare = box.height - 5 - 31 * size - rules
+    foot = 21 * size if must_foot or spare >= (21 + _LEAST_ART) * size else 3
+    usual = min(_MOST_ART * size, 50 * size + (box.height - 154 * size) * 0.45)
+    return max(_LEAST_ART * size, min(usual, spare - foot)), foot
 
 
 def _card(
@@ -63,7 +66,8 @@ def _card(
     canvas.plate(box, skin._replace(edge=edge, line=4) if edge else skin)
     size = min(1.6, max(1, min(box.width / 190, box.height / 154)))
     x, room = box.x + 9, box.width - 14
-    band = FRect(box.x + 5, box.y + 5, box.width - 10, _art_height(canvas, box, does, size))
+    picture, foot = _shares(canvas, box, does, size, must_foot=bool(out))
+    band = FRect(box.x + 5, box.y + 5, box.width - 10, picture)
     ability_art.draw_art(canvas, ability, band, dimmed=out is not None)
     y = band.y + min(band.height / 2, 20 * size)
     if ability.cost:
@@ -74,17 +78,16 @@ def _card(
         glyphs.draw_energy(canvas, cards.energy_text(ability), (chip.x + 4 * size, y), 20 * size)
     ink, faded = (INK, FADED_INK) if out is None else (theme.QUIET, theme.DIM)
     canvas.text(title(ability), (x, band.bottom + 17 * size), 20 * size, ink, "title", room=room)
-    text = FRect(x, band.bottom + 31 * size, room, box.bottom - band.bottom - 52 * size)
+    text = FRect(x, band.bottom + 31 * size, room, box.bottom - band.bottom - 31 * size - foot)
     end = canvas.paragraph(canvas.cut_to(does, text, int(17 * size)), text, int(17 * size), ink) + 4
     if flavour(ability).split() not in ([], does.split()):
         below = FRect(x, end, room, text.bottom - end)
         whole = canvas.cut_to(flavour(ability), below, int(15 * size)) == flavour(ability)
         if whole and below.height >= 22 * size:
             canvas.paragraph(flavour(ability), below, int(15 * size), faded)
-    foot = (x, box.bottom - 16 * size)
-    canvas.text(
-        out or cards.target_text(ability), foot, 16 * size, theme.BAD if out else faded, room=room
-    )
+    if foot > 16 * size:
+        at, note = (x, box.bottom - 16 * size), out or cards.target_text(ability)
+        canvas.text(note, at, 16 * size, theme.BAD if out else faded, room=room)
 
 
 def ability_rows(
