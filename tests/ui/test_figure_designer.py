@@ -13,8 +13,10 @@ from game.ui.shell import routes
 
 
 @pytest.fixture
-def player(sit):
-    return sit(size=(960, 540))
+def player(sit, monkeypatch):
+    player = sit(size=(960, 540))
+    monkeypatch.setattr(player.app, "_draw", lambda: None)
+    return player
 
 
 def click(player, *keys):
@@ -28,8 +30,7 @@ def design(player, sheet):
     return accepted
 
 
-def test_a_look_made_in_the_workshop_is_in_the_teams_file(player, monkeypatch):
-    monkeypatch.setattr(player.app, "_draw", lambda: None)
+def test_a_look_made_in_the_workshop_is_in_the_teams_file(player):
     click(player, "workshop", "tab:teams", "new", "design", "slot:figure", "figure:striker")
     click(player, "slot:build", "build:stout", "skin:#86A081", "hair_colour:#F1E5CB")
     click(player, "slot:face", "face:tusked", "slot:hair", "hair:crown", "slot:outfit")
@@ -40,8 +41,7 @@ def test_a_look_made_in_the_workshop_is_in_the_teams_file(player, monkeypatch):
     )
 
 
-def test_a_creature_takes_a_beasts_body(player, monkeypatch):
-    monkeypatch.setattr(player.app, "_draw", lambda: None)
+def test_a_creature_takes_a_beasts_body(player):
     click(player, "workshop", "tab:creatures", "new")
     player.enter("name", "Fang")
     click(player, "figure", "slot:beast", "beast:lich", "ok", "back")
@@ -82,3 +82,10 @@ def test_the_preview_moves_unless_motion_is_reduced(player, reduced):
         player.wait(0.2)
         frames.add(pygame.image.tobytes(player.app.still_of(player.scene), "RGB"))
     assert len(frames) == (1 if reduced else 2)
+
+
+def test_no_button_lies_on_the_figure_of_a_sheet(player):
+    player.app.go(routes.EditSheet(Character("Ana"), "#2AA5BD", lambda sheet: None))
+    niche = player.control("figure").box
+    for key in ("design", "own-picture", "minion"):
+        assert not niche.colliderect(player.control(key).box)

@@ -21,12 +21,12 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Page, bound
 
 _CAST: tuple[tuple[Figure, Side, float, float], ...] = (
-    ("archer", "home", -800, 760),
-    ("guardian", "home", -450, 800),
-    ("striker", "home", -660, 950),
-    ("healer", "away", 800, 760),
-    ("brute", "away", 460, 800),
-    ("mage", "away", 670, 950),
+    ("archer", "home", -810, 700),
+    ("guardian", "home", -510, 740),
+    ("striker", "home", -690, 985),
+    ("healer", "away", 820, 700),
+    ("brute", "away", 520, 740),
+    ("mage", "away", 700, 985),
 )
 _SAVES_LOOKED_AT = 10
 
@@ -54,7 +54,7 @@ class TitleMenu(Scene):
         x, top = page.box.centerx, page.box.centery - 540
         page.put(art.backdrop("ruins", page.layer.size), (0, 0))
         for figure, side, across, down in _CAST:
-            at, size = (x + across, top + down), 1.0 + (down - 700) / 600
+            at, size = (x + across, top + down), 1.0 + (down - 700) / 900
             page.glow((at[0], at[1] + 22), (300 * size, 130 * size), "#0A0612", 0.8)
             stand_member(page, figure, side, at, size * 0.9, size * 1.1)
         page.glow((x, top + 230), (1700, 420), theme.NIGHT, 0.7)

@@ -16,10 +16,16 @@ _KIT_SQUARE = 96
 
 
 def stand(
-    canvas: Canvas, figure: str, side: Side, at: Point, size: float, turned: bool = False
+    canvas: Canvas,
+    figure: str,
+    side: Side,
+    at: Point,
+    size: float,
+    turned: bool = False,
+    armed: bool = True,
 ) -> None:
     """With "-down" after its name, the figure lies there."""
-    rig = rig_of(FIGURE_LOOKS[figure.removesuffix("-down")], COLOURS[side])
+    rig = rig_of(FIGURE_LOOKS[figure.removesuffix("-down")], COLOURS[side], armed)
     canvas.sprite(art.base_name(side), at, size, COLOURS[side])
     canvas.still(rig, at, size, (side == "away") != turned, figure.endswith("-down"))
 
@@ -62,7 +68,8 @@ class Diagram:
     def player(
         self, name: str, figure: str, side: Side = "home", holds: str = "", turned: bool = False
     ) -> None:
-        stand(self._canvas, figure, side, self._at(name, up=-0.18), self._size * 0.52, turned)
+        feet = self._at(name, up=-0.18)
+        stand(self._canvas, figure, side, feet, self._size * 0.52, turned, armed=False)
         if holds:
             hand = self._at(name, 0.34 if side == "home" else -0.34, 0.28)
             self._canvas.sprite(f"spheres/{holds}", hand, self._size * 0.68)

@@ -25,6 +25,7 @@ SWATCHES = {
         *("#8E2B34", "#B8562B", "#C9A050", "#E9DABB", "#9AA0B0", "#B5638F", "#5B8FD0"),
     ),
 }
+HIDES_THE_FACE = ("helm", "visored-helm")
 _HUMAN = 7  # the skins and hair colours that come first
 _RANGED = ("book", "bow", "branch", "crossbow", "flame", "lantern", "staff")
 _ON_THE_BACK = ("banner", "quiver", "raven-wings", "wings")
@@ -41,12 +42,12 @@ def slots() -> list[Slot]:
     plain = Look(hair="cropped", accents=())
     return [
         Slot("figure", pgettext("figure", "Ready-made"), "filling", FIGURE_LOOKS["guardian"]),
-        Slot("build", pgettext("figure", "Build"), "whole", FIGURE_LOOKS["brute"]),
+        Slot("build", pgettext("figure", "Build"), "built", FIGURE_LOOKS["brute"]),
         Slot("face", pgettext("figure", "Face"), "face", replace(plain, face="grin", hair="bald")),
-        Slot("hair", pgettext("figure", "Hair and hats"), "head", Look(hair="wizard-hat")),
-        Slot("outfit", pgettext("figure", "Outfit"), "whole", replace(plain, outfit="robe")),
+        Slot("hair", pgettext("figure", "Head"), "head", Look(hair="wizard-hat")),
+        Slot("outfit", pgettext("figure", "Outfit"), "dressed", replace(plain, outfit="robe")),
         Slot("weapon", pgettext("figure", "Weapon"), "armed", replace(plain, weapon="axe")),
-        Slot("accents", pgettext("figure", "Accents"), "whole", Look(accents=("wings", "halo"))),
+        Slot("accents", pgettext("figure", "Accents"), "dressed", Look(accents=("wings", "halo"))),
         Slot("beast", pgettext("figure", "Beast"), "filling", Look(beast="wolf")),
     ]
 
@@ -79,6 +80,9 @@ def offers(sheet: Character, key: str) -> list[Offer]:
         result = replace(person, **{key: word})
         shown = {
             "face": replace(result, hair="bald", accents=()),
+            "hair": replace(result, accents=()),
+            "outfit": replace(result, accents=()),
+            "weapon": replace(result, accents=()),
             "beast": Look(beast=word) if word else person,
         }.get(key, result)
         return Offer(word, shown, wearing(sheet, result), result == look)

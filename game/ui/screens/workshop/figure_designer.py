@@ -15,7 +15,14 @@ from game.ui.gfx.figures import drawing
 from game.ui.gfx.figures.acts import Act
 from game.ui.gfx.figures.thumbnails import thumbnail
 from game.ui.gfx.figures.wardrobe import rig_of
-from game.ui.screens.workshop.figure_choices import SWATCHES, offers, slots, surprise, wearing
+from game.ui.screens.workshop.figure_choices import (
+    HIDES_THE_FACE,
+    SWATCHES,
+    offers,
+    slots,
+    surprise,
+    wearing,
+)
 from game.ui.screens.workshop.inputs import swatch
 from game.ui.screens.workshop.value_dialog import ValueDialog
 from game.ui.shell import routes
@@ -23,7 +30,7 @@ from game.ui.shell.app import App
 from game.ui.widgets.page import Page, Tool, bound
 from game.ui.widgets.scroller import Scroller
 
-_LARGEST = 1.4
+_LARGEST = 1.5
 _GAP = 8
 _SECONDS: dict[Act, float] = {"breathe": 2.4, "run": 0.6}  # these loop; others pause at the end
 _ACT_SECONDS, _PAUSE = 0.9, 0.6
@@ -84,7 +91,7 @@ class FigureDesigner(ValueDialog[Character]):
         self._stage = stage
         page.plate(stage, shapes.WELL._replace(corner=12, cut="chamfer"))
         page.glow((stage.centerx, stage.bottom - 270), (stage.width - 8, 520), colour, 0.45)
-        page.sprite(art.base_name("home"), self._feet, 1.25, colour)
+        page.sprite(art.base_name("home"), self._feet, 1.35, colour)
         face = medallions.portrait(replace(self.value, picture=""), colour, "home", page.px(128))
         page.image(face, (stage.x + 82, stage.y + 82))
         at, room = (stage.x + 162, stage.y + 82), stage.width - 180
@@ -109,7 +116,8 @@ class FigureDesigner(ValueDialog[Character]):
         for cell, slot in zip(columns(box, len(slots()), 6), slots(), strict=True):
             chosen = slot.key == self._slot
             page.button(f"slot:{slot.key}", cell, "", bound(self._open, slot.key), chosen=chosen)
-            picture = thumbnail(slot.emblem, self._colour, slot.framing, page.px(72))
+            size = page.px(100), page.px(76)
+            picture = thumbnail(slot.emblem, self._colour, slot.framing, size)
             page.image(picture, (cell.centerx, cell.y + 43))
             at, ink = (cell.centerx, cell.bottom - 18), theme.GOLD if chosen else theme.TEXT
             page.text(slot.label, at, 18, ink, "bold", "centre", cell.width - 10)
@@ -123,11 +131,9 @@ class FigureDesigner(ValueDialog[Character]):
         for offer, cell in self._scroller.rows(page, box, offered, height, _GAP, across):
             key, click = f"{self._slot}:{offer.word}", bound(self.change, offer.result)
             page.button(key, cell, "", click, chosen=offer.chosen)
-            size = page.px(min(cell.size) - (24 if framing == "filling" else 8))
-            picture = thumbnail(offer.shown, self._colour, framing, size)
-            bust = framing in ("face", "head")  # which is cut off, so it rests on the edge
-            down = cell.bottom - 3 - size / page.scale / 2 if bust else cell.centery
-            page.image(picture, (cell.centerx, down))
+            page.glow(cell.center, cell.size, theme.TEXT, 0.4)  # behind dark hair and cloth
+            size = page.px(cell.width - 8), page.px(cell.height - 8)
+            page.image(thumbnail(offer.shown, self._colour, framing, size), cell.center)
             if offer.chosen:
                 page.icon("check", (cell.right - 20, cell.y + 20), 24, theme.GOLD)
 
@@ -147,7 +153,7 @@ class FigureDesigner(ValueDialog[Character]):
 
     @property
     def _feet(self) -> tuple[float, float]:
-        return self._stage.centerx - 10, self._stage.bottom - 110
+        return self._stage.centerx - 16, self._stage.bottom - 110
 
     def _progress(self) -> float:
         if self.app.settings.reduced_motion:
@@ -158,8 +164,11 @@ class FigureDesigner(ValueDialog[Character]):
         return min(seconds % (_ACT_SECONDS + _PAUSE) / _ACT_SECONDS, 1)
 
     def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
-        rig = rig_of(self.value.drawn_look, self._colour, armed=self._act != "throw")
-        scale = round(min(_LARGEST, 400 / rig.height) * canvas.scale, 3)
+        look = self.value.drawn_look
+        if self._slot == "face" and look.hair in HIDES_THE_FACE:
+            look = replace(look, hair="cropped")
+        rig = rig_of(look, self._colour, armed=self._act != "throw")
+        scale = round(min(_LARGEST, 420 / rig.height) * canvas.scale, 3)
         x, y = map(canvas.px, self._feet)
         strokes = drawing.strokes(rig, scale, self._act, self._progress())
         screen.set_clip(canvas.pixels(self._stage.inflate(-4, -4)))

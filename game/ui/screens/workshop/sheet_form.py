@@ -56,8 +56,8 @@ class SheetForm:
 
         design = bound(self._bench.app.go, routes.DesignFigure(sheet, colour, change))
         _compose_figure(page, box.move_to(width=300, height=404), sheet, colour, setter, design)
-        corner = FRect(box.x + 8, box.y + 8, 48, 48)
-        picture_button(page, self._bench.app, "own-picture", corner, sheet, change)
+        beside = FRect(box.x + 250, box.y + 304, 50, 50)
+        picture_button(page, self._bench.app, "own-picture", beside, sheet, change)
         take_pictures(page, self._bench.app, box, sheet, change)
         traits = FRect(box.x, box.y + 414, 300, box.height - 414)
         self._compose_traits(page, traits, sheet.traits, setter("traits"))
@@ -191,16 +191,15 @@ def _compose_figure(
 ) -> None:
     niche = box.move_to(height=box.height - 106)
     page.plate(niche, shapes.WELL._replace(corner=12, cut="chamfer"))
-    feet = (niche.centerx - 6, niche.bottom - 46)
+    feet = (niche.centerx - 6, niche.bottom - 52)
     page.layer.set_clip(page.pixels(niche.inflate(-4, -4)))
     page.glow((niche.centerx, niche.centery + 20), (380, 340), colour, 0.4)
-    page.figure(
-        sheet, "home", feet, colour, 0.75, min(0.9, 195 / rig_of(sheet.look, colour).height)
-    )
+    size = min(0.9, 195 / rig_of(sheet.look, colour).height)
+    page.figure(sheet, "home", feet, colour, 0.75, size)
     page.layer.set_clip(None)
     page.add(Control("figure", niche, design, tab_stop=False))
-    below = FRect(box.x, niche.bottom + 6, box.width, 50)
-    page.button("design", below, _("Design the figure"), design, icon="pencil")
+    below = FRect(box.x, niche.bottom + 6, box.width - 56, 50)
+    page.button("design", below, _("Design the figure"), design)
     row, click = (
         FRect(box.x, box.bottom - 44, box.width, 44),
         bound(setter("minion"), not sheet.minion),
