@@ -108,7 +108,8 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("--json", action="store_true", help=_("print the summary as JSON"))
     check.set_defaults(run=_check)
 
-    importing.add_arguments(commands.add_parser("import", help=_("make an arena of a battle map")))
+    about = _("bring a pack in, or make an arena of a battle map")
+    importing.add_arguments(commands.add_parser("import", help=about))
     simulate.add_arguments(
         commands.add_parser("simulate", help=_("let the computer play many games"))
     )

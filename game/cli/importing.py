@@ -1,11 +1,16 @@
-"""`spheres import`: makes an arena of a battle map."""
+"""`spheres import`: brings a pack in, or makes an arena of a battle map."""
 
 import argparse
 from pathlib import Path
 
 from game.files.arenas.limits import FIELD_SIDE
 from game.files.arenas.own import arenas_folder
+from game.files.arenas.portable import PortableArena
 from game.files.faults import FileFault
+from game.files.kinds import is_pack
+from game.files.packs.arriving import carry_out, plan_arena, plan_import
+from game.files.packs.format import read_pack
+from game.files.packs.plan import fate_text, sort_text
 from game.text.failures import write_failure
 from game.text.translation import _
 
@@ -16,6 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--columns", type=_columns, metavar="N", help=about)
     about = _("where to put it, instead of your own folder")
     parser.add_argument("--to", type=Path, metavar="FOLDER", help=about)
+    about = _("let a pack replace your things of the same name, instead of keeping both")
+    parser.add_argument("--replace", action="store_true", help=about)
     parser.set_defaults(run=_run)
 
 
@@ -28,12 +35,30 @@ def _columns(text: str) -> int:
 
 def _run(arguments: argparse.Namespace) -> int:
     try:
-        _import_battle_map(arguments.file, arguments.columns, arguments.to)
+        if is_pack(arguments.file):
+            _import_pack(arguments.file, arguments.replace, arguments.to)
+        else:
+            _import_battle_map(arguments.file, arguments.columns, arguments.to)
     except OSError as error:
         if not error.filename:  # a closed pipe
             raise
         raise FileFault(arguments.file, write_failure(error)) from error
     return 0
+
+
+def _import_pack(path: Path, replacing: bool, folder: Path | None) -> None:
+    pack = read_pack(path)
+    if not folder:
+        plan = plan_import(pack, replacing)
+    elif isinstance(pack.content, PortableArena):
+        plan = plan_arena(pack.content, folder, replacing)
+    else:
+        raise FileFault(path, _("Only an arena can go outside your own folder. Leave out --to."))
+    carry_out(plan)
+    for each in plan.arrivals:
+        line = _("{sort} “{name}”: {fate}")
+        print(line.format(sort=sort_text(each), name=each.name, fate=fate_text(each)))
+    print(plan.place.absolute())
 
 
 def _import_battle_map(path: Path, columns: int | None, folder: Path | None) -> None:

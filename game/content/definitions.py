@@ -133,7 +133,7 @@ def fitted_in(sheet: Character, others: Iterable[Character]) -> Character:
     versions = dict.fromkeys(mine, 1)
     for _attempt in count():
         ids = {key: key[1] + f"~{n}" * (n > 1) for key, n in versions.items()}
-        moved = {key: _renamed(thing, ids) for key, thing in mine.items()}
+        moved = {key: with_new_ids(thing, ids) for key, thing in mine.items()}
         clashes = [key for key, new in moved.items() if theirs.get((key[0], new.id), new) != new]
         if not clashes:
             break
@@ -141,12 +141,14 @@ def fitted_in(sheet: Character, others: Iterable[Character]) -> Character:
             versions[key] += 1
     if moved == mine:
         return sheet
-    return _carrying(replace(_renamed(sheet, ids), id=sheet.id), moved.values())
+    return _carrying(replace(with_new_ids(sheet, ids), id=sheet.id), moved.values())
 
 
-def _renamed(thing: Any, ids: dict[Reference, str]) -> Any:
+def with_new_ids(thing: Any, ids: dict[Reference, str]) -> Any:
+    """Both its own id and those that it names."""
+
     def each(parts: Iterable[Any]) -> tuple[Any, ...]:
-        return tuple(_renamed(part, ids) for part in parts)
+        return tuple(with_new_ids(part, ids) for part in parts)
 
     def new(table: str, key: str) -> str:
         return ids.get((table, key), key)
@@ -158,8 +160,8 @@ def _renamed(thing: Any, ids: dict[Reference, str]) -> Any:
         case Status():
             return replace(thing, id=new("statuses", thing.id), triggers=each(thing.triggers))
         case Ability():
-            return replace(thing, effects=each(thing.effects))
+            return replace(thing, id=new("abilities", thing.id), effects=each(thing.effects))
         case Effect():
-            only_if = thing.only_if and _renamed(thing.only_if, ids)
+            only_if = thing.only_if and with_new_ids(thing.only_if, ids)
             return replace(thing, names=new(_table_of(thing), thing.names), only_if=only_if)
     return replace(thing, has=new("statuses", thing.has), lacks=new("statuses", thing.lacks))

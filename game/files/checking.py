@@ -18,6 +18,7 @@ from game.files.house_rules import HouseRules, load_house_rules, rules_table
 from game.files.kept_rulings import load_rulings
 from game.files.kinds import Kind, kind_of
 from game.files.line_ups import fielded, library_supplies
+from game.files.packs.format import read_pack
 from game.files.saves import load_save
 from game.files.scenarios import load_scenario, open_scenario, play_script, summary
 from game.files.scenarios.commands import IllegalCommand
@@ -165,6 +166,12 @@ def _encounter(path: Path) -> Report:
     return Report(words.format(name=encounter.name, rivals=rivals), facts)
 
 
+def _pack(path: Path) -> Report:
+    pack = read_pack(path)
+    words = _("A pack that holds “{name}”.").format(name=pack.name)
+    return Report(words, {"name": pack.name, "holds": pack.kind})
+
+
 def _save(path: Path) -> Report:
     about = load_save(path).summary
     if about is None:
@@ -197,5 +204,6 @@ _CHECKS: dict[Kind, Callable[[Path], Report]] = {
     "rulings": _rulings,
     "scenario": _scenario,
     "save": _save,
+    "pack": _pack,
     "encounter": _encounter,
 }

@@ -10,7 +10,16 @@ from game.files.typed import first_mark, read_start, read_toml, suggestion
 from game.text.translation import _
 
 Kind = Literal[
-    "arena", "team", "abilities", "battlefield", "rules", "rulings", "scenario", "save", "encounter"
+    "arena",
+    "team",
+    "abilities",
+    "battlefield",
+    "rules",
+    "rulings",
+    "scenario",
+    "save",
+    "encounter",
+    "pack",
 ]
 
 _BY_SUFFIX: dict[str, Kind] = {
@@ -37,12 +46,19 @@ _BY_KEY: dict[str, Kind] = {
 }
 
 
+def is_pack(path: Path) -> bool:
+    """Even one that has lost its suffix on the way. Raises `FileFault`."""
+    return path.suffix.lower() == ".zip" or read_start(path, 4) == b"PK\x03\x04"
+
+
 def kind_of(path: Path) -> Kind:
     """Raises `FileFault`. The file may still be a broken one of its kind."""
     start = read_start(path, 1024)
     suffix = path.suffix.lower()
     if _SAVE.match(start):
         return "save"
+    if is_pack(path):
+        return "pack"
     if suffix in _BY_SUFFIX:
         return _BY_SUFFIX[suffix]
     if suffix in _PARTS_OF_A_MAP:

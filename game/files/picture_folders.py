@@ -5,7 +5,6 @@ from pathlib import Path
 
 import platformdirs
 
-from game.files.bringing import SUFFIXES
 from game.text.translation import _
 
 
@@ -24,10 +23,9 @@ def usual_folders() -> list[tuple[str, Path]]:
     return [*found, (_("Home folder"), Path.home())]
 
 
-def folders_and_pictures(folder: Path, also: tuple[str, ...] = ()) -> tuple[list[Path], list[Path]]:
+def folders_and_files(folder: Path, suffixes: tuple[str, ...]) -> tuple[list[Path], list[Path]]:
     """Each by name, without the hidden ones. Raises `OSError`."""
     shown = [path for path in folder.iterdir() if not path.name.startswith(".")]
     shown.sort(key=lambda path: path.name.casefold())
-    suffixes = (*SUFFIXES, *also)
-    pictures = [path for path in shown if path.suffix.lower() in suffixes and not is_folder(path)]
-    return [path for path in shown if is_folder(path)], pictures
+    files = [path for path in shown if path.suffix.lower() in suffixes and not is_folder(path)]
+    return [path for path in shown if is_folder(path)], files

@@ -46,7 +46,7 @@ def up_to_date(sheet: Character, known: Definitions) -> Character:
     return replace(known, creatures=known.creatures | {"": sheet}).creature("")
 
 
-def _named_by(things: Iterable[Definition]) -> Iterator[Reference]:
+def named_by(things: Iterable[Definition]) -> Iterator[Reference]:
     """The ids that are written in their own tables."""
     for thing in things:
         if isinstance(thing, Character):
@@ -57,10 +57,10 @@ def _named_by(things: Iterable[Definition]) -> Iterator[Reference]:
 
 def _borrowed_by(team: Team) -> set[Reference]:
     own = own_definitions(team).things()
-    return {*_named_by((*team.characters, *own))} - {*map(reference_to, own)}
+    return {*named_by((*team.characters, *own))} - {*map(reference_to, own)}
 
 
-def _newcomer(sheet: Character) -> Character:
+def newcomer(sheet: Character) -> Character:
     return replace(sheet, id=uuid4().hex[:12])
 
 
@@ -86,7 +86,7 @@ class TeamStore(Store[Team]):
 
     def add(self, value: Team) -> Item[Team]:
         """A copy's characters are other people, and keep what the player has replaced."""
-        shared, sheets = set(self.known().things()), tuple(map(_newcomer, value.characters))
+        shared, sheets = set(self.known().things()), tuple(map(newcomer, value.characters))
         used: list[Any] = [
             each for sheet in sheets for each in (*held_by(sheet), *sheet.statuses_used)
         ]
@@ -102,7 +102,7 @@ class TeamStore(Store[Team]):
             if sheet.id or len(value.characters) < len(old.characters):
                 return sheet
             if place >= len(old.characters):
-                return _newcomer(sheet)
+                return newcomer(sheet)
             was = old.characters[place]
             if (was.name, old.club.name) == (sheet.name, value.club.name):
                 return sheet
@@ -142,14 +142,14 @@ class SharedStore(DefinitionStore[Any]):
         """The names of the other definitions, and the house rules, that name it."""
         key = reference_to(item.value)
         others = (each for store in self.teams.shared.values() for each in store.items)
-        naming = (each for each in others if each is not item and key in _named_by([each.value]))
+        naming = (each for each in others if each is not item and key in named_by([each.value]))
         found = [each.value for each in naming if self._serves(item, each)]
         presets = (each.value for each in self.teams.presets.items)
         found += (p for p in presets if key[1] in rules_table(p.rules).get(self.table, ()))
         return [title(each) for each in found]
 
     def is_named(self, item: Item[Any]) -> bool:
-        names_itself = reference_to(item.value) in _named_by([item.value])
+        names_itself = reference_to(item.value) in named_by([item.value])
         return names_itself or bool(self.users(item) or self.dependants(item))
 
     def why_kept(self, item: Item[Any]) -> list[str]:

@@ -62,7 +62,10 @@ def first_mark(raw: bytes) -> bytes:
 
 
 def read_toml(path: Path) -> "Fields":
-    raw = read_start(path, MAX_BYTES + 1)
+    return parse_toml(path, read_start(path, MAX_BYTES + 1))
+
+
+def parse_toml(path: Path, raw: bytes) -> "Fields":
     if len(raw) > MAX_BYTES:
         raise FileFault(path, _("The file is over the limit of 1 MB. Make it smaller."))
     try:

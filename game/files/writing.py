@@ -63,6 +63,15 @@ def rewrite_toml(
     Returns what `read` makes of the result. Raises `OSError`, or `FileFault` if the file is not
     TOML or `read` refuses it, and the file is then as it was.
     """
+    content, value = rewritten_toml(path, before, after, read)
+    write_atomically(path, content)
+    return value
+
+
+def rewritten_toml(
+    path: Path, before: TomlTable, after: TomlTable, read: Callable[[Fields], T]
+) -> tuple[bytes, T]:
+    """What `rewrite_toml` would write and return."""
     raw = b""
     if path.exists():
         read_toml(path)
@@ -73,8 +82,7 @@ def rewrite_toml(
     except ValueError as error:
         message = _("This change cannot be fitted into the file. Make it in a text editor.")
         raise FileFault(path, message) from error
-    write_atomically(path, text.replace("\n", "\r\n" if b"\r\n" in raw else "\n").encode())
-    return value
+    return text.replace("\n", "\r\n" if b"\r\n" in raw else "\n").encode(), value
 
 
 def slug(name: str) -> str:

@@ -51,7 +51,7 @@ def file_scene(path: Path) -> Opening:
     if kind == "encounter":
         encounter = load_encounter(path.absolute(), library_supplies())
         return lambda app: app.go(Prepare(encounter))
-    if kind in ("save", "arena"):
+    if kind in ("save", "arena", "pack"):
         return lambda app: open_file(app, path.absolute())
     return scenario_scene(load_scenario(path))
 

@@ -12,6 +12,7 @@ _MENUS = {
     Menu.FIGHT_SETUP: "setup.fight:FightSetup",
     Menu.LESSONS: "lessons.menu:LessonList",
     Menu.MAPS: "arenas.chooser:MapChooser",
+    Menu.PACKS: "sharing.browser:PackBrowser",
     Menu.SAVES: "saves:SaveList",
     Menu.SETTINGS: "settings:SettingsDialog",
     Menu.SHORTCUTS: "shortcuts:Shortcuts",

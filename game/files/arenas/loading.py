@@ -39,10 +39,14 @@ def load_arena(path: Path) -> ArenaFile:
     shown = tuple(layer for layer in layers if layer.visible)
     lights = find_lights(shown, marks.origin)
     art = MapArt(normal.size, marks.origin, normal.tile_size, shown, lights)
-    title = " ".join(printable(normal.title).split())[:_LONGEST_TITLE] or printable(path.stem)
+    title = shown_title(normal.title, path)
     arena, rule_warnings = read_rules(path, title, art, marks)
     warnings = (*map(printable, normal.warnings), *rule_warnings)
     return ArenaFile(path, title, arena, art, warnings)
+
+
+def shown_title(typed: str, path: Path) -> str:
+    return " ".join(printable(typed).split())[:_LONGEST_TITLE] or printable(path.stem)
 
 
 def bundled_arenas() -> dict[str, Path]:

@@ -86,6 +86,10 @@ def _open(app: App, path: Path, watch: bool) -> None:
         app.go(routes.Play(session))
     elif kind == "encounter":
         app.go(routes.Prepare(load_encounter(path, library_supplies())))
+    elif kind == "pack":
+        from game.ui.screens.sharing.importing import PackImport  # the title menu starts without it
+
+        app.push(PackImport(app, path))
     elif kind == "arena":
         app.go(routes.MatchSetup(path))
     else:

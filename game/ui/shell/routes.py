@@ -18,6 +18,7 @@ class Menu(Enum):
     FIGHT_SETUP = auto()
     LESSONS = auto()
     MAPS = auto()
+    PACKS = auto()
     SAVES = auto()
     SETTINGS = auto()
     SHORTCUTS = auto()

@@ -47,6 +47,9 @@ class Scene:
         """Whether it needs every frame."""
         return False
 
+    def restock_all(self) -> None:
+        """A pack has come into the player's folder."""
+
     def resume(self) -> None:
         """The scenes over this one have closed."""
 

@@ -70,6 +70,12 @@ class Setup(Scene):
         fresh = library_supplies()._replace(teams=self.supplies.teams)
         self.supplies = self.home.supplies = self.away.supplies = fresh
 
+    def restock_all(self) -> None:
+        table, name = self._table, self._name
+        self.supplies = library_supplies()
+        self.lay(table)
+        self._name = name
+
     def take(self, encounter: Encounter) -> None:
         """The party and the seats stay as they are."""
         rivals = replace(encounter.rivals, team=encounter.rivals.team or self.away.team)

@@ -1,5 +1,6 @@
 """The new-match screen."""
 
+from functools import partial
 from pathlib import Path
 
 from pygame import FRect
@@ -10,6 +11,7 @@ from game.files.arenas import ArenaFile, bundled_arenas
 from game.files.arenas.own import copy_starter, real_path
 from game.files.encounters import Encounter
 from game.files.faults import FileFault
+from game.files.packs.gathering import arena_pack
 from game.files.typed import printable
 from game.paths import MAPS, user_folder
 from game.rules.match.position import Feature
@@ -27,6 +29,7 @@ from game.ui.screens.setup.base import Setup
 from game.ui.screens.setup.broken_arena import compose_broken
 from game.ui.screens.setup.feature_brush import FeatureBrush
 from game.ui.screens.setup.notices import Notice, Notices, compose_notice, notices_of
+from game.ui.screens.sharing.exporting import export
 from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Message
@@ -204,6 +207,10 @@ class MatchSetup(Setup):
         box, tip = box.move(54, 0), _("Paint this arena’s halves, hoops and walls.")
         click = bound(self.app.go, routes.PaintArena(self._path))
         page.button("paint-arena", box, "", click, icon="pencil", tip=tip)
+        tip = _("Make a pack: one file to send, with everything that this needs.")
+        box = box.move(54, 0)
+        click = partial(export, self.app, partial(arena_pack, self._path))
+        page.button("export-arena", box, "", click, icon="export", tip=tip)
         if self._path in self._shelf.dropped:
             tip = _("Take this map off the list. Its file stays where it is.")
             page.button("forget-arena", box.move(54, 0), "", self._forget, icon="close", tip=tip)

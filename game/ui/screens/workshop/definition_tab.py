@@ -1,23 +1,26 @@
 """The tab of one table of definitions."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from pygame import FRect
 
+from game.files.packs.gathering import definition_pack
 from game.files.store import Item
 from game.files.team_store import SharedStore
 from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import Point
+from game.ui.screens.sharing.exporting import export
 from game.ui.screens.workshop.bench import Bench
 from game.ui.screens.workshop.editing import Editing
 from game.ui.screens.workshop.forms import FORMS
 from game.ui.screens.workshop.practice import compose_try_it
 from game.ui.screens.workshop.previews import emblem
 from game.ui.screens.workshop.tab import Tab
-from game.ui.widgets.page import Page
+from game.ui.widgets.page import Action, Page
 
 _MOST_NAMED = 5
 
@@ -42,6 +45,10 @@ class DefinitionTab(Tab[Any]):
 
     def emblem(self, page: Page, value: Any, centre: Point) -> None:
         emblem(page, value, centre, 38)
+
+    def exporter(self) -> Action:
+        known = self.store.teams.known
+        return partial(export, self.scene.app, lambda: definition_pack(self.item.value, known()))
 
     def choose(self, item: Item[Any]) -> None:
         super().choose(item)

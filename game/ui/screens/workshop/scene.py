@@ -140,7 +140,17 @@ class Workshop(Editing):
         self.tab.compose(page, FRect(box.x, box.y + 78, box.width, box.height - 154))
         back = FRect(box.x, box.bottom - 62, 260, 62)
         page.back_button(back, lambda: self.cancel(False))
-        self._compose_status(page, FRect(strip.x, back.y, strip.width, back.height))
+        self._compose_status(page, FRect(strip.x, back.y, strip.width - 400, back.height))
+        self._compose_sharing(page, FRect(box.right - 388, back.y, 388, back.height))
+
+    def _compose_sharing(self, page: Page, box: FRect) -> None:
+        bring, send = columns(box, 2, 8)
+        tip = _("Bring in a pack that someone sent you. You can also drop it on the window.")
+        click = bound(self.app.go, Menu.PACKS)
+        page.button("import", bring, _("Import"), click, icon="import", tip=tip)
+        if exporter := self.tab.exporter():
+            tip = _("Make a pack: one file to send, with everything that this needs.")
+            page.button("export", send, _("Export"), exporter, icon="export", tip=tip)
 
     def _compose_status(self, page: Page, box: FRect) -> None:
         page.plate(box, shapes.WINDOW._replace(corner=10, edge=theme.EDGE))
@@ -158,5 +168,6 @@ class Workshop(Editing):
         else:
             icon, colour, words = "check", theme.GOOD, _("Every change is saved as you make it.")
             page.add(Control("status", box, tip=str(self.tab.item.path or user_folder())))
+        room = box.width - (330 if self._failure else 84)
         page.icon(icon, (box.x + 36, box.centery), 30, colour)
-        page.text(words, (box.x + 66, box.centery), 21, room=box.width - 330)
+        page.text(words, (box.x + 66, box.centery), 21, room=room)

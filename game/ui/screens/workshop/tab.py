@@ -54,6 +54,10 @@ class Tab(Generic[T]):
     def why_kept(self) -> str | None:
         return _("What comes with the game cannot be deleted.") if self.item.bundled else None
 
+    def exporter(self) -> Action | None:
+        """What makes a pack of the chosen one, if there can be one."""
+        return None
+
     # The machinery.
 
     def choose(self, item: Item[T]) -> None:

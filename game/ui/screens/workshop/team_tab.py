@@ -26,6 +26,7 @@ from game.text.validity import why_not
 from game.ui.gfx import medallions, shapes
 from game.ui.gfx.canvas import Point, columns
 from game.ui.screens.own_picture.dialog import picture_button, take_pictures
+from game.ui.screens.sharing.exporting import TeamExport
 from game.ui.screens.workshop.bench import Bench
 from game.ui.screens.workshop.editing import Editing
 from game.ui.screens.workshop.inputs import captioned, swatch
@@ -33,7 +34,7 @@ from game.ui.screens.workshop.sheet_form import SheetForm
 from game.ui.screens.workshop.tab import Tab
 from game.ui.shell import routes
 from game.ui.shell.dialog import Question
-from game.ui.widgets.page import Control, Page, bound
+from game.ui.widgets.page import Action, Control, Page, bound
 
 _SWATCHES = (
     *("#D2453A", "#E8922A", "#E3C53F", "#5FA845"),
@@ -98,6 +99,10 @@ class TeamTab(Tab[Team]):
 
     def emblem(self, page: Page, value: Team, centre: Point) -> None:
         page.image(medallions.crest(value.club, "home", page.px(52)), centre)
+
+    def exporter(self) -> Action:
+        app = self.scene.app
+        return lambda: app.push(TeamExport(app, self.item.value, self.store.known()))
 
     def choose(self, item: Item[Team]) -> None:
         super().choose(item)

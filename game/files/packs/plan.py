@@ -1,0 +1,57 @@
+"""What bringing a pack in would change."""
+
+import re
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from game.content.names import fold, spare_name
+from game.text.translation import _
+
+Fate = Literal["new", "same", "beside", "replaces"]
+
+
+class Arrival(NamedTuple):
+    sort: str  # "team", "character", "arena" or a table of definitions
+    name: str
+    fate: Fate
+    new_name: str = ""  # if it comes in beside another
+
+
+class Plan(NamedTuple):
+    arrivals: list[Arrival]
+    files: dict[Path, bytes]
+    place: Path  # the file that then holds the pack's main thing
+
+    @property
+    def replaces(self) -> bool:
+        return any(each.fate == "replaces" for each in self.arrivals)
+
+
+def is_named_after(name: str, original: str) -> bool:
+    """Whether it is that name, or one that an earlier import would have given it."""
+    numbered = spare_name(original, [original])
+    return fold(name) == fold(original) or (
+        fold(re.sub(r" \d+$", " 2", name)) == fold(re.sub(r" \d+$", " 2", numbered))
+    )
+
+
+def sort_text(arrival: Arrival) -> str:
+    return {
+        "team": _("Team"),
+        "character": _("Character"),
+        "arena": _("Arena"),
+        "abilities": _("Ability"),
+        "statuses": _("Status"),
+        "creatures": _("Creature"),
+        "feature_kinds": _("Obstacle or aid"),
+        "elements": _("Sphere"),
+    }[arrival.sort]
+
+
+def fate_text(arrival: Arrival) -> str:
+    return {
+        "new": _("Added"),
+        "same": _("You already have it"),
+        "beside": _("Added as “{name}”").format(name=arrival.new_name),
+        "replaces": _("Replaces yours"),
+    }[arrival.fate]

@@ -1,0 +1,1 @@
+"""Packs in the window: exporting one, finding one, and bringing one in."""
