@@ -15,9 +15,11 @@ _DROPPED = "\0"  # marks a header to strike out; no TOML can hold it
 
 
 def merged(text: str, before: dict[str, Any], after: dict[str, Any]) -> str:
-    document = tomlkit.parse(text)
+    # tomlkit would put a new header straight after a last line that has no end.
+    end = "" if not text or text.endswith("\n") else "\n"
+    document = tomlkit.parse(text + end)
     _merge_table(document, before, after)
-    return re.sub(f"{_DROPPED}.*\n*", "", document.as_string())
+    return re.sub(f"{_DROPPED}.*\n*", "", document.as_string()).removesuffix(end)
 
 
 def _merge_table(table: Any, before: dict[str, Any], after: dict[str, Any]) -> None:

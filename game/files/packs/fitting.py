@@ -57,7 +57,9 @@ def fit(
         if not (clashes := things.keys() - fates):
             break
         # The innermost first: once it is settled, what names it may turn out to be here already.
-        for key in [key for key in clashes if not names[key] & clashes] or clashes:
+        innermost = [key for key in clashes if not names[key] & clashes]
+        lowest = min(versions[key] for key in clashes)  # of those that name each other
+        for key in innermost or [key for key in clashes if versions[key] == lowest]:
             versions[key] += 1
 
     fitted = Fitted(ids, [], [])

@@ -252,9 +252,9 @@ def test_an_arena_arrives_with_its_tilesets_and_images(home, send, bog, tmp_path
 
 
 def test_an_arena_cannot_link_to_a_file_outside_its_pack(home, send, bog):
-    outside = str(bog.parents[1] / "art/Tiles.png").encode()
+    outside = f"{bog.parents[1]}/art/".encode()
     with pytest.raises(FileFault, match="leads out"):
-        read_pack(edited(send("arena"), "arena/art.tsx", b"tiles.png", outside))
+        read_pack(edited(send("arena"), "arena/art.tsx", b'source="', b'source="' + outside))
 
 
 def test_a_json_map_travels_too(tmp_path, capsys):
