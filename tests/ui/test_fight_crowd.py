@@ -1,0 +1,111 @@
+"""Eight against eight stays readable."""
+
+import random
+from itertools import combinations, product
+
+import pytest
+from msgspec.structs import replace
+from pygame import FRect
+
+from benchmarks.frames import crowded_fight
+from game.content.statuses import Status
+from game.rules.combat.position import Borne
+from game.ui.gfx import theme
+from game.ui.gfx.canvas import Canvas
+from game.ui.play.combat import tags
+from game.ui.play.combat.places import numbered
+from game.ui.play.combat.stage import Stage
+from game.ui.shell import routes
+
+# At 1280 × 720: alone, beside the log, and beside the log and the DM's panel.
+VIEWS = [FRect(0, 92, 1728, 630), FRect(0, 92, 1540, 738), FRect(0, 92, 1240, 738)]
+LICH, SKELETONS = 8, range(9, 14)
+
+
+@pytest.fixture
+def horde():
+    return crowded_fight().position
+
+
+def split(fight, rng, home_front, away_front):
+    for side, count in (("home", home_front), ("away", away_front)):
+        front = rng.sample(fight.team(side), count)
+        for who in fight.team(side):
+            fight = fight.with_fighter(who, line="front" if who in front else "back")
+    return replace(fight, covers=(rng.choice((0, 6)), rng.choice((0, 6))))
+
+
+def test_in_every_split_each_has_a_place_of_its_own_with_its_plate_at_its_feet(horde):
+    rng = random.Random(1)
+    for home, away, view in product(range(9), range(9), VIEWS):
+        fight = split(horde, rng, home, away)
+        layout = Stage(fight, view).layout
+        assert set(range(16)) <= set(layout.spots)
+        places = [spot.body.union(spot.plate) for spot in layout.spots.values()]
+        assert all(view.contains(place) for place in places)
+        assert not any(one.colliderect(other) for one, other in combinations(places, 2))
+        for who in range(16):
+            spot, rank = layout.spots[who], layout.rank_at(layout.spots[who].feet.x)
+            assert spot.plate.centerx == pytest.approx(spot.feet.x, abs=0.1)
+            assert 0 < spot.plate.top - spot.feet.y < 55
+            assert (rank.side, rank.line) == (fight.side(who), fight.fighters[who].line)
+
+
+def test_badges_keep_to_their_bearer_and_none_is_lost(sit, horde):
+    sit()
+    rng, canvas = random.Random(2), Canvas(lambda *_: None, 1280 / 1728, theme.STYLES)
+    for view in VIEWS * 4:
+        fight = split(horde, rng, rng.randrange(9), rng.randrange(9))
+        for who in range(16):
+            statuses = [Status(f"s{n}", f"Status {n}") for n in range(rng.randrange(9))]
+            borne = tuple(Borne(each, rng.choice((None, 0, 2, 12))) for each in statuses)
+            fight = fight.with_fighter(who, statuses=borne, shield=rng.choice((0, 4, 120)))
+        spots, boxes = Stage(fight, view).layout.spots, []
+        for who in range(16):
+            drawn = tags.draw_tags(canvas, fight, who, spots[who])
+            shown = {tag.status for group, _box in drawn for tag in group}
+            assert shown >= set(fight.fighters[who].bearing)
+            own = spots[who].body.union(spots[who].plate).inflate(6, 0)
+            assert all(own.contains(box) for _group, box in drawn)
+            boxes += [box for _group, box in drawn]
+        assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+
+
+def test_a_click_picks_the_figure_that_was_meant_and_skeletons_show_their_numbers(sit):
+    player, session, rng = sit(), crowded_fight(), random.Random(3)
+    player.app.go(routes.Play(session, len(session.moments)))
+    player.watch()
+    for number in "12345":
+        assert f"Skeleton {number}" in player.text
+        strip = [w.text for w in player.scene.page.written if w.box.bottom < VIEWS[0].top]
+        assert number in strip
+    stage = player.scene.view.board.stage
+    assert stage.view == VIEWS[0]
+    for who in rng.sample(range(16), 6):
+        line, body = player.position.fighters[who].line, stage.spot(who).body.scale_by(0.9)
+        player.click((rng.uniform(body.left, body.right), rng.uniform(body.top, body.bottom)))
+        player.watch()
+        assert player.position.fighters[who].line != line
+
+
+def test_a_boss_towers_over_its_minions(horde):
+    for view in VIEWS:
+        spots = Stage(horde, view).layout.spots
+        assert spots[LICH].body.height > 1.8 * spots[SKELETONS[0]].body.height
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_skeletons_keep_their_places_and_numbers_as_others_die(horde, seed):
+    stage, dying = Stage(horde, VIEWS[0]), random.Random(seed).sample(SKELETONS, 4)
+    before = stage.layout.spots
+    for who in dying:
+        stage.change(stage.fight.with_fighter(who, condition="dead", line="back"))
+        assert who not in stage.layout.spots
+        assert all(spot == before[each] for each, spot in stage.layout.spots.items())
+    assert [numbered(stage.fight, who)[1] for who in SKELETONS] == list("12345")
+
+    gaps, newcomer = [before[who] for who in dying], horde.fighters[SKELETONS[0]]
+    stage.change(replace(stage.fight, fighters=(*stage.fight.fighters, newcomer)))
+    assert stage.spot(16) in gaps
+    stage.show(horde)  # as an undo does
+    assert stage.layout.spots == before
