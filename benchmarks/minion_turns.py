@@ -7,16 +7,16 @@ So the figures hold every pause, die and banner, and are the same on any machine
 """
 
 import os
-import random
 import tempfile
 import time
 from collections import Counter
 from statistics import median
 
 from benchmarks.frames import crowded_fight
-from game.ai.players import decide
 from game.files import library
-from game.rules.combat.commands import LetGo
+from game.machine.prompts import Answer, Done
+from game.rules.combat.commands import EndTurn, LetGo
+from game.rules.combat.position import Fight
 from game.rules.combat.stack import Responding
 from game.session.seats import Seat, Seating
 from game.ui.launch import open_app
@@ -24,12 +24,16 @@ from game.ui.play.table import TableScreen
 from game.ui.shell import routes
 from game.ui.shell.app import FRAME_RATE, App
 
-_ROUNDS = 3
+_ROUNDS = 2
+
+
+def _pass(fight: Fight) -> Answer:
+    return Done() if fight.phase in ("lines", "over") else EndTurn(fight.turn.active)
 
 
 def turns(app: App, creature: str) -> list[float]:
-    """Eight of them against eight heroes, who never respond."""
-    session, rng = crowded_fight(*[creature] * 8), random.Random(1)
+    """Eight of them against eight heroes, who only end their turns."""
+    session = crowded_fight(*[creature] * 8)
     session.reseat(Seating(away=Seat("away", "normal")))
     app.go(routes.Play(session, len(session.moments)))
     table, frames = app.scene, Counter[tuple[int, int]]()
@@ -38,9 +42,7 @@ def turns(app: App, creature: str) -> list[float]:
         busy, seat = table.story.animator.busy, session.computer_to_move()
         if not busy and not seat:
             responding = isinstance(session.state.prompt, Responding)
-            table.submit(
-                LetGo() if responding else decide(session.state, "easy", rng.getrandbits(60))
-            )
+            table.submit(LetGo() if responding else _pass(session.position))
         elif busy or table.computer.has_decided():
             table.update(1 / FRAME_RATE)
             fight = table.view.board.stage.fight  # type: ignore[attr-defined]

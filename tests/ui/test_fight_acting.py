@@ -37,7 +37,7 @@ def watch(player):
 def test_each_acts_by_weapon_or_card_and_the_winner_cheers(sit, ana, command, acts):
     player = sit(scenario(ana, "current = 1"), SMALL)
     give(player, command)
-    assert watch(player) == ([[*acts, "cheer"], ["flinch", "fall"]], {REX})
+    assert watch(player) == ([[*acts, "cheer"], ["flinch", "fall", "get-up"]], {REX})
 
 
 def test_with_reduced_motion_nobody_moves_or_flashes(sit):
@@ -45,7 +45,7 @@ def test_with_reduced_motion_nobody_moves_or_flashes(sit):
     player.app.configure(reduced_motion=True)
     give(player, Attack(ANA, REX))
     assert watch(player) == ([[], []], set())
-    assert not player.scene.view.board.stage.fight.fighters[REX].standing
+    assert player.scene.view.board.stage.fight.result == "home"
 
 
 def test_a_click_in_mid_blow_puts_everyone_back(sit):

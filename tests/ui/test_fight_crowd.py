@@ -104,8 +104,10 @@ def test_skeletons_keep_their_places_and_numbers_as_others_die(horde, seed):
         assert all(spot == before[each] for each, spot in stage.layout.spots.items())
     assert [numbered(stage.fight, who)[1] for who in SKELETONS] == list("12345")
 
-    gaps, newcomer = [before[who] for who in dying], horde.fighters[SKELETONS[0]]
-    stage.change(replace(stage.fight, fighters=(*stage.fight.fighters, newcomer)))
-    assert stage.spot(16) in gaps
+    fallen = stage.fight
     stage.show(horde)  # as an undo does
     assert stage.layout.spots == before
+
+    gaps, newcomer = [before[who] for who in dying], horde.fighters[SKELETONS[0]]
+    stage.change(replace(fallen, fighters=(*fallen.fighters, newcomer)))
+    assert stage.spot(16) in gaps

@@ -48,7 +48,6 @@ class Board:
     def __init__(self, fight: Fight, handlers: Handlers) -> None:
         self.stage = Stage(fight, FRect(0, 92, 1920, 738))
         self._handlers = handlers
-        self._rings: dict[Target, str] = {}
         self._pointed_tags: tuple[list[tags.Tag], FRect] | None = None
 
     def target_of(self, control: Control | None) -> Target | None:
@@ -84,7 +83,8 @@ class Board:
         """`aiming` is the option whose targets light up: the hovered one, or else the armed."""
         stage, fight = self.stage, self.stage.fight
         preview = self._preview(page, selection, aiming) if selection else None
-        self._rings = self._lit(selection, aiming) if selection else {}
+        rings = self._lit(selection, aiming) if selection else {}
+        figures.draw_bases(page, stage, rings)
         after = None
         rolling = selection and isinstance(selection.prompt, OwnDie)
         if selection and not rolling and (preview or selection.fight.stack):
@@ -99,7 +99,7 @@ class Board:
                 hovered = page.add(
                     Control(target_key(target), box, click, drop=drop, about=_OnStage(target))
                 )
-            edge = "#FFFFFF" if hovered else self._rings.get(target)
+            edge = "#FFFFFF" if hovered else rings.get(target)
             plates.draw_plate(page, fight, target, spot.plate, edge, after, target in stage.veiled)
 
     def _lit(self, selection: Selection, aiming: Option | None) -> dict[Target, str]:
@@ -223,5 +223,5 @@ class Board:
         card.show(FRect(box.x, sky.bottom, box.width, 1), sky, stacked)
 
     def draw(self, screen: pygame.Surface, canvas: Canvas, clock: float) -> None:
-        figures.draw_figures(screen, canvas, self.stage, self._rings, clock)
+        figures.draw_figures(screen, canvas, self.stage, clock)
         stack_view.draw_aims(screen, canvas, self.stage, clock)

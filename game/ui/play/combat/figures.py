@@ -17,6 +17,7 @@ from game.ui.play.combat import glyphs
 from game.ui.play.combat.ranks import Layout, rig_for
 from game.ui.play.combat.stage import Doing, Missile, Stage
 
+_SHADOW = "#0A0612"
 _BREATH = 2.6  # seconds
 _BREATH_FRAMES = 6  # in, and the same ones out
 
@@ -61,23 +62,26 @@ def warm_up(canvas: Canvas, stage: Stage) -> None:
             _ring(colour, round(spot.girth * canvas.scale, 3))
 
 
-def draw_figures(
-    screen: pygame.Surface, canvas: Canvas, stage: Stage, rings: Mapping[Target, str], clock: float
-) -> None:
+def draw_bases(canvas: Canvas, stage: Stage, rings: Mapping[Target, str]) -> None:
     """`rings` are the colours that glow under the chosen and the targets."""
+    for target, spot in stage.layout.spots.items():
+        size, side, (x, y) = spot.girth, stage.fight.side(target), spot.feet
+        scale = round(size * canvas.scale, 3)
+        canvas.glow((x, y + 12), (240 * size, 90 * size), _SHADOW, 0.75)
+        if target in rings:
+            canvas.glow((x, y + 4), (330 * size, 150 * size), rings[target], 1)
+            canvas.image(_ring(rings[target], scale), (x, y + 8))
+        if isinstance(target, int):
+            canvas.image(_base(side, stage.fight.club(side).colour, scale), (x, y + 6))
+
+
+def draw_figures(screen: pygame.Surface, canvas: Canvas, stage: Stage, clock: float) -> None:
     fight, spots = stage.fight, stage.layout.spots
     feet = {target: spot.feet + stage.shifts[target] for target, spot in spots.items()}
     for target, spot in spots.items():
-        size, side = spot.girth, fight.side(target)
-        x, y = spot.feet
-        canvas.glow((feet[target].x, feet[target].y + 12), (240 * size, 90 * size), "#0A0612", 0.75)
-        if target in rings:
-            canvas.glow((x, y + 4), (330 * size, 150 * size), rings[target], 1)
-            canvas.image(_ring(rings[target], round(size * canvas.scale, 3)), (x, y + 8))
-        if isinstance(target, int):
-            canvas.image(
-                _base(side, fight.club(side).colour, round(size * canvas.scale, 3)), (x, y + 6)
-            )
+        if stage.shifts[target]:
+            x, y = feet[target]
+            canvas.glow((x, y + 4), (170 * spot.girth, 56 * spot.girth), _SHADOW, 0.75)
     for target in sorted(spots, key=lambda each: (feet[each].y, bool(stage.shifts[each]))):
         _figure(screen, canvas, stage, target, feet[target], clock)
     for who, fighter in enumerate(fight.fighters):

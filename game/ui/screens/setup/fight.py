@@ -16,7 +16,7 @@ from game.text.translation import _
 from game.ui.gfx import art, shapes, theme
 from game.ui.gfx.canvas import Canvas, Words
 from game.ui.play.combat import glyphs
-from game.ui.play.combat.figures import draw_figures
+from game.ui.play.combat.figures import draw_bases, draw_figures
 from game.ui.play.combat.stage import Stage
 from game.ui.screens.setup.base import Setup
 from game.ui.screens.workshop.battlefield_form import BattlefieldDialog
@@ -80,7 +80,8 @@ class FightSetup(Setup):
         doubled = FRect(view.x * 2, view.y * 2, view.width * 2, view.height * 2 - 20)
         fight = self.session().position
         stage = Stage(fight, doubled)
-        draw_figures(page.layer, small, stage, {}, 0)
+        draw_bases(small, stage, {})
+        draw_figures(page.layer, small, stage, 0)
         self._compose_lines(page, fight, stage)
         strip = FRect(view.x, view.bottom - 70, view.width, 70)
         page.plate(strip, shapes.flat(theme.NIGHT, 0, 0.8))
