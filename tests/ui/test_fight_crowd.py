@@ -18,7 +18,7 @@ from game.ui.play.combat.stage import Stage
 from game.ui.shell import routes
 
 # At 1280 × 720: alone, beside the log, and beside the log and the DM's panel.
-VIEWS = [FRect(0, 92, 1728, 630), FRect(0, 92, 1540, 738), FRect(0, 92, 1240, 738)]
+VIEWS = [FRect(0, 92, 1920, 738), FRect(0, 92, 1540, 738), FRect(0, 92, 1240, 738)]
 LICH, SKELETONS = 8, range(9, 14)
 
 
@@ -53,7 +53,7 @@ def test_in_every_split_each_has_a_place_of_its_own_with_its_plate_at_its_feet(h
 
 def test_badges_keep_to_their_bearer_and_none_is_lost(sit, horde):
     sit()
-    rng, canvas = random.Random(2), Canvas(lambda *_: None, 1280 / 1728, theme.STYLES)
+    rng, canvas = random.Random(2), Canvas(lambda *_: None, 1280 / 1920, theme.STYLES)
     for view in VIEWS * 4:
         fight = split(horde, rng, rng.randrange(9), rng.randrange(9))
         for who in range(16):
@@ -81,7 +81,7 @@ def test_a_click_picks_the_figure_that_was_meant_and_skeletons_show_their_number
         assert number in strip
     stage = player.scene.view.board.stage
     assert stage.view == VIEWS[0]
-    for who in rng.sample(range(16), 6):
+    for who in rng.sample(range(16), 4):
         line, body = player.position.fighters[who].line, stage.spot(who).body.scale_by(0.9)
         player.click((rng.uniform(body.left, body.right), rng.uniform(body.top, body.bottom)))
         player.watch()

@@ -12,6 +12,7 @@ from game.ui.gfx import art, medallions, theme
 from game.ui.gfx.animation import arch
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.figures import drawing
+from game.ui.gfx.figures.rig import Rig
 from game.ui.gfx.surface_cache import surface_cache
 from game.ui.play.combat import glyphs
 from game.ui.play.combat.ranks import Layout, rig_for
@@ -19,7 +20,6 @@ from game.ui.play.combat.stage import Doing, Missile, Stage
 
 _SHADOW = "#0A0612"
 _BREATH = 2.6  # seconds
-_BREATH_FRAMES = 6  # in, and the same ones out
 
 
 def draw_field(canvas: Canvas, fight: Fight, view: FRect, layout: Layout) -> None:
@@ -55,8 +55,7 @@ def warm_up(canvas: Canvas, stage: Stage) -> None:
     for target, spot in stage.layout.spots.items():
         if isinstance(target, int):
             rig, flip = rig_for(stage.fight, target), stage.fight.side(target) == "away"
-            for frame in range(_BREATH_FRAMES + 1):
-                progress = frame / _BREATH_FRAMES / 2
+            for progress in set(_breaths(rig)):
                 drawing.sprite(rig, spot.size * canvas.scale, "breathe", progress, flip)
         for colour in (theme.GOLD, theme.GOOD, theme.BAD):
             _ring(colour, round(spot.girth * canvas.scale, 3))
@@ -128,7 +127,7 @@ def _figure(
         parts = drawing.strokes(rig, scale, doing.act, doing.progress, flip != doing.turned)
         screen.fblits([(surface, (x + left, y + top)) for surface, (left, top) in parts])
     else:
-        act, progress, _turned = doing or _at_rest(fighter.standing, clock, target)
+        act, progress, _turned = doing or _at_rest(rig, fighter.standing, clock, target)
         sprite = drawing.sprite(rig, scale, act, progress, flip)
         surface, (left, top) = sprite.surface, sprite.top_left((x, y))
         if not fighter.alive:
@@ -142,11 +141,17 @@ def _figure(
         canvas.glow((at.x, at.y - tall / 2), (1.3 * tall, 1.45 * tall), glyphs.SHIELD, 0.3)
 
 
-def _at_rest(standing: bool, clock: float, who: int) -> Doing:
+def _breaths(rig: Rig) -> tuple[float, ...]:
+    """In, and out by the same pictures, to keep them few. A person moves least."""
+    frames = 2 if rig.acts == "person" else 6
+    return tuple(min(n, 2 * frames - n) / frames / 2 for n in range(2 * frames))
+
+
+def _at_rest(rig: Rig, standing: bool, clock: float, who: int) -> Doing:
     if not standing:
         return Doing("fall", 1)
-    frame = int((clock / _BREATH + who * 0.37) * 2 * _BREATH_FRAMES) % (2 * _BREATH_FRAMES)
-    return Doing("breathe", min(frame, 2 * _BREATH_FRAMES - frame) / _BREATH_FRAMES / 2)
+    breaths = _breaths(rig)
+    return Doing("breathe", breaths[int((clock / _BREATH + who * 0.37) % 1 * len(breaths))])
 
 
 @surface_cache
