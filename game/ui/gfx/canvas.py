@@ -153,18 +153,25 @@ class Canvas:
             self.text(line, (x, y), size, colour, face, align, box.width + 2)
         return box.top + len(lines) * size * LINE_HEIGHT
 
+    def tag_size(self, words: Words, has_icon: bool, size: float) -> Point:
+        lead = _icon_room(words, size) * has_icon
+        return min(self.measure(words, size, "bold"), 260) + lead + size, size * 1.6
+
     def tag(
         self, words: Words, centre: Point, colour: str, icon: str | None = None, size: float = 18
     ) -> FRect:
         """A small label in a pill."""
-        lead = size * (1.35 if words else 1) if icon else 0
-        box = FRect(0, 0, min(self.measure(words, size, "bold"), 260) + lead + size, size * 1.6)
-        box.center = centre
+        lead = _icon_room(words, size) if icon else 0
+        box = centred(self.tag_size(words, bool(icon), size), centre)
         self.plate(box, shapes.pill(colour))
         if icon:
             self.icon(icon, (box.x + size, box.centery), size * 1.2, colour)
         self.text(words, (box.x + lead + size / 2, box.centery), size, face="bold", room=260)
         return box
+
+
+def _icon_room(words: Words, size: float) -> float:
+    return size * (1.35 if words else 1)
 
 
 def columns(box: FRect, count: int, gap: float = 8) -> list[FRect]:

@@ -1,6 +1,7 @@
 """The computer at the table: its turns, at a pace that people can follow, and its hints."""
 
 from collections.abc import Callable
+from typing import Any
 
 from pygame import FRect
 
@@ -9,8 +10,11 @@ from game.ai.patience import tired_answer
 from game.ai.players import decision_seed
 from game.ai.workers import WorkersLost
 from game.machine.prompts import Answer, Done
+from game.machine.state import State, apply
 from game.rules.combat.commands import LetGo
-from game.rules.combat.position import Fight
+from game.rules.match.declaration import Declaring
+from game.rules.match.kick_off import Placing
+from game.rules.match.movement import Moving
 from game.session.seats import TABLE, Level, Seat
 from game.session.session import Session
 from game.text.failures import workers_lost
@@ -32,14 +36,17 @@ class Computer:
         self._lost_at: float | None = None
         self._hinting: object = None
         self.hint: Advice | None = None
+        self._planning: object = None
+        self._plan: list[tuple[State[Any], Answer]] = []
+        self._ahead: State[Any] | None = None  # what it must still answer to finish the plan
 
-    def _advice(self, level: Level, seat: Seat) -> Advice | None:
+    def _advice(self, level: Level, seat: Seat, state: State[Any], later: int = 0) -> Advice | None:
         if self._lost_at is not None and self._app.clock - self._lost_at < _TRIES_AGAIN:
             return None
-        seed = decision_seed(self._session.dice.seed, len(self._session.moments))
+        seed = decision_seed(self._session.dice.seed, len(self._session.moments) + later)
         own = self._session.played_by(seat)
         try:
-            advice = self._app.computer_process.advice(self._session.state, level, seed, own)
+            advice = self._app.computer_process.advice(state, level, seed, own)
         except WorkersLost:
             if self._lost_at is None:
                 mend = _("It will keep trying. Meanwhile a person can take its seat.")
@@ -58,21 +65,35 @@ class Computer:
     def has_decided(self) -> bool:
         return self._next_move() is not None
 
+    def _think(self, seat: Seat, level: Level) -> bool:
+        """Returns whether the plan is whole: in a match, for all its players in this phase."""
+        if self._planning != self._question:
+            self._planning, self._plan, self._ahead = self._question, [], self._session.state
+        state = self._ahead
+        if state and (advice := self._advice(level, seat, state, len(self._plan))):
+            prompt, self._ahead = state.prompt, None
+            tired = tired_answer(self._session.moments, prompt.teams[0]) if prompt else None
+            answer = advice.answer if tired is None else tired
+            self._plan.append((state, answer))
+            if isinstance(prompt, Placing | Moving | Declaring) and not isinstance(answer, Done):
+                then, own = apply(state, answer)[0], self._session.played_by(seat)
+                goes_on = then.prompt == prompt and own.intersection(prompt.pending(then.position))
+                self._ahead = then if goes_on and len(self._plan) <= len(own) else None
+        return self._ahead is None
+
     def play(self, seconds: float, table_is_still: bool) -> bool:
         """It thinks while the last animation runs. Returns whether it has answered."""
-        seat, advice = self._session.computer_to_move(), self._next_move()
+        seat = self._session.computer_to_move()
+        ready = seat and seat.level and self._think(seat, seat.level)
         self._rested = self._rested + seconds * self._app.speed if table_is_still else 0
-        if not (seat and advice and table_is_still):
+        if not (seat and ready and table_is_still):
             return False
-        prompt = self._session.state.prompt
-        tired = tired_answer(self._session.moments, prompt.teams[0]) if prompt else None
-        answer = advice.answer if tired is None else tired
-        position = self._session.position
-        brisk = isinstance(position, Fight) and position.active.sheet.minion
-        if self._rested < _BREATH and not (brisk or isinstance(answer, Done | LetGo)):
+        if self._rested < _BREATH and not isinstance(self._plan[0][1], Done | LetGo):
             return False
-        self._rested = 0
-        self._session.submit(seat, answer)
+        self._rested, self._planning = 0, None
+        for state, answer in self._plan:
+            if self._session.state == state and self._session.computer_to_move() == seat:
+                self._session.submit(seat, answer)
         return True
 
     @property
@@ -95,7 +116,7 @@ class Computer:
     def hint_arrived(self) -> bool:
         if not self.hinting or self.hint:
             return False
-        self.hint = self._advice("hard", TABLE)
+        self.hint = self._advice("hard", TABLE, self._session.state)
         return self.hint is not None
 
     def compose_hint(self, page: Page, view: FRect, submit: Callable[[Answer], None]) -> None:

@@ -11,7 +11,7 @@ from game.machine.history import Moment
 from game.machine.state import Edit, State
 from game.session.session import Session
 from game.ui.gfx import shapes, theme
-from game.ui.gfx.animation import Animator, Beat, Script, ease_out
+from game.ui.gfx.animation import Animator, Beat, Script, after, ease_out, together
 from game.ui.gfx.canvas import Canvas, Words, columns
 from game.ui.gfx.effects import Effects
 from game.ui.play.dm.desk import P
@@ -21,6 +21,8 @@ from game.ui.play.view import GameView
 from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.widgets.page import Action
+
+_STAGGER = 0.08  # seconds between team-mates who set off together
 
 
 class Story(Generic[P]):
@@ -63,12 +65,21 @@ class Story(Generic[P]):
         self.state = self._session.moments[self._queued - 1].state
 
     def _perform(self, view: GameView[P], first: int, moments: Sequence[Moment[P]]) -> Script:
+        chorus: dict[int, Script] = {}
         for index, moment in enumerate(moments, first):
             for event in moment.events:
+                who = view.soloist(event)
+                if who is None or who in chorus:
+                    yield from self._in_unison(chorus)
                 self._refresh()
                 self._sounds.add(event, moment.state.position)
-                yield from view.animate(event)
+                if who is None:
+                    yield from view.animate(event)
+                else:
+                    chorus[who] = after(_STAGGER * len(chorus), view.animate(event))
                 self.log.add(index, moment.state.position, event)
+            if isinstance(moment.answer, Edit) or moment is moments[-1]:
+                yield from self._in_unison(chorus)
             self.shown, self._played = moment.state.position, index + 1
             self.between_dice = isinstance(moment.state.prompt, OwnDie)
             view.moment_played()
@@ -78,6 +89,10 @@ class Story(Generic[P]):
         if not (moments and isinstance(moments[-1].state.prompt, OwnDie)):
             view.show_position()
         self._refresh()
+
+    def _in_unison(self, chorus: dict[int, Script]) -> Script:
+        yield from together(*chorus.values(), still=self.animator.still)
+        chorus.clear()
 
     def skip(self) -> None:
         if self.animator.busy:

@@ -24,6 +24,10 @@ class GameView(Generic[P]):
     def animate(self, event: Event) -> Script:
         raise NotImplementedError
 
+    def soloist(self, event: Event) -> int | None:
+        """The one whom it moves, if such events in a row are to be animated together."""
+        return None
+
     def show_position(self) -> None:
         """Put everything where the story has got to."""
         raise NotImplementedError

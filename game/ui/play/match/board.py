@@ -23,7 +23,7 @@ from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Canvas, Point
 from game.ui.gfx.effects import Effects
 from game.ui.play.die import draw_roll
-from game.ui.play.match import marks, odds_card
+from game.ui.play.match import marks, odds_card, picking, tags
 from game.ui.play.match.brush import Brush, features
 from game.ui.play.match.camera import Camera
 from game.ui.play.match.field import Field
@@ -60,18 +60,11 @@ class Board:
     def square_under(self, point: Point | None, selection: Selection | None) -> Square | None:
         if point is None or not self.camera.view.collidepoint(point):
             return None
-        square = self.camera.square_at(point)
         if selection is None:
+            square = self.camera.square_at(point)
             return square if square in self._arena.field else None
-        match = selection.match
-        below = (square[0], square[1] + 1)
-        # A head or a hoop reaches into the square above its own, and people click what they see.
-        hoops = match.arena.home.hoop, match.arena.away.hoop
-        tall = match.player_at(below) is not None or below in hoops
-        bare = square not in selection.targets and match.player_at(square) is None
-        if tall and bare and figure_box(self.camera, below).collidepoint(point):
-            return below
-        return square if square in match.arena.field else None
+        square = picking.square_meant(self.camera, self.stage, selection, point)
+        return square if square in selection.match.arena.field else None
 
     def compose_ground(self, page: Page, view: FRect, targets: dict[Square, list[Answer]]) -> None:
         self.camera.frame(view, page.scale)
@@ -137,7 +130,8 @@ class Board:
         self.explained, self.links = (answers, beside), card.links
 
     def _busy(self, match: Match) -> list[FRect]:
-        return [figure_box(self.camera, player.at) for player in match.players]
+        figures = [figure_box(self.camera, player.at) for player in match.players]
+        return figures + [self.camera.box(sphere.at) for sphere in match.spheres]
 
     def _menu(
         self, page: Page, selection: Selection, square: Square, submit: Callable[[Answer], None]
@@ -203,19 +197,21 @@ class Board:
         ghosts = (ghost.at for ghost in stage.ghosts)
         for square in filter(None, (*ghosts, self._brushed[1], *self.marked)):
             drawn.brackets(square, theme.GOLD)
+        drawn.intents(stage, on_the_ground=True)
         pieces.draw_standing(stage.ghosts + self._brushed[0])
         if self._carrying:
             drawn.carry(*self._carrying)
         drawn.pins(stage)
-        drawn.intents(stage)
+        drawn.intents(stage, on_the_ground=False)
         if self.preview:
             drawn.preview(self.preview)
-        drawn.tags(stage, selected)
+        drawn.reservations(stage)
+        tags.draw(canvas, camera, stage, match, selected)
         if selected is not None:
             above = stage.puppets[selected].at - Vector2(0, 1.36 + 0.04 * math.sin(clock * 4))
             canvas.icon("pointer", camera.project(above), max(18, camera.unit * 0.36), theme.GOLD)
-        pieces.draw_spheres()
         effects.draw(screen, canvas, camera.project, camera.unit)
+        pieces.draw_spheres()
         if stage.die:
             at = stage.puppets[stage.die[0].roll.roller].at
             beside = figure_box(camera, (int(at.x), int(at.y))).inflate(

@@ -1,6 +1,5 @@
 """What is drawn on the board to explain it: lit squares, arrows and tags."""
 
-import math
 from itertools import pairwise
 
 import pygame
@@ -26,11 +25,9 @@ from game.rules.match.movement import Move, paths
 from game.rules.match.passing import self_pass_target
 from game.rules.match.position import Match
 from game.rules.match.shooting import guards, target_hoop
-from game.text.match import names
 from game.text.translation import _
 from game.ui.gfx import arrows, shapes, theme
 from game.ui.gfx.canvas import Canvas, centred
-from game.ui.play.match import badges
 from game.ui.play.match.camera import Camera
 from game.ui.play.match.pieces import to_pixels
 from game.ui.play.match.stage import HAND_HEIGHT, RING_HEIGHT, Stage, ground
@@ -43,7 +40,6 @@ _VERB_COLOURS: dict[Verb, str] = {
     "power": theme.GOLD,
     "hurl": "#FF9A4A",
 }
-_SMALLEST_TAGGED_SQUARE = 44
 
 
 def landing(match: Match, who: PlayerId, action: Action) -> Square:
@@ -90,8 +86,11 @@ class Marks:
             shapes.brackets(self._camera.pixels, colour), self._camera.box(square).center
         )
 
-    def intents(self, stage: Stage) -> None:
+    def intents(self, stage: Stage, on_the_ground: bool) -> None:
+        """A dash's arrow lies under the figures, clear of their faces."""
         for who, action in stage.intents.items():
+            if isinstance(action, Dash) != on_the_ground:
+                continue
             colour = self._canvas.palette[self._match.players[who].side]
             self._arrow(who, action, colour, stage.puppets[who].at, march=0)
 
@@ -148,46 +147,8 @@ class Marks:
                 self._canvas.plate(centred((size, size), at), shapes.pill(theme.GOLD))
                 self._canvas.icon("pin", at, size * 0.76, theme.GOLD)
 
-    def tags(self, stage: Stage, selected: PlayerId | None) -> None:
-        if self._camera.unit < _SMALLEST_TAGGED_SQUARE:
-            return
-        size = 17 if self._camera.unit > 75 else 15
+    def reservations(self, stage: Stage) -> None:
         for sphere in stage.spheres:
             if sphere.reserved:
                 side = self._match.players[sphere.reserved.thrower].side
                 self.brackets(sphere.at, self._canvas.palette[side])
-                self._tag(_("Reserved"), ground(sphere.at), self._canvas.palette[side], None, size)
-        for who, puppet in enumerate(stage.puppets):
-            player = self._match.players[who]
-            colour = self._canvas.palette[player.side]
-            for index, badge in enumerate(badges.on_board(self._match, player)):
-                across = 0.42 if puppet.faces_left else -0.42  # clear of the sphere in their hand
-                at = self._camera.project(puppet.at + (across, -0.1 - 0.29 * index))
-                badges.draw(self._canvas, badge, at, self._camera.unit * 0.28)
-            if action := stage.intents.get(who):
-                verb = verb_of(action)
-                self._badge(names.verb(verb), puppet.at, colour, verb, size)
-            elif (
-                (left := self._match.turns_to_ignite(who)) is not None
-                and puppet.holds == player.holds
-                and not stage.resolving
-            ):
-                heat = _("Heat {heat}/{limit}").format(heat=player.heat, limit=player.heat + left)
-                label = _("Ignited") if left <= 0 else heat
-                self._tag(label, puppet.at, "#FF9A4A", "flame", size)
-            elif player.prone and puppet.prone and not player.out:
-                self._badge(_("Prone"), puppet.at, colour, "prone", size)
-            elif who == selected:
-                self._tag(player.sheet.name, puppet.at, colour, None, size)
-
-    def _badge(self, label: str, at: Vector2, colour: str, icon: str, size: int) -> None:
-        """A neighbour's tag would be overlapped by a wide one, so that shows only its icon."""
-        squares = (self._canvas.measure(label, size, "bold") + size * 2.4) / self._camera.unit
-        reach = range(1, math.ceil(squares))
-        beside = (round(at.x - 0.5) + way * across for across in reach for way in (-1, 1))
-        if any(self._match.player_at((x, int(at.y))) is not None for x in beside):
-            label = ""
-        self._tag(label, at, colour, icon, size)
-
-    def _tag(self, label: str, at: Vector2, colour: str, icon: str | None, size: int) -> None:
-        self._canvas.tag(label, self._camera.project(at + (0, 0.37)), colour, icon, size)

@@ -16,13 +16,15 @@ from game.ui.gfx.animation import arch
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.figures import drawing
 from game.ui.gfx.repaint import Stroke
+from game.ui.gfx.surface_cache import surface_cache
 from game.ui.play.match.camera import Camera
 from game.ui.play.match.stage import REST_HEIGHT, RING_HEIGHT, Ball, Puppet, Stage, ground
 
 _KIT_SQUARE = 96
 _BASE = 0.52
-_HELD, _LOOSE = 0.66, 0.8  # a sphere's size
+_HELD, _LOOSE = 0.6, 0.8  # a sphere's size
 _STREAK = (0.5, 0.42, 0.34, 0.26, 0.18)  # the glows behind one in the air, in squares
+_RIM = 0.03  # of a square
 _OUT_OF_STEP = 0.77  # seconds between two players' breaths
 
 
@@ -137,8 +139,21 @@ class Pieces:
 def figure_stroke(camera: Camera, puppet: Puppet, clock: float = 0) -> Stroke:
     scale = camera.pixels * puppet.size
     sprite = drawing.sprite(puppet.rig, scale, *puppet.pose(clock), puppet.faces_left)
+    sprite = _rimmed(sprite, puppet.colour, max(1, round(camera.pixels * _RIM)))
     feet = to_pixels(camera, puppet.at + (0, 0.04))
     return sprite.surface, sprite.top_left((feet.x, feet.y))
+
+
+@surface_cache
+def _rimmed(sprite: art.Sprite, colour: str, width: int) -> art.Sprite:
+    """In a crowd, a rim of the team's colour says where one player ends, and whose they are."""
+    figure, (x, y) = sprite
+    shape = pygame.mask.from_surface(figure).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
+    whole = pygame.Surface(figure.get_rect().inflate(2 * width, 2 * width).size, pygame.SRCALPHA)
+    around = (Vector2(width, 0).rotate(45 * eighth) for eighth in range(8))
+    whole.fblits([(shape, (width + round(by.x), width + round(by.y))) for by in around])
+    whole.blit(figure, (width, width))
+    return art.Sprite(whole, (x + width, y + width))
 
 
 @lru_cache(maxsize=12)

@@ -50,7 +50,7 @@ class SpherePlay:
         yield from self.wind_up(puppet, 0.32)
         yield from perform(puppet, "throw", 0.1, 0, _RELEASE)
         self._ring(element, puppet.hand, 0.7 if shot else 0.4)
-        self._effects.spray(SPRAYS["dust"], puppet.at, 6, 1.4)
+        self._effects.spray(SPRAYS["dust"], puppet.at + (0, 0.1), 4, 2)
         self.let_go(puppet, element)
         if shot:
             self._aim(ground(target), RING_HEIGHT, loft=0.6)
@@ -84,7 +84,7 @@ class SpherePlay:
 
         def show(progress: float) -> None:
             ball.progress = min(1, begun + (until - begun) * progress)
-            self._sparks(ball.element, ball.seen(), 2)
+            self._sparks(ball.element, ball.seen(), 1)
 
         yield Beat(self._time_left(until), show)
 

@@ -19,9 +19,10 @@ from game.ui.gfx.figures.wardrobe import rig_of
 HAND_HEIGHT = 0.62
 RING_HEIGHT = 0.68  # of a hoop's opening
 REST_HEIGHT = 0.2  # of the middle of a sphere on the ground
+SPHERE_RADIUS = 0.22
 _DRAWING_UNIT = 0.0058
 _TALLEST = 1.35  # so that a giant does not hide the square behind
-_PALM = 0.1  # from a hand to the middle of its sphere
+_PALM = 0.04  # from a hand to the middle of its sphere
 
 _BREATH_SECONDS, _BREATH_FRAMES = 2.4, 8
 
@@ -34,6 +35,7 @@ def ground(square: Square) -> Vector2:
 @dataclass
 class Puppet:
     rig: Rig
+    colour: str  # its team's
     at: Vector2
     faces_left: bool
     holds: ElementId | None = None
@@ -116,6 +118,7 @@ class Stage:
         self.puppets = [
             Puppet(
                 rig_of(player.sheet.look, match.club(player.side).colour, armed=False),
+                match.club(player.side).colour,
                 ground(player.at),
                 match.arena.half(other(player.side)).hoop[0]
                 < match.arena.half(player.side).hoop[0],

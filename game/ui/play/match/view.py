@@ -26,7 +26,7 @@ from game.ui.play.dm.other_action import OtherActionDialog
 from game.ui.play.match import guidance
 from game.ui.play.match.action_bar import compose_action_bar
 from game.ui.play.match.board import Board
-from game.ui.play.match.choreography import Choreography
+from game.ui.play.match.choreography import Choreography, soloist
 from game.ui.play.match.consent import compose_consent
 from game.ui.play.match.desk import MatchDesk
 from game.ui.play.match.field import arena_art
@@ -77,6 +77,9 @@ class MatchView(GameView[Match]):
         if isinstance(event, events.ActionBegan):
             board.camera.reveal(story.shown.players[event.player].at)
         return Choreography(story.shown, board.stage, story.effects, story.announce).act(event)
+
+    def soloist(self, event: Event) -> int | None:
+        return soloist(event)
 
     def show_position(self) -> None:
         stage, state = self.board.stage, self.story.state
