@@ -58,12 +58,9 @@ class Computer:
             self._lost_at = None
         return advice
 
-    def _next_move(self) -> Advice | None:
-        seat = self._session.computer_to_move()
-        return self._advice(seat.level, seat) if seat and seat.level else None
-
     def has_decided(self) -> bool:
-        return self._next_move() is not None
+        seat = self._session.computer_to_move()
+        return bool(seat and seat.level and self._think(seat, seat.level))
 
     def _think(self, seat: Seat, level: Level) -> bool:
         """Returns whether the plan is whole: in a match, for all its players in this phase."""
@@ -83,8 +80,7 @@ class Computer:
 
     def play(self, seconds: float, table_is_still: bool) -> bool:
         """It thinks while the last animation runs. Returns whether it has answered."""
-        seat = self._session.computer_to_move()
-        ready = seat and seat.level and self._think(seat, seat.level)
+        seat, ready = self._session.computer_to_move(), self.has_decided()
         self._rested = self._rested + seconds * self._app.speed if table_is_still else 0
         if not (seat and ready and table_is_still):
             return False

@@ -11,7 +11,7 @@ from game.ui.gfx.figures.rig import Layer, Point, Rig, placed
 from game.ui.gfx.repaint import Stroke
 from game.ui.gfx.surface_cache import surface_cache
 
-_STEPS = 24  # of an act, so that its frames come round again
+STEPS = 24  # of an act, so that its frames come round again
 _DEGREES = 3  # between the angles that a layer is drawn at
 _STRETCHES = 40  # sizes that a layer is drawn at, from flat to its own
 _SMALLEST_MASTER = 0.7
@@ -71,7 +71,7 @@ def _stretch(by: float) -> float:
 
 @lru_cache(maxsize=2048)
 def _layout(rig: Rig, act: Act, step: int) -> list[tuple[Layer, int, Point, Point]]:
-    pose = pose_at(rig, act, step / _STEPS)
+    pose = pose_at(rig, act, step / STEPS)
     bones = placed(rig, pose)
     stretches = {name: (_stretch(by.wide), _stretch(by.tall)) for name, by in pose.items()}
     turns = {name: round(bone.angle / _DEGREES) * _DEGREES for name, bone in bones.items()}
@@ -84,7 +84,7 @@ def _layout(rig: Rig, act: Act, step: int) -> list[tuple[Layer, int, Point, Poin
 def strokes(rig: Rig, scale: float, act: Act, progress: float, flip: bool = False) -> list[Stroke]:
     """In pixels from its feet. `scale` is in pixels per unit of the drawing."""
     found, facing = [], -scale if flip else scale
-    for layer, angle, stretch, (x, y) in _layout(rig, act, round(progress * _STEPS)):
+    for layer, angle, stretch, (x, y) in _layout(rig, act, round(progress * STEPS)):
         surface, (left, top) = _turned(rig, layer, scale, angle, stretch, flip)
         found.append((surface, (round(x * facing - left), round(y * scale - top))))
     return found
@@ -94,12 +94,12 @@ def sprite(
     rig: Rig, scale: float, act: Act = "breathe", progress: float = 0, flip: bool = False
 ) -> Sprite:
     """The whole figure in one picture."""
-    return _composed(rig, max(round(scale, 3), 0.04), act, round(progress * _STEPS), flip)
+    return _composed(rig, max(round(scale, 3), 0.04), act, round(progress * STEPS), flip)
 
 
 @surface_cache
 def _composed(rig: Rig, scale: float, act: Act, step: int, flip: bool) -> Sprite:
-    parts = strokes(rig, scale, act, step / _STEPS, flip)
+    parts = strokes(rig, scale, act, step / STEPS, flip)
     first, *others = (surface.get_rect(topleft=at) for surface, at in parts)
     box = first.unionall(others)
     whole = pygame.Surface(box.size, pygame.SRCALPHA)

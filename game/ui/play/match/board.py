@@ -23,7 +23,7 @@ from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Canvas, Point
 from game.ui.gfx.effects import Effects
 from game.ui.play.die import draw_roll
-from game.ui.play.match import marks, odds_card, picking, tags
+from game.ui.play.match import marks, odds_card, picking
 from game.ui.play.match.brush import Brush, features
 from game.ui.play.match.camera import Camera
 from game.ui.play.match.field import Field
@@ -31,6 +31,7 @@ from game.ui.play.match.pieces import Pieces, figure_box
 from game.ui.play.match.selection import Selection
 from game.ui.play.match.square_card import square_card
 from game.ui.play.match.stage import Stage
+from game.ui.play.match.tags import Tags
 from game.ui.widgets.cards import Card, place
 from game.ui.widgets.page import Control, Page, Tool, bound
 
@@ -55,6 +56,7 @@ class Board:
         self._brushed: tuple[tuple[Feature, ...], Square | None] = (), None
         self._with_brush: Terrain | None = None  # it knows the kind on the DM's brush
         self._field = Field(match.arena, tiles, match.clubs)
+        self._tags = Tags()
         self._targets: dict[Square, list[Answer]] = {}
 
     def square_under(self, point: Point | None, selection: Selection | None) -> Square | None:
@@ -206,7 +208,7 @@ class Board:
         if self.preview:
             drawn.preview(self.preview)
         drawn.reservations(stage)
-        tags.draw(canvas, camera, stage, match, selected)
+        self._tags.draw(canvas, camera, stage, match, selected)
         if selected is not None:
             above = stage.puppets[selected].at - Vector2(0, 1.36 + 0.04 * math.sin(clock * 4))
             canvas.icon("pointer", camera.project(above), max(18, camera.unit * 0.36), theme.GOLD)

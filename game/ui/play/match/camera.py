@@ -30,21 +30,12 @@ class Camera:
         self._fitted = min(view.width / room.x, view.height / room.y, _LARGEST_SQUARE)
         self._clamp()
 
-    @property
-    def pixels(self) -> int:
-        """A square's side. Whole pixels keep the tiles free of seams."""
-        return max(4, int(self._fitted * _ZOOM_STEP**self.level * self.scale))
-
-    @property
-    def unit(self) -> float:
-        """A square's side in layout units."""
-        return self.pixels / self.scale
-
-    @property
-    def origin(self) -> tuple[int, int]:
-        """The pixel at the top left of a1."""
+    def _measure(self) -> None:
+        # A square's side, in whole pixels to keep the tiles free of seams, and in layout units.
+        self.pixels = max(4, int(self._fitted * _ZOOM_STEP**self.level * self.scale))
+        self.unit = self.pixels / self.scale
         corner = Vector2(self.view.center) * self.scale - self._centre * self.pixels
-        return round(corner.x), round(corner.y)
+        self.origin = round(corner.x), round(corner.y)  # the pixel at the top left of a1
 
     @property
     def can_zoom_in(self) -> bool:
@@ -73,6 +64,7 @@ class Camera:
         before = self.on_field(about)
         self._wanted = max(0, min(self._wanted + steps, max(self._closest, self.level)))
         self.level = round(self._wanted * _GRAIN) / _GRAIN
+        self._measure()
         self._centre += before - self.on_field(about)
         self._clamp()
 
@@ -90,9 +82,11 @@ class Camera:
             self._clamp()
 
     def _clamp(self) -> None:
+        self._measure()
         resting = self._resting()
         spare = (self._field + _MARGIN * 2 - Vector2(self.view.size) / self.unit) / 2
         for axis in (0, 1):
             slack = max(0, spare[axis]) if self.level else 0
             offset = self._centre[axis] - resting[axis]
             self._centre[axis] = resting[axis] + max(-slack, min(slack, offset))
+        self._measure()

@@ -15,6 +15,8 @@ from game.ui.gfx import art, field_art
 from game.ui.gfx.animation import arch
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.figures import drawing
+from game.ui.gfx.figures.acts import Act
+from game.ui.gfx.figures.rig import Rig
 from game.ui.gfx.repaint import Stroke
 from game.ui.gfx.surface_cache import surface_cache
 from game.ui.play.match.camera import Camera
@@ -137,17 +139,20 @@ class Pieces:
 
 
 def figure_stroke(camera: Camera, puppet: Puppet, clock: float = 0) -> Stroke:
-    scale = camera.pixels * puppet.size
-    sprite = drawing.sprite(puppet.rig, scale, *puppet.pose(clock), puppet.faces_left)
-    sprite = _rimmed(sprite, puppet.colour, max(1, round(camera.pixels * _RIM)))
+    act, progress = puppet.pose(clock)
+    pose = act, round(progress * drawing.STEPS) / drawing.STEPS, puppet.faces_left
+    sprite = _rimmed(puppet.rig, puppet.colour, camera.pixels, puppet.size, pose)
     feet = to_pixels(camera, puppet.at + (0, 0.04))
     return sprite.surface, sprite.top_left((feet.x, feet.y))
 
 
 @surface_cache
-def _rimmed(sprite: art.Sprite, colour: str, width: int) -> art.Sprite:
+def _rimmed(
+    rig: Rig, colour: str, square: int, size: float, pose: tuple[Act, float, bool]
+) -> art.Sprite:
     """In a crowd, a rim of the team's colour says where one player ends, and whose they are."""
-    figure, (x, y) = sprite
+    figure, (x, y) = drawing.sprite(rig, square * size, *pose)
+    width = max(1, round(square * _RIM))
     shape = pygame.mask.from_surface(figure).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
     whole = pygame.Surface(figure.get_rect().inflate(2 * width, 2 * width).size, pygame.SRCALPHA)
     around = (Vector2(width, 0).rotate(45 * eighth) for eighth in range(8))

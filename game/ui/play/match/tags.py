@@ -12,8 +12,9 @@ from game.rules.match.actions import PlayerId
 from game.rules.match.choices import verb_of
 from game.rules.match.position import Match
 from game.text.match import names
-from game.text.translation import _
+from game.text.translation import _, language
 from game.ui.gfx.canvas import Canvas, centred
+from game.ui.gfx.repaint import Stroke
 from game.ui.play.match import badges
 from game.ui.play.match.camera import Camera
 from game.ui.play.match.stage import SPHERE_RADIUS, Puppet, Stage, ground
@@ -102,7 +103,28 @@ def lay_out(
     return placed
 
 
-def draw(
+class Tags:
+    """They are drawn afresh only when somebody or something has moved."""
+
+    def __init__(self) -> None:
+        self._drawn_for: object = None
+        self._strokes: list[Stroke] = []
+
+    def draw(
+        self, canvas: Canvas, camera: Camera, stage: Stage, match: Match, selected: PlayerId | None
+    ) -> None:
+        stands = [(*p.at, p.faces_left, p.holds, p.prone) for p in stage.puppets]
+        scene = match, selected, stands, dict(stage.intents), list(stage.spheres), stage.resolving
+        now = scene, camera.origin, camera.pixels, canvas.scale, canvas.palette, language()
+        if now != self._drawn_for:
+            self._drawn_for, self._strokes = now, []
+            recorder = Canvas(lambda *put: self._strokes.append(put), canvas.scale, canvas.palette)
+            _draw(recorder, camera, stage, match, selected)
+        for stroke in self._strokes:
+            canvas.put(*stroke)
+
+
+def _draw(
     canvas: Canvas, camera: Camera, stage: Stage, match: Match, selected: PlayerId | None
 ) -> None:
     if camera.unit < _SMALLEST_TAGGED_SQUARE:
