@@ -1,8 +1,9 @@
 """How figures move. assets/art/acts/NAME.toml has the key frames of each act.
 
 A frame has `at`, from 0 to 1, and for any bone its degrees, `[degrees, x, y]` or
-`[degrees, x, y, tall, wide]`. A bone that a frame leaves out is at rest there. An act that a file
-leaves out is a person's.
+`[degrees, x, y, tall, wide]`. A bone that a frame leaves out is at rest there. `pose` names one of the
+file's `[poses]`. An act that a file leaves out is made of its poses by posed.toml, or else is
+a person's.
 """
 
 import tomllib
@@ -41,13 +42,25 @@ def _turn(written: Any) -> Turn:
     return Turn(*written) if isinstance(written, list) else Turn(written)
 
 
+def _file(name: str) -> dict[str, Any]:
+    return tomllib.loads((ASSETS / "art" / "acts" / f"{name}.toml").read_text(encoding="utf-8"))
+
+
 @cache
 def _acts(name: str) -> dict[str, _Frames]:
-    text = (ASSETS / "art" / "acts" / f"{name}.toml").read_text(encoding="utf-8")
-    own = {
-        act: [(each.pop("at"), {bone: _turn(by) for bone, by in each.items()}) for each in frames]
-        for act, frames in tomllib.loads(text).items()
+    written = _file(name)
+    poses = {None: {}} | written.pop("poses", {})
+
+    def frame(keys: dict[str, Any]) -> tuple[float, dict[str, Turn]]:
+        at, named = keys.pop("at"), poses[keys.pop("pose", None)]
+        return at, {bone: _turn(by) for bone, by in (named | keys).items()}
+
+    shared = {
+        act: frames
+        for act, frames in _file("posed").items()
+        if all(each.get("pose") in poses for each in frames)
     }
+    own = {act: list(map(frame, frames)) for act, frames in (shared | written).items()}
     return own if name == "person" else _acts("person") | own
 
 
