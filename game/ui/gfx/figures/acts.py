@@ -1,9 +1,9 @@
 """How figures move. assets/art/acts/NAME.toml has the key frames of each act.
 
 A frame has `at`, from 0 to 1, and for any bone its degrees, `[degrees, x, y]` or
-`[degrees, x, y, tall, wide]`. A bone that a frame leaves out is at rest there. `pose` names one of the
-file's `[poses]`. An act that a file leaves out is made of its poses by posed.toml, or else is
-a person's.
+`[degrees, x, y, tall, wide]`. A bone that a frame leaves out is at rest there. `pose` names one
+of the file's `[poses]`. An act that a file leaves out is made of its poses by posed.toml, or else
+is a person's.
 """
 
 import tomllib
