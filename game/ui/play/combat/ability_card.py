@@ -18,6 +18,7 @@ PARCHMENT = shapes.Skin("#F8EDD0", "#E4D2A6", "#8A7445", 2, 9)
 INK = "#2A1A10"
 FADED_INK = "#6A5638"
 
+_FOOT = 24
 _LEAST_ART, _MOST_ART = 22, 92  # the height of a card's picture
 
 
@@ -54,8 +55,8 @@ def _shares(
     smallest = typesetting.smallest(int(17 * size))
     rules = len(canvas.wrap(does, smallest, box.width - 14)) * smallest * LINE_HEIGHT + 1
     spare = box.height - 5 - 31 * size - rules
-    foot = 21 * size if must_foot or spare >= (21 + _LEAST_ART) * size else 3
-    usual = min(_MOST_ART * size, 50 * size + (box.height - 154 * size) * 0.45)
+    foot = _FOOT * size if must_foot or spare >= (_FOOT + _LEAST_ART) * size else 3
+    usual = min(_MOST_ART * size, 48 * size + (box.height - 154 * size) * 0.45)
     return max(_LEAST_ART * size, min(usual, spare - foot)), foot
 
 

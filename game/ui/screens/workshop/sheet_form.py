@@ -142,12 +142,12 @@ class SheetForm:
             hovered = page.add(Control(f"{key}:{ability.id}", cell, pick, tip))
             draw_card(page, ability, cell, theme.GOLD if hovered else None, known=known)
             rest = bound(change, swapped(held, ability))
-            corner = FRect(cell.x + 8, cell.y + 9, 32, 32)
+            corner = FRect(cell.x + 86, cell.y + 5, 28, 28)  # between the picture and the price
             page.button(
                 f"{key}-remove:{ability.id}", corner, "", rest, icon="close", tip=_("Remove")
             )
             bench.pencil(
-                page, key, corner.move(36, 0), ability, partial(_swap, change, held, ability)
+                page, key, corner.move(0, 29), ability, partial(_swap, change, held, ability)
             )
 
     def _compose_traits(
