@@ -84,7 +84,7 @@ class AbilityPicker(Dialog):
             hovered = page.add(Control(f"card:{ability.id}", cell, click, tip, refusal))
             edge = theme.GOOD if held else theme.GOLD if hovered and not refusal else None
             draw_card(page, ability, cell, edge, "" if refusal else None, known)
-            corner = FRect(cell.right - 38, cell.bottom - 38, 32, 32)
+            corner = FRect(cell.x + 90, cell.y + 36, 30, 30)
             if not ability.bundled:
                 self._bench.pencil(page, "card", corner, ability, partial(self._swap, ability))
             if held:
