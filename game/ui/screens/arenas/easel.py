@@ -91,8 +91,8 @@ class Easel:
 
     def compose_plan(self, page: Page, step: Step, faulty: frozenset[Square]) -> None:
         grid, plan = step.grid, step.plan
-        washes = ("neutral", "38"), ("home", "58"), ("away", "58"), ("centre", "38"), ("wall", "D0")
-        for kind, opacity in washes:
+        washes = ("neutral", "38"), ("home", "58"), ("away", "58"), ("centre", "38")
+        for kind, opacity in (*washes, ("wall", "D0"), ("hoop", "90")):
             for box in self._runs(grid, plan[kind]):
                 page.fill(box, COLOURS[kind] + opacity)
         self.compose_grid(page, grid, "#FFFFFF48")
@@ -110,7 +110,8 @@ class Easel:
         corner, size = (Vector2(pair) * page.scale for pair in (self.picture[:2], self.picture[2:]))
         for guide in self._ground.guides:
             start, end = (corner + size.elementwise() * Vector2(point) for point in guide)
-            pygame.draw.line(page.layer, GUIDE, start, end, max(2, page.px(4)))
+            pygame.draw.line(page.layer, theme.INK, start, end, page.px(6) + 2)
+            pygame.draw.line(page.layer, GUIDE, start, end, page.px(6))
 
     def _outline(self, page: Page, grid: Grid, squares: frozenset[Square], colour: str) -> None:
         first = self.box(grid, (0, 0))

@@ -129,11 +129,13 @@ class ArenaPainter(Scene):
         self.drop(at, at)
 
     def drag(self, start: Point, at: Point, by: Point, button: int) -> None:
+        before = self._trial
         if button == pygame.BUTTON_LEFT:
             self._follow(start, at)
         else:
             self.easel.camera.pan(by)
-        self.refresh()
+        if not before or self._trial != before:
+            self.refresh()
 
     def drop(self, start: Point, at: Point) -> None:
         self._follow(start, at)
