@@ -50,6 +50,17 @@ def _check_area(size: Size, most_pixels: float) -> None:
         raise Unreadable(size)
 
 
+def open_header(content: bytes) -> "Image":
+    """No pixel is decoded yet, so check its size. Pillow's own limit is lower than ours."""
+    from PIL import Image
+
+    usual, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, None
+    try:
+        return Image.open(io.BytesIO(content), formats=_FORMATS)
+    finally:
+        Image.MAX_IMAGE_PIXELS = usual
+
+
 def read_picture(
     content: bytes,
     longest_side: int,
@@ -63,14 +74,14 @@ def read_picture(
     An SVG drawing has no pixels of its own, so it comes with the size to draw it at.
     A JPEG may come smaller, and far sooner, if so many pixels a side are `enough`.
     """
-    from PIL import Image, ImageOps
+    from PIL import ImageOps
 
     size = svg_size
     try:
         if svg_size:
             _check_area(svg_size, most_pixels)
             content = _drawn(content, svg_size)
-        image: Image.Image = Image.open(io.BytesIO(content), formats=_FORMATS)
+        image = open_header(content)
         size = image.size
         check_size(size, longest_side)
         if enough:
@@ -83,9 +94,6 @@ def read_picture(
             if "transparency" in image.info:
                 image.info["transparency"] //= 256
         return image if image.mode == "RGBA" else image.convert("RGBA")
-    except Image.DecompressionBombError:
-        message = _("It is far over the limit of {limit} pixels a side. Shrink it or split it.")
-        raise TooLarge(message.format(limit=longest_side)) from None
     except TooLarge:
         raise
     except Exception as error:  # each of Pillow's decoders fails in ways of its own

@@ -52,12 +52,11 @@ def test_a_phones_photograph_is_turned_upright_and_scaled(tmp_path):
     ("size", "cause"),
     [
         ((20_000, 10), "limit is 16384 a side"),
-        ((12_000, 12_000), "120 megapixels"),
-        ((90_000, 90_000), "far over the limit"),
+        ((16_000, 16_000), "120 megapixels"),
+        ((90_000, 90_000), "90000 × 90000 pixels"),
         ((50, 50), "damaged"),
     ],
 )
-@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 def test_a_picture_is_refused_by_its_header_alone(tmp_path, size, cause):
     Image.new("RGB", (1, 1)).save(path := tmp_path / "vast.png")
     png = path.read_bytes()

@@ -1,12 +1,11 @@
 """Decodes a battle map's picture, which may be far larger than the game can keep."""
 
-import io
 import math
 
 from PIL import Image, ImageOps
 
 from game.files.arenas.faults import MapError
-from game.files.pictures import TooLarge, check_size
+from game.files.pictures import TooLarge, check_size, open_header
 from game.text.translation import _
 
 LONGEST_SIDE = 16_384
@@ -18,7 +17,7 @@ _BEHIND = "#120E1A"
 def scaled_picture(content: bytes) -> Image.Image:
     """Upright, opaque and at most `KEPT_SIDE` a side. Raises `MapError`."""
     try:
-        with _opened(content) as image:
+        with open_header(content) as image:
             check_size(image.size, LONGEST_SIDE)
             small = _reduced(image, math.ceil(max(image.size) / KEPT_SIDE))
             small.info["exif"] = image.getexif().tobytes()
@@ -31,15 +30,6 @@ def scaled_picture(content: bytes) -> Image.Image:
         message = _("The picture is damaged, or is not a PNG, JPEG, WebP, GIF or BMP.")
         raise MapError(message) from error
     return small
-
-
-def _opened(content: bytes) -> Image.Image:
-    """Reads only the header. Pillow's own limit on pixels is lower than ours."""
-    usual, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, None
-    try:
-        return Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP", "GIF", "BMP"))
-    finally:
-        Image.MAX_IMAGE_PIXELS = usual
 
 
 def _reduced(image: Image.Image, factor: int) -> Image.Image:
