@@ -166,7 +166,7 @@ def test_a_token_stands_on_the_field_and_a_game_outlives_its_picture(sit, photo,
     player.click("primary")
     player.watch()
     player.app.autosaver.wait()
-    save = load_save(next(saves_folder().glob("*.*")))
+    save = load_save(next(saves_folder().glob("*.save")))
     for copy in picture_path("").iterdir():
         copy.write_bytes(b"damaged") if game == "match" else copy.unlink()
     player.app.go(routes.Play(save.session, len(save.session.moments)))
