@@ -81,7 +81,13 @@ def test_a_click_picks_the_figure_that_was_meant_and_skeletons_show_their_number
         assert number in strip
     stage = player.scene.view.board.stage
     assert stage.view == VIEWS[0]
-    for who in rng.sample(range(16), 4):
+    board = player.scene.view.board
+    for who, spot in list(stage.layout.spots.items()) * 20:
+        box = rng.choice((spot.body, spot.plate)).scale_by(0.98)
+        at = rng.uniform(box.left, box.right), rng.uniform(box.top, box.bottom)
+        control = player.scene.page.control_at(at)
+        assert board.target_of(control) == who or control.key.startswith(f"tag:{who}:")
+    for who in rng.sample(range(8), 2):
         line, body = player.position.fighters[who].line, stage.spot(who).body.scale_by(0.9)
         player.click((rng.uniform(body.left, body.right), rng.uniform(body.top, body.bottom)))
         player.watch()

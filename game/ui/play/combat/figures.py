@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import cache
 
 import pygame
 from pygame import FRect, Vector2
@@ -15,7 +16,7 @@ from game.ui.gfx.figures import drawing
 from game.ui.gfx.figures.rig import Rig
 from game.ui.gfx.surface_cache import surface_cache
 from game.ui.play.combat import glyphs
-from game.ui.play.combat.ranks import Layout, rig_for
+from game.ui.play.combat.ranks import Layout
 from game.ui.play.combat.stage import Doing, Missile, Stage
 
 _SHADOW = "#0A0612"
@@ -54,8 +55,8 @@ def warm_up(canvas: Canvas, stage: Stage) -> None:
     """Draws ahead whatever would otherwise be first needed in the middle of an animation."""
     for target, spot in stage.layout.spots.items():
         if isinstance(target, int):
-            rig, flip = rig_for(stage.fight, target), stage.fight.side(target) == "away"
-            for progress in set(_breaths(rig)):
+            rig, flip = stage.rigs[target], stage.fight.side(target) == "away"
+            for progress in set(_breaths(rig.acts)):
                 drawing.sprite(rig, spot.size * canvas.scale, "breathe", progress, flip)
         for colour in (theme.GOLD, theme.GOOD, theme.BAD):
             _ring(colour, round(spot.girth * canvas.scale, 3))
@@ -119,7 +120,7 @@ def _figure(
         canvas.sprite("field/barricade", (at.x, at.y + 12), size * 0.92, colour, flip)
         return
     fighter = stage.fight.fighters[target]
-    rig, scale = rig_for(stage.fight, target), round(size * canvas.scale, 3)
+    rig, scale = stage.rigs[target], round(size * canvas.scale, 3)
     x, y = round(at.x * canvas.scale), round(at.y * canvas.scale)
     doing, risen = stage.doing.get(target), stage.arriving.get(target)
     if doing and risen is None and stage.flashing != target:
@@ -141,16 +142,17 @@ def _figure(
         canvas.glow((at.x, at.y - tall / 2), (1.3 * tall, 1.45 * tall), glyphs.SHIELD, 0.3)
 
 
-def _breaths(rig: Rig) -> tuple[float, ...]:
+@cache
+def _breaths(acts: str) -> tuple[float, ...]:
     """In, and out by the same pictures, to keep them few. A person moves least."""
-    frames = 2 if rig.acts == "person" else 6
+    frames = 2 if acts == "person" else 6
     return tuple(min(n, 2 * frames - n) / frames / 2 for n in range(2 * frames))
 
 
 def _at_rest(rig: Rig, standing: bool, clock: float, who: int) -> Doing:
     if not standing:
         return Doing("fall", 1)
-    breaths = _breaths(rig)
+    breaths = _breaths(rig.acts)
     return Doing("breathe", breaths[int((clock / _BREATH + who * 0.37) % 1 * len(breaths))])
 
 

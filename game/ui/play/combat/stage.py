@@ -12,8 +12,9 @@ from game.machine.chance import Rolled, Threw
 from game.rules.combat.position import Fight, FighterId, Item, Target
 from game.text.combat.log import known_in
 from game.ui.gfx.figures.acts import Act
+from game.ui.gfx.figures.rig import Rig
 from game.ui.play.combat.places import Places, take_places
-from game.ui.play.combat.ranks import Layout, Spot, lay_out
+from game.ui.play.combat.ranks import Layout, Spot, lay_out, rig_for
 
 UNIT = 100  # layout units to one unit of the particles
 
@@ -37,6 +38,8 @@ class Stage:
     fight: Fight  # as far as the animation has got, even inside one answer
     view: FRect
     layout: Layout = field(init=False)
+    rigs: dict[FighterId, Rig] = field(init=False)  # of those on the field
+    _scene: object = None  # all that the layout depends on
     shifts: dict[Target, Vector2] = field(default_factory=lambda: defaultdict(Vector2))
     doing: dict[Target, Doing] = field(default_factory=dict)  # the others breathe, or lie
     flashing: Target | None = None
@@ -60,9 +63,15 @@ class Stage:
         self.missiles.clear()
 
     def change(self, fight: Fight) -> None:
-        self.places = take_places(fight, self.places)
-        self.fight, self.layout = fight, lay_out(fight, self.view, self.places)
-        self._seen |= self.layout.spots
+        # Most changes move nobody, and one comes with nearly every event.
+        standing = [(each.sheet, each.side, each.line, each.condition) for each in fight.fighters]
+        scene = standing, fight.clubs, [bool(cover) for cover in fight.covers], tuple(self.view)
+        self.fight = fight
+        if scene != self._scene:
+            self._scene, self.places = scene, take_places(fight, self.places)
+            self.layout = lay_out(fight, self.view, self.places)
+            self._seen |= self.layout.spots
+            self.rigs = {t: rig_for(fight, t) for t in self.layout.spots if isinstance(t, int)}
 
     @property
     def known(self) -> Definitions:
