@@ -24,7 +24,7 @@ def pond(folder, part, frames):
 
 def seen(player, clock):
     """The animated square, once the view has stood still."""
-    for _ in range(12):
+    for _ in range(20):
         player.app.clock, player.app.stale = clock, True
         player.wait(0)
     box = player.scene.page.pixels(player.scene.view.board.camera.box((3, 0)))
