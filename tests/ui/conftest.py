@@ -3,6 +3,13 @@ import pytest
 from tests.ui.table import Player
 
 
+@pytest.fixture(autouse=True)
+def opened_folders(monkeypatch):
+    """No click opens the real file manager."""
+    monkeypatch.setattr("webbrowser.open", (opened := []).append)
+    return opened
+
+
 @pytest.fixture
 def sit(tmp_path):
     """Opens the game, at the title menu or at a scenario."""

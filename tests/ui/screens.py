@@ -8,6 +8,7 @@ import pygame
 from PIL import Image
 
 from game.ai.advice import Advice
+from game.files.archives import read_zip, zipped
 from game.files.lessons import bundled_lessons
 from game.files.rulebook import GAMES, load_book
 from game.files.scenarios import load_scenario
@@ -251,6 +252,21 @@ def own_pictures(player, folder):
     yield from visit(player, f"file:{PEOPLE[0]}.png", "token", "ok", "own-picture")
 
 
+def sharing(player, folder):
+    click(player, "workshop")
+    yield from visit(player, "export", "member:0")
+    click(player, "close")
+    yield from visit(player, "import")
+    click(player, "cancel")
+    [pack] = folder.rglob("*.zip")
+    files = read_zip(pack)
+    pack.write_bytes(zipped(files | {"team.toml": files["team.toml"].replace(b"= 20", b"= 21")}))
+    player.app.go(routes.OpenFile(pack))
+    player.watch()
+    click(player, "team", "team:1")
+    yield from visit(player, "keep")
+
+
 def inventions(player, folder):
     click(player, "workshop")
     for tab in ("statuses", "creatures", "feature_kinds", "elements", "battlefields"):
@@ -464,6 +480,7 @@ TOURS = {
     "inventions": (inventions, "DefinitionDialog PicturePicker BattlefieldDialog"),
     "own-pictures": (own_pictures, "OwnPictureDialog PictureBrowser"),
     "arena-painter": (arena_painter, "MapChooser ArenaPainter Waiting"),
+    "sharing": (sharing, "TeamExport Exported PackBrowser PackImport"),
     "rulebook": (rulebook, "Rulebook"),
     "lessons": (lessons, "MatchView FightView"),
 } | {

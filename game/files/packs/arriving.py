@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.content.definitions import Definitions, with_new_ids
 from game.content.names import fold, spare_name
 from game.content.sheets import MAX_TEAM_SIZE, Character, Team, with_id
+from game.content.validity import length_faults
 from game.files import library
 from game.files.arenas import bundled_arenas
 from game.files.arenas.own import arenas_folder, own_arenas, real_path
@@ -28,6 +29,7 @@ from game.files.writing import TomlTable, free_path, rewritten_toml, slug, toml_
 from game.paths import user_folder
 from game.text.titles import title
 from game.text.translation import _
+from game.text.validity import why_not
 
 
 def plan_import(pack: Pack, replacing: bool = False, joining: Entry[Team] | None = None) -> Plan:
@@ -92,6 +94,17 @@ def _essence(team: Team) -> object:
     return without_paths(team_table(replace(team, characters=sheets)) | {"name": ""})
 
 
+def _succession(old: Team, new: Team) -> list[Arrival]:
+    """Who is lost comes first."""
+    before, after = ({s.name: _sheet_table(s) for s in team.characters} for team in (old, new))
+    fates: dict[str, Fate] = {name: "leaves" for name in before if name not in after}
+    for name, table in after.items():
+        fates[name] = (
+            "same" if before.get(name) == table else "replaces" if name in before else "new"
+        )
+    return [Arrival("character", name, fate) for name, fate in fates.items()]
+
+
 def _team(team: Team, replacing: bool) -> Plan:
     name, entries, known = team.club.name, library.teams().entries, library.definitions()
 
@@ -99,8 +112,9 @@ def _team(team: Team, replacing: bool) -> Plan:
         arrival = Arrival("team", name, fate, team.club.name)
         inner: Fate = "new" if fate == "beside" else fate
         members = [Arrival("character", sheet.name, inner) for sheet in team.characters]
-        files = {path: content} if content else {}
-        return Plan([arrival, *([] if fate == "replaces" else members)], files, path)
+        if old and fate == "replaces":
+            members = _succession(old.value, team)
+        return Plan([arrival, *members], {path: content} if content else {}, path)
 
     namesakes = [each for each in entries if fold(each.value.club.name) == fold(name)]
     old = next((each for each in namesakes if not each.bundled), None) if replacing else None
@@ -174,7 +188,8 @@ def _joining(alone: Team, entry: Entry[Team], replacing: bool) -> Plan:
     if fate == "same" and not fitted.things:
         return Plan(arrivals, {}, entry.path)
     after = team_table(defining(replace(team, characters=tuple(sheets)), *fitted.things))
-    return Plan(arrivals, {entry.path: _changed(entry.path, team_table(team), after)}, entry.path)
+    files = {entry.path: _changed(entry.path, team_table(team), after)}
+    return Plan(arrivals, files, entry.path, why_not(length_faults("characters", len(sheets))))
 
 
 def plan_arena(arena: PortableArena, root: Path, replacing: bool = False) -> Plan:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from game.content.names import fold, spare_name
 from game.text.translation import _
 
-Fate = Literal["new", "same", "beside", "replaces"]
+Fate = Literal["new", "same", "beside", "replaces", "leaves"]
 
 
 class Arrival(NamedTuple):
@@ -21,6 +21,7 @@ class Plan(NamedTuple):
     arrivals: list[Arrival]
     files: dict[Path, bytes]
     place: Path  # the file that then holds the pack's main thing
+    why_not: str | None = None
 
     @property
     def replaces(self) -> bool:
@@ -54,4 +55,5 @@ def fate_text(arrival: Arrival) -> str:
         "same": _("You already have it"),
         "beside": _("Added as “{name}”").format(name=arrival.new_name),
         "replaces": _("Replaces yours"),
+        "leaves": _("Is not in the pack, and is deleted"),
     }[arrival.fate]

@@ -140,6 +140,9 @@ def test_a_different_team_of_that_name_is_kept_unless_the_player_says(home, send
     assert [bring(path)["Fen Folk"] for _ in range(2)] == ["beside", "same"]
     strengths = {name: team.characters[1].strength for name, team in own_teams().items()}
     assert strengths == {"Fen Folk": 3, "Fen Folk 2": 0}
+    furnish(home, team=TEAM + 'str = 3\n[[characters]]\nname = "Odo"')
+    shown = [each.fate for each in plan_import(read_pack(path), replacing=True).arrivals]
+    assert shown == ["replaces", "leaves", "same", "replaces"]
     assert main(["import", str(path), "--replace"]) == 0
     assert own_teams()["Fen Folk"].characters[1].strength == 0
     assert "# ours" in (home / "teams/fen.toml").read_text()
@@ -196,6 +199,16 @@ def test_a_character_joins_a_team_and_can_be_sent_again(home, send):
     assert [each.strength for each in own_teams()["Party"].characters] == [0, 0, 2]
     assert bring(path, replacing=True, joining=True)["Ysolde"] == "replaces"
     assert [each.strength for each in own_teams()["Party"].characters] == [0, 2, 2]
+
+
+def test_a_full_team_can_only_swap_the_character(home, send):
+    pack, names = read_pack(send("character")), ("Ysolde", *"ABCDE")
+    put(
+        home / "teams/six.toml",
+        'name = "Six"' + "".join(f'\n[[characters]]\nname = "{n}"' for n in names),
+    )
+    plans = (plan_import(pack, replacing, teams_to_join(pack)[0]) for replacing in (False, True))
+    assert [bool(plan.why_not) for plan in plans] == [True, False]
 
 
 @pytest.mark.parametrize(

@@ -17,8 +17,14 @@ from game.ui.shell.dialog import Dialog, Message
 from game.ui.widgets.page import Page, bound
 from game.ui.widgets.scroller import Scroller
 
-_INKS = {"new": theme.GOOD, "same": theme.QUIET, "beside": theme.GOLD, "replaces": theme.BAD}
-_ROW, _MOST_ROWS, _CHOICE = 58, 7, 72
+_INKS = {
+    "new": theme.GOOD,
+    "same": theme.QUIET,
+    "beside": theme.GOLD,
+    "replaces": theme.BAD,
+    "leaves": theme.BAD,
+}
+_ROW, _MOST_ROWS, _CHOICE = 64, 7, 72
 
 
 class PackImport(Dialog):
@@ -30,18 +36,24 @@ class PackImport(Dialog):
         self._scroller = Scroller("arrivals")
         self._join(-1)
 
-    def _planned(self, replacing: bool) -> Plan:
+    def _planned(self, team: int, replacing: bool) -> Plan:
         """From the files as they are now."""
-        wanted = self._teams[self._team].path if self._team >= 0 else None
+        wanted = self._teams[team].path if team >= 0 else None
         joining = (each for each in teams_to_join(self._pack) if each.path == wanted)
         return plan_import(self._pack, replacing, next(joining, None))
 
     def _join(self, team: int) -> None:
+        self._plans = {replacing: self._planned(team, replacing) for replacing in (False, True)}
         self._team, self._replacing = team, False
-        self._plans = {replacing: self._planned(replacing) for replacing in (False, True)}
         rows = min(_MOST_ROWS, max(len(plan.arrivals) for plan in self._plans.values()))
         choices = bool(self._teams) + self._plans[True].replaces
         self.size = 1100, 230 + rows * (_ROW + 6) + choices * _CHOICE
+
+    def _choose_team(self, team: int) -> None:
+        try:
+            self._join(team)
+        except FileFault as fault:
+            self.app.push(Message(self.app, _("Nothing was changed"), str(fault)))
 
     def _replace(self, replacing: bool) -> None:
         self._replacing = replacing
@@ -49,7 +61,7 @@ class PackImport(Dialog):
     def _import(self) -> None:
         app = self.app
         try:
-            carry_out(self._planned(self._replacing))
+            carry_out(self._planned(self._team, self._replacing))
         except (OSError, FileFault) as error:
             cause = write_failure(error) if isinstance(error, OSError) else str(error)
             app.push(Message(app, _("Nothing was changed"), cause))
@@ -72,7 +84,7 @@ class PackImport(Dialog):
             page.text(_("Plays for"), (line.x, line.centery), 23, room=360)
             named = [(index, each.value.club.name) for index, each in enumerate(self._teams)]
             choices = [(-1, _("A team of their own")), *named]
-            page.dropdown("team", self._right_of(line), choices, self._team, self._join)
+            page.dropdown("team", self._right_of(line), choices, self._team, self._choose_team)
             line = line.move(0, _CHOICE)
         if self._plans[True].replaces:
             page.text(_("You have a different one"), (line.x, line.centery), 23, room=360)
@@ -88,14 +100,14 @@ class PackImport(Dialog):
         area = line.move_to(height=box.bottom - 86 - line.y)
         for arrival, row in self._scroller.rows(page, area, plan.arrivals, _ROW):
             page.plate(row, shapes.ROW)
-            page.text(sort_text(arrival), (row.x + 18, row.centery), 19, theme.QUIET, room=150)
-            page.text(arrival.name, (row.x + 180, row.centery), 23, face="title", room=380)
-            at, ink = (row.x + 580, row.centery), _INKS[arrival.fate]
-            page.text(fate_text(arrival), at, 21, ink, room=row.width - 596)
+            page.text(arrival.name, (row.x + 18, row.y + 22), 23, face="title", room=410)
+            page.text(sort_text(arrival), (row.x + 18, row.y + 47), 17, theme.QUIET, room=410)
+            at, ink = (row.x + 450, row.centery), _INKS[arrival.fate]
+            page.text(fate_text(arrival), at, 21, ink, room=row.width - 466)
         if plan.files:
-            self.cancel_or(page, box, _("Import"), self._import)
+            self.cancel_or(page, box, _("Import"), self._import, plan.why_not)
         else:
             self.close_button(page, box)
 
     def _right_of(self, line: FRect) -> FRect:
-        return FRect(line.x + 380, line.y, line.width - 380, line.height)
+        return FRect(line.x + 450, line.y, line.width - 450, line.height)
