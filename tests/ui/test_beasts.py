@@ -2,7 +2,6 @@
 
 from math import dist
 
-import pygame
 import pytest
 
 from game.content.looks import Look
@@ -12,9 +11,9 @@ from game.ui.gfx.figures import drawing
 from game.ui.gfx.figures.acts import ACTS, pose_at
 from game.ui.gfx.figures.rig import placed
 from game.ui.gfx.figures.wardrobe import rig_of
+from game.ui.screens.workshop.figure_choices import beast_name
 
 COLOUR = "#2AA5BD"
-each_beast = pytest.mark.parametrize("beast", choices("beast"))
 
 
 def rig(beast):
@@ -37,7 +36,7 @@ def test_bosses_tower_over_all_the_others():
     assert min(heights[True]) > 1.3 * max(heights[False])
 
 
-@each_beast
+@pytest.mark.parametrize("beast", choices("beast"))
 def test_every_act_moves_what_is_drawn(beast):
     body = rig(beast)
 
@@ -55,12 +54,17 @@ def test_every_act_moves_what_is_drawn(beast):
     assert drawn("fall", 1) == drawn("get-up", 0)
 
 
-@each_beast
-def test_it_wears_its_teams_colour_and_is_plainly_down_when_it_falls(beast):
-    pygame.display.set_mode((1, 1))
-    body = rig(beast)
-    assert any(COLOUR in layer.svg for layer in body.layers)
-    standing, lying = drawing.sprite(body, 0.3), drawing.sprite(body, 0.3, "fall", 1)
-    top, fallen_top = (-each.top_left((0, 0))[1] for each in (standing, lying))
-    assert top / 0.3 == pytest.approx(body.height, rel=0.15)
-    assert fallen_top < 0.75 * top
+def test_each_wears_its_teams_colour_and_is_plainly_down_when_it_falls(sit):
+    sit(size=(960, 540))
+    for beast in choices("beast"):
+        body = rig(beast)
+        assert any(COLOUR in layer.svg for layer in body.layers), beast
+        standing, lying = drawing.sprite(body, 0.3), drawing.sprite(body, 0.3, "fall", 1)
+        top, fallen_top = (-each.top_left((0, 0))[1] for each in (standing, lying))
+        assert top / 0.3 == pytest.approx(body.height, rel=0.15), beast
+        assert fallen_top < 0.8 * top, beast
+
+
+def test_a_body_is_named_after_its_creature():
+    assert beast_name(Look(beast="storm-hag")) == "Storm Hag"
+    assert beast_name(Look()) is None

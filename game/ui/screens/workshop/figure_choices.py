@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from game.content.looks import FIGURE_LOOKS, Look
 from game.content.sheets import FIGURES, Character, Weapon
+from game.files.definitions import bundled_definitions
 from game.files.looks import choices
+from game.text.titles import title
 from game.text.translation import pgettext
 from game.ui.gfx.figures.thumbnails import Framing
 
@@ -57,6 +59,11 @@ class Offer(NamedTuple):
     shown: Look
     result: Character
     chosen: bool
+
+
+def beast_name(look: Look) -> str | None:
+    """A body is called after the bundled creature that has it."""
+    return title(bundled_definitions().creatures[look.beast]) if look.beast else None
 
 
 def wearing(sheet: Character, look: Look) -> Character:

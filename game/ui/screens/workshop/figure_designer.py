@@ -18,6 +18,7 @@ from game.ui.gfx.figures.wardrobe import rig_of
 from game.ui.screens.workshop.figure_choices import (
     HIDES_THE_FACE,
     SWATCHES,
+    beast_name,
     offers,
     slots,
     surprise,
@@ -130,7 +131,7 @@ class FigureDesigner(ValueDialog[Character]):
         height = (box.height + _GAP) // rows - _GAP
         for offer, cell in self._scroller.rows(page, box, offered, height, _GAP, across):
             key, click = f"{self._slot}:{offer.word}", bound(self.change, offer.result)
-            page.button(key, cell, "", click, chosen=offer.chosen)
+            page.button(key, cell, "", click, chosen=offer.chosen, tip=beast_name(offer.shown))
             page.glow(cell.center, cell.size, theme.TEXT, 0.4)  # behind dark hair and cloth
             size = page.px(cell.width - 8), page.px(cell.height - 8)
             page.image(thumbnail(offer.shown, self._colour, framing, size), cell.center)
