@@ -9,6 +9,7 @@ from game.content.looks import FIGURE_LOOKS, Look
 from game.content.sheets import Character
 from game.files import library
 from game.ui.screens.workshop.figure_choices import surprise
+from game.ui.screens.workshop.previews import CREATURE_COLOUR
 from game.ui.shell import routes
 
 
@@ -26,18 +27,17 @@ def click(player, *keys):
 
 def design(player, sheet):
     accepted = []
-    player.app.go(routes.DesignFigure(sheet, "#2AA5BD", accepted.append))
+    player.app.go(routes.DesignFigure(sheet, CREATURE_COLOUR, accepted.append))
     return accepted
 
 
 def test_a_look_made_in_the_workshop_is_in_the_teams_file(player):
     click(player, "workshop", "tab:teams", "new", "design", "slot:figure", "figure:striker")
-    click(player, "slot:build", "build:stout", "skin:#86A081", "hair_colour:#F1E5CB")
-    click(player, "slot:face", "face:tusked", "slot:hair", "hair:crown", "slot:outfit")
-    click(player, "outfit:furs", "slot:weapon", "weapon:axe", "slot:accents", "accents:scarf")
-    click(player, "accents:tail", "accent_colour:#8E2B34", "ok", "back")
+    click(player, "skin:#86A081", "hair_colour:#F1E5CB", "accent_colour:#8E2B34", "slot:build")
+    click(player, "build:stout", "slot:face", "face:tusked", "slot:outfit", "outfit:furs")
+    click(player, "slot:accents", "accents:scarf", "accents:tail", "ok", "back")
     assert library.teams().values[-1].characters[0].look == Look(
-        "stout", "#86A081", "tusked", "crown", "#F1E5CB", "furs", "axe", ("tail",), "#8E2B34"
+        "stout", "#86A081", "tusked", "ponytail", "#F1E5CB", "furs", "sword", ("tail",), "#8E2B34"
     )
 
 
@@ -55,14 +55,14 @@ def test_a_part_makes_a_person_of_a_beast_again(player):
 
 
 def test_a_surprise_can_be_undone_and_is_not_dropped_unasked(player):
-    accepted = design(player, Character("Ana", "mage"))
+    accepted = design(player, Character("Ana"))
     click(player, "slot:figure", "surprise")
     first = player.scene.value
     click(player, "surprise", "undo", "cancel")
     assert "Discard your changes?" in player.text
     click(player, "cancel", "ok")
     assert accepted == [first]
-    assert first.look != FIGURE_LOOKS["mage"]
+    assert first.look != FIGURE_LOOKS["striker"]
 
 
 def test_a_surprise_gives_nobody_a_weapon_of_the_wrong_kind():
@@ -85,7 +85,7 @@ def test_the_preview_moves_unless_motion_is_reduced(player, reduced):
 
 
 def test_no_button_lies_on_the_figure_of_a_sheet(player):
-    player.app.go(routes.EditSheet(Character("Ana"), "#2AA5BD", lambda sheet: None))
+    player.app.go(routes.EditSheet(Character("Ana"), CREATURE_COLOUR, lambda sheet: None))
     niche = player.control("figure").box
     for key in ("design", "own-picture", "minion"):
         assert not niche.colliderect(player.control(key).box)

@@ -98,7 +98,8 @@ class Rulebook(Scene):
         page.text(
             _("Rulebook"), (box.centerx, box.y + 42), 42, theme.GOLD, "title", "centre", row.w
         )
-        games = [(game, load_book(game, language()).title) for game in GAMES]
+        short = {"match": _("The match"), "combat": _("The fight")}
+        games = [(game, short.get(game) or load_book(game, language()).title) for game in GAMES]
         page.options("game", row, games, self.game, self._open_game)
         row = row.move(0, 60)
         field = row.move_to(width=row.width - 56)
