@@ -63,9 +63,20 @@ def play(trial: Trial, number: int) -> Played:
         state, story = new_match(trial.place, *trial.teams, trial.match_rules, known=trial.known)
     else:
         state, story = from_lines(muster(trial.place, *trial.teams, rules))
-    seed, decisions = decision_seed(trial.seed, number), 0
+    seed = decision_seed(trial.seed, number)
     seating = Seating(Seat("home", trial.levels[0]), Seat("away", trial.levels[1]))
     session = Session(state, story, Dice(seed), seating, rules)
+    decisions = play_out(session, seed)
+    state = session.state
+    story = [event for moment in session.moments for event in moment.events]
+    if isinstance(state.position, Match):
+        return _match_played(state.position, story, decisions)
+    return _fight_played(state.position, story, decisions)
+
+
+def play_out(session: Session, seed: int) -> int:
+    """Each team's own seat plays to the end, at its level. Gives the number of decisions."""
+    state, seating, decisions = session.state, session.seating, 0
     seats = {side: seating.of_team(side) for side in SIDES}
     patience = Patience()
     while prompt := state.prompt:
@@ -82,11 +93,7 @@ def play(trial: Trial, number: int) -> Played:
         elif _is_endless(session.position):  # a turn only ever begins by itself
             break
         state = session.moments[-1].state
-    state = session.state
-    story = [event for moment in session.moments for event in moment.events]
-    if isinstance(state.position, Match):
-        return _match_played(state.position, story, decisions)
-    return _fight_played(state.position, story, decisions)
+    return decisions
 
 
 def _is_endless(position: Match | Fight) -> bool:

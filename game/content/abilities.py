@@ -133,6 +133,7 @@ class Ability(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     once: Once | None = None
     text: str = ""
     picture: str = ""
+    evolves: tuple[str, ...] = ()  # the ids of what an innate ability may become in a campaign
 
     @property
     def colour(self) -> Colour | None:

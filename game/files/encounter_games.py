@@ -1,6 +1,6 @@
 """From an encounter and a party to a game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,7 @@ from game.files.encounters import (
 )
 from game.files.line_ups import Supplies, fielded, opposed
 from game.files.typed import read_toml
+from game.machine.dice import Dice
 from game.machine.state import State
 from game.rules.combat.position import Battlefield
 from game.rules.combat.turns import from_lines, muster
@@ -43,6 +44,8 @@ def new_game(
     party_lines: Sequence[Line | None] = (),
     rivals_club: Club | None = None,
     ground: ArenaFile | Battlefield | None = None,
+    wounded: Mapping[str, int] | None = None,  # the endurance that some start with, by id
+    dice: Dice | None = None,
 ) -> Session:
     """`ground` is its place, if that is already loaded. Loading an arena raises `FileFault`."""
     rivals, rules = fielded(encounter.rivals, supplies), encounter.rules
@@ -50,19 +53,23 @@ def new_game(
     if encounter.game == "match":
         ground = ground or load_arena(arena_path(encounter.place))
     ground = ground or supplies.battlefields[encounter.place]
+    dice = dice or fresh_dice()
     state: State[Any]
     if isinstance(ground, ArenaFile):
         state, story = new_match(ground.arena, home, away, rules.match, dm, supplies.known)
         match = _furnished(state.position, encounter.features, supplies.known)
         state = replace(state, position=match)
-        return Session(state, story, fresh_dice(), seating, rules.combat, ground.path)
+        return Session(state, story, dice, seating, rules.combat, ground.path)
     fight = muster(ground, home, away, rules.combat, encounter.first, dm)
     for who, line in (
         *zip(fight.team("home"), party_lines, strict=False),
         *zip(fight.team("away"), (pick.line for pick in encounter.rivals.playing), strict=True),
     ):
         fight = fight.with_fighter(who, line=line) if line else fight
-    return Session(*from_lines(fight), fresh_dice(), seating, rules.combat)
+    for who, fighter in enumerate(fight.fighters):
+        if wounded and fighter.sheet.id in wounded:
+            fight = fight.with_fighter(who, endurance=wounded[fighter.sheet.id])
+    return Session(*from_lines(fight), dice, seating, rules.combat)
 
 
 def _knowing(match: Match, features: Iterable[Feature], known: Definitions) -> Match:

@@ -1,0 +1,1 @@
+"""A campaign's ledger, and what is derived from it."""

@@ -1,0 +1,105 @@
+"""What a finished game would change in a campaign."""
+
+from collections import Counter
+from collections.abc import Iterable
+from hashlib import blake2b
+
+from game.campaign.boons import differences
+from game.campaign.charter import Earnings
+from game.campaign.league import open_fixture
+from game.campaign.ledger import Edited, Occasion, Part, Played, Standing
+from game.campaign.state import Campaign
+from game.content.names import fold
+from game.content.sheets import Character
+from game.machine.sides import SIDES, Game, Result, Side
+from game.rules.combat.position import Fight
+from game.rules.match.position import Match
+from game.session.outcome import CharacterOutcome, Outcome
+from game.session.session import Session
+
+
+def game_id(session: Session) -> str:
+    """The same however the game is saved, reloaded, undone or played on from its replay."""
+    start, dice = session.moments[0].state.position, session.dice
+    names = [sheet.name for sheet in _sheets(start)]
+    stamp = dice.seed, sorted(dice.preset.items()), start.game, start.period, names
+    return blake2b(ascii(stamp).encode(), digest_size=8).hexdigest()
+
+
+def _sheets(position: Match | Fight) -> list[Character]:
+    return [position.sheet(who) for side in SIDES for who in position.team(side)]
+
+
+def debrief(campaign: Campaign, session: Session) -> Played:
+    """Of a game that has an outcome."""
+    outcome, key = session.outcome, game_id(session)
+    assert outcome
+    first = {sheet.id: sheet for sheet in _sheets(session.moments[0].state.position)}
+    last = {
+        sheet.id: sheet for moment in session.moments for sheet in _sheets(moment.state.position)
+    }
+
+    def part(in_game: str, member: str) -> Part:
+        played, sheet = outcome.characters[in_game], last[in_game]
+        felled = sum(not last[rival].minion for rival in played.felled)
+        points = earned(
+            campaign.charter.experience, outcome.result, played.side, played.goals, felled
+        )
+        wounds = sheet.endurance - played.endurance if outcome.game == "combat" else None
+        before = first.get(in_game, sheet)
+        edit = Edited(member, before, sheet) if differences(before, sheet) else None
+        return Part(member, played.side, points, played.goals, felled, _state(played), wounds, edit)
+
+    creatures = {key for key, sheet in last.items() if sheet.creature}
+    parts = tuple(part(*pair) for pair in _matched(campaign, outcome, creatures).items())
+    home, away = (_team_of(campaign, (p for p in parts if p.side == side)) for side in SIDES)
+    begun = campaign.begun.get(key)
+    occasion = begun.occasion if begun else occasion_for(campaign, outcome.game, (home, away))
+    result = outcome.clubs, outcome.result, outcome.score
+    return Played(key, outcome.game, (home, away), *result, occasion, parts, outcome.length)
+
+
+def earned(rates: Earnings, result: Result, side: Side, goals: int = 0, felled: int = 0) -> int:
+    for_result = rates.win if result == side else rates.draw if result == "draw" else 0
+    for_deeds = min(goals * rates.goal + felled * rates.felling, rates.most_for_deeds)
+    return rates.playing + for_result + for_deeds
+
+
+def occasion_for(campaign: Campaign, game: Game, teams: tuple[str, str]) -> Occasion:
+    """A game from elsewhere settles the fixture that its two teams have yet to play."""
+    league, final = campaign.charter.league, campaign.final
+    if league and league.game == game:
+        if open_fixture(campaign.fixtures, teams) is not None:
+            return Occasion("fixture")
+        if final and not final.result and {final.home, final.away} == set(teams):
+            return Occasion("final")
+    return Occasion()
+
+
+def _state(played: CharacterOutcome) -> Standing:
+    if played.condition == "dead" or played.fate == "slain":
+        return "dead"
+    return "captured" if played.fate == "captured" else "ready"
+
+
+def _matched(campaign: Campaign, outcome: Outcome, creatures: set[str]) -> dict[str, str]:
+    """From ids in the game to members: by id, or else by name. The rest are guests."""
+    found = {key: key for key in outcome.characters if key in campaign.members}
+    for of_that_club in (True, False):
+        for key, played in outcome.characters.items():
+            club = fold(outcome.clubs[SIDES.index(played.side)].name)
+            namesakes = (
+                member.sheet.id
+                for member in campaign.members.values()
+                if fold(member.sheet.name) == fold(played.name)
+                and member.sheet.id not in found.values()
+                and (fold(campaign.clubs[member.team].name) == club or not of_that_club)
+            )
+            if key not in found and key not in creatures and (namesake := next(namesakes, None)):
+                found[key] = namesake
+    return {key: found[key] for key in outcome.characters if key in found}
+
+
+def _team_of(campaign: Campaign, parts: Iterable[Part]) -> str:
+    teams = Counter(campaign.members[part.character].team for part in parts)
+    return teams.most_common(1)[0][0] if teams else ""

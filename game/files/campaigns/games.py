@@ -1,0 +1,96 @@
+"""A campaign's next game: what it is, and starting it."""
+
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from game.campaign.debrief import game_id
+from game.campaign.league import Fixture
+from game.campaign.ledger import Begun, Occasion
+from game.campaign.state import Campaign
+from game.content.sheets import Team
+from game.files.campaigns.folder import CampaignFolder
+from game.files.encounter_games import new_game
+from game.files.encounters import Encounter
+from game.files.line_ups import MOST_A_SIDE, LineUp, Pick, Supplies
+from game.session.session import Session
+
+LEAGUE_SIDE = 3
+_USUAL_PLACES = {"match": "stadium", "combat": "ruins"}
+
+
+class Plan(NamedTuple):
+    """A game that is ready to start. Set-up may change who plays."""
+
+    occasion: Occasion
+    encounter: Encounter
+    home: LineUp
+
+
+def team_of(campaign: Campaign, team: str) -> Team:
+    """Those who can play."""
+    return Team(campaign.clubs[team], tuple(each.sheet for each in campaign.roster(team, "ready")))
+
+
+def supplies_of(folder: CampaignFolder) -> Supplies:
+    """Its holdings, and its own teams under their ids."""
+    campaign, held = folder.campaign, folder.holdings.supplies
+    own = {team: team_of(campaign, team) for team in campaign.clubs}
+    return held._replace(teams={**held.teams, **own})
+
+
+def usual_line_up(campaign: Campaign, team: str, size: int) -> LineUp:
+    ready = enumerate(campaign.roster(team, "ready"))
+    return LineUp(team, tuple(Pick(each.sheet.id, plays=index < size) for index, each in ready))
+
+
+def fixture_plan(folder: CampaignFolder, fixture: Fixture) -> Plan:
+    campaign, held, league = folder.campaign, folder.holdings, folder.charter.league
+    assert league
+    home, away = (
+        usual_line_up(campaign, team, LEAGUE_SIDE) for team in (fixture.home, fixture.away)
+    )
+    encounter = Encounter(
+        "", league.game, away, held.place or _USUAL_PLACES[league.game], held.rules
+    )
+    return Plan(Occasion("final" if fixture == campaign.final else "fixture"), encounter, home)
+
+
+def encounter_plan(folder: CampaignFolder, key: str) -> Plan:
+    """It is a chapter's game if that chapter is next."""
+    campaign, encounter = folder.campaign, folder.holdings.encounters[key]
+    most = MOST_A_SIDE[encounter.game]
+    occasion = Occasion(title=encounter.name)
+    if campaign.story and campaign.chapter and campaign.chapter.id == key:
+        occasion = replace(occasion, kind="chapter", chapter=key)
+        most = min(most, campaign.story.party)
+    return Plan(occasion, encounter, usual_line_up(campaign, campaign.party, most))
+
+
+def next_plan(folder: CampaignFolder) -> Plan | None:
+    """None at an open table, at a story's choice, and once it is all over."""
+    campaign = folder.campaign
+    if fixture := campaign.next_fixture:
+        return fixture_plan(folder, fixture)
+    if campaign.chapter and campaign.chapter.id in folder.holdings.encounters:
+        return None if campaign.chapter.choices else encounter_plan(folder, campaign.chapter.id)
+    return None
+
+
+def session_for(folder: CampaignFolder, plan: Plan, **table: Any) -> Session:
+    """`table` is the rest of `new_game`'s keywords. Both sides need someone who plays."""
+    campaign, playing = folder.campaign, plan.home.playing
+    members = [campaign.members[pick.id] for pick in playing]
+    party = Team(campaign.clubs[plan.home.team], tuple(member.sheet for member in members))
+    wounded = {key: each.endurance for key, each in campaign.members.items() if each.wounds}
+    lines = [pick.line for pick in playing]
+    return new_game(
+        plan.encounter, party, supplies_of(folder), party_lines=lines, wounded=wounded, **table
+    )
+
+
+def begin(folder: CampaignFolder, plan: Plan, **table: Any) -> Session:
+    """Notes the game in the ledger, so that its end leads to a debrief."""
+    session = session_for(folder, plan, **table)
+    folder.enter(Begun(game_id(session), plan.occasion))
+    return session

@@ -1,0 +1,30 @@
+"""A campaign's own copies of what it uses, so that the Workshop changes none of it."""
+
+from msgspec import Struct
+
+from game.campaign.charter import Offered
+from game.campaign.story import Story
+from game.content.definitions import Definitions
+from game.content.sheets import Character, Club, Team
+from game.files.encounters import Encounter
+from game.files.house_rules import HouseRules
+from game.files.line_ups import Supplies
+from game.rules.combat.position import Battlefield
+
+FILE = "holdings.json"
+
+
+class Holdings(Struct, frozen=True):
+    known: Definitions
+    offered: Offered = Offered()
+    teams: dict[str, tuple[Club, tuple[Character, ...]]] = {}  # those that its encounters name
+    battlefields: dict[str, Battlefield] = {}
+    encounters: dict[str, Encounter] = {}  # a chapter's has the chapter's id
+    story: Story | None = None
+    rules: HouseRules = HouseRules()  # for a league's fixtures
+    place: str = ""  # likewise, as an encounter has it
+
+    @property
+    def supplies(self) -> Supplies:
+        teams = {key: Team(*team) for key, team in self.teams.items()}
+        return Supplies(teams, self.battlefields, self.known)
