@@ -61,6 +61,8 @@ def template() -> Catalog:
         add(name, ROOT / "game/files/scenarios/common.py", "bundled name")
     for text, path in _content("lessons", "title", "say"):
         add(text, path, "lesson")
+    for text, path in _content("stories", "title", "text"):
+        add(text, path, "story")
     return found
 
 

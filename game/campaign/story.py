@@ -5,6 +5,10 @@ from msgspec import Struct
 from game.campaign.boons import Boon
 from game.content.sheets import Character
 
+MAX_CHAPTERS = 60
+MAX_CHOICES = 4
+MAX_PASSAGE = 1000  # characters
+
 
 class Reward(Struct, frozen=True, omit_defaults=True):
     boons: tuple[Boon, ...] = ()  # for each of the party who is ready
@@ -30,6 +34,10 @@ class Chapter(Struct, frozen=True, omit_defaults=True):
     lost: Way | None = None  # also after a draw; none offers a retry
     choices: tuple[Way, ...] = ()
 
+    @property
+    def ways(self) -> tuple[Way, ...]:
+        return self.choices or ((self.won, self.lost) if self.lost else (self.won,))
+
     def way_after(self, won: bool) -> Way:
         return self.won if won else self.lost or Way(self.id)
 
@@ -41,6 +49,13 @@ class Story(Struct, frozen=True, omit_defaults=True):
     party: int = 4  # how many play a chapter
     reserves: tuple[Character, ...] = ()  # one joins whenever the party falls short
     bundled: bool = False  # only the game's own texts are translated
+
+    @property
+    def cast(self) -> tuple[Character, ...]:
+        """Everyone who may join the party."""
+        ways = (way for chapter in self.chapters for way in chapter.ways)
+        recruits = (sheet for way in ways for sheet in way.reward.recruits)
+        return tuple({sheet.name: sheet for sheet in (*self.reserves, *recruits)}.values())
 
     def chapter(self, key: str) -> Chapter | None:
         return next((each for each in self.chapters if each.id == key), None)

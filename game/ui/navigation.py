@@ -74,6 +74,10 @@ def navigate(app: App, route: routes.Route) -> None:
             from game.ui.screens.opening import open_file
 
             open_file(app, path, watch)
+        case routes.OpenCampaign(path):
+            from game.ui.screens.campaign.scene import open_campaign
+
+            open_campaign(app, path)
         case routes.Invent():
             from game.ui.screens.workshop.definition_dialog import DefinitionDialog
 

@@ -14,6 +14,7 @@ from game.content.statuses import FIGHT_CHANGES, MATCH_CHANGES, Status
 from game.files.campaigns.charter_file import league_size_text
 from game.files.campaigns.folder import CampaignFolder, is_campaign
 from game.files.campaigns.holdings import Holdings
+from game.files.campaigns.story_file import StoryBook
 from game.files.definitions import bundled_files
 from game.files.faults import FileFault
 from game.files.line_ups import Supplies
@@ -40,7 +41,10 @@ def team_ids(teams: Sequence[Team]) -> tuple[str, ...]:
 
 
 def holdings_for(
-    teams: Sequence[Team], supplies: Supplies, league: League | None = None
+    teams: Sequence[Team],
+    supplies: Supplies,
+    league: League | None = None,
+    book: StoryBook | None = None,
 ) -> Holdings:
     own = (thing for team in teams for thing in (*team.abilities, *team.defines))
     known = supplies.known | Definitions.of(own)
@@ -53,7 +57,8 @@ def holdings_for(
         tuple(sorted({ability.id for sheet in heroes for ability in sheet.knows})),
         tuple(sorted({trait.id for trait in traits})),
     )
-    return Holdings(known, offered, battlefields=dict(supplies.battlefields))
+    held = Holdings(known, offered, story=book.story if book else None)
+    return held.with_encounters(book.encounters if book else {}, supplies)
 
 
 def _counts_in(game: Game, trait: Status) -> bool:

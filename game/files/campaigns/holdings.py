@@ -1,6 +1,9 @@
 """A campaign's own copies of what it uses, so that the Workshop changes none of it."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.campaign.charter import Offered
 from game.campaign.story import Story
@@ -28,3 +31,15 @@ class Holdings(Struct, frozen=True):
     def supplies(self) -> Supplies:
         teams = {key: Team(*team) for key, team in self.teams.items()}
         return Supplies(teams, self.battlefields, self.known)
+
+    def with_encounters(self, added: Mapping[str, Encounter], supplies: Supplies) -> "Holdings":
+        """And with what they name. What it holds already stays as it is."""
+        named = {each.rivals.team for each in added.values()} & supplies.teams.keys()
+        teams = {key: (supplies.teams[key].club, supplies.teams[key].characters) for key in named}
+        return replace(
+            self,
+            known=supplies.known | self.known,
+            teams=teams | self.teams,
+            battlefields={**supplies.battlefields, **self.battlefields},
+            encounters={**self.encounters, **added},
+        )

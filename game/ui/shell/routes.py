@@ -62,6 +62,10 @@ class OpenFile(Struct, frozen=True):
     watch: bool = False
 
 
+class OpenCampaign(Struct, frozen=True):
+    path: Path
+
+
 class EditSheet(Struct, frozen=True):
     sheet: Character
     colour: str
@@ -100,5 +104,6 @@ Route = (
     | OpenFile
     | EditSheet
     | DesignFigure
+    | OpenCampaign
     | Invent
 )

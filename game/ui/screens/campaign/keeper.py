@@ -1,0 +1,48 @@
+"""The screens' one way to change a campaign. Whatever cannot be done is said in a dialog."""
+
+from collections.abc import Callable
+
+from filelock import Timeout
+
+from game.campaign.ledger import Amendment, Deed
+from game.campaign.state import Campaign
+from game.files.campaigns.folder import CampaignFolder, NoEffect
+from game.files.campaigns.holdings import Holdings
+from game.files.faults import FileFault
+from game.session.session import Session
+from game.text.campaign.names import void_text
+from game.text.failures import write_failure
+from game.text.translation import _
+from game.ui.shell.app import App
+from game.ui.shell.dialog import Message
+
+
+class Keeper:
+    def __init__(self, app: App, folder: CampaignFolder) -> None:
+        self.app, self.folder = app, folder
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.folder.campaign
+
+    def enter(self, deed: Deed | Amendment, session: Session | None = None) -> bool:
+        return self.attempt(lambda: self.folder.enter(deed, session))
+
+    def change_holdings(self, change: Callable[[Holdings], Holdings]) -> bool:
+        return self.attempt(lambda: self.folder.change_holdings(change))
+
+    def attempt(self, change: Callable[[], object]) -> bool:
+        try:
+            change()
+        except NoEffect as refused:
+            why = void_text(refused.why)
+        except Timeout:
+            why = _("Another window is changing this campaign. Try again in a moment.")
+        except OSError as error:
+            why = write_failure(error)
+        except FileFault as fault:
+            why = str(fault)
+        else:
+            return True
+        self.app.push(Message(self.app, _("Nothing was changed"), why))
+        return False

@@ -1,0 +1,60 @@
+"""An open campaign: its name, its tabs and the way back."""
+
+from pathlib import Path
+
+from pygame import FRect
+
+from game.files.campaigns.folder import CampaignFolder
+from game.files.faults import FileFault
+from game.text.translation import _
+from game.ui.gfx import theme
+from game.ui.gfx.canvas import columns
+from game.ui.screens.backdrop import compose_backdrop
+from game.ui.screens.campaign.keeper import Keeper
+from game.ui.screens.campaign.tab import Tab
+from game.ui.shell.app import App
+from game.ui.shell.dialog import Message
+from game.ui.shell.scene import Scene
+from game.ui.widgets.page import Page, bound
+
+_TAB_WIDTH = 230
+_TABS: dict[str, type[Tab]] = {
+    # home
+    # party
+    # league
+    # encounters
+    # journal
+}
+
+
+def open_campaign(app: App, path: Path) -> None:
+    try:
+        folder = CampaignFolder(path)
+    except FileFault as fault:
+        app.push(Message(app, _("It cannot be opened"), str(fault)))
+        return
+    app.go_home()
+    app.push(CampaignScreen(app, folder))
+
+
+class CampaignScreen(Scene):
+    def __init__(self, app: App, folder: CampaignFolder) -> None:
+        super().__init__(app)
+        self.keeper = Keeper(app, folder)
+        self.tabs = {key: kind(self.keeper) for key, kind in _TABS.items()}
+        self.tab = next(iter(self.tabs), "")
+
+    def _open(self, tab: str) -> None:
+        self.tab = tab
+
+    def compose(self, page: Page) -> None:
+        box = compose_backdrop(page)
+        shown = {key: tab for key, tab in self.tabs.items() if tab.is_shown}
+        strip = FRect(0, 0, _TAB_WIDTH * len(shown), 64).move_to(topright=box.topright)
+        name, room = self.keeper.campaign.charter.name, strip.x - box.x - 32
+        page.text(name, (box.x + 8, box.y + 32), 50, theme.GOLD, "title", room=room)
+        for cell, (key, tab) in zip(columns(strip, len(shown), 6), shown.items(), strict=True):
+            (label, icon), click = tab.label(), bound(self._open, key)
+            page.button(f"tab:{key}", cell, label, click, icon=icon, chosen=key == self.tab)
+        shown[self.tab].compose(page, FRect(box.x, box.y + 78, box.width, box.height - 154))
+        page.back_button(FRect(box.x, box.bottom - 62, 260, 62), self.app.back)

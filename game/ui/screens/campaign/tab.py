@@ -1,0 +1,22 @@
+"""One tab of a campaign's screen."""
+
+from pygame import FRect
+
+from game.ui.screens.campaign.keeper import Keeper
+from game.ui.widgets.page import Page
+
+
+class Tab:
+    def __init__(self, keeper: Keeper) -> None:
+        self.keeper, self.app = keeper, keeper.app
+
+    @property
+    def is_shown(self) -> bool:
+        return True
+
+    def label(self) -> tuple[str, str]:
+        """Its name and its icon."""
+        raise NotImplementedError
+
+    def compose(self, page: Page, box: FRect) -> None:
+        raise NotImplementedError
