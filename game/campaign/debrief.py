@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterable
 from hashlib import blake2b
 
+from msgspec import json
+
 from game.campaign.boons import differences
 from game.campaign.charter import Earnings
-from game.campaign.league import open_fixture
+from game.campaign.league import Fixture, open_fixture
 from game.campaign.ledger import Edited, Occasion, Part, Played, Standing
 from game.campaign.state import Campaign
 from game.content.names import fold
-from game.content.sheets import Character
+from game.content.sheets import Character, Club
 from game.machine.sides import SIDES, Game, Result, Side
 from game.rules.combat.position import Fight
 from game.rules.match.position import Match
@@ -21,9 +23,16 @@ from game.session.session import Session
 def game_id(session: Session) -> str:
     """The same however the game is saved, reloaded, undone or played on from its replay."""
     start, dice = session.moments[0].state.position, session.dice
-    names = [sheet.name for sheet in _sheets(start)]
-    stamp = dice.seed, sorted(dice.preset.items()), start.game, start.period, names
-    return blake2b(ascii(stamp).encode(), digest_size=8).hexdigest()
+    # Scenarios share seeds, so their starts must tell them apart. What is listed here is fixed:
+    # a change would let a game that is already entered count again.
+    people = [(each.name, each.strength, each.dexterity, each.endurance) for each in _sheets(start)]
+    places: object
+    if isinstance(start, Match):
+        places = start.score, [(each.side, *each.at, each.holds) for each in start.players]
+    else:
+        places = [(each.side, each.line, each.endurance) for each in start.fighters]
+    stamp = dice.seed, sorted(dice.preset.items()), start.period, people, places
+    return blake2b(json.encode(stamp), digest_size=8).hexdigest()
 
 
 def _sheets(position: Match | Fight) -> list[Character]:
@@ -57,6 +66,22 @@ def debrief(campaign: Campaign, session: Session) -> Played:
     occasion = begun.occasion if begun else occasion_for(campaign, outcome.game, (home, away))
     result = outcome.clubs, outcome.result, outcome.score
     return Played(key, outcome.game, (home, away), *result, occasion, parts, outcome.length)
+
+
+def paper_game(campaign: Campaign, fixture: Fixture, score: tuple[int, int], key: int) -> Played:
+    """A fixture's result alone. `key` tells it from every other."""
+    league, teams = campaign.charter.league, (fixture.home, fixture.away)
+    assert league
+    home, away = (campaign.clubs.get(team) or Club(team, "#808080", "sun") for team in teams)
+    result: Result = "draw" if score[0] == score[1] else "home" if score[0] > score[1] else "away"
+    occasion = Occasion("final" if fixture == campaign.final else "fixture")
+    return Played(f"paper-{key}", league.game, teams, (home, away), result, score, occasion)
+
+
+def forfeit(campaign: Campaign, fixture: Fixture, key: int) -> Played | None:
+    """A team with nobody to play loses 0 to 1. Two such draw."""
+    home, away = (bool(campaign.roster(team, "ready")) for team in (fixture.home, fixture.away))
+    return None if home and away else paper_game(campaign, fixture, (int(home), int(away)), key)
 
 
 def earned(rates: Earnings, result: Result, side: Side, goals: int = 0, felled: int = 0) -> int:

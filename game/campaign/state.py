@@ -67,6 +67,10 @@ class Campaign:
     def party(self) -> str:
         return next(iter(self.clubs), "")
 
+    def team_name(self, team: str) -> str:
+        """Its id, if its entry is damaged or struck out."""
+        return self.clubs[team].name if team in self.clubs else team
+
     def roster(self, team: str, *states: Standing) -> list[Member]:
         members = (each for each in self.members.values() if each.team == team)
         return [each for each in members if each.state in states or not states]

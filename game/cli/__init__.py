@@ -11,7 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from game import __version__
-from game.cli import importing, simulate
+from game.cli import campaign, importing, simulate
 from game.cli.argparse_words import translate_argparse
 from game.content.sheets import MAX_NAME
 from game.files.checking import check_file
@@ -113,7 +113,8 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_arguments(
         commands.add_parser("simulate", help=_("let the computer play many games"))
     )
-    for each in (parser, *commands.choices.values()):
+    keeping = commands.add_parser("campaign", help=_("start, play or show a campaign"))
+    for each in (parser, *commands.choices.values(), *campaign.add_commands(keeping)):
         about = _("the language; by default the one in the settings, or the system’s")
         each.add_argument("--lang", choices=LANGUAGES, type=str.lower, help=about)
     return parser

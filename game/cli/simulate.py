@@ -4,22 +4,21 @@ import argparse
 import json
 import signal
 import sys
-from collections.abc import Callable, Mapping
 from contextlib import closing
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from game.ai.simulator import Tally, Trial, play_all
 from game.ai.workers import WorkersLost, cores
+from game.cli.arguments import found, positive
 from game.content.definitions import Definitions
 from game.content.sheets import MAX_TEAM_SIZE, Team
 from game.files import library
 from game.files.arenas import bundled_arenas, load_arena
 from game.files.battlefields import load_battlefield
-from game.files.faults import FileFault
 from game.files.house_rules import HouseRules, load_house_rules, read_house_rules, rules_table
 from game.files.teams import load_team
-from game.files.typed import Value, fold, suggestion
+from game.files.typed import Value, fold
 from game.rules.combat.position import Battlefield
 from game.rules.match.arena import Arena
 from game.session.seats import LEVELS
@@ -28,17 +27,9 @@ from game.text.simulation import RESULTS, report_lines
 from game.text.titles import title
 from game.text.translation import _
 
-T = TypeVar("T")
-
 WORKERS_LOST = 4
 INTERRUPTED = 130
 TERMINATED = 143
-
-
-def _positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(_("Write a whole number of at least 1."))
-    return int(text)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -48,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--away", choices=LEVELS, default="normal", help=_("the away team’s level"))
     add(
         "--games",
-        type=_positive,
+        type=positive,
         default=100,
         metavar="N",
         help=_("how many games; 100 by default"),
@@ -56,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, default=0, metavar="S", help=_("the same seed gives the same games"))
     add(
         "--jobs",
-        type=_positive,
+        type=positive,
         default=cores(),
         metavar="J",
         help=_("processes; one per core by default"),
@@ -82,20 +73,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=run)
 
 
-def _found(name: str, known: Mapping[str, T], load: Callable[[Path], T]) -> T:
-    if fold(name) in known:
-        return known[fold(name)]
-    if not Path(name).suffix:
-        raise FileFault(
-            Path(name),
-            _("There is nothing of that name. {mend}").format(mend=suggestion(name, known)),
-        )
-    return load(Path(name))
-
-
 def _rules(preset: str | None, changes: list[str], known: Definitions) -> HouseRules:
     rules = (
-        _found(
+        found(
             preset, library.PRESETS.listed().by_id, lambda path: load_house_rules(path, known)
         ).rules
         if preset
@@ -110,16 +90,16 @@ def _rules(preset: str | None, changes: list[str], known: Definitions) -> HouseR
 
 def _trial(given: argparse.Namespace) -> Trial:
     def team(name: str) -> Team:
-        whole = _found(
+        whole = found(
             name, library.teams().by_id, lambda path: load_team(path, library.definitions())
         )
         return Team(whole.club, whole.characters[: given.size], defines=whole.defines)
 
     place: Arena | Battlefield
     if given.game == "match":
-        place = load_arena(_found(given.arena, bundled_arenas(), Path)).arena
+        place = load_arena(found(given.arena, bundled_arenas(), Path)).arena
     else:
-        place = _found(given.battlefield, library.battlefields().by_id, load_battlefield)
+        place = found(given.battlefield, library.battlefields().by_id, load_battlefield)
     teams = team(given.home_team), team(given.away_team or given.home_team)
     known = library.definitions() | Definitions.of(teams[1].defines + teams[0].defines)
     rules = _rules(given.rules, given.rule, known)

@@ -9,6 +9,9 @@ from msgspec.structs import asdict
 from game.files import library
 from game.files.arenas import load_arena
 from game.files.battlefields import load_battlefield
+from game.files.campaigns.facts import campaign_facts
+from game.files.campaigns.folder import CampaignFolder
+from game.files.campaigns.story_file import load_story
 from game.files.characters import character_table
 from game.files.definitions import bundled_definitions, load_definitions
 from game.files.encounter_games import load_encounter
@@ -29,6 +32,7 @@ from game.files.typed_pictures import picture_faults
 from game.machine.sides import SIDES
 from game.paths import ASSETS
 from game.rules.match.geometry import Square, reading_order, square_name
+from game.text.campaign.overview import headline
 from game.text.encounters import rivals_text
 from game.text.translation import _
 
@@ -172,6 +176,19 @@ def _pack(path: Path) -> Report:
     return Report(words, {"name": pack.name, "holds": pack.kind})
 
 
+def _story(path: Path) -> Report:
+    story = load_story(path, library_supplies()).story
+    words = _("Story “{name}”. Its chapters: {chapters}.")
+    titles = ", ".join(chapter.title for chapter in story.chapters)
+    facts = {"name": story.title, "chapters": [chapter.id for chapter in story.chapters]}
+    return Report(words.format(name=story.title, chapters=titles), facts)
+
+
+def _campaign(path: Path) -> Report:
+    facts = campaign_facts(folder := CampaignFolder(path))
+    return Report(headline(folder.campaign), facts, tuple(facts["warnings"]))
+
+
 def _save(path: Path) -> Report:
     about = load_save(path).summary
     if about is None:
@@ -206,4 +223,6 @@ _CHECKS: dict[Kind, Callable[[Path], Report]] = {
     "save": _save,
     "pack": _pack,
     "encounter": _encounter,
+    "story": _story,
+    "campaign": _campaign,
 }

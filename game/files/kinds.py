@@ -1,5 +1,6 @@
 """Which kind of file a player has brought."""
 
+import os
 import re
 from pathlib import Path
 from typing import Literal
@@ -20,7 +21,11 @@ Kind = Literal[
     "save",
     "encounter",
     "pack",
+    "story",
+    "campaign",
 ]
+
+CHARTER_FILE = "campaign.toml"
 
 _BY_SUFFIX: dict[str, Kind] = {
     ".tmx": "arena",
@@ -35,6 +40,7 @@ _PARTS_OF_A_MAP = (".tsx", ".tsj", ".tx", ".tj", *_PICTURES)
 _SAVE = re.compile(rb'[^!-~]*\{\s*"format"\s*:\s*"elemental-spheres-save"')
 # In this order, because a scenario may hold abilities and rules, and a team abilities.
 _BY_KEY: dict[str, Kind] = {
+    "chapters": "story",
     "rivals": "encounter",
     **dict.fromkeys(("game", "players", "fighters", "turns", "script", "arena"), "scenario"),
     **dict.fromkeys(("characters", "colour", "crest"), "team"),
@@ -51,8 +57,14 @@ def is_pack(path: Path) -> bool:
     return path.suffix.lower() == ".zip" or read_start(path, 4) == b"PK\x03\x04"
 
 
+def is_campaign(path: Path) -> bool:
+    return os.path.isfile(path / CHARTER_FILE)  # noqa: PTH113 (never raises)
+
+
 def kind_of(path: Path) -> Kind:
     """Raises `FileFault`. The file may still be a broken one of its kind."""
+    if is_campaign(path) or (path.name == CHARTER_FILE and (path.parent / "ledger").is_dir()):
+        return "campaign"
     start = read_start(path, 1024)
     suffix = path.suffix.lower()
     if _SAVE.match(start):

@@ -51,7 +51,11 @@ def file_scene(path: Path) -> Opening:
     if kind == "encounter":
         encounter = load_encounter(path.absolute(), library_supplies())
         return lambda app: app.go(Prepare(encounter))
-    if kind in ("save", "arena", "pack"):
+    if kind in ("story", "campaign"):
+        from game.files.checking import check_file  # a quick start has no need of it
+
+        check_file(path)
+    if kind in ("story", "campaign", "save", "arena", "pack"):
         return lambda app: open_file(app, path.absolute())
     return scenario_scene(load_scenario(path))
 

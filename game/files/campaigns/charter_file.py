@@ -15,7 +15,6 @@ from game.text.translation import _
 
 S = TypeVar("S", bound=Struct)
 
-FILE = "campaign.toml"
 VERSION = 1
 SEEDS = (-(2**63), 2**63 - 1)
 

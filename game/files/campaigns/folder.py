@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 import msgspec
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from game.campaign.boons import Boon
 from game.campaign.charter import Charter
@@ -16,11 +16,12 @@ from game.campaign.deriving import derive
 from game.campaign.ledger import Amendment, Deed, Entry, Played
 from game.campaign.offers import offers
 from game.campaign.state import Campaign, Member, Void
-from game.files.campaigns import charter_file, holdings
+from game.files.campaigns import holdings
 from game.files.campaigns.charter_file import charter_table, read_charter
 from game.files.campaigns.holdings import Holdings
 from game.files.definitions import bundled_definitions
 from game.files.faults import FileFault
+from game.files.kinds import CHARTER_FILE, is_campaign
 from game.files.saves.format import SUFFIX
 from game.files.saves.writing import write_save
 from game.files.typed import read_toml
@@ -47,17 +48,17 @@ class NoEffect(Exception):
         self.why = why
 
 
-def is_campaign(path: Path) -> bool:
-    return os.path.isfile(path / charter_file.FILE)  # noqa: PTH113 (never raises)
-
-
 class CampaignFolder:
     """Opening raises `FileFault` only for campaign.toml. Other damage is listed in `faults`."""
 
     def __init__(self, path: Path) -> None:
+        path = path.parent if path.name == CHARTER_FILE and not is_campaign(path) else path
+        if not is_campaign(path):
+            message = _("This is not a campaign: it has no {file}.")
+            raise FileFault(path, message.format(file=CHARTER_FILE))
         self.path = path
         self._entries: dict[int, Entry] = {}
-        self._last = 0
+        self.last_number = 0
         self.refresh()
 
     @classmethod
@@ -70,20 +71,20 @@ class CampaignFolder:
         write_atomically(path / holdings.FILE, msgspec.json.encode(held))
         for number, deed in enumerate(deeds, 1):
             _write_entry(path, Entry(number, _now(), deed))
-        write_atomically(path / charter_file.FILE, toml_text(charter_table(charter)).encode())
+        write_atomically(path / CHARTER_FILE, toml_text(charter_table(charter)).encode())
         return cls(path)
 
     def refresh(self) -> None:
         """Takes in what another window has written."""
         self.faults: list[FileFault] = []
-        self.charter = read_charter(read_toml(self.path / charter_file.FILE))
+        self.charter = read_charter(read_toml(self.path / CHARTER_FILE))
         self.holdings = self._read_holdings()
         stems = (path.stem for path in (self.path / _LEDGER).glob("*.json"))
         numbers = {int(stem) for stem in stems if stem.isdecimal() and len(stem) == 6}
-        self._last = max(numbers, default=0)
+        self.last_number = max(numbers, default=0)
         self._entries = {
             number: entry
-            for number in range(1, self._last + 1)
+            for number in range(1, self.last_number + 1)
             if (entry := self._entries.get(number) or self._read_entry(number))
         }
         self.campaign = self._derived()
@@ -115,7 +116,7 @@ class CampaignFolder:
 
     def after(self, deed: Deed | Amendment) -> Campaign:
         """What entering it would come to."""
-        return self._derived(Entry(self._last + 1, _now(), deed))
+        return self._derived(Entry(self.last_number + 1, _now(), deed))
 
     def offers(self, member: Member, level: int) -> list[Boon]:
         held = self.holdings
@@ -124,35 +125,56 @@ class CampaignFolder:
     def replay(self, game: Played) -> Path:
         return self.path / _GAMES / f"{game.game_id}{SUFFIX}"
 
+    def damage(self) -> list[FileFault]:
+        """The `faults`, and each replay that is missing."""
+        kept = set((self.path / _GAMES).glob(f"*{SUFFIX}"))
+        message = _("The replay of entry {number} is missing. The game still counts.")
+        return self.faults + [
+            FileFault(self.replay(deed), message.format(number=number))
+            for number, _when, deed, struck, _corrected in self.campaign.rows
+            if isinstance(deed, Played) and deed.length and not struck
+            if self.replay(deed) not in kept
+        ]
+
     @contextmanager
     def _alone(self) -> Iterator[None]:
-        with FileLock(self.path / ".lock", timeout=_LOCK_WAIT):
+        try:
+            held = FileLock(self.path / ".lock").acquire(_LOCK_WAIT)
+        except Timeout as error:
+            message = _("Another window is changing this campaign. Try again in a moment.")
+            raise FileFault(self.path, message) from error
+        with held:
             self.refresh()
             yield
 
-    def enter(self, deed: Deed | Amendment, session: Session | None = None) -> None:
-        """A game comes with its session, for the replay. Raises `NoEffect` or `OSError`."""
+    def enter(
+        self, deed: Deed | Amendment, session: Session | None = None, only_if_due: bool = False
+    ) -> None:
+        """A game comes with its session, for the replay. Raises `NoEffect` or `OSError`.
+
+        A game that people have played counts for experience even if its fixture is no longer due.
+        """
         with self._alone():
-            entry = Entry(self._last + 1, _now(), deed)
+            entry = Entry(self.last_number + 1, _now(), deed)
             number, after = entry.number, self._derived(entry)
-            if isinstance(deed, Played):
-                if self.has_game(deed.game_id):
-                    raise NoEffect(Void.COUNTED)
-                if session:
-                    write_save(self.replay(deed), session)
-            elif why := after.void.get(number):
+            if isinstance(deed, Played) and self.has_game(deed.game_id):
+                raise NoEffect(Void.COUNTED)
+            if (why := after.void.get(number)) and (only_if_due or not isinstance(deed, Played)):
                 raise NoEffect(why)
+            if isinstance(deed, Played) and session:
+                write_save(self.replay(deed), session)
             _write_entry(self.path, entry)
-            self._entries[number], self._last, self.campaign = entry, number, after
+            self._entries[number], self.last_number, self.campaign = entry, number, after
 
     def has_game(self, game_id: str) -> bool:
         """Even if it is struck out."""
         deeds = (row.deed for row in self.campaign.rows)
         return any(isinstance(deed, Played) and deed.game_id == game_id for deed in deeds)
 
-    def record(self, session: Session) -> None:
+    def record(self, session: Session) -> Played:
         """Accepts a finished game's debrief as it stands."""
-        self.enter(debrief(self.campaign, session), session)
+        self.enter(played := debrief(self.campaign, session), session)
+        return played
 
     def change_holdings(self, change: Callable[[Holdings], Holdings]) -> None:
         with self._alone():

@@ -9,14 +9,16 @@ from msgspec.structs import replace
 from game.campaign.charter import LEAGUE_SIZES, Charter, League, Offered
 from game.campaign.ledger import TeamJoined
 from game.content.definitions import Definitions
+from game.content.names import spare_name
 from game.content.sheets import Team, with_ids
 from game.content.statuses import FIGHT_CHANGES, MATCH_CHANGES, Status
 from game.files.campaigns.charter_file import league_size_text
-from game.files.campaigns.folder import CampaignFolder, is_campaign
+from game.files.campaigns.folder import CampaignFolder
 from game.files.campaigns.holdings import Holdings
 from game.files.campaigns.story_file import StoryBook
 from game.files.definitions import bundled_files
 from game.files.faults import FileFault
+from game.files.kinds import is_campaign
 from game.files.line_ups import Supplies
 from game.machine.sides import Game
 from game.paths import ASSETS, user_folder
@@ -77,6 +79,15 @@ def found_campaign(
         if len(teams) not in LEAGUE_SIZES:
             raise FileFault(path, league_size_text())
         charter = replace(charter, league=replace(charter.league, teams=ids))
+    names: list[str] = []
+    for team in teams:
+        names.append(
+            spare_name(team.club.name, names) if team.club.name in names else team.club.name
+        )
+    teams = [
+        replace(team, club=replace(team.club, name=name))
+        for team, name in zip(teams, names, strict=True)
+    ]
     members = zip(ids, with_ids(*teams), strict=True)
     deeds = [TeamJoined(key, team.club, team.characters) for key, team in members]
     return CampaignFolder.found(path, charter, held, deeds)

@@ -90,6 +90,8 @@ def _open(app: App, path: Path, watch: bool) -> None:
         from game.ui.screens.sharing.importing import PackImport  # the title menu starts without it
 
         app.push(PackImport(app, path))
+    elif kind == "campaign":
+        app.go(routes.OpenCampaign(path))
     elif kind == "arena":
         app.go(routes.MatchSetup(path))
     else:

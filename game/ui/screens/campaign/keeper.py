@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from filelock import Timeout
-
 from game.campaign.ledger import Amendment, Deed
 from game.campaign.state import Campaign
 from game.files.campaigns.folder import CampaignFolder, NoEffect
@@ -36,8 +34,6 @@ class Keeper:
             change()
         except NoEffect as refused:
             why = void_text(refused.why)
-        except Timeout:
-            why = _("Another window is changing this campaign. Try again in a moment.")
         except OSError as error:
             why = write_failure(error)
         except FileFault as fault:
