@@ -47,7 +47,7 @@ def check_file(path: Path) -> Report:
     """Raises `FileFault`."""
     kind = kind_of(path)
     report = _CHECKS[kind](path)
-    if kind not in ("arena", "save", "campaign"):
+    if kind not in ("arena", "save", "pack", "campaign"):
         report = report._replace(warnings=(*report.warnings, *picture_faults(read_toml(path))))
     return report._replace(facts={"kind": kind, **report.facts, "warnings": [*report.warnings]})
 

@@ -10,7 +10,7 @@ from game.machine.state import State
 from game.rules.combat.acting import Acting
 from game.rules.combat.commands import Command, LetGo
 from game.rules.combat.ending import Judging
-from game.rules.combat.forming import ChooseLine, Forming
+from game.rules.combat.forming import ChooseColour, ChooseLine, Forming
 from game.rules.combat.stack import Responding
 from game.rules.match.actions import Wait
 from game.rules.match.declaration import ActionPrompt, Changing, Declare
@@ -53,7 +53,7 @@ def subjects(state: State[Any], answer: Answer) -> Sequence[int]:
     match answer:
         case Move() | Declare():
             return (answer.player,)
-        case Command() | ChooseLine():
+        case Command() | ChooseLine() | ChooseColour():
             return (answer.fighter,)
         case Place(who, at) if isinstance(state.position, Match):
             swapped = state.position.player_at(at)
@@ -70,7 +70,7 @@ def standing_aside(moments: Sequence[Moment[Any]]) -> set[int]:
         same_window = isinstance(answer, LetGo) and not moment.events
         if isinstance(answer, StandAside):
             aside.update(answer.characters)
-        elif not (same_window or isinstance(answer, Place | ChooseLine | Declare)):
+        elif not (same_window or isinstance(answer, Place | ChooseLine | ChooseColour | Declare)):
             break
     return aside
 

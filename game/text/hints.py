@@ -7,7 +7,7 @@ from game.machine.prompts import Answer
 from game.rules.combat import commands
 from game.rules.combat.choices import target_of
 from game.rules.combat.ending import Judge
-from game.rules.combat.forming import ChooseLine
+from game.rules.combat.forming import ChooseColour, ChooseLine
 from game.rules.combat.position import Fight
 from game.rules.match.declaration import Declare
 from game.rules.match.geometry import square_name
@@ -51,6 +51,8 @@ def _in_fight(fight: Fight, answer: Answer) -> Phrase:
     match answer:
         case ChooseLine(who, line):
             return _by(fight, who, combat_names.line(line))
+        case ChooseColour(who, colour):
+            return _by(fight, who, combat_names.colour(colour))
         case Judge(who, fate):
             return _by(fight, who, combat_names.sentence(fate))
         case commands.LetGo():

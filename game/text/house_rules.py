@@ -59,6 +59,10 @@ def rule_text(rule: str) -> RuleText:
         "brawls": (_("Brawls"), _("How many fights each team may start without a DM.")),
         "elements": (_("Spheres"), _("The spheres that the game draws from.")),
         "feature_kinds": (_("Features"), _("The features that a field change draws from.")),
+        "catch_up": (
+            _("Catch-up"),
+            _("The team that plays second starts with 1 energy each and one channelling’s mana."),
+        ),
         "mana_cap": (
             _("Mana cap"),
             _("Channelling cannot take a fighter’s mana, all colours together, above this."),

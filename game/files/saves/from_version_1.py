@@ -1,4 +1,4 @@
-"""Version 1 had one seat a team, and no character had an id."""
+"""Version 1 had one seat a team, no character had an id, and no team caught up (C5)."""
 
 from typing import Any
 
@@ -32,6 +32,8 @@ def migrate(document: dict[str, Any]) -> dict[str, Any]:
 
     for state in (moment["state"] for moment in document["history"] if "state" in moment):
         waiting = state["waiting"]
+        if "fighters" in state["position"] and not waiting:
+            state["position"]["rules"]["catch_up"] = False
         ids = identify((waiting or state)["position"], ids, brawl=False)
         if waiting:
             brawlers = [ids[who] for who in waiting["prompt"]["players"]]

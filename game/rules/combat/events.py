@@ -37,6 +37,13 @@ class Channelled(Event, frozen=True, tag="channelled"):
     amount: int
 
 
+class CaughtUp(Event, frozen=True, tag="caught-up"):
+    fighter: FighterId
+    energy: int
+    colour: Colour | None  # none if they get no mana
+    amount: int
+
+
 class Stacked(Event, frozen=True, tag="stacked"):
     item: Item
     response: bool = False

@@ -1,11 +1,12 @@
-"""C3: choosing lines before the fight."""
+"""C3 and C5: choosing lines before the fight, and the colours to catch up in."""
 
 from collections.abc import Sequence
 
-from game.content.abilities import LINES, Line
+from game.content.abilities import LINES, Colour, Line
 from game.machine.prompts import NOT_NOW, Answer, Done, Prompt, Refusal
 from game.machine.sides import Side
 from game.machine.state import Step, Table
+from game.rules.combat.catching_up import catches_up, colour_of
 from game.rules.combat.events import ChangedLine
 from game.rules.combat.position import Fight, FighterId
 from game.rules.combat.reasons import Why
@@ -17,11 +18,19 @@ class ChooseLine(Answer, frozen=True, tag="choose-line"):
     line: Line
 
 
+class ChooseColour(Answer, frozen=True, tag="choose-colour"):
+    fighter: FighterId
+    colour: Colour
+
+
 class LeaveToDm(Answer, frozen=True, tag="leave-to-dm"):
     """The DM chooses for whoever has not."""
 
 
-class Forming(Prompt[ChooseLine | LeaveToDm | Done], frozen=True, tag="forming"):
+_Choice = ChooseLine | ChooseColour | LeaveToDm | Done
+
+
+class Forming(Prompt[_Choice], frozen=True, tag="forming"):
     side: Side
     by_dm: bool = False
 
@@ -33,17 +42,32 @@ class Forming(Prompt[ChooseLine | LeaveToDm | Done], frozen=True, tag="forming")
         team = fight.standing(self.side)
         return [who for who in team if not (self.by_dm and fight.fighters[who].chose_line)]
 
-    def answers(self, fight: Fight) -> Sequence[ChooseLine | LeaveToDm | Done]:
+    def pickers(self, fight: Fight) -> list[FighterId]:
+        """Those who may pick a colour now."""
+        return self.pending(fight) if fight.field.mana and catches_up(fight, self.side) else []
+
+    def answers(self, fight: Fight) -> Sequence[_Choice]:
         moves = [
             ChooseLine(who, line)
             for who in self.pending(fight)
             for line in LINES
             if line != fight.fighters[who].line
         ]
-        return [Done(), *moves, *[LeaveToDm()] * (not self.refusal(fight, LeaveToDm()))]
+        colours = [
+            ChooseColour(who, colour)
+            for who in self.pickers(fight)
+            for colour in fight.field.mana
+            if colour != colour_of(fight, who)
+        ]
+        return [Done(), *moves, *colours, *[LeaveToDm()] * (not self.refusal(fight, LeaveToDm()))]
 
     def refusal(self, fight: Fight, answer: Answer) -> Refusal | None:
-        if isinstance(answer, ChooseLine):
+        if isinstance(answer, ChooseColour):
+            if not self.pickers(fight):
+                return NOT_NOW
+            if answer.colour not in fight.field.mana:
+                return Refusal(Why.COLOUR_NOT_OFFERED)
+        if isinstance(answer, ChooseLine | ChooseColour):
             if answer.fighter in self.pending(fight):
                 return None
             if why_not := absence(fight, answer.fighter):
@@ -66,6 +90,9 @@ class Form(Step, frozen=True, tag="form"):
         answer = table.ask(prompt)
         if isinstance(answer, LeaveToDm):
             table.then(Form(self.side, by_dm=True))
+        elif isinstance(answer, ChooseColour):
+            table.then(self)
+            return fight.with_fighter(answer.fighter, picked=answer.colour)
         elif isinstance(answer, ChooseLine):
             table.then(self)
             table.tell(ChangedLine(answer.fighter, answer.line))

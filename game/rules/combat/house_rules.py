@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 
 class CombatRules(Struct, frozen=True, cache_hash=True):
+    catch_up: bool = True
     mana_cap: Annotated[int, Meta(ge=0, le=99)] = 0
     round_limit: Annotated[int, Meta(ge=0, le=999)] = 0
     downed_stay: bool = False

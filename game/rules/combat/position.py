@@ -100,6 +100,7 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     summoner: FighterId | None = None
     markers: tuple[str, ...] = ()  # the DM's own words, which no rule reads
     hidden: bool = False  # the table is not shown their endurance or cards
+    picked: Colour | None = None  # for catching up (C5)
 
     @property
     def standing(self) -> bool:

@@ -13,6 +13,7 @@ from game.machine.sides import SIDES, Side, other
 from game.machine.state import State, Step, Table, start
 from game.rules.combat import endurance, events, statuses, triggers
 from game.rules.combat.acting import Decide, enter
+from game.rules.combat.catching_up import CatchUp
 from game.rules.combat.ending import finish, finish_if_decided
 from game.rules.combat.forming import Form
 from game.rules.combat.house_rules import CombatRules
@@ -55,7 +56,8 @@ def muster(
 
 def from_lines(fight: Fight) -> tuple[State[Fight], list[Event]]:
     """Start with each team choosing its lines."""
-    return start(fight, Form(fight.first), Form(other(fight.first)), Open(), Begin())
+    forming = Form(fight.first), Form(other(fight.first))
+    return start(fight, *forming, CatchUp(), Open(), Begin())
 
 
 def from_turn(fight: Fight, who: FighterId | None = None) -> tuple[State[Fight], list[Event]]:

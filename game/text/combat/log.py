@@ -137,6 +137,11 @@ def consequence(fight: Fight, event: Event) -> Phrase | None:
             template = _("{fighter} goes to the front line")
         case happened.ChangedLine(who):
             template = _("{fighter} goes to the back line")
+        case happened.CaughtUp(who, _energy, colour, amount) if colour:
+            template = _("{fighter} plays second, so starts with 1 energy and {value}")
+            value = names.mana_of(colour, amount)
+        case happened.CaughtUp(who):
+            template = _("{fighter} plays second, so starts with 1 energy")
         case happened.Channelled(who, colour, amount):
             template, value = _("{fighter} channels {value}"), names.mana_of(colour, amount)
         case happened.Healed(who, 0):

@@ -63,6 +63,11 @@ class Choreography:
                     yield from self._pass_turn()
             case events.ChangedLine(who, line):
                 yield from self._acting.regroup(fight.with_fighter(who, line=line))
+            case events.CaughtUp(who, energy, colour, amount):  # the whole team at once
+                self._set(who, energy=fight.fighters[who].energy + energy)
+                if colour:
+                    self._set(who, mana=mana.plus(fight.fighters[who].mana, colour, amount))
+                    self._say(who, "+" + names.mana_of(colour, amount), glyphs.MANA[colour])
             case events.Channelled(who, colour, amount) | events.ManaGained(who, colour, amount):
                 self._set(who, mana=mana.plus(fight.fighters[who].mana, colour, amount))
                 self._say(who, "+" + names.mana_of(colour, amount), glyphs.MANA[colour])

@@ -7,14 +7,18 @@ from pygame import FRect
 from game.machine.prompts import Answer
 from game.machine.state import refusal
 from game.rules.combat.acting import Acting
+from game.rules.combat.catching_up import colour_of
 from game.rules.combat.commands import Improvise, LetGo
-from game.rules.combat.forming import Forming, LeaveToDm
+from game.rules.combat.forming import ChooseColour, Forming, LeaveToDm
+from game.rules.combat.mana import channel_gain
 from game.rules.combat.position import FighterId
 from game.rules.combat.stack import Responding
+from game.text.combat import names
 from game.text.log import refusal_text
 from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import Point, centred
+from game.ui.play.combat import glyphs
 from game.ui.play.combat.responders import could_cast
 from game.ui.play.combat.selection import Selection
 from game.ui.widgets.page import Action, Control, Page, bound
@@ -46,6 +50,30 @@ def compose_side_answer(
     else:
         return line.right
     return box.x - 14
+
+
+def compose_colours(
+    page: Page, right: Point, selection: Selection, submit: Callable[[Answer], None]
+) -> float:
+    """What each of the second team catches up in. A click picks the next. Returns their start."""
+    fight, prompt, (x, y) = selection.fight, selection.prompt, right
+    if not (isinstance(prompt, Forming) and (pickers := prompt.pickers(fight))):
+        return x
+    offered = fight.field.mana
+    for who in reversed(pickers):
+        x -= 68
+        cell, colour = centred((64, 44), (x + 34, y)), colour_of(fight, who) or offered[0]
+        following = offered[(offered.index(colour) + 1) % len(offered)]
+        tip = _("{fighter} plays second, and starts with {mana}. Click for another colour.")
+        gain = names.mana_of(colour, channel_gain(fight, who))
+        tip = tip.format(fighter=fight.sheet(who).name, mana=gain)
+        if page.add(
+            Control(f"colour:{who}", cell, bound(submit, ChooseColour(who, following)), tip)
+        ):
+            page.glow(cell.center, (96, 56), theme.GOLD)
+        page.portrait(fight, who, (cell.x + 21, y), 42)
+        glyphs.glyph(page, colour, (cell.right - 14, y + 6), 28)
+    return page.text(_("Catch-up"), (x - 8, y), 19, theme.GOLD, "bold", "right").x
 
 
 def compose_casters(
