@@ -176,12 +176,15 @@ class Hand:
                 chip.update(row.x + 6, row.y + 3, 62, 22)
             page.plate(chip, shapes.flat("#2C2440" if out else "#4A3478", 6))
             glyphs.draw_energy(page, cards.energy_text(ability), (chip.x + 6, chip.centery), 19)
+            name, effects = title(ability), card_text(ability, known=selection.known)
+            x, end = chip.right + 9, row.right - 7
             side = 26 if narrow else row.height - 8
             sign = FRect(row.right - side - 4, row.y + (2 if narrow else 4), side, side)
-            ability_art.draw_framed(page, ability, sign, dimmed=bool(out))
-            x, room = chip.right + 9, sign.x - chip.right - 12
+            beside = page.measure(name, 15, "title"), 0 if narrow else page.measure(effects, 15)
+            if pictured := x + max(beside) <= sign.x - 3:  # long words come before the picture
+                ability_art.draw_framed(page, ability, sign, dimmed=bool(out))
+            right = sign.x - 3 if pictured else end
             colour, faint = _inks(out)
-            page.text(title(ability), (x, row.centery - 10), 19, colour, "title", room=room)
-            x, right = (row.x + 9, row.right - 7) if narrow else (x, sign.x - 3)
-            effects = card_text(ability, known=selection.known)
+            page.text(name, (x, row.centery - 10), 19, colour, "title", room=right - x)
+            x, right = (row.x + 9, end) if narrow else (x, right)
             page.text(effects, (x, row.centery + 11), 16, faint, room=right - x)
