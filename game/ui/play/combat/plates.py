@@ -73,7 +73,8 @@ def _header(
     low = _is_low(box)
     y = box.y + (35 if low else 19)
     rest = canvas.text(full, (box.right, y), 17, theme.QUIET, align="right")
-    figure = canvas.text(left, (rest.x, y), 19, colour, "bold", "right", box.width * 0.55)
+    most = box.width if low else box.width * 0.55
+    figure = canvas.text(left, (rest.x, y), 19, colour, "bold", "right", most)
     room = (box.width if low else figure.x - box.x - 10) - spare
     return canvas.text(
         name, (box.x, box.y + (16 if low else 19)), 20 - low, face="title", room=room
