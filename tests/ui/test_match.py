@@ -10,7 +10,7 @@ from game.rules.match.declaration import Changing, Declaring
 from game.rules.match.geometry import parse_square
 from game.rules.match.kick_off import Placing
 from game.rules.match.movement import Moving
-from game.ui.gfx.canvas import Canvas
+from game.ui.play.match import tags
 from game.ui.play.match.result import MatchResult
 from game.ui.screens.title import TitleMenu
 from tests.ui.match_mouse import eager_answer, give, square
@@ -288,19 +288,16 @@ def test_an_armed_button_drops_its_tip(declaring):
     assert not declaring.control("verb:dash").tip
 
 
-def test_the_tags_of_prone_neighbours_do_not_overlap(sit, monkeypatch):
+def test_the_tags_of_prone_neighbours_do_not_overlap(sit):
     fallen = "".join(
         f'{{ name = "{at}", team = "away", at = "{at}", prone = true }},'
         for at in ("g5", "h5", "i5", "c8")
     )
     player = sit(f'game = "match"\nplayers = [{fallen}{{ name = "A", team = "home", at = "a1" }}]')
     player.app.configure(language="es")
-    boxes, tag = {}, Canvas.tag
-
-    def spy(canvas, words, centre, *rest):
-        boxes[tuple(centre)] = tag(canvas, words, centre, *rest)
-
-    monkeypatch.setattr(Canvas, "tag", spy)
     player.wait()
+    board = player.scene.view.board
+    placed = tags.lay_out(player.scene.page, board.camera, board.stage, player.position, 4)
+    boxes = [each.box for each in placed]
     assert len(boxes) == 5
-    assert not any(one.colliderect(other) for one, other in combinations(boxes.values(), 2))
+    assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))

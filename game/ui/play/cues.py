@@ -27,11 +27,11 @@ CUES: dict[type[Event], tuple[Cue, ...]] = {
     match.Landed: ((0.5, "bounce"),),
     match.Reserved: ((0.5, "bounce"),),
     match.Fumbled: ((0, "bounce"),),
-    match.Clashed: ((0.15, "hit"),),
-    match.Floored: ((0, "fall"),),
+    match.Clashed: ((0.28, "hit"),),
+    match.Floored: ((0.34, "fall"),),
     match.Ignited: ((0, "fire"),),
     match.FieldChanged: ((0.9, "rumble"),),
-    match.Scored: ((0.35, "goal"), (0.35, "crowd")),
+    match.Scored: ((0.5, "goal"), (0.5, "crowd")),
     match.ActionLost: ((0, "fizzle"),),
     match.BrawlBrokeOut: ((0, "hit"), (0, "crowd")),
     match.MatchEnded: ((0, "victory"), (0, "crowd")),
@@ -57,7 +57,7 @@ def cues(event: Event, position: Match | Fight) -> tuple[Cue, ...]:
         case match.Moved(path=path):
             return tuple((0.2 * step, "step") for step in range(len(path) - 1))
         case match.Thrown(element=element) if isinstance(position, Match):
-            return ((0, field_art.sound(position.element(element))),)
+            return ((0.1, field_art.sound(position.element(element))),)
         case fight.Stacked(item) if item.ability:
             return ((0, "spell"),)
         case fight.Resolved(item):

@@ -1,7 +1,7 @@
 """One game's moments, animated as the session gains them. A brawl is a story of its own."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import Any, Generic
 
 from pygame import FRect
@@ -11,7 +11,7 @@ from game.machine.history import Moment
 from game.machine.state import Edit, State
 from game.session.session import Session
 from game.ui.gfx import shapes, theme
-from game.ui.gfx.animation import Animator, Beat, Script, after, ease_out, together
+from game.ui.gfx.animation import Animator, Beat, Script, ease_out, together
 from game.ui.gfx.canvas import Canvas, Words, columns
 from game.ui.gfx.effects import Effects
 from game.ui.play.dm.desk import P
@@ -69,14 +69,15 @@ class Story(Generic[P]):
         for index, moment in enumerate(moments, first):
             for event in moment.events:
                 who = view.soloist(event)
-                if who is None or who in chorus:
+                if who is None:
                     yield from self._in_unison(chorus)
                 self._refresh()
                 self._sounds.add(event, moment.state.position)
                 if who is None:
                     yield from view.animate(event)
                 else:
-                    chorus[who] = after(_STAGGER * len(chorus), view.animate(event))
+                    before = chorus.get(who) or iter([Beat(_STAGGER * len(chorus))])
+                    chorus[who] = chain(before, view.animate(event))
                 self.log.add(index, moment.state.position, event)
             if isinstance(moment.answer, Edit) or moment is moments[-1]:
                 yield from self._in_unison(chorus)

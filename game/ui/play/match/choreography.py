@@ -7,6 +7,7 @@ from game.machine.prompts import Event
 from game.machine.sides import other
 from game.rules.match import events
 from game.rules.match.actions import (
+    CONTACT_KINDS,
     Action,
     Contact,
     ContactKind,
@@ -36,6 +37,8 @@ _THROWS = ("pass", "self-pass", "shot", "power-shot")
 
 def soloist(event: Event) -> PlayerId | None:
     """The one player whom it moves, if team-mates' events may be acted at the same time."""
+    if isinstance(event, events.ActionBegan):
+        return event.player if isinstance(event.action, Dash) else None
     alone = events.Placed, events.Moved, events.StoodUp, events.Declared
     return event.player if isinstance(event, alone) else None
 
@@ -188,7 +191,9 @@ class Choreography:
             meanwhile = after(0.5, self._play.wind_up(puppet, 0.75))
         elif purpose in ("intercept", "guard"):
             meanwhile = after(0.65, self._play.stretch_for(puppet, rolled.success))
-        yield from self._acting.together(iter([Beat(1.35, show)]), meanwhile)
+        # The first roll of a clash has no verdict to read.
+        seconds = 1.0 if purpose in CONTACT_KINDS else 1.35
+        yield from self._acting.together(iter([Beat(seconds, show)]), meanwhile)
         self._stage.die = None
 
     def _clash(self, who: PlayerId, rival: PlayerId, kind: ContactKind, won: bool) -> Script:

@@ -11,7 +11,7 @@ from game.content.field import FeatureKind
 from game.machine.sides import SIDES, Side
 from game.rules.match.actions import PlayerId
 from game.rules.match.position import ElementId, Feature, Match
-from game.ui.gfx import art, field_art
+from game.ui.gfx import art, field_art, shapes
 from game.ui.gfx.animation import arch
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.figures import drawing
@@ -46,9 +46,11 @@ class Pieces:
             side = self._match.players[who].side
             if who == selected:
                 self._glow(puppet.at, (1.75, 1.25), "#FFF0C0", 0.95)
-            self._glow(puppet.at + (0.04, 0.1), (1.2, 0.8), "#0A0612", 0.7)
-            at, colour = self._camera.project(puppet.at), self._match.club(side).colour
-            self._canvas.sprite(art.base_name(side), at, self._size * _BASE, colour)
+            base, at = (
+                _base(side, puppet.colour, self._camera.pixels),
+                to_pixels(self._camera, puppet.at),
+            )
+            self._canvas.put(base.surface, base.top_left((at.x, at.y)))
         stage = self._stage
         loose = map(stage.resting_place, range(len(stage.spheres)))
         for beneath in (*loose, *([stage.ball.at] if stage.ball else [])):
@@ -136,6 +138,16 @@ class Pieces:
     def _sphere(self, element: ElementId, middle: Vector2, size: float) -> None:
         centre = self._camera.project(middle)
         field_art.place_piece(self._canvas, self._match.element(element), centre, self._size * size)
+
+
+@surface_cache
+def _base(side: Side, colour: str, square: int) -> art.Sprite:
+    """With its shadow."""
+    shadow = shapes.glow((round(1.2 * square), round(0.8 * square)), "#0A0612", 0.7).copy()
+    feet = round(0.56 * square), round(0.3 * square)
+    base = art.sprite(art.base_name(side), round(square / _KIT_SQUARE * _BASE, 3), colour)
+    shadow.blit(base.surface, base.top_left(feet))
+    return art.Sprite(shadow, feet)
 
 
 def figure_stroke(camera: Camera, puppet: Puppet, clock: float = 0) -> Stroke:
