@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
+from pygame.math import clamp
 
 from game.content.abilities import Line
 from game.machine.sides import SIDES, Side
@@ -20,7 +21,7 @@ _EMPTY_RANK = 0.8  # of one fighter's room
 _FIGURE_WIDTH, _FIGURE_HEIGHT = 190, 225
 _HEADGEAR = 20
 _GIANT = 290  # a figure so tall has a wider place, with nobody behind it
-_GIANTS_ROOM = 1.4
+_GIANTS_ROOM, _MOST_GIANTS = (1.4, 2.2), 2
 _FOOTROOM, _LOW_FOOTROOM = 52, 36  # from the feet down to the plate
 _TAG_ROOM = 78
 
@@ -88,16 +89,25 @@ def _height(fight: Fight, target: Target) -> float:
     return _FIGURE_HEIGHT if isinstance(target, str) else rig_for(fight, target).height + _HEADGEAR
 
 
-def _giant(fight: Fight, side: Side) -> FighterId | None:
-    giants = [who for who in on_field(fight, side) if _height(fight, who) >= _GIANT]
-    return max(giants, key=lambda who: _height(fight, who), default=None)
+def _breadth(fight: Fight, who: FighterId) -> float:
+    """Roughly, from its outermost joint."""
+    return 2 * max(abs(bone.pivot[0]) for bone in rig_for(fight, who).bones) + 140
 
 
-def _row(members: list[Target], giant: FighterId | None, tiered: bool) -> _Row:
-    """In two tiers they zigzag, half a plate apart, and the foremost is near."""
-    places = [_Place(giant, _GIANTS_ROOM / 2, _GIANTS_ROOM)] if giant in members else []
-    start, step = _GIANTS_ROOM * len(places), 0.5 if tiered else 1
-    others = [each for each in members if each != giant]
+def _giants(fight: Fight, side: Side) -> dict[FighterId, float]:
+    """The tallest few, each with its room."""
+    tall = [who for who in on_field(fight, side) if _height(fight, who) >= _GIANT]
+    tall.sort(key=lambda who: -_height(fight, who))
+    return {who: clamp(_breadth(fight, who) / 200, *_GIANTS_ROOM) for who in tall[:_MOST_GIANTS]}
+
+
+def _row(members: list[Target], giants: dict[FighterId, float], tiered: bool) -> _Row:
+    """Giants stand at the rear. In two tiers the others zigzag, and the foremost is near."""
+    places, start, step = [], 0.0, 0.5 if tiered else 1
+    for giant, room in giants.items():
+        places.append(_Place(giant, start + room / 2, room))
+        start += room
+    others = [each for each in members if each not in giants]
     for index, member in enumerate(others):
         far = tiered and (len(others) - index) % 2 == 0
         places.append(_Place(member, start + 0.5 + index * step, far=far))
@@ -108,9 +118,9 @@ def _row(members: list[Target], giant: FighterId | None, tiered: bool) -> _Row:
 def _rows(fight: Fight, places: Places, tiered: bool) -> dict[Side, dict[Line, _Row]]:
     def row(side: Side, line: Line) -> _Row:
         cover: list[Target] = [side] * (line == "front" and fight.cover(side) > 0)
-        giant = _giant(fight, side)
-        there = giant is not None and fight.fighters[giant].line == line
-        return _row([*places[side, line], *cover], giant if there else None, tiered)
+        there = in_line(fight, side, line)
+        giants = {who: room for who, room in _giants(fight, side).items() if who in there}
+        return _row([*places[side, line], *cover], giants, tiered)
 
     return {side: {line: row(side, line) for line in REAR_FIRST} for side in SIDES}
 
@@ -145,8 +155,11 @@ def lay_out(fight: Fight, view: FRect, places: Places) -> Layout:
         y = far if place.far else near
         under_another = tiered and not (place.far or is_giant)
         sky = far + footroom + plate_height if under_another else view.top
-        grand = min(1.35 * size, 1.8 * pitch * place.room / height) if is_giant and tiered else 0
-        own = _stepped(min(max(size, grand), (y - sky - 16 * is_giant) / height))
+        own = size
+        if is_giant and isinstance(place.member, int):
+            widest = 1.1 * pitch * place.room / _breadth(fight, place.member)
+            own = min(1.35 * size if tiered else size, widest)
+        own = _stepped(min(own, (y - sky - 16 * is_giant) / height))
         plate = FRect(0, 0, min(_WIDEST_PLATE, pitch * place.room - 6), plate_height)
         plate.midtop = x, y + footroom
         y -= 16 * (is_giant and tiered)  # for its larger base
