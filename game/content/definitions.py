@@ -161,6 +161,8 @@ def with_new_ids(thing: Any, ids: dict[Reference, str]) -> Any:
             return replace(thing, id=new("statuses", thing.id), triggers=each(thing.triggers))
         case Ability():
             return replace(thing, id=new("abilities", thing.id), effects=each(thing.effects))
+        case FeatureKind() | Element():
+            return replace(thing, id=new(TABLES[type(thing)], thing.id))
         case Effect():
             only_if = thing.only_if and with_new_ids(thing.only_if, ids)
             return replace(thing, names=new(_table_of(thing), thing.names), only_if=only_if)

@@ -4,6 +4,7 @@ from pathlib import Path
 from xml.etree.ElementTree import parse
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from game.cli import main
@@ -11,6 +12,7 @@ from game.files import library
 from game.files.archives import read_zip, zipped
 from game.files.arenas import load_arena
 from game.files.arenas.own import own_arenas
+from game.files.definitions import DEFINITION_KEYS
 from game.files.faults import FileFault
 from game.files.own_pictures import is_kept
 from game.files.packs.arriving import carry_out, plan_import, teams_to_join
@@ -165,6 +167,20 @@ def test_replacing_changes_only_what_differs(home, send):
     furnish(home, BREW.replace("dex = -1", "dex = -3"))
     assert bring(path, replacing=True)["Mired"] == "replaces"
     assert (home / "abilities/marsh.toml").read_text() == BREW
+
+
+@pytest.mark.parametrize("table", DEFINITION_KEYS)
+def test_every_sort_of_definition_travels(table):
+    known = library.definitions()
+    thing = replace(next(iter(getattr(known, table).values())), name="Mine", bundled=False)
+    assert bring(write_pack(definition_pack(thing, known))) == {"Mine": "beside"}
+    assert getattr(library.definitions(), table)[f"{thing.id}-2"].name == "Mine"
+
+
+def test_a_pack_can_be_checked_without_importing_it(home, capsys):
+    assert main(["check", str(SAMPLE)]) == 0
+    assert "Fen Folk" in capsys.readouterr().out
+    assert not home.exists()
 
 
 def test_a_bundled_id_is_never_taken_over(send):
