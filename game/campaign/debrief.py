@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from hashlib import blake2b
 
 from msgspec import json
+from msgspec.structs import replace
 
 from game.campaign.boons import differences
 from game.campaign.charter import Earnings
@@ -39,14 +40,17 @@ def _sheets(position: Match | Fight) -> list[Character]:
     return [position.sheet(who) for side in SIDES for who in position.team(side)]
 
 
+def _last_sheets(session: Session) -> dict[str, Character]:
+    positions = (moment.state.position for moment in session.moments)
+    return {sheet.id: sheet for position in positions for sheet in _sheets(position)}
+
+
 def debrief(campaign: Campaign, session: Session) -> Played:
     """Of a game that has an outcome."""
     outcome, key = session.outcome, game_id(session)
     assert outcome
     first = {sheet.id: sheet for sheet in _sheets(session.moments[0].state.position)}
-    last = {
-        sheet.id: sheet for moment in session.moments for sheet in _sheets(moment.state.position)
-    }
+    last = _last_sheets(session)
 
     def part(in_game: str, member: str) -> Part:
         played, sheet = outcome.characters[in_game], last[in_game]
@@ -59,8 +63,7 @@ def debrief(campaign: Campaign, session: Session) -> Played:
         edit = Edited(member, before, sheet) if differences(before, sheet) else None
         return Part(member, played.side, points, played.goals, felled, _state(played), wounds, edit)
 
-    creatures = {key for key, sheet in last.items() if sheet.creature}
-    parts = tuple(part(*pair) for pair in _matched(campaign, outcome, creatures).items())
+    parts = tuple(part(*pair) for pair in _matched(campaign, outcome, last).items())
     home, away = (_team_of(campaign, (p for p in parts if p.side == side)) for side in SIDES)
     begun = campaign.begun.get(key)
     occasion = begun.occasion if begun else occasion_for(campaign, outcome.game, (home, away))
@@ -68,12 +71,64 @@ def debrief(campaign: Campaign, session: Session) -> Played:
     return Played(key, outcome.game, (home, away), *result, occasion, parts, outcome.length)
 
 
+def guests(campaign: Campaign, session: Session) -> list[tuple[Side, Character]]:
+    """Those who played and are not in the campaign. The summoned are left out."""
+    outcome, last = session.outcome, _last_sheets(session)
+    assert outcome
+    members = _matched(campaign, outcome, last)
+    others = ((key, each) for key, each in outcome.characters.items() if key not in members)
+    return [(each.side, last[key]) for key, each in others if not each.summoned]
+
+
+def computers_teams(campaign: Campaign, played: Played, session: Session) -> set[str]:
+    """Those of this game in which no person has a part. The party is never one."""
+    start = session.moments[0].state.position
+
+    def is_left_to_it(side: Side, team: str) -> bool:
+        seats = session.seating.owners(map(start.sheet, start.team(side)), side)
+        return all(seat.level for seat in seats) and not any(m.owner for m in campaign.roster(team))
+
+    teams = {team for side, team in zip(SIDES, played.teams, strict=True) if is_left_to_it(side, team)}
+    return teams - {"", campaign.party}
+
+
+def adjustment(rates: Earnings, result: Result, part: Part) -> int:
+    """What the DM has added to the experience that the rules give."""
+    return part.experience - earned(rates, result, part.side, part.goals, part.felled)
+
+
+def with_deeds(rates: Earnings, result: Result, part: Part, goals: int, felled: int) -> Part:
+    """The experience follows, and keeps the DM's adjustment."""
+    points = earned(rates, result, part.side, goals, felled) + adjustment(rates, result, part)
+    return replace(part, goals=goals, felled=felled, experience=max(0, points))
+
+
+def with_result(rates: Earnings, played: Played, result: Result) -> Played:
+    """Everyone's experience follows, and keeps the DM's adjustment."""
+
+    def moved(part: Part) -> Part:
+        by = earned(rates, result, part.side) - earned(rates, played.result, part.side)
+        return replace(part, experience=max(0, part.experience + by))
+
+    return replace(played, result=result, parts=tuple(map(moved, played.parts)))
+
+
+def with_score(rates: Earnings, played: Played, score: tuple[int, int]) -> Played:
+    """A match's result follows its score. A fight can be won by the side with fewer standing."""
+    scored = replace(played, score=score)
+    return with_result(rates, scored, _result_of(score)) if played.game == "match" else scored
+
+
+def _result_of(score: tuple[int, int]) -> Result:
+    return "draw" if score[0] == score[1] else "home" if score[0] > score[1] else "away"
+
+
 def paper_game(campaign: Campaign, fixture: Fixture, score: tuple[int, int], key: int) -> Played:
     """A fixture's result alone. `key` tells it from every other."""
     league, teams = campaign.charter.league, (fixture.home, fixture.away)
     assert league
     home, away = (campaign.clubs.get(team) or Club(team, "#808080", "sun") for team in teams)
-    result: Result = "draw" if score[0] == score[1] else "home" if score[0] > score[1] else "away"
+    result = _result_of(score)
     occasion = Occasion("final" if fixture == campaign.final else "fixture")
     return Played(f"paper-{key}", league.game, teams, (home, away), result, score, occasion)
 
@@ -107,8 +162,9 @@ def _state(played: CharacterOutcome) -> Standing:
     return "captured" if played.fate == "captured" else "ready"
 
 
-def _matched(campaign: Campaign, outcome: Outcome, creatures: set[str]) -> dict[str, str]:
+def _matched(campaign: Campaign, outcome: Outcome, sheets: dict[str, Character]) -> dict[str, str]:
     """From ids in the game to members: by id, or else by name. The rest are guests."""
+    creatures = {key for key, sheet in sheets.items() if sheet.creature}
     found = {key: key for key in outcome.characters if key in campaign.members}
     for of_that_club in (True, False):
         for key, played in outcome.characters.items():

@@ -118,6 +118,13 @@ class CampaignFolder:
         """What entering it would come to."""
         return self._derived(Entry(self.last_number + 1, _now(), deed))
 
+    def as_of(self, number: int, *deeds: Deed) -> Campaign:
+        """Where it stood before that entry, as amended since, and with `deeds` in its place."""
+        rows = (row for row in self.campaign.rows if row.number < number and not row.struck)
+        earlier = (Entry(row.number, row.when, row.deed) for row in rows)
+        more = (Entry(at, _now(), deed) for at, deed in enumerate(deeds, number))
+        return derive(self.charter, self.holdings.story, (*earlier, *more))
+
     def offers(self, member: Member, level: int) -> list[Boon]:
         held = self.holdings
         return offers(self.charter, held.offered, held.known, member.sheet, level)
