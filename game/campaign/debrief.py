@@ -88,7 +88,9 @@ def computers_teams(campaign: Campaign, played: Played, session: Session) -> set
         seats = session.seating.owners(map(start.sheet, start.team(side)), side)
         return all(seat.level for seat in seats) and not any(m.owner for m in campaign.roster(team))
 
-    teams = {team for side, team in zip(SIDES, played.teams, strict=True) if is_left_to_it(side, team)}
+    teams = {
+        team for side, team in zip(SIDES, played.teams, strict=True) if is_left_to_it(side, team)
+    }
     return teams - {"", campaign.party}
 
 

@@ -11,7 +11,7 @@ from game.content.sheets import Character
 from game.machine.sides import Result
 from game.text.campaign.names import boon_name, number_name
 from game.text.titles import title
-from game.text.translation import _, ngettext
+from game.text.translation import _, ngettext, pgettext
 
 
 def reasons(rates: Earnings, result: Result, part: Part) -> str:
@@ -21,7 +21,7 @@ def reasons(rates: Earnings, result: Result, part: Part) -> str:
     deeds = [goals] * bool(part.goals) + [felled.format(count=part.felled)] * bool(part.felled)
     for_deeds = part.goals * rates.goal + part.felled * rates.felling
     shares = (
-        (_("Played"), rates.playing),
+        (pgettext("experience", "Played"), rates.playing),
         (_("Victory"), rates.win * (result == part.side)),
         (_("Draw"), rates.draw * (result == "draw")),
         (", ".join(deeds), min(for_deeds, rates.most_for_deeds)),

@@ -69,7 +69,10 @@ class Debrief(Scene):
         way = self._after.ways.get(self._number)
         for side, area in zip(SIDES, columns(body, 2, 28), strict=True):
             if way and side == "away":
-                area.top, area.height = (top := self._compose_way(page, area, way)), body.bottom - top
+                area.top, area.height = (
+                    (top := self._compose_way(page, area, way)),
+                    body.bottom - top,
+                )
             self._compose_side(page, area, side)
         self._compose_buttons(page, FRect(box.x, box.bottom - 68, box.width, 68))
 
@@ -103,7 +106,9 @@ class Debrief(Scene):
             items.append(("book", _("The story has ended.")))
         listed = min(36 * len(items), box.height / 2)
         wrapped = sum(len(page.wrap(line, _PASSAGE_SIZE, room)) for line in lines)
-        tall = min(wrapped * _PASSAGE_SIZE * LINE_HEIGHT + 14 * len(lines), box.height - listed - 40)
+        tall = min(
+            wrapped * _PASSAGE_SIZE * LINE_HEIGHT + 14 * len(lines), box.height - listed - 40
+        )
         plate = box.move_to(height=tall + listed + 40)
         page.plate(plate, shapes.CARD)
         for line in lines:
@@ -135,12 +140,26 @@ class Debrief(Scene):
         if edit := self._edits[key]:
             box = box.move_to(width=box.width - 196)
             flip = bound(self._revise_line, replace(part, edit=None if part.edit else edit))
-            tip = _("The sheet was edited during the game: {changes}").format(changes=edit_text(edit))
-            label = _("Edit is kept") if part.edit else _("Edit is left out")
+            tip = _("The sheet was edited during the game: {changes}").format(
+                changes=edit_text(edit)
+            )
+            label = _("Sheet’s edit is kept") if part.edit else _("Sheet’s edit is left out")
             button = FRect(box.right + 6, box.y, 190, box.height)
-            page.toggle(f"sheet:{key}", button, label, flip, bool(part.edit), icon="close", tip=tip, stacked=True)
+            page.toggle(
+                f"sheet:{key}",
+                button,
+                label,
+                flip,
+                bool(part.edit),
+                icon="close",
+                tip=tip,
+                stacked=True,
+            )
         draw_member(page, box, colour, part, why, change, charter.levels)
-        pencil, click = FRect(box.right - 66, box.centery - 26, 52, 52), bound(self._edit_line, part)
+        pencil, click = (
+            FRect(box.right - 66, box.centery - 26, 52, 52),
+            bound(self._edit_line, part),
+        )
         page.button(f"line:{key}", pencil, "", click, icon="pencil", tip=_("Change this line"))
 
     def _compose_buttons(self, page: Page, box: FRect) -> None:
@@ -161,7 +180,9 @@ class Debrief(Scene):
 
     def _edit_line(self, part: Part) -> None:
         member, charter = self._after.members[part.character], self._before.charter
-        self.app.push(LineDialog(self.app, charter, self.played.result, member, part, self._revise_line))
+        self.app.push(
+            LineDialog(self.app, charter, self.played.result, member, part, self._revise_line)
+        )
 
     def _edit_result(self) -> None:
         rates = self._before.charter.experience
@@ -175,7 +196,11 @@ class Debrief(Scene):
         elif keeper.enter(played, self._session):
             app.back()
             # A story's reward can bring a level to someone who did not play.
-            rewarded = keeper.campaign.roster(played.teams[0]) if self._after.ways.get(self._number) else []
+            rewarded = (
+                keeper.campaign.roster(played.teams[0])
+                if self._after.ways.get(self._number)
+                else []
+            )
             due = [*(part.character for part in played.parts), *(m.sheet.id for m in rewarded)]
             if self._computer_chooses:
                 keeper.attempt(partial(choose_levels, keeper.folder, self._computers.__contains__))

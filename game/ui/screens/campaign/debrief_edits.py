@@ -54,9 +54,13 @@ class LineDialog(Dialog):
         self.title(page, box, self._member.sheet.name)
         goals, felled, points = columns(FRect(box.x, box.y + 70, box.width, 84), 3, 24)
         row = captioned(page, goals, _("Goals"))
-        page.number("goals", row, part.goals, lambda n: self._set_deeds(n, self.part.felled), 0, _MOST)
+        page.number(
+            "goals", row, part.goals, lambda n: self._set_deeds(n, self.part.felled), 0, _MOST
+        )
         row = captioned(page, felled, _("Rivals felled"))
-        page.number("felled", row, part.felled, lambda n: self._set_deeds(self.part.goals, n), 0, _MOST)
+        page.number(
+            "felled", row, part.felled, lambda n: self._set_deeds(self.part.goals, n), 0, _MOST
+        )
         row = captioned(page, points, _("Experience"))
         page.number("experience", row, part.experience, partial(self._set, "experience"), 0, _MOST)
         why = reasons(self._charter.experience, self._result, part)

@@ -25,7 +25,9 @@ def draw_guest(canvas: Canvas, box: FRect, sheet: Character, colour: str, side: 
     _face(canvas, box, sheet, colour, side)
     x, room = box.x + _TEXT, box.width - _TEXT - 16
     canvas.text(sheet.name, (x, box.centery - 16), 25, theme.QUIET, "bold", room=room)
-    canvas.text(_("A guest: nothing carries over."), (x, box.centery + 18), 19, theme.QUIET, room=room)
+    canvas.text(
+        _("A guest: nothing carries over."), (x, box.centery + 18), 19, theme.QUIET, room=room
+    )
 
 
 def draw_member(

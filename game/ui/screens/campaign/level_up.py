@@ -78,7 +78,11 @@ class LevelUp(Scene):
         page.text(self.member.sheet.name, (x, y - 250), 52, face="title", room=room)
         level = _("Level {level}").format(level=self.level)
         page.text(level, (x, y - 160), 104, theme.GOLD, "title", room=room)
-        ask = _("Choose one.") if self.offers else _("Nothing is left to offer. The DM may give something.")
+        ask = (
+            _("Choose one.")
+            if self.offers
+            else _("Nothing is left to offer. The DM may give something.")
+        )
         page.text(ask, (x + 4, y - 72), 26, theme.QUIET, room=room)
         self._compose_offers(page, FRect(box.x, box.y + 470, box.width, CARD_SIZE[1] + 52))
         self._compose_buttons(page, FRect(box.x, box.bottom - 68, box.width, 68))
@@ -104,15 +108,19 @@ class LevelUp(Scene):
 
     def _compose_buttons(self, page: Page, box: FRect) -> None:
         tip = _("The same offers will wait on the character’s page.")
-        page.button("later", box.move_to(width=360), _("Choose later"), self._leave, tip=tip, size=24)
+        page.button(
+            "later", box.move_to(width=360), _("Choose later"), self._leave, tip=tip, size=24
+        )
         why_not = None if self.picked else _("Click a card to choose it.")
-        page.primary("take", centred((460, 68), box.center), _("Take it"), self._take, None, why_not)
+        page.primary(
+            "take", centred((460, 68), box.center), _("Take it"), self._take, None, why_not
+        )
         other = box.move_to(x=box.right - 440, width=440)
         tip = _("The DM may give anything in its place.")
         page.button("other", other, _("Something else…"), self._other, icon="dm", tip=tip, size=24)
 
     def _other(self) -> None:
-        pass  # PICKER
+        self.picked = None
 
     def _pick(self, boon: Boon) -> None:
         if improved(self.member.sheet, boon):
@@ -150,7 +158,9 @@ class LevelUp(Scene):
         x, y = map(canvas.px, self._feet)
         screen.fblits([(surface, (x + left, y + top)) for surface, (left, top) in strokes])
         across, down = self._feet
-        self._sparks.draw(screen, canvas, lambda at: (across + at.x * _UNIT, down + at.y * _UNIT), _UNIT)
+        self._sparks.draw(
+            screen, canvas, lambda at: (across + at.x * _UNIT, down + at.y * _UNIT), _UNIT
+        )
 
 
 def offer_levels(keeper: Keeper, characters: list[str], then: Action) -> None:
