@@ -13,6 +13,7 @@ from game.content.definitions import Definitions
 from game.content.sheets import Character
 from game.content.statuses import Status
 from game.text.campaign.names import boon_name, number_name, void_text
+from game.text.definitions import status_text
 from game.text.phrases import signed
 from game.text.titles import title
 from game.text.translation import _
@@ -155,7 +156,7 @@ class BoonPicker(Dialog):
 
     def _things(self) -> Sequence[Ability | Status]:
         if self._kind == "trait":
-            return sorted(self._known.statuses.values(), key=lambda s: (s.turns > 0, title(s)))
+            return sorted(self._known.statuses.values(), key=lambda s: (s.ailment, title(s)))
         cards = sorted(self._known.abilities.values(), key=lambda a: (not a.cost, title(a)))
         if self._kind == "ability":
             return cards
@@ -188,6 +189,6 @@ class BoonPicker(Dialog):
             emblem(page, thing, (cell.x + 42, cell.centery), 52)
             text = FRect(cell.x + 82, cell.y + 42, cell.width - 92, 56)
             page.text(title(thing), (text.x, cell.y + 24), 23, face="title", room=text.width)
-            page.paragraph(page.cut_to(str(words), text, 19), text, 19, theme.QUIET)
+            page.paragraph(page.cut_to(status_text(thing, known), text, 19), text, 19, theme.QUIET)
         if not found:
             say_nothing_found(page, area)
