@@ -111,7 +111,7 @@ def _row(members: list[Target], giants: dict[FighterId, float], tiered: bool) ->
     for index, member in enumerate(others):
         far = tiered and (len(others) - index) % 2 == 0
         places.append(_Place(member, start + 0.5 + index * step, far=far))
-    width = places[-1].middle + places[-1].room / 2 if places else _EMPTY_RANK * step
+    width = places[-1].middle + places[-1].room / 2 if places else _EMPTY_RANK
     return _Row(places, width)
 
 
