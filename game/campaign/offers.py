@@ -5,6 +5,7 @@ from hashlib import blake2b
 
 from game.campaign.boons import Boon, Raise, gaining, improved, learning
 from game.campaign.charter import NUMBERS, Charter, Number, Offered
+from game.content.abilities import Ability
 from game.content.definitions import Definitions
 from game.content.sheets import Character
 
@@ -44,9 +45,15 @@ def offers(
         evolutions = {
             f"{old.id} {key}": learning(known.abilities[key], known, old)
             for old in sheet.innate
-            for key in old.evolves
-            if key in known.abilities
+            for key in _evolves(old, known)
+            if key in known.abilities and not known.abilities[key].cost
         }
     piles = [drawn(raises), drawn(cards), drawn(evolutions)]
     dealt = (next(pile, None) for pile in piles * OFFERS)
     return [boon for boon in dealt if boon][:OFFERS]
+
+
+def _evolves(ability: Ability, known: Definitions) -> tuple[str, ...]:
+    """A sheet that comes from an older save has bundled abilities that list none."""
+    current = known.abilities.get(ability.id, ability)
+    return ability.evolves or (current.evolves if ability.bundled and current.bundled else ())

@@ -160,7 +160,8 @@ def with_new_ids(thing: Any, ids: dict[Reference, str]) -> Any:
         case Status():
             return replace(thing, id=new("statuses", thing.id), triggers=each(thing.triggers))
         case Ability():
-            return replace(thing, id=new("abilities", thing.id), effects=each(thing.effects))
+            key, *evolves = (new("abilities", key) for key in (thing.id, *thing.evolves))
+            return replace(thing, id=key, effects=each(thing.effects), evolves=tuple(evolves))
         case FeatureKind() | Element():
             return replace(thing, id=new(TABLES[type(thing)], thing.id))
         case Effect():

@@ -46,6 +46,7 @@ LENGTHS = {
     "characters": (1, MAX_TEAM_SIZE),
     "traits": (0, 20),
     "triggers": (0, 20),
+    "evolves": (0, 9),
 }
 NEVER_ON_SELF: tuple[EffectKind, ...] = ("counter", "revive")
 
@@ -70,6 +71,7 @@ class Flaw(Enum):
     COUNTER_TRIGGER = auto()
     SPEED_IN_FIVES = auto()
     THROWS_ONLY = auto()
+    LEARNED_EVOLVES = auto()
 
 
 class Fault(NamedTuple):
@@ -92,6 +94,8 @@ def needed_aim(effects: Iterable[Effect]) -> Aim | None:
 def ability_faults(ability: Ability) -> Iterator[Fault]:
     if [ability.cost, ability.energy, ability.when].count(None) != 2:
         yield Fault(Flaw.NOT_ONE_PRICE)
+    if ability.evolves and ability.cost:
+        yield Fault(Flaw.LEARNED_EVOLVES, ("evolves",))
     yield from length_faults("effects", len(ability.effects))
     for index, effect in enumerate(ability.effects):
         numbers = (effect.kind, effect.amount), ("turns", effect.turns), ("count", effect.count)

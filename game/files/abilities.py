@@ -18,12 +18,13 @@ from game.content.abilities import (
     SavingThrow,
 )
 from game.content.validity import RANGES, ability_faults
-from game.files.effects import Ids, effect_table, read_effect
+from game.files.effects import Ids, effect_table, read_effect, read_id
 from game.files.faults import read_each
 from game.files.judging import counted, refuse
 from game.files.shown import SHOWN_KEYS, filled, read_shown, shown_table
 from game.files.typed import Fields, Value, fold
 from game.files.writing import TomlTable
+from game.text.translation import _
 
 Abilities = Mapping[str, Ability]  # by folded id
 
@@ -35,7 +36,7 @@ def read_mana(table: Fields, most: int) -> Mana:
 
 
 def read_ability(key: str, value: Value, ids: Ids) -> Ability:
-    entry = value.fields((*SHOWN_KEYS, "cost", "energy", *_DEED_KEYS))
+    entry = value.fields((*SHOWN_KEYS, "cost", "energy", "evolves", *_DEED_KEYS))
     energy = _energy(entry["energy"]) if "energy" in entry else None
     cost = None
     if "cost" in entry:
@@ -43,7 +44,21 @@ def read_ability(key: str, value: Value, ids: Ids) -> Ability:
         fewest, most = RANGES["cost"]
         cost = Cost(read_mana(price, most), price.get("any", 0).integer(fewest, most))
     shown, target = read_shown(entry, key), entry["target"].word(AIMS)
-    return _judged(entry, ids, id=key, **shown, target=target, cost=cost, energy=energy)
+    listed = counted(entry, "evolves") if "evolves" in entry else []
+    evolves = tuple(dict.fromkeys(read_each(lambda each: _evolution(each, key, ids), listed)))
+    return _judged(
+        entry, ids, id=key, **shown, target=target, cost=cost, energy=energy, evolves=evolves
+    )
+
+
+def _evolution(value: Value, of: str, ids: Ids) -> str:
+    key = read_id(value, ids.abilities)
+    if key == of:
+        value.fail(_("An ability cannot evolve into itself. Name another."))
+    if key in ids.learned:
+        message = _("“{name}” has a cost. An innate ability evolves only into another innate one.")
+        value.fail(message.format(name=key))
+    return key
 
 
 def read_trigger(value: Value, key: str, name: str, ids: Ids) -> Ability:
@@ -83,4 +98,5 @@ def ability_table(ability: Ability) -> TomlTable:
         table["energy"] = ability.energy
     save = ability.save and asdict(ability.save)
     table |= filled(target=ability.target, reach=ability.reach, save=save)
-    return table | {"effects": [*map(effect_table, ability.effects)]}
+    table["effects"] = [*map(effect_table, ability.effects)]
+    return table | filled(evolves=list(ability.evolves))

@@ -22,7 +22,7 @@ from game.files.statuses import (
     read_status,
     status_table,
 )
-from game.files.typed import Fields, Value, read_toml
+from game.files.typed import Fields, Value, fold, read_toml
 from game.files.writing import TomlTable
 from game.paths import ASSETS
 
@@ -43,10 +43,13 @@ def _entries(file: Fields, *tables: str) -> list[tuple[str, str, Value]]:
 
 def _ids(files: Iterable[Fields], known: Definitions) -> Ids:
     found = {"statuses": dict.fromkeys(known.statuses), "creatures": dict.fromkeys(known.creatures)}
+    costs = {key: ability.cost is not None for key, ability in known.abilities.items()}
     for file in files:
         for table, key, _value in _entries(file, *found):
             found[table][key] = None
-    return Ids(**found)
+        for _table, key, value in _entries(file, "abilities"):
+            costs[key] = isinstance(value.raw, dict) and "cost" in map(fold, value.raw)
+    return Ids(**found, abilities=costs, learned={key for key in costs if costs[key]})
 
 
 def _all_but_creatures(file: Fields, ids: Ids) -> list[Definition]:

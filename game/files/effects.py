@@ -27,10 +27,12 @@ _OWN_KEYS = {"colour": ("gain_mana",), "count": ("summon",), "turns": (*LASTING_
 
 
 class Ids(NamedTuple):
-    """Those that an effect may name. They can name each other, so the ids are known first."""
+    """Those that a definition may name. They can name each other, so the ids are known first."""
 
     statuses: Collection[str] = ()
     creatures: Collection[str] = ()
+    abilities: Collection[str] = ()  # for `evolves`
+    learned: Collection[str] = ()  # those of them that have a cost
 
 
 def read_id(value: Value, known: Collection[str]) -> str:

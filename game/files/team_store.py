@@ -53,6 +53,8 @@ def named_by(things: Iterable[Definition]) -> Iterator[Reference]:
             yield from map(reference_to, held_by(thing))
         else:
             yield from references(thing)
+        if isinstance(thing, Ability):  # no game needs these, so no sheet carries them
+            yield from (("abilities", key) for key in thing.evolves)
 
 
 def _borrowed_by(team: Team) -> set[Reference]:

@@ -38,6 +38,7 @@ def fault_text(fault: Fault) -> str:
         Flaw.COUNTER_TRIGGER: _("A trigger does not use the stack, so it cannot counter."),
         Flaw.SPEED_IN_FIVES: _("Speed is in feet. Write a multiple of 5."),
         Flaw.THROWS_ONLY: _("What blocks throws also blocks steps. Add “steps”."),
+        Flaw.LEARNED_EVOLVES: _("Only an innate ability evolves. Remove this key."),
         Flaw.NO_NAME: _("Type a name."),
         Flaw.NAME_TAKEN: _("“{name}” is used twice. Rename one."),
     }[fault.flaw].format(name=fault.name)

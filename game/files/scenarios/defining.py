@@ -16,6 +16,13 @@ from game.files.writing import TomlTable
 T = TypeVar("T", Ability, Status)
 
 
+def _alone(ability: Ability) -> Ability:
+    """No game evolves anything, so a scenario need not define what its abilities may become."""
+    bundled = bundled_definitions().abilities.get(ability.id)
+    is_bundled = bundled and replace(ability, evolves=bundled.evolves) == bundled
+    return bundled if bundled and is_bundled else replace(ability, evolves=())
+
+
 class Defining:
     """Gathers what the sheets hold and name, and keeps apart two things that share an id."""
 
@@ -43,6 +50,8 @@ class Defining:
 
     def key_of(self, thing: T) -> str:
         """Its own id, unless that is taken. A bundled ability is never replaced."""
+        if isinstance(thing, Ability):
+            thing = _alone(thing)
         used, key = getattr(self._used, TABLES[type(thing)]), thing.id
         fixed = bundled_definitions().abilities if isinstance(thing, Ability) else {}
         while fixed.get(key, thing) != thing or used.setdefault(key, thing) != thing:

@@ -71,5 +71,5 @@ def with_price(ability: Ability, price: Cost | int | Literal["-X"]) -> Ability:
             for effect in effects
         )
     if isinstance(price, Cost):
-        return replace(ability, cost=price, energy=None, effects=effects)
+        return replace(ability, cost=price, energy=None, effects=effects, evolves=())
     return replace(ability, cost=None, energy=price, effects=effects)

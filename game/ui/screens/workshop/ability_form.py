@@ -8,12 +8,13 @@ from pygame import FRect
 from game.content.abilities import AIMS, COLOURS, Ability, Aim, Cost, Effect
 from game.content.validity import RANGES, ability_faults
 from game.text.combat import cards, names
+from game.text.titles import title
 from game.text.translation import _
 from game.text.validity import why_not
-from game.ui.gfx import theme
 from game.ui.gfx.canvas import columns
 from game.ui.play.combat import glyphs
 from game.ui.screens.workshop import ability_edits as edits
+from game.ui.screens.workshop.ability_picker import AbilityPicker
 from game.ui.screens.workshop.bench import Bench
 from game.ui.screens.workshop.definition_form import DefinitionForm
 from game.ui.screens.workshop.effect_list import EffectList
@@ -40,7 +41,9 @@ class AbilityForm(DefinitionForm[Ability]):
         if ability.cost:
             self._compose_cost(page, price, ability, ability.cost)
         else:
-            self._compose_energy(page, price, ability)
+            energy, evolves = columns(price, 2, 24)
+            self._compose_energy(page, energy, ability)
+            self._compose_evolves(page, evolves, ability)
         self._compose_aim(page, FRect(box.x, box.y + 98, box.width, 80), ability)
         effects = FRect(box.x, box.y + 198, box.width, box.height - 198)
         self._effects.compose(page, effects, _("Effects"), ability, self.edit)
@@ -75,7 +78,9 @@ class AbilityForm(DefinitionForm[Ability]):
             page.number(f"cost-{colour}", row, points[index], change, *RANGES["cost"])
 
     def _compose_energy(self, page: Page, box: FRect, ability: Ability) -> None:
-        row, energy = captioned(page, box, _("Energy")), ability.energy
+        tier = names.tier(ability.tier)
+        note = _("{tier}. Above 0 it gives energy; below 0 it costs that much.").format(tier=tier)
+        row, energy = captioned(page, box, f"{_('Energy')} · {tier}", note), ability.energy
         number, spend = row.move_to(width=190), FRect(row.x + 200, row.y, 200, row.height)
 
         def charge(amount: int) -> None:
@@ -94,9 +99,21 @@ class AbilityForm(DefinitionForm[Ability]):
             tip=_("The player picks how much energy to spend, and effects can use that number."),
             chosen=energy == "-X",
         )
-        note = _("{tier}. Above 0 it gives energy; below 0 it costs that much.")
-        at, room = (spend.right + 20, row.centery), row.right - spend.right - 20
-        page.text(note.format(tier=names.tier(ability.tier)), at, 19, theme.QUIET, room=room)
+
+    def _compose_evolves(self, page: Page, box: FRect, ability: Ability) -> None:
+        known, heading, change = self.bench.known(), _("Evolves into"), self.setter("evolves")
+        held = tuple(known.abilities[key] for key in ability.evolves if key in known.abilities)
+
+        def choose(chosen: tuple[Ability, ...]) -> None:
+            change(tuple(each.id for each in chosen))
+
+        def pick() -> None:
+            picker = AbilityPicker(self.bench, heading, held, "evolves", choose, but=ability.id)
+            self.bench.app.push(picker)
+
+        tip = _("In a campaign, a new level may offer one of these in its place.")
+        label = ", ".join(map(title, held)) or _("Nothing")
+        page.button("evolves", captioned(page, box, heading), label, pick, icon="school", tip=tip)
 
     def _compose_aim(self, page: Page, box: FRect, ability: Ability) -> None:
         def aimed(aim: Aim) -> Ability:

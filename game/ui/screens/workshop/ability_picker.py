@@ -32,17 +32,19 @@ class AbilityPicker(Dialog):
         held: tuple[Ability, ...],
         key: str,
         change: Callable[[tuple[Ability, ...]], object],
+        but: str | None = None,
     ) -> None:
         super().__init__(bench.app)
         self._heading, self._held, self._key, self._change = heading, held, key, change
         self._bench, self._first = bench, {each.id for each in held}
-        self._search = Search("cards")
+        self._search, self._but = Search("cards"), but
 
     def _entries(self, known: Definitions) -> list[Entry[Ability]]:
         offered = (a for a in known.abilities.values() if not any(held_faults(self._key, [a])))
         return [
             (each, f"{title(each)} {cards.effects_text(each, known=known)}", not each.bundled)
             for each in sorted(offered, key=lambda each: each.id not in self._first)
+            if each.id != self._but
         ]
 
     def _holds(self, ability: Ability) -> bool:
