@@ -50,8 +50,6 @@ class Defining:
 
     def key_of(self, thing: T) -> str:
         """Its own id, unless that is taken. A bundled ability is never replaced."""
-        if isinstance(thing, Ability):
-            thing = _alone(thing)
         used, key = getattr(self._used, TABLES[type(thing)]), thing.id
         fixed = bundled_definitions().abilities if isinstance(thing, Ability) else {}
         while fixed.get(key, thing) != thing or used.setdefault(key, thing) != thing:
@@ -72,6 +70,7 @@ class Defining:
         def keyed(things: Iterable[T]) -> tuple[T, ...]:
             return tuple(replace(thing, id=self.key_of(thing)) for thing in things)
 
+        sheet = replace(sheet, innate=tuple(map(_alone, sheet.innate)))
         return replace(
             sheet, knows=keyed(sheet.knows), innate=keyed(sheet.innate), traits=keyed(sheet.traits)
         )

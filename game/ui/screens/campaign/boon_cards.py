@@ -11,17 +11,18 @@ from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Canvas, centred, columns
 from game.ui.play.combat.ability_card import FADED_INK, INK, PARCHMENT
+from game.ui.screens.campaign.boon_picker import NUMBER_ICONS
 from game.ui.screens.workshop.previews import draw_preview
 
 CARD_SIZE = (290, 400)
 
 _ARROW = 44
-_EMBLEMS = {
-    "endurance": ("heart", "#B23A48"),
-    "strength": ("power", "#C0702A"),
-    "dexterity": ("dash", "#3E8F5A"),
-    "resilience": ("shield", "#3F6FB5"),
-    "damage": ("attack", "#7C4DB0"),
+_COLOURS = {
+    "endurance": "#B23A48",
+    "strength": "#C0702A",
+    "dexterity": "#3E8F5A",
+    "resilience": "#3F6FB5",
+    "damage": "#7C4DB0",
 }
 
 
@@ -54,7 +55,8 @@ def draw_boon(canvas: Canvas, boon: Boon, sheet: Character, known: Definitions, 
             draw_preview(canvas, trait, known | Definitions.carried_by([carrier]), box)
         case Raise(number):
             change = number_change(number, sheet, improved(sheet, boon) or sheet)
-            _plain(canvas, box, *_EMBLEMS[number], boon_name(boon), change, number_help(number))
+            icon, colour = NUMBER_ICONS[number], _COLOURS[number]
+            _plain(canvas, box, icon, colour, boon_name(boon), change, number_help(number))
         case _:
             _plain(canvas, box, "school", "#8A7445", boon_name(boon), "", "")
 

@@ -3,11 +3,11 @@
 import pygame
 from pygame import FRect, Vector2
 
-from game.campaign.boons import Boon, improved
+from game.campaign.boons import Boon
 from game.campaign.ledger import Chose
-from game.campaign.state import Member, Void
+from game.campaign.state import Member
 from game.content.definitions import Definitions
-from game.text.campaign.names import boon_name, void_text
+from game.text.campaign.names import boon_name
 from game.text.translation import _
 from game.ui.gfx import art, shapes, theme
 from game.ui.gfx.canvas import Canvas, centred
@@ -16,8 +16,8 @@ from game.ui.gfx.figures import drawing
 from game.ui.gfx.figures.wardrobe import rig_of
 from game.ui.screens.backdrop import compose_backdrop
 from game.ui.screens.campaign.boon_cards import CARD_SIZE, boon_kind, boon_width, draw_boon
+from game.ui.screens.campaign.boon_picker import BoonPicker
 from game.ui.screens.campaign.keeper import Keeper
-from game.ui.shell.dialog import Message
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Action, Control, Page, bound
 
@@ -120,13 +120,10 @@ class LevelUp(Scene):
         page.button("other", other, _("Something else…"), self._other, icon="dm", tip=tip, size=24)
 
     def _other(self) -> None:
-        self.picked = None
+        self.app.push(BoonPicker(self.app, self._known, self._pick, [self.member.sheet]))
 
     def _pick(self, boon: Boon) -> None:
-        if improved(self.member.sheet, boon):
-            self.picked = boon
-        else:
-            self.app.push(Message(self.app, _("Nothing was changed"), void_text(Void.CANNOT_TAKE)))
+        self.picked = boon
 
     def _take(self) -> None:
         assert self.picked
