@@ -16,6 +16,7 @@ _MENUS = {
     Menu.SAVES: "saves:SaveList",
     Menu.SETTINGS: "settings:SettingsDialog",
     Menu.SHORTCUTS: "shortcuts:Shortcuts",
+    Menu.STORIES: "campaign.story_editor.scene:StoryEditor",
     Menu.WELCOME: "lessons.welcome:Welcome",
     Menu.WORKSHOP: "workshop.scene:Workshop",
 }

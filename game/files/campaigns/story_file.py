@@ -85,10 +85,13 @@ def _by_id(entries: list[Fields]) -> dict[str, Fields]:
     return found
 
 
+def tidy_passage(text: str) -> str:
+    return "\n".join(printable(line).strip() for line in text.strip().splitlines())
+
+
 def _passage(entry: Fields) -> str:
     value = entry.get("text", "")
-    text = "\n".join(printable(line).strip() for line in value.text().strip().splitlines())
-    if len(text) > MAX_PASSAGE:
+    if len(text := tidy_passage(value.text())) > MAX_PASSAGE:
         value.fail(_("Write {most} characters at most.").format(most=MAX_PASSAGE))
     return text
 

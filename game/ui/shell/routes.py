@@ -22,6 +22,7 @@ class Menu(Enum):
     SAVES = auto()
     SETTINGS = auto()
     SHORTCUTS = auto()
+    STORIES = auto()
     WELCOME = auto()
     WORKSHOP = auto()
 

@@ -23,6 +23,10 @@ class _Draft(NamedTuple):
     fault: str | None
 
 
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
 class Inputs:
     """Wrong text stays in view, with the reason."""
 
@@ -54,8 +58,21 @@ class Inputs:
         self, page: Page, key: str, box: FRect, value: str, change: Callable[[str], object]
     ) -> None:
         """A definition's own text, which a file keeps on one line."""
-        draft, edit = self._draft(key, value, change, lambda text: (" ".join(text.split()), None))
-        page.text_area(key, box, draft.text, edit, hint=_("Your own words"), limit=MAX_TEXT)
+        self.passage(page, key, box, value, change, one_line, _("Your own words"), MAX_TEXT)
+
+    def passage(
+        self,
+        page: Page,
+        key: str,
+        box: FRect,
+        value: str,
+        change: Callable[[str], object],
+        tidy: Callable[[str], str],
+        hint: str,
+        limit: int,
+    ) -> None:
+        draft, edit = self._draft(key, value, change, lambda text: (tidy(text), None))
+        page.text_area(key, box, draft.text, edit, hint=hint, limit=limit)
 
     def _draft(
         self,

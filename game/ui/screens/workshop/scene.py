@@ -17,7 +17,7 @@ from game.ui.gfx.canvas import columns
 from game.ui.screens.backdrop import compose_backdrop
 from game.ui.screens.workshop.battlefield_tab import BattlefieldTab
 from game.ui.screens.workshop.definition_tab import DefinitionTab
-from game.ui.screens.workshop.editing import Editing
+from game.ui.screens.workshop.autosaving import Autosaving
 from game.ui.screens.workshop.forms import FORMS
 from game.ui.screens.workshop.inputs import Inputs
 from game.ui.screens.workshop.preset_tab import PresetTab
@@ -28,146 +28,42 @@ from game.ui.shell.dialog import Question
 from game.ui.shell.routes import Menu
 from game.ui.widgets.page import Action, Control, Page, bound
 
-_TYPING_PAUSE = 0.8
-_LOOK_EVERY = 0.5  # seconds between two looks at the files
 
+class Workshop(Autosaving):
+    folders = ("teams", *FORMS, "battlefields", "rules")
 
-def _footprint() -> object:
-    """It changes when any file that the Workshop edits does."""
-    found = []
-    for folder in ("teams", *FORMS, "battlefields", "rules"):
-        for path in library.files_in(user_folder() / folder, ".toml"):
-            with suppress(OSError):
-                status = path.stat()
-                found.append((path, status.st_size, status.st_mtime_ns))
-    return found
-
-
-class Workshop(Editing):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._seen, self._looked_at = _footprint(), app.clock
-        self._outdated = False  # a file was changed elsewhere, and is yet to be read again
         teams = TeamStore()
-        self.tabs: dict[str, Tab[Any]] = {
+        self.tabs = {
             "teams": TeamTab(self, teams, self._edited),
             **{key: DefinitionTab(self, each, self._edited) for key, each in teams.shared.items()},
             "battlefields": BattlefieldTab(self, self._edited),
             "rules": PresetTab(self, teams.presets, self._edited),
         }
         self.tab = self.tabs["teams"]
-        self._edited_at: float | None = None
-        self._failure: str | None = None
 
-    def all_inputs(self) -> list[Inputs]:
-        return [tab.inputs for tab in self.tabs.values()]
+    def reread(self) -> None:
+        teams = TeamStore()
+        self.tabs["teams"].reread(teams)
+        for table, store in teams.shared.items():
+            self.tabs[table].reread(store)
+        self.tabs["battlefields"].reread(Store(library.BATTLEFIELDS))
+        self.tabs["rules"].reread(teams.presets)
 
-    def _look_at_files(self) -> None:
-        self._looked_at = self.app.clock
-        if _footprint() != self._seen:
-            self._save()
-        if self._outdated and not (self._failure or self.is_unfinished):
-            self._outdated, teams = False, TeamStore()
-            self.tabs["teams"].reread(teams)
-            for table, store in teams.shared.items():
-                self.tabs[table].reread(store)
-            self.tabs["battlefields"].reread(Store(library.BATTLEFIELDS))
-            self.tabs["rules"].reread(teams.presets)
-            self.refresh()
-
-    def _edited(self) -> None:
-        self._edited_at = self.app.clock
-        if not self.focused:  # typing is saved when it pauses or ends
-            self._save()
-
-    def _save(self) -> bool:
-        self._edited_at = self._failure = None
-        self._outdated |= _footprint() != self._seen
-        for tab in self.tabs.values():
-            try:
-                tab.store.save()
-            except (OSError, FileFault) as error:
-                self._failure = failure_cause(error)
-        self._seen = _footprint()
-        self.refresh()
-        return self._failure is None
-
-    def handle(self, event: pygame.Event) -> None:
-        super().handle(event)
-        if self._edited_at is not None and not self.focused:
-            self._save()
-
-    def update(self, seconds: float) -> None:
-        if self._edited_at is not None and self.app.clock - self._edited_at > _TYPING_PAUSE:
-            self._save()
-        if self._edited_at is None and self.app.clock - self._looked_at >= _LOOK_EVERY:
-            self._look_at_files()
-
-    def may_close(self, anyway: Action) -> bool:
-        if not super().may_close(anyway):
-            return False
-        if not (saved := self._save()):
-            self._leave(anyway)
-        return saved
-
-    def cancel(self, escape: bool) -> None:
-        leave = bound(self._leave, self.app.back)
-        if self.may_drop_typed(leave):
-            leave()
-
-    def _leave(self, go: Action) -> None:
-        if self._save():
-            go()
-            return
-        body = _("Your changes could not be saved ({cause}). If you leave now, they are lost.")
-        body = body.format(cause=self._failure)
-        self.app.push(Question(self.app, _("Leave without saving?"), body, _("Leave"), go))
+    def heading(self) -> str:
+        return _("Workshop")
 
     def _open(self, tab: Tab[Any]) -> None:
         self.tab = tab
 
-    def compose(self, page: Page) -> None:
-        box = compose_backdrop(page)
-        page.text(_("Workshop"), (box.x + 8, box.y + 32), 54, theme.GOLD, "title", room=LIST_WIDTH)
-        strip = FRect(box.x + LIST_WIDTH + 16, box.y, box.width - LIST_WIDTH - 16, 64)
-        *cells, last = columns(strip, len(self.tabs) + 1, 6)
+    def compose_strip(self, page: Page, strip: FRect) -> None:
+        *cells, arenas, stories = columns(strip, len(self.tabs) + 2, 6)
         maps = bound(self.app.go, Menu.MAPS)
-        page.button("arenas", last, _("Arenas"), maps, icon="flag", stacked=True)
+        page.button("arenas", arenas, _("Arenas"), maps, icon="flag", stacked=True)
+        write = bound(self.app.go, Menu.STORIES)
+        page.button("stories", stories, _("Stories"), write, icon="log", stacked=True)
         for cell, (key, tab) in zip(cells, self.tabs.items(), strict=True):
             label, icon = tab.label()
             click, chosen = bound(self._open, tab), tab is self.tab
             page.button(f"tab:{key}", cell, label, click, icon=icon, chosen=chosen, stacked=True)
-        self.tab.compose(page, FRect(box.x, box.y + 78, box.width, box.height - 154))
-        back = FRect(box.x, box.bottom - 62, 260, 62)
-        page.back_button(back, lambda: self.cancel(False))
-        self._compose_status(page, FRect(strip.x, back.y, strip.width - 400, back.height))
-        self._compose_sharing(page, FRect(box.right - 388, back.y, 388, back.height))
-
-    def _compose_sharing(self, page: Page, box: FRect) -> None:
-        bring, send = columns(box, 2, 8)
-        tip = _("Bring in a pack that someone sent you. You can also drop it on the window.")
-        click = bound(self.app.go, Menu.PACKS)
-        page.button("import", bring, _("Import"), click, icon="import", tip=tip)
-        if exporter := self.tab.exporter():
-            tip = _("Make a pack: one file to send, with everything that this needs.")
-            page.button("export", send, _("Export"), exporter, icon="export", tip=tip)
-
-    def _compose_status(self, page: Page, box: FRect) -> None:
-        page.plate(box, shapes.WINDOW._replace(corner=10, edge=theme.EDGE))
-        if self._failure:
-            icon, colour = "close", theme.BAD
-            words = _("Not saved: {cause}").format(cause=self._failure)
-            retry = FRect(box.right - 248, box.y + 8, 240, box.height - 16)
-            page.button("retry", retry, _("Try again"), self._save, icon="save")
-        elif self.tab.inputs.why_not_done(page):
-            icon, colour = "close", theme.BAD
-            words = _("The value marked in red is not saved until you mend it.")
-        elif self.tab.item.bundled:
-            icon, colour = "copy", theme.GOLD
-            words = _("This comes with the game. Change anything, and you get a copy of your own.")
-        else:
-            icon, colour, words = "check", theme.GOOD, _("Every change is saved as you make it.")
-            page.add(Control("status", box, tip=str(self.tab.item.path or user_folder())))
-        room = box.width - (330 if self._failure else 84)
-        page.icon(icon, (box.x + 36, box.centery), 30, colour)
-        page.text(words, (box.x + 66, box.centery), 21, room=room)

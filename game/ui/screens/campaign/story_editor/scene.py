@@ -1,0 +1,69 @@
+"""The stories, bundled and the player's own, saved as they are written."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.files.campaigns.story_file import FOLDER, StoryBook
+from game.files.campaigns.story_store import StoryStore, as_own, blank_book
+from game.files.store import Item
+from game.text.translation import _
+from game.ui.gfx import theme
+from game.ui.gfx.canvas import Point
+from game.ui.screens.campaign.story_editor.manuscript import Manuscript
+from game.ui.screens.campaign.story_editor.story_form import StoryForm
+from game.ui.screens.workshop.autosaving import Autosaving
+from game.ui.screens.workshop.editing import Editing
+from game.ui.screens.workshop.tab import Tab
+from game.ui.shell.app import App
+from game.ui.widgets.page import Page
+
+
+class StoryTab(Tab[StoryBook]):
+    store: StoryStore
+
+    def __init__(self, scene: Editing, edited: Callable[[], None]) -> None:
+        super().__init__(scene, StoryStore(), edited)
+        self.script = Manuscript(
+            self.inputs,
+            lambda: as_own(self.item.value),
+            self.edit,
+            lambda: self.store.supplies,
+            lambda: self.store.restock(),
+        )
+        self._form = StoryForm(self.script, self.name_field)
+
+    def blank(self) -> StoryBook:
+        return blank_book()
+
+    def emblem(self, page: Page, value: StoryBook, centre: Point) -> None:
+        page.icon("book" if value.story.bundled else "pencil", centre, 38, theme.BRASS)
+
+    def farewell(self) -> str:
+        return _("This cannot be undone. Campaigns that play it keep their own copy.")
+
+    def choose(self, item: Item[StoryBook]) -> None:
+        super().choose(item)
+        self.script.open("")
+
+    def compose_form(self, page: Page, box: FRect) -> None:
+        self._form.compose(page, box)
+
+
+class StoryEditor(Autosaving):
+    folders = (FOLDER,)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.tab = self.stories = StoryTab(self, self._edited)
+        self.tabs = {FOLDER: self.tab}
+
+    def reread(self) -> None:
+        self.tab.reread(StoryStore())
+
+    def heading(self) -> str:
+        return _("Stories")
+
+    def compose_strip(self, page: Page, strip: FRect) -> None:
+        name = self.stories.script.story.title
+        page.text(name, (strip.x + 26, strip.centery), 34, face="title", room=strip.width - 360)
