@@ -52,7 +52,6 @@ class StoryStore(Store[StoryBook]):
             lambda book: story_table(book, self.supplies, user_folder() / FOLDER),
         )
         super().__init__(kind)
-        self.items = self.items or [Item(blank_book(), bundled=True)]
 
     def restock(self) -> None:
         """After something was invented for a story."""

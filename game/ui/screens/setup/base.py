@@ -15,9 +15,9 @@ from game.files.encounter_games import new_game
 from game.files.encounters import FOLDER, Encounter, own_encounters
 from game.files.house_rules import HouseRules
 from game.files.last_table import LastTable, last_table, remember_table
-from game.files.line_ups import MOST_A_SIDE, fielded, library_supplies, opposed
+from game.files.line_ups import MOST_A_SIDE, Supplies, fielded, library_supplies, opposed
 from game.files.typed import printable
-from game.machine.sides import Game, Side
+from game.machine.sides import SIDES, Game, Side
 from game.rules.combat.position import Battlefield
 from game.rules.match.position import Feature
 from game.session.seats import Seat, Seating
@@ -46,7 +46,7 @@ class Setup(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.supplies = library_supplies()
+        self.supplies = self.stock()
         self.faults = [
             *library.folder_faults("arenas", "teams", "battlefields", FOLDER, *DEFINITION_KEYS),
             *self.supplies.faults,
@@ -54,6 +54,9 @@ class Setup(Scene):
         ]
         self._difficulty = Difficulty(self)
         self.lay(last_table())
+
+    def stock(self) -> Supplies:
+        return library_supplies()
 
     def lay(self, table: LastTable) -> None:
         usual, most = LastTable(), MOST_A_SIDE[self.game]
@@ -67,12 +70,12 @@ class Setup(Scene):
 
     def restock(self) -> None:
         """After something was invented from here. The teams stay as they were read."""
-        fresh = library_supplies()._replace(teams=self.supplies.teams)
+        fresh = self.stock()._replace(teams=self.supplies.teams)
         self.supplies = self.home.supplies = self.away.supplies = fresh
 
     def restock_all(self) -> None:
         table, name = self._table, self._name
-        self.supplies = library_supplies()
+        self.supplies = self.stock()
         self.lay(table)
         self._name = name
 
@@ -186,11 +189,9 @@ class Setup(Scene):
             self._pickers, (home, away), (box.x, box.right - 430), strict=True
         ):
             picker.compose(page, FRect(x, box.y + 96, 430, 690), team, self.note, seating)
-            side, row = picker.side, FRect(x, box.y + 794, 430, 0)
-            compose_seat(page, row, side, seating.of_team(side), partial(self._seat_team, side))
         self._compose_place(page, FRect(box.x + 454, box.y + 96, box.width - 908, 800))
         back = FRect(box.x, box.bottom - 88, 260, 72)
-        page.back_button(back, self.app.back)
+        page.back_button(back, bound(self.cancel, False))
         start = centred((460, 88), (box.centerx, back.centery))
         page.primary("start", start, begin, self._start, why_not=self.why_not_start())
         rules = back.move_to(x=start.x - 364, width=340)
@@ -198,15 +199,7 @@ class Setup(Scene):
         page.button(
             "rules", rules, _("House rules"), self._open_rules, icon="book", chosen=changed, size=24
         )
-        tip = _("A dungeon master rules on changes and other actions, and has the last word.")
-        dm = back.move_to(x=start.right + 24, width=340)
-        flip = partial(self.choose, dm=not self.chosen.dm)
-        page.toggle("dm", dm, _("With a DM"), flip, self.chosen.dm, icon="dm", tip=tip, size=24)
-        tip = _("Give each character to a person, or to the computer.")
-        seats = back.move_to(right=box.right)
-        page.button(
-            "seats", seats, _("Who plays"), self._open_seats, icon="people", tip=tip, size=24
-        )
+        self.compose_seats(page, box, back)
         tip = _("Keep these rivals, this place and these rules, or bring back some that you kept.")
         shelf = FRect(box.x, box.y + 16, 260, 56)
         page.button("encounters", shelf, _("Encounters"), self._open_shelf, icon="flag", tip=tip)
@@ -216,6 +209,20 @@ class Setup(Scene):
             page.button(
                 "usual", reset, _("Usual table"), bound(self.lay, LastTable()), icon="undo", tip=tip
             )
+
+    def compose_seats(self, page: Page, box: FRect, back: FRect) -> None:
+        for side, x in zip(SIDES, (box.x, box.right - 430), strict=True):
+            row, seat = FRect(x, box.y + 794, 430, 0), self.chosen.seating.of_team(side)
+            compose_seat(page, row, side, seat, partial(self._seat_team, side))
+        tip = _("A dungeon master rules on changes and other actions, and has the last word.")
+        dm = back.move_to(x=box.centerx + 254, width=340)
+        flip = partial(self.choose, dm=not self.chosen.dm)
+        page.toggle("dm", dm, _("With a DM"), flip, self.chosen.dm, icon="dm", tip=tip, size=24)
+        tip = _("Give each character to a person, or to the computer.")
+        seats = back.move_to(right=box.right)
+        page.button(
+            "seats", seats, _("Who plays"), self._open_seats, icon="people", tip=tip, size=24
+        )
 
     def _compose_faults(self, page: Page, box: FRect) -> None:
         notices = notices_of(self.faults)
@@ -228,7 +235,17 @@ class Setup(Scene):
         compose_notice(page, "broken-files", box, heading, notices[0].message, theme.BAD, show)
 
     def _open_shelf(self) -> None:
-        self.app.push(EncounterShelf(self.app, self.supplies, self.encounter(), self.take))
+        self.app.push(EncounterShelf(self.app, self.supplies, self.encounter(), self._load))
+
+    def _load(self, encounter: Encounter) -> None:
+        if encounter.game == self.game:
+            self.take(encounter)
+        else:
+            self.app.back()
+            self.reopen_for(encounter)
+
+    def reopen_for(self, encounter: Encounter) -> None:
+        self.app.go(routes.Prepare(encounter))
 
     def _open_rules(self) -> None:
         def accept(rules: HouseRules) -> None:

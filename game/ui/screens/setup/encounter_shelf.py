@@ -17,7 +17,6 @@ from game.files.typed import fold, printable
 from game.text.encounters import rivals_text
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
-from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog, Message, Question
 from game.ui.widgets.page import Action, Control, Page
@@ -121,8 +120,4 @@ class EncounterShelf(Dialog):
             self.app.push(Message(self.app, _("It cannot be opened"), str(fault)))
             return
         self.app.back()
-        if encounter.game == self._shown.game:
-            self._take(encounter)
-        else:
-            self.app.back()
-            self.app.go(routes.Prepare(encounter))
+        self._take(encounter)

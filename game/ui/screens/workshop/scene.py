@@ -1,32 +1,24 @@
 """The Workshop: teams, definitions, battlefields and house rules, saved as they are edited."""
 
-from contextlib import suppress
 from typing import Any
 
-import pygame
 from pygame import FRect
 
 from game.files import library
-from game.files.faults import FileFault
-from game.files.store import Store, failure_cause
+from game.files.store import Store
 from game.files.team_store import TeamStore
-from game.paths import user_folder
 from game.text.translation import _
-from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
-from game.ui.screens.backdrop import compose_backdrop
+from game.ui.screens.workshop.autosaving import Autosaving
 from game.ui.screens.workshop.battlefield_tab import BattlefieldTab
 from game.ui.screens.workshop.definition_tab import DefinitionTab
-from game.ui.screens.workshop.autosaving import Autosaving
 from game.ui.screens.workshop.forms import FORMS
-from game.ui.screens.workshop.inputs import Inputs
 from game.ui.screens.workshop.preset_tab import PresetTab
-from game.ui.screens.workshop.tab import LIST_WIDTH, Tab
+from game.ui.screens.workshop.tab import Tab
 from game.ui.screens.workshop.team_tab import TeamTab
 from game.ui.shell.app import App
-from game.ui.shell.dialog import Question
 from game.ui.shell.routes import Menu
-from game.ui.widgets.page import Action, Control, Page, bound
+from game.ui.widgets.page import Page, bound
 
 
 class Workshop(Autosaving):

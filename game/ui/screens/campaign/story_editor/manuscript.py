@@ -10,7 +10,7 @@ from game.campaign.story import Chapter, Story, Way
 from game.files.campaigns.story_file import StoryBook
 from game.files.campaigns.story_store import FIRST_FIGHT, book_of
 from game.files.encounters import Encounter
-from game.files.line_ups import Supplies
+from game.files.line_ups import LineUp, Supplies
 from game.text.translation import _
 from game.ui.screens.workshop.inputs import Inputs
 
@@ -27,6 +27,7 @@ class Manuscript:
         """`restock` is called after a screen on which something may have been invented."""
         self.inputs, self.app = inputs, inputs.scene.app
         self.book, self._keep, self.supplies, self.restock = book, keep, supplies, restock
+        self.party: LineUp | None = None  # a campaign's, to try an encounter against
         self.opened = ""  # a chapter's id; none for the title page
 
     @property

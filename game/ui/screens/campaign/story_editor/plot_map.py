@@ -65,7 +65,9 @@ class PlotMap:
             if (key := chapter.id) in in_view:
                 node = nodes[key]
                 hovered = page.add(Control(f"map:{key}", node, bound(turn_to, key), chapter.title))
-                skin = shapes.CHOSEN if key == opened else shapes.HOVER if hovered else shapes.BUTTON
+                skin = (
+                    shapes.CHOSEN if key == opened else shapes.HOVER if hovered else shapes.BUTTON
+                )
                 page.plate(node, skin._replace(edge=theme.BAD, line=3) if key in flawed else skin)
                 if wide := node.width > 52:
                     page.icon(chapter_icon(book, chapter), (node.x + 18, node.centery), 22)

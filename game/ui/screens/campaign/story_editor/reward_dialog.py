@@ -81,7 +81,9 @@ class RewardDialog(Dialog):
             self._swap(old, Raise(number, by) if by else None)
 
         by = old.by if old else 0
-        page.number(number, box, by, put, -_MOST_POINTS, _MOST_POINTS, label=signed(by) if by else "0")
+        page.number(
+            number, box, by, put, -_MOST_POINTS, _MOST_POINTS, label=signed(by) if by else "0"
+        )
 
     def _compose_held(
         self,

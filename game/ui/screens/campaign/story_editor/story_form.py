@@ -59,7 +59,9 @@ class StoryForm:
         script.inputs.passage(
             page, "story-text", area, story.text, rewrite, tidy_passage, hint, MAX_PASSAGE
         )
-        row = captioned(page, FRect(box.x, box.y + 320, box.width, 82), _("How many play a chapter"))
+        row = captioned(
+            page, FRect(box.x, box.y + 320, box.width, 82), _("How many play a chapter")
+        )
         sizes = [(size, str(size)) for size in range(1, MAX_TEAM_SIZE + 1)]
         page.options("party", row, sizes, story.party, lambda size: script.change(party=size), 24)
         cast = FRect(box.x, box.y + 426, box.width, box.height - 486)
@@ -78,7 +80,9 @@ class StoryForm:
         cover, click = box.move_to(height=54), bound(script.open, "")
         page.button("title-page", cover, _("Title page"), click, icon="book", chosen=not opened)
         area = FRect(box.x, box.y + 64, box.width, box.height - 202)
-        for (number, chapter), row in self._contents.rows(page, area, [*enumerate(chapters, 1)], 52):
+        for (number, chapter), row in self._contents.rows(
+            page, area, [*enumerate(chapters, 1)], 52
+        ):
             click, label = bound(script.open, chapter.id), f"{number}. {chapter.title}"
             hovered = page.add(Control(f"chapter:{chapter.id}", row, click))
             chosen = number == index + 1
