@@ -18,7 +18,7 @@ def flaw_text(flaw: Flaw) -> str:
 def event_names() -> dict[str, str]:
     """By the field of `Reward`."""
     return {
-        "captures": _("One is captured"),
+        "captures": _("One of the party is captured"),
         "frees": _("Captives are freed"),
         "rest": _("The party rests"),
     }

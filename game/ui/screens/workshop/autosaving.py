@@ -12,6 +12,7 @@ from game.files.store import failure_cause
 from game.paths import user_folder
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
+from game.ui.gfx.canvas import columns
 from game.ui.screens.backdrop import compose_backdrop
 from game.ui.screens.workshop.editing import Editing
 from game.ui.screens.workshop.inputs import Inputs

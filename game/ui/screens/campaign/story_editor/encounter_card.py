@@ -78,6 +78,6 @@ def _compose_rivals(page: Page, box: FRect, encounter: Encounter, supplies: Supp
     strip = FRect(view.x, view.bottom - 36, view.width, 36)
     page.fill(strip, theme.NIGHT + "D0")
     page.icon("attack" if field else "shoot", (strip.x + 20, strip.centery), 24, theme.GOLD)
-    words = " · ".join(filter(None, (rivals_text(rivals), field and title(field))))
+    words = " · ".join(filter(None, (rivals_text(rivals), title(field) if field else "")))
     room = strip.inflate(-48, 0).move(16, 0)
     page.text(page.cut_to(words, room, 19), room.midleft, 19, room=room.width)
