@@ -191,6 +191,12 @@ def encounters(player, folder):
         player.app.go_home()
 
 
+def story_editor(player, folder):
+    yield from visit(player, "workshop", "stories", "new", "chapter:chapter-1", "encounter")
+    yield from visit(player, "back", "other-game", "start", "way-reward:0", "captures", "close")
+    yield from visit(player, "add-choice", "way-add", "way-add", "delete-chapter")
+
+
 def bundled_teams(player, folder):
     """Their abilities' names and effects are the game's own words, and must be shown whole."""
     for teams in (("Ember Court", "Tidewardens"), ("Duskveil", "Thornwood Pack")):
@@ -473,6 +479,7 @@ def arena_painter(player, folder):
 TOURS = {
     "menus": (menus, "TitleMenu Welcome SettingsDialog LessonList Shortcuts"),
     "encounters": (encounters, "Bestiary EncounterShelf"),
+    "story-editor": (story_editor, "StoryEditor RewardDialog PreparedFight PreparedMatch"),
     "set-ups": (set_ups, "MatchSetup FightSetup Notices"),
     "bundled-teams": (bundled_teams, "FightView"),
     "house-rules": (house_rules, "HouseRulesScreen PiecePicker TrialScreen"),

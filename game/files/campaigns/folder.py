@@ -16,6 +16,7 @@ from game.campaign.deriving import derive
 from game.campaign.ledger import Amendment, Deed, Entry, Played
 from game.campaign.offers import offers
 from game.campaign.state import Campaign, Member, Void
+from game.campaign.story import Story
 from game.files.campaigns import holdings
 from game.files.campaigns.charter_file import charter_table, read_charter
 from game.files.campaigns.holdings import Holdings
@@ -124,6 +125,10 @@ class CampaignFolder:
         earlier = (Entry(row.number, row.when, row.deed) for row in rows)
         more = (Entry(at, _now(), deed) for at, deed in enumerate(deeds, number))
         return derive(self.charter, self.holdings.story, (*earlier, *more))
+
+    def retold(self, story: Story) -> Campaign:
+        """What the same ledger would come to with that story."""
+        return derive(self.charter, story, self._entries.values())
 
     def offers(self, member: Member, level: int) -> list[Boon]:
         held = self.holdings

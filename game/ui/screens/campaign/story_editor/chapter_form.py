@@ -1,6 +1,5 @@
 """One chapter: its words, its encounter or its choices, and where each way leads."""
 
-from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,7 +7,7 @@ from pygame import FRect
 
 from game.campaign.story import MAX_CHOICES, MAX_PASSAGE, Chapter, Way
 from game.files.campaigns.story_file import tidy_passage
-from game.text.campaign.plot import reward_summary
+from game.text.campaign.debrief import reward_items
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.screens.campaign.story_editor.encounter_card import compose_encounter
@@ -32,7 +31,7 @@ def compose_chapter(page: Page, box: FRect, script: Manuscript, chapter: Chapter
 
     line = captioned(page, box.move_to(height=78), _("Chapter’s title"))
     script.inputs.name(page, "chapter-title", line, chapter.title, retitle, ())
-    height = box.height - (644 if chapter.choices else 638)
+    height = box.height - (644 if chapter.choices else 666)
     area, hint = FRect(box.x, box.y + 104, box.width, height), _("What is read aloud first")
     script.inputs.passage(
         page, "chapter-text", area, chapter.text, rewrite, tidy_passage, hint, MAX_PASSAGE
@@ -43,7 +42,7 @@ def compose_chapter(page: Page, box: FRect, script: Manuscript, chapter: Chapter
         return
     compose_encounter(page, below.move_to(height=186), script, script.book().encounters[chapter.id])
     for place, label in enumerate((_("If won"), _("If lost"))):
-        row = FRect(box.x, below.y + 196 + place * 168, box.width, 158)
+        row = FRect(box.x, below.y + 196 + place * 182, box.width, 172)
         _compose_way(page, row, script, chapter, place, label)
 
 
@@ -90,7 +89,7 @@ def _compose_way(
         note = _("After a loss or a draw, the party plays this chapter again.")
         page.paragraph(note, area.inflate(-8, -12), 20, theme.QUIET)
         return
-    summary = reward_summary(way.reward)
+    summary = " · ".join(words for _icon, words in reward_items(way.reward))
     reward = link.move_to(x=link.right + 6, width=width - link.width - 6)
     fits = summary and page.measure(summary, 18, "bold") < reward.width - 56
     page.button(
@@ -107,7 +106,7 @@ def _compose_way(
     def rewrite(text: str) -> None:
         script.change_way(place, text=text)
 
-    tidy: Callable[[str], str] = _label if chapter.choices else tidy_passage
+    tidy = _label if chapter.choices else tidy_passage
     hint = _("What the party chooses") if chapter.choices else _("What is read afterwards")
     script.inputs.passage(
         page, f"way-text:{place}", area, way.text, rewrite, tidy, hint, MAX_PASSAGE

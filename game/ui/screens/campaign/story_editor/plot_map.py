@@ -13,7 +13,7 @@ from game.ui.gfx.canvas import centred, columns
 from game.ui.widgets.page import Control, Page, bound
 from game.ui.widgets.scroller import Scroller
 
-_PITCHES = 58, 104
+_PITCHES = 56, 104
 _END = ""
 
 
@@ -58,7 +58,7 @@ class PlotMap:
         }
         page.layer.set_clip(page.pixels(inside))
         for chapter in sorted(book.story.chapters, key=lambda each: each.id == opened):
-            _draw_links(page, chapter, nodes, pitch, opened in (_END, chapter.id))
+            _draw_links(page, chapter, nodes, first.width, opened in (_END, chapter.id))
         page.layer.set_clip(None)
         in_view = {key for number, _row in shown for key in rows[number]}
         for number, chapter in enumerate(book.story.chapters, 1):
@@ -78,7 +78,7 @@ class PlotMap:
 
 
 def _draw_links(
-    page: Page, chapter: Chapter, nodes: dict[str, FRect], pitch: float, lit: bool
+    page: Page, chapter: Chapter, nodes: dict[str, FRect], width: float, lit: bool
 ) -> None:
     source, targets = nodes[chapter.id], [way.to for way in chapter.ways]
     for place, to in enumerate(targets):
@@ -87,7 +87,10 @@ def _draw_links(
         target, colour = nodes[to], way_colour(chapter, place)
         colour = colour if lit else theme.mix(colour, theme.BAR, 0.45)
         drop = target.y - source.y
-        if 0 < drop < pitch * 1.5:
+        others = (each for each in nodes.values() if each not in (source, target))
+        if drop > 0 and not any(
+            each.inflate(16, 0).clipline(source.midbottom, target.midtop) for each in others
+        ):
             twins = targets[:place].count(to) - (targets.count(to) - 1) / 2
             aside = Vector2(16 * twins + (target.centerx - source.centerx) / 8, 0)
             start, end = source.midbottom + aside, target.midtop + Vector2(16 * twins, 0)
@@ -96,7 +99,9 @@ def _draw_links(
         # A long link bows round the chapters between, and one that leads back takes the far side.
         left = (drop <= 0) != (source.centerx + target.centerx < 2 * nodes[_END].centerx - 1)
         ends = [Vector2(each.midleft if left else each.midright) for each in (source, target)]
-        bow = min(60 + abs(drop) / 4, 150) + 10 * place
+        edge = ends[0].lerp(ends[1], 0.5).x - nodes[_END].centerx
+        room = 2 * (width / 2 - 8 - (-edge if left else edge))
+        bow = min(60 + abs(drop) / 4, 150, room - 30) + 10 * place
         bend = ends[0].lerp(ends[1], 0.5) + Vector2(-bow if left else bow, 0)
         path = ends[0] * page.scale, bend * page.scale, ends[1] * page.scale
         arrows.dashed(page.layer, path, colour, max(page.px(5), 2), 0)

@@ -11,7 +11,6 @@ from game.campaign.boons import Boon, Experience, Learn, Raise, Trait, gaining, 
 from game.campaign.charter import NUMBERS, Number
 from game.campaign.story import MAX_CHOICES, Reward
 from game.text.campaign.names import boon_name, number_name
-from game.text.campaign.plot import event_names
 from game.text.phrases import signed
 from game.text.titles import title
 from game.text.translation import _
@@ -28,7 +27,7 @@ _MOST_POINTS = 99
 
 
 class RewardDialog(Dialog):
-    size = (1400, 960)
+    size = (1400, 900)
 
     def __init__(self, script: Manuscript, place: int) -> None:
         super().__init__(script.app)
@@ -54,11 +53,11 @@ class RewardDialog(Dialog):
         self._compose_experience(page, captioned(page, first, _("Experience")))
         for cell, number in zip(cells, NUMBERS, strict=True):
             self._compose_raise(page, captioned(page, cell, number_name(number)), number)
-        cards, traits = columns(FRect(box.x, box.y + 190, box.width, 250), 2, 32)
+        cards, traits = columns(FRect(box.x, box.y + 190, box.width, 200), 2, 32)
         known = self._script.supplies().known
         self._compose_held(page, cards, Learn, known.abilities, learning, _("Add a card"))
         self._compose_held(page, traits, Trait, known.statuses, gaining, _("Add a trait"))
-        joining, events = columns(FRect(box.x, box.y + 460, box.width, 330), 2, 32)
+        joining, events = columns(FRect(box.x, box.y + 410, box.width, 330), 2, 32)
         self._recruits.compose(
             page, joining, _("Recruits"), lambda cast: self._change(recruits=cast)
         )
@@ -103,7 +102,13 @@ class RewardDialog(Dialog):
         }
         line = box.move_to(height=44)
         for thing, boon in held.items():
-            page.add(Control(f"{key}:{thing}", line, tip=sentence(things[thing], known)))
+            page.add(
+                Control(
+                    f"{key}:{thing}",
+                    line,
+                    tip=sentence(things[thing], known) if thing in things else None,
+                )
+            )
             page.plate(line, shapes.ROW)
             page.text(boon_name(boon), (line.x + 14, line.centery), 21, room=line.width - 70)
             end, remove = line.move_to(x=line.right - 44, width=44), partial(self._swap, boon, None)
@@ -125,13 +130,28 @@ class RewardDialog(Dialog):
 
     def _compose_events(self, page: Page, box: FRect) -> None:
         page.heading(_("What happens"), box.move_to(height=44))
-        notes = {
-            "captures": ("chains", _("The last of the party is taken, unless they are alone.")),
-            "frees": ("people", _("Every captive of the party can play again.")),
-            "rest": ("heart", _("Wounds heal, in a campaign where they carry over.")),
-        }
-        for row, (key, label) in enumerate(event_names().items()):
-            on, (icon, note) = getattr(self._reward, key), notes[key]
+        events = (
+            (
+                "captures",
+                "chains",
+                _("One of the party is captured"),
+                _("The last of the party is taken, unless they are alone."),
+            ),
+            (
+                "frees",
+                "people",
+                _("The captives are freed"),
+                _("Every captive of the party can play again."),
+            ),
+            (
+                "rest",
+                "heart",
+                _("The party rests"),
+                _("Wounds heal, in a campaign where they carry over."),
+            ),
+        )
+        for row, (key, icon, label, note) in enumerate(events):
+            on = getattr(self._reward, key)
             line = FRect(box.x, box.y + 52 + row * 92, box.width, 52)
             page.toggle(key, line, label, bound(self._flip, key), on, icon=icon)
             page.text(note, (line.x + 4, line.bottom + 17), 18, theme.QUIET, room=line.width)

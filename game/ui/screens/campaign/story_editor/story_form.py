@@ -44,9 +44,10 @@ class StoryForm:
             compose_chapter(page, middle, script, chapter)
         else:
             self._compose_title_page(page, middle)
-        right = FRect(box.right - _MAP, box.y, _MAP, box.height - 190)
+        foot = 180 if len(found) > 1 else 87
+        right = FRect(box.right - _MAP, box.y, _MAP, box.height - foot - 10)
         self._map.compose(page, right, script.book(), script.opened, flawed, script.open)
-        self._compose_flaws(page, right.move_to(y=right.bottom + 10, height=180), found)
+        self._compose_flaws(page, right.move_to(y=right.bottom + 10, height=foot), found)
 
     def _compose_title_page(self, page: Page, box: FRect) -> None:
         script, story = self._script, self._script.story
@@ -132,7 +133,7 @@ class StoryForm:
         if not found:
             page.icon("check", (box.x + 18, box.y + 24), 28, theme.GOOD)
             words = _("Every chapter can be reached, and leads to an ending.")
-            page.paragraph(words, box.move_to(x=box.x + 42, y=box.y + 10, w=box.w - 42, h=110), 19)
+            page.paragraph(words, box.move_to(x=box.x + 42, y=box.y + 10, w=box.w - 42, h=76), 19)
         for flaw, row in self._flaws.rows(page, box, found, 87):
             click = bound(self._script.open, flaw.chapter.id)
             hovered = page.add(Control(f"flaw:{flaw.kind}:{flaw.chapter.id}", row, click))
