@@ -8,6 +8,8 @@ import pygame
 from PIL import Image
 
 from game.ai.advice import Advice
+from game.campaign.boons import Experience
+from game.campaign.story import Chapter, Reward, Story, Way
 from game.files.archives import read_zip, zipped
 from game.files.lessons import bundled_lessons
 from game.files.rulebook import GAMES, load_book
@@ -29,6 +31,7 @@ from game.ui.screens.workshop import trial_screen
 from game.ui.shell import routes
 from tests.files.exports import export
 from tests.ui import fight_mouse, match_mouse
+from tests.ui.debrief_mouse import open_debrief
 from tests.ui.match_mouse import square
 from tests.ui.painter_mouse import drop_map, until_done
 
@@ -475,6 +478,18 @@ def arena_painter(player, folder):
     yield from visit(player, "battle-map")
 
 
+def debriefs(player, folder):
+    second, third = (json.dumps(PEOPLE[who]) for who in (6, 8))
+    script = f"dm end home; dm fate {second} captured; dm fate {third} slain"
+    text = scenario("combat", 6, f"dm = true\nscript = '{script}'")
+    reward = Reward((Experience(30),), captures=True, rest=True)
+    story = Story("", (Chapter("one", DEED, won=Way("one", f"{DEED}. " * 20, reward)),))
+    open_debrief(player, folder, text, story)
+    yield "a debrief"
+    yield from visit(player, keys(player, "line:")[0], "state:dead", "cancel", "result", "agree")
+    yield from visit(player, "accept", "offer:2", "take", "other", "give")
+
+
 # Each with the classes of scene that it must show.
 TOURS = {
     "menus": (menus, "TitleMenu Welcome SettingsDialog LessonList Shortcuts"),
@@ -488,6 +503,7 @@ TOURS = {
     "own-pictures": (own_pictures, "OwnPictureDialog PictureBrowser"),
     "arena-painter": (arena_painter, "MapChooser ArenaPainter Waiting"),
     "sharing": (sharing, "TeamExport Exported PackBrowser PackImport"),
+    "debriefs": (debriefs, "Debrief LineDialog ResultDialog LevelUp"),
     "rulebook": (rulebook, "Rulebook"),
     "lessons": (lessons, "MatchView FightView"),
 } | {
