@@ -69,6 +69,9 @@ def _enter_for(campaign: Campaign, member: Member, deed: Deed) -> Void | None:
             member.sheet = edited(member.sheet, before, after)
             campaign.names[key] = member.sheet.name
         case ledger.Ruled(_, state):
+            returns = member.state == "dead" != state
+            if returns and len(campaign.roster(member.team, "ready", "captured")) >= MAX_ROSTER:
+                return Void.ROSTER_FULL
             member.state = state
         case ledger.Chose(_, level, boon):
             if not 2 <= level <= member.level or level in member.chosen:

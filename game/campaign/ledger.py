@@ -38,6 +38,7 @@ class Edited(_Deed, frozen=True, tag="edit"):
     character: str
     before: Character
     after: Character
+    original: Character | None = None  # the Workshop's sheet, if the edit was brought from there
 
 
 class Ruled(_Deed, frozen=True, tag="ruling"):

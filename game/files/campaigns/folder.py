@@ -26,7 +26,7 @@ from game.files.kinds import CHARTER_FILE, is_campaign
 from game.files.saves.format import SUFFIX
 from game.files.saves.writing import write_save
 from game.files.typed import read_toml
-from game.files.writing import toml_text, write_atomically
+from game.files.writing import rewrite_toml, toml_text, write_atomically
 from game.session.session import Session
 from game.text.translation import _
 
@@ -187,6 +187,13 @@ class CampaignFolder:
         """Accepts a finished game's debrief as it stands."""
         self.enter(played := debrief(self.campaign, session), session)
         return played
+
+    def change_charter(self, before: Charter, after: Charter) -> None:
+        """Only what differs, so that comments and another window's changes stay."""
+        with self._alone():
+            tables = charter_table(before), charter_table(after)
+            rewrite_toml(self.path / CHARTER_FILE, *tables, read_charter)
+            self.refresh()
 
     def change_holdings(self, change: Callable[[Holdings], Holdings]) -> None:
         with self._alone():

@@ -57,7 +57,9 @@ class Changes(NamedTuple):
 
 
 def workshop_changes(campaign: Campaign, held: Holdings, workshop: Supplies) -> Changes:
-    sources = {sheet.id: (team, sheet) for team in workshop.teams.values() for sheet in team.characters}
+    sources = {
+        sheet.id: (team, sheet) for team in workshop.teams.values() for sheet in team.characters
+    }
     teams = [sources[key][0] for key in campaign.members if key in sources]
     own = (thing for team in teams for thing in own_definitions(team).things())
     things = (workshop.known | Definitions.of(own)).things()

@@ -47,8 +47,11 @@ def _changes(before: Character, after: Character) -> Iterator[str]:
         elif key == "name":
             yield _("{old} becomes {new}").format(old=old, new=new)
         elif key in ("knows", "innate", "traits") and set(old) != set(new):
-            yield from (f"−{title(each)}" for each in old if each not in new)
-            yield from (f"+{title(each)}" for each in new if each not in old)
+            kept = {each.id for each in old} & {each.id for each in new}
+            yield from (f"−{title(each)}" for each in old if each.id not in kept)
+            for each in (each for each in new if each not in old):
+                words = _("{name} changes") if each.id in kept else "+{name}"
+                yield words.format(name=title(each))
         else:
             yield _("Other details")
 

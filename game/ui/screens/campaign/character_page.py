@@ -36,7 +36,7 @@ class CharacterPage(Scene):
         self._show(keeper.campaign.members[character_id])
 
     def _show(self, member: Member) -> None:
-        self._last = member
+        self._last, self._club = member, self._keeper.campaign.clubs[member.team]
         self._sheet, self._deeds = SheetPanel(), DeedsPanel()
 
     @property
@@ -47,7 +47,7 @@ class CharacterPage(Scene):
 
     def compose(self, page: Page) -> None:
         box, member, campaign = compose_backdrop(page), self.member, self._keeper.campaign
-        self._club = campaign.clubs.get(member.team) or self._club
+        self._club = campaign.clubs.get(member.team, self._club)
         self._compose_head(page, box.move_to(height=64), member)
         body = FRect(box.x, box.y + 78, box.width, box.height - 154)
         left, right = body.move_to(width=440), body.move_to(x=body.right - 480, width=480)

@@ -177,7 +177,9 @@ class PartyTab(Tab):
         why_not = void_text(Void.ROSTER_FULL) if is_full else None
         lit = page.add(Control("add-character", box, recruit, why_not=why_not)) and not is_full
         page.plate(box, shapes.HOVER if lit else shapes.DIMMED._replace(edge=theme.DIM))
-        page.icon("plus", (box.centerx, box.centery - 30), 64, theme.DIM if is_full else theme.BRASS)
+        page.icon(
+            "plus", (box.centerx, box.centery - 30), 64, theme.DIM if is_full else theme.BRASS
+        )
         words = centred((box.width - 24, 64), (box.centerx, box.centery + 48))
         ink = theme.DIM if is_full else theme.TEXT
         page.paragraph(_("Add a character"), words, 22, ink, "bold", "centre")

@@ -11,6 +11,7 @@ from game.ui.gfx import theme
 from game.ui.gfx.canvas import columns
 from game.ui.screens.backdrop import compose_backdrop
 from game.ui.screens.campaign.keeper import Keeper
+from game.ui.screens.campaign.party_tab import PartyTab
 from game.ui.screens.campaign.tab import Tab
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Message
@@ -20,7 +21,7 @@ from game.ui.widgets.page import Page, bound
 _TAB_WIDTH = 230
 _TABS: dict[str, type[Tab]] = {
     # home
-    # party
+    "party": PartyTab,
     # league
     # encounters
     # journal

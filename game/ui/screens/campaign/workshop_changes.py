@@ -10,7 +10,7 @@ from game.content.definitions import Definition, Definitions
 from game.files.campaigns.workshop import Changes, workshop_changes
 from game.files.line_ups import library_supplies
 from game.files.team_store import reference_to
-from game.text.campaign.sheet_changes import sheet_changes_text
+from game.text.campaign.debrief import edit_text
 from game.text.phrases import plain
 from game.text.titles import title
 from game.text.translation import _
@@ -57,7 +57,7 @@ class WorkshopChanges(Dialog):
     def _describe(self, known: Definitions) -> Iterator[_Line]:
         changes, held = self._changes, self._keeper.folder.holdings.known
         for edit in changes.sheets:
-            words = sheet_changes_text(edit.before, edit.after)
+            words = edit_text(edit) or _("Its details change.")
             yield _Line(f"sheet:{edit.character}", edit.before.name, words, edit)
         for thing in changes.changed:
             table, key = reference_to(thing)

@@ -9,9 +9,8 @@ from pygame import FRect
 
 from game.content.definitions import Definition, Definitions
 from game.content.names import spare_name
-from game.content.sheets import CRESTS, FIGURES, MAX_TEAM_SIZE, Character, Club, Team
-from game.content.validity import club_colour, length_faults
-from game.files.own_pictures import is_kept
+from game.content.sheets import MAX_TEAM_SIZE, Character, Club, Team
+from game.content.validity import length_faults
 from game.files.store import Item
 from game.files.team_store import (
     TeamStore,
@@ -25,33 +24,18 @@ from game.text.translation import _
 from game.text.validity import why_not
 from game.ui.gfx import medallions, shapes
 from game.ui.gfx.canvas import Point, columns
-from game.ui.screens.own_picture.dialog import picture_button, take_pictures
+from game.ui.screens.own_picture.dialog import take_pictures
 from game.ui.screens.sharing.exporting import TeamExport
 from game.ui.screens.workshop.bench import Bench
+from game.ui.screens.workshop.club_form import blank_club, blank_recruit, compose_club
 from game.ui.screens.workshop.editing import Editing
-from game.ui.screens.workshop.inputs import captioned, swatch
 from game.ui.screens.workshop.sheet_form import SheetForm
 from game.ui.screens.workshop.tab import Tab
 from game.ui.shell import routes
 from game.ui.shell.dialog import Question
 from game.ui.widgets.page import Action, Control, Page, bound
 
-_SWATCHES = (
-    *("#D2453A", "#E8922A", "#E3C53F", "#5FA845"),
-    *("#2AA5BD", "#3F6FD8", "#9160D0", "#DB6AA6", "#C9CEDA"),
-)
 _FOUNDERS = 3
-
-
-def _read_colour(text: str) -> tuple[str, str | None]:
-    colour = club_colour(text)
-    return colour or "", None if colour else _("Such as #E8922A.")
-
-
-def _recruit(number: int) -> Character:
-    figure = FIGURES[number % len(FIGURES)]
-    name = _("Recruit {number}").format(number=number + 1)
-    return Character(name, figure, weapon="ranged" if figure in ("archer", "mage") else "melee")
 
 
 class _TeamBench(Bench):
@@ -93,9 +77,8 @@ class TeamTab(Tab[Team]):
         return _("Teams"), "people"
 
     def blank(self) -> Team:
-        worn = [item.value.club.colour for item in self.store.items]
-        colour = min(_SWATCHES, key=worn.count)
-        return Team(Club(_("New team"), colour, "sun"), tuple(map(_recruit, range(_FOUNDERS))))
+        club = blank_club(item.value.club for item in self.store.items)
+        return Team(club, tuple(map(blank_recruit, range(_FOUNDERS))))
 
     def emblem(self, page: Page, value: Team, centre: Point) -> None:
         page.image(medallions.crest(value.club, "home", page.px(52)), centre)
@@ -119,15 +102,8 @@ class TeamTab(Tab[Team]):
     def _ask_to_enlist(self, sheet: Character) -> None:
         self.unless_lost(bound(self._enlist, sheet), "sheet-name")
 
-    def _restyle(self, **changes: str) -> None:
-        self._set_club(replace(self.item.value.club, **changes))
-
     def _set_club(self, club: Club) -> None:
         self.edit(replace(self.item.value, club=club))
-
-    def _paint(self, colour: str) -> None:
-        self.inputs.drafts.pop("colour", None)
-        self._restyle(colour=colour)
 
     def _replace_member(self, *sheets: Character) -> None:
         team, at = self.item.value, self._member
@@ -156,7 +132,8 @@ class TeamTab(Tab[Team]):
     def compose_form(self, page: Page, box: FRect) -> None:
         team = self.item.value
         self._member = min(self._member, len(team.characters) - 1)  # its file may have lost some
-        self._compose_club(page, box.move_to(height=80), team.club)
+        row = box.move_to(height=80)
+        compose_club(page, self.inputs, row, team.club, self._set_club, self.name_field)
         self._compose_roster(page, FRect(box.x, box.y + 110, box.width, 70), team)
         sheet = up_to_date(team.characters[self._member], self._bench.known())
         taken = [each.name for at, each in enumerate(team.characters) if at != self._member]
@@ -169,29 +146,6 @@ class TeamTab(Tab[Team]):
 
         form = FRect(box.x, box.y + 200, box.width, box.height - 200)
         self._form.compose(page, form, sheet, team.club.colour, self._replace_member, name_field)
-
-    def _compose_club(self, page: Page, box: FRect, club: Club) -> None:
-        def part(x: float, width: float, caption: str) -> FRect:
-            return captioned(page, FRect(box.x + x, box.y, width, box.height), caption)
-
-        page.image(medallions.crest(club, "home", page.px(92)), (box.x + 44, box.centery + 4))
-        self.name_field(page, part(106, 320, _("Team name")))
-        *drawn, own = columns(part(450, 296, _("Crest")), len(CRESTS) + 1, 6)
-        for cell, crest in zip(drawn, CRESTS, strict=True):
-            click = bound(lambda chosen: self._restyle(crest=chosen, picture=""), crest)
-            chosen = crest == club.crest and not is_kept(club.picture)
-            page.button(f"crest:{crest}", cell, "", click, icon=f"crest-{crest}", chosen=chosen)
-        picture_button(page, self.scene.app, "own-crest", own, club, self._set_club)
-        take_pictures(page, self.scene.app, box, club, self._set_club)
-        row = part(770, box.width - 770, _("Colour"))
-        cells = columns(row.move_to(width=row.width - 160), len(_SWATCHES), 6)
-        for cell, colour in zip(cells, _SWATCHES, strict=True):
-            click = bound(self._paint, colour)
-            swatch(page, f"colour:{colour}", cell, colour, click, colour == club.colour)
-        code = FRect(row.right - 150, row.y, 150, row.height)
-        self.inputs.text(
-            page, "colour", code, club.colour, lambda c: self._restyle(colour=c), _read_colour
-        )
 
     def _compose_roster(self, page: Page, box: FRect, team: Team) -> None:
         size = len(team.characters)
@@ -208,7 +162,7 @@ class TeamTab(Tab[Team]):
             page.plate(cell, shapes.DIMMED)
         full = why_not(length_faults("characters", size + 1))
         if not full:
-            click = bound(self._ask_to_enlist, _recruit(size))
+            click = bound(self._ask_to_enlist, blank_recruit(size))
             page.button("member-new", cells[size], _("Add"), click, icon="plus")
         sheet = team.characters[self._member]
         copy, delete = columns(FRect(box.right - 122, box.y, 122, box.height), 2, 6)
