@@ -1,5 +1,7 @@
 """One member of a campaign: their figure, sheet and deeds, and what the DM may do with them."""
 
+from functools import partial
+
 import pygame
 from pygame import FRect
 
@@ -33,9 +35,9 @@ class CharacterPage(Scene):
         super().__init__(keeper.app)
         self._keeper = keeper
         self._stage = FRect()
-        self._show(keeper.campaign.members[character_id])
+        self._turn_to(keeper.campaign.members[character_id])
 
-    def _show(self, member: Member) -> None:
+    def _turn_to(self, member: Member) -> None:
         self._last, self._club = member, self._keeper.campaign.clubs[member.team]
         self._sheet, self._deeds = SheetPanel(), DeedsPanel()
 
@@ -68,7 +70,9 @@ class CharacterPage(Scene):
         if len(roster) > 1 and member in roster:
             for key, cell, by in (("left", before, -1), ("right", after, 1)):
                 other = roster[(roster.index(member) + by) % len(roster)]
-                page.button(key, cell, "", bound(self._show, other), icon=key, tip=other.sheet.name)
+                page.button(
+                    key, cell, "", bound(self._turn_to, other), icon=key, tip=other.sheet.name
+                )
         at, ink = (before.x - 24, box.centery), theme.light(club.colour)
         name = page.text(title(club), at, 30, ink, "title", "right", 460)
         page.image(medallions.crest(club, "home", page.px(58)), (name.x - 40, box.centery))
@@ -141,19 +145,21 @@ class CharacterPage(Scene):
             "reward", gift, _("Give a reward"), lambda: reward(keeper, [member], name), icon="dm"
         )
         if member.state == "captured":
-            page.button("free", chains, _("Set free"), bound(self._rule, "ready"), icon="chains")
+            page.button("free", chains, _("Set free"), partial(self._rule, "ready"), icon="chains")
         else:
             page.button(
                 "capture",
                 chains,
                 _("Take captive"),
-                bound(self._rule, "captured"),
+                partial(self._rule, "captured"),
                 icon="chains",
                 tip=_("A captive cannot play until set free."),
                 why_not=_("{name} is dead.").format(name=name) if member.state == "dead" else None,
             )
         if member.state == "dead":
-            page.button("revive", life, _("Bring back"), bound(self._rule, "ready"), icon="revive")
+            page.button(
+                "revive", life, _("Bring back"), partial(self._rule, "ready"), icon="revive"
+            )
         else:
             page.button("kill", life, _("Kill"), self._ask_to_kill, icon="skull")
         page.button("remove", remove, _("Remove"), self._ask_to_remove, icon="trash")
@@ -164,7 +170,7 @@ class CharacterPage(Scene):
     def _ask_to_kill(self) -> None:
         heading = _("Kill {name}?").format(name=self.member.sheet.name)
         body = _("The dead are remembered in the roster, and the DM can bring them back.")
-        self.app.push(Question(self.app, heading, body, _("Kill"), bound(self._rule, "dead")))
+        self.app.push(Question(self.app, heading, body, _("Kill"), partial(self._rule, "dead")))
 
     def _ask_to_remove(self) -> None:
         def remove() -> None:

@@ -9,7 +9,7 @@ from game.campaign.joining import enlisting, new_team
 from game.content.names import spare_name
 from game.content.sheets import Character, Club, Team
 from game.files.line_ups import library_supplies
-from game.files.team_store import newcomer, own_definitions
+from game.files.team_store import newcomer
 from game.text.combat import names
 from game.text.titles import title
 from game.text.translation import _
@@ -50,8 +50,7 @@ class CharacterRecruiter(_Recruiter):
     def _enlist(self, sheet: Character, source: Team | None = None) -> None:
         self.app.back()
         deed = enlisting(self._keeper.campaign, self._team, sheet)
-        own = [own_definitions(source)] if source else []
-        enter_with(self._keeper, deed, deed.characters, *own)
+        enter_with(self._keeper, deed, deed.characters, source)
 
     def _invent(self) -> None:
         campaign = self._keeper.campaign
@@ -93,7 +92,7 @@ class TeamRecruiter(_Recruiter):
     def _enlist(self, team: Team) -> None:
         self.app.back()
         deed = new_team(self._keeper.campaign, team)
-        if enter_with(self._keeper, deed, deed.characters, own_definitions(team)):
+        if enter_with(self._keeper, deed, deed.characters, team):
             self._joined(deed.team)
 
     def _invent(self) -> None:

@@ -8,9 +8,10 @@ from game.campaign.boons import Boon, differences, improved
 from game.campaign.ledger import Deed, Edited, Gift
 from game.campaign.state import Member
 from game.content.definitions import Definitions
-from game.content.sheets import Character
+from game.content.sheets import Character, Team
 from game.files import library
 from game.files.campaigns.workshop import holding_also
+from game.files.team_store import own_definitions
 from game.text.translation import _
 from game.ui.screens.campaign.boon_picker import BoonPicker
 from game.ui.screens.campaign.keeper import Keeper
@@ -18,10 +19,10 @@ from game.ui.shell import routes
 
 
 def enter_with(
-    keeper: Keeper, deed: Deed, sheets: Sequence[Character], own: Definitions = Definitions()
+    keeper: Keeper, deed: Deed, sheets: Sequence[Character], source: Team | None = None
 ) -> bool:
     """What the `sheets` name is copied first, so that no entry is ever without it."""
-    known = library.definitions() | own
+    known = library.definitions() | (own_definitions(source) if source else Definitions())
     copied = keeper.change_holdings(lambda held: holding_also(held, sheets, known))
     return copied and keeper.enter(deed)
 

@@ -11,7 +11,7 @@ from game.files.campaigns.workshop import Changes, workshop_changes
 from game.files.line_ups import library_supplies
 from game.files.team_store import reference_to
 from game.text.campaign.debrief import edit_text
-from game.text.phrases import plain
+from game.text.phrases import fill, plain
 from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import medallions, shapes, theme
@@ -41,7 +41,7 @@ class _Line(NamedTuple):
 
 
 def _plain(words: Words) -> str:
-    return words if isinstance(words, str) else plain(words)
+    return words if isinstance(words, str) else plain(fill("{words}", words=words))
 
 
 class WorkshopChanges(Dialog):
