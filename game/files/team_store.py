@@ -14,6 +14,7 @@ from game.files import library
 from game.files.definitions import bundled_definitions
 from game.files.house_rules import Preset, rules_table
 from game.files.store import DefinitionStore, Item, Store, save_all
+from game.files.story_needs import stories_naming
 from game.files.typed import Fields
 from game.text.titles import flavour, title
 
@@ -141,14 +142,14 @@ class SharedStore(DefinitionStore[Any]):
         return [team for team in teams if self._serves(item, team)]
 
     def dependants(self, item: Item[Any]) -> list[str]:
-        """The names of the other definitions, and the house rules, that name it."""
+        """The names of the other definitions, house rules and stories that name it."""
         key = reference_to(item.value)
         others = (each for store in self.teams.shared.values() for each in store.items)
         naming = (each for each in others if each is not item and key in named_by([each.value]))
         found = [each.value for each in naming if self._serves(item, each)]
         presets = (each.value for each in self.teams.presets.items)
         found += (p for p in presets if key[1] in rules_table(p.rules).get(self.table, ()))
-        return [title(each) for each in found]
+        return [*map(title, found), *stories_naming(*key)]
 
     def is_named(self, item: Item[Any]) -> bool:
         names_itself = reference_to(item.value) in named_by([item.value])

@@ -87,3 +87,25 @@ def test_a_story_that_cannot_be_saved_is_not_left_without_a_word(writer):
     blocker.unlink()
     click(writer, "cancel", "retry")
     assert len(saved().story.chapters) == 2
+
+
+def test_the_workshop_keeps_what_a_story_names(sit):
+    files = {
+        "creatures": "[creatures.ours]",
+        "battlefields": 'name = "Ours"',
+        "teams": 'name = "Ours"\n[[characters]]\nname = "Ana"\n[[characters]]\nname = "Bo"',
+        "stories": 'title = "Tale"\n[[chapters]]\ntitle = "One"\n[chapters.encounter]\n'
+        'team = "own/ours"\nbattlefield = "own/ours"\n'
+        'rivals = [{ creature = "ours" }, { character = "Ana" }]',
+    }
+    for folder, text in files.items():
+        (user_folder() / folder).mkdir(parents=True)
+        (user_folder() / folder / "ours.toml").write_text(text)
+    player = sit()
+    player.click("workshop")
+    assert player.control("member-delete").why_not == "First take it out of: Tale"
+    player.click("member:1")
+    assert not player.control("member-delete").why_not
+    for tab in ("teams", "creatures", "battlefields"):
+        player.click(f"tab:{tab}")
+        assert player.control("delete").why_not == "First take it out of: Tale"

@@ -18,13 +18,13 @@ from game.files.encounters import Encounter, encounter_table, read_encounter
 from game.files.faults import read_each, read_together
 from game.files.line_ups import Supplies
 from game.files.shown import filled
+from game.files.story_needs import FOLDER
 from game.files.teams import check_names_differ
 from game.files.typed import Fields, Value, fold, printable, read_toml
 from game.files.writing import TomlTable
 from game.text.translation import _
 
 VERSION = 1
-FOLDER = "stories"
 
 _KEYS = ("version", "title", "text", "party", "reserves", "characters", "chapters")
 _CHAPTER_KEYS = ("id", "title", "text", "encounter", "won", "lost", "choices")

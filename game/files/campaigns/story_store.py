@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from game.campaign.plotting import recast, with_ways
 from game.campaign.story import Chapter, Story
-from game.files.campaigns.story_file import FOLDER, StoryBook, read_story, story_table
+from game.files.campaigns.story_file import StoryBook, read_story, story_table
 from game.files.encounters import Encounter
 from game.files.library import Kind
 from game.files.line_ups import LineUp, Pick, library_supplies
 from game.files.store import Item, Store
+from game.files.story_needs import FOLDER
 from game.paths import user_folder
 from game.text.campaign.names import told
 from game.text.titles import title

@@ -19,14 +19,8 @@ from game.ui.screens.workshop.editing import Editing
 from game.ui.screens.workshop.forms import FORMS
 from game.ui.screens.workshop.practice import compose_try_it
 from game.ui.screens.workshop.previews import emblem
-from game.ui.screens.workshop.tab import Tab
+from game.ui.screens.workshop.tab import Tab, some
 from game.ui.widgets.page import Action, Page
-
-_MOST_NAMED = 5
-
-
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED))
 
 
 class DefinitionTab(Tab[Any]):
@@ -59,10 +53,8 @@ class DefinitionTab(Tab[Any]):
             return _("The teams that use it keep a copy of their own. It is gone for the others.")
         return super().farewell()
 
-    def why_kept(self) -> str | None:
-        if not self.item.bundled and (needing := self.store.why_kept(self.item)):
-            return _("First take it out of: {names}").format(names=_some(needing))
-        return super().why_kept()
+    def needed_by(self) -> list[str]:
+        return self.store.why_kept(self.item)
 
     def compose_form(self, page: Page, box: FRect) -> None:
         item = self.item
@@ -72,6 +64,6 @@ class DefinitionTab(Tab[Any]):
         foot = self._form.compose(page, box, item.value, self.edit, self.name_field)
         page.heading(_("Used by"), foot.move_to(height=26))
         area = FRect(foot.x, foot.y + 30, foot.width, foot.height - 98)
-        page.paragraph(_some(users) or _("Nobody yet."), area, 20, theme.QUIET)
+        page.paragraph(some(users) or _("Nobody yet."), area, 20, theme.QUIET)
         button = FRect(foot.x, foot.bottom - 62, foot.width, 62)
         compose_try_it(page, button, self.inputs, item.value, self._bench.known())

@@ -22,7 +22,7 @@ from game.ui.widgets.page import Page, bound
 
 
 class Workshop(Autosaving):
-    folders = ("teams", *FORMS, "battlefields", "rules")
+    folders = ("teams", *FORMS, "battlefields", "rules", "stories")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -6,7 +6,9 @@ from typing import Any, Generic, TypeVar
 from pygame import FRect
 
 from game.content.names import spare_name
+from game.files.line_ups import OWN
 from game.files.store import Item, Store
+from game.files.story_needs import stories_naming
 from game.text.translation import _
 from game.ui.gfx import shapes
 from game.ui.gfx.canvas import Point, columns
@@ -18,6 +20,15 @@ from game.ui.widgets.page import Action, Page, bound
 T = TypeVar("T")
 
 LIST_WIDTH = 390
+_MOST_NAMED = 5
+
+
+def some(names: list[str]) -> str:
+    return ", ".join(names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED))
+
+
+def first_take_out(needing: list[str]) -> str | None:
+    return _("First take it out of: {names}").format(names=some(needing)) if needing else None
 
 
 def _place(item: Item[Any]) -> object:
@@ -52,7 +63,14 @@ class Tab(Generic[T]):
         return _("This cannot be undone.")
 
     def why_kept(self) -> str | None:
-        return _("What comes with the game cannot be deleted.") if self.item.bundled else None
+        if self.item.bundled:
+            return _("What comes with the game cannot be deleted.")
+        return first_take_out(self.needed_by())
+
+    def needed_by(self) -> list[str]:
+        """The names of what its deletion would break."""
+        path = self.item.path
+        return stories_naming(self.store.kind.folder, OWN + path.stem) if path else []
 
     def exporter(self) -> Action | None:
         """What makes a pack of the chosen one, if there can be one."""

@@ -12,6 +12,7 @@ from game.content.names import spare_name
 from game.content.sheets import MAX_TEAM_SIZE, Character, Club, Team
 from game.content.validity import length_faults
 from game.files.store import Item
+from game.files.story_needs import stories_naming
 from game.files.team_store import (
     TeamStore,
     defining,
@@ -30,7 +31,7 @@ from game.ui.screens.workshop.bench import Bench
 from game.ui.screens.workshop.club_form import blank_club, blank_recruit, compose_club
 from game.ui.screens.workshop.editing import Editing
 from game.ui.screens.workshop.sheet_form import SheetForm
-from game.ui.screens.workshop.tab import Tab
+from game.ui.screens.workshop.tab import Tab, first_take_out
 from game.ui.shell import routes
 from game.ui.shell.dialog import Question
 from game.ui.widgets.page import Action, Control, Page, bound
@@ -168,6 +169,11 @@ class TeamTab(Tab[Team]):
         copy, delete = columns(FRect(box.right - 122, box.y, 122, box.height), 2, 6)
         tip, click = _("Copy this character"), bound(self._ask_to_enlist, sheet)
         page.button("member-copy", copy, "", click, icon="copy", tip=tip, why_not=full)
-        alone = why_not(length_faults("characters", size - 1))
+        facing = {
+            *stories_naming("characters", sheet.id),
+            *stories_naming("characters", sheet.name),
+        }
+        needing = [story for story in self.needed_by() if story in facing]
+        kept = why_not(length_faults("characters", size - 1)) or first_take_out(needing)
         tip, click = _("Delete this character"), bound(self._ask_to_dismiss, sheet)
-        page.button("member-delete", delete, "", click, icon="trash", tip=tip, why_not=alone)
+        page.button("member-delete", delete, "", click, icon="trash", tip=tip, why_not=kept)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.files.campaigns.story_file import FOLDER, StoryBook
+from game.files.campaigns.story_file import StoryBook
 from game.files.campaigns.story_store import StoryStore, as_own, blank_book
 from game.files.store import Item
+from game.files.story_needs import FOLDER
 from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import Point
