@@ -2,9 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from hashlib import blake2b
 
-from msgspec import json
 from msgspec.structs import replace
 
 from game.campaign.boons import differences
@@ -15,41 +13,16 @@ from game.campaign.state import Campaign
 from game.content.names import fold
 from game.content.sheets import Character, Club
 from game.machine.sides import SIDES, Game, Result, Side
-from game.rules.combat.position import Fight
-from game.rules.match.position import Match
+from game.session.identity import game_id, sheets_in
 from game.session.outcome import CharacterOutcome, Outcome
 from game.session.session import Session
-
-
-def game_id(session: Session) -> str:
-    """The same however the game is saved, reloaded, undone or played on from its replay."""
-    start, dice = session.moments[0].state.position, session.dice
-    # Scenarios share seeds, so their starts must tell them apart. What is listed here is fixed:
-    # a change would let a game that is already entered count again.
-    people = [(each.name, each.strength, each.dexterity, each.endurance) for each in _sheets(start)]
-    places: object
-    if isinstance(start, Match):
-        places = start.score, [(each.side, *each.at, each.holds) for each in start.players]
-    else:
-        places = [(each.side, each.line, each.endurance) for each in start.fighters]
-    stamp = dice.seed, sorted(dice.preset.items()), start.period, people, places
-    return blake2b(json.encode(stamp), digest_size=8).hexdigest()
-
-
-def _sheets(position: Match | Fight) -> list[Character]:
-    return [position.sheet(who) for side in SIDES for who in position.team(side)]
-
-
-def _last_sheets(session: Session) -> dict[str, Character]:
-    positions = (moment.state.position for moment in session.moments)
-    return {sheet.id: sheet for position in positions for sheet in _sheets(position)}
 
 
 def debrief(campaign: Campaign, session: Session) -> Played:
     """Of a game that has an outcome."""
     outcome, key = session.outcome, game_id(session)
     assert outcome
-    first = {sheet.id: sheet for sheet in _sheets(session.moments[0].state.position)}
+    first = {sheet.id: sheet for sheet in sheets_in(session.moments[0].state.position)}
     last = _last_sheets(session)
 
     def part(in_game: str, member: str) -> Part:

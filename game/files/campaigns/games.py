@@ -4,7 +4,6 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.campaign.debrief import game_id
 from game.campaign.league import Fixture
 from game.campaign.ledger import Begun, Occasion
 from game.campaign.state import Campaign
@@ -13,6 +12,7 @@ from game.files.campaigns.folder import CampaignFolder
 from game.files.encounter_games import new_game
 from game.files.encounters import Encounter
 from game.files.line_ups import MOST_A_SIDE, LineUp, Pick, Supplies
+from game.session.identity import game_id
 from game.session.session import Session
 
 LEAGUE_SIDE = 3

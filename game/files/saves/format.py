@@ -33,6 +33,7 @@ class Summary(Struct, frozen=True):
     score: tuple[int, int]  # in a fight, how many are standing
     turn: int  # in a fight, the round
     result: Result | None
+    game_id: str = ""  # by which a campaign finds its game
 
 
 class Header(Struct, frozen=True):

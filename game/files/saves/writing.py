@@ -26,6 +26,7 @@ from game.rules.combat.ending import left_standing
 from game.rules.combat.events import FighterTurnBegan, RoundBegan, Summoned
 from game.rules.match.events import TurnBegan
 from game.rules.match.position import Match
+from game.session.identity import game_id
 from game.session.session import Session
 
 # A loaded moment borrows the last snapshot, which must have everyone whom its events name.
@@ -63,10 +64,11 @@ def _bundled_ids() -> dict[Path, str]:
 
 def _summary(session: Session) -> Summary:
     position = (session.state.waiting or session.state).position
+    clubs, result, key = position.clubs, position.result, game_id(session)
     if isinstance(position, Match):
-        return Summary("match", position.clubs, position.score, position.turn, position.result)
+        return Summary("match", clubs, position.score, position.turn, result, key)
     home, away = (left_standing(position, side, session.events()) for side in SIDES)
-    return Summary("combat", position.clubs, (home, away), position.round, position.result)
+    return Summary("combat", clubs, (home, away), position.round, result, key)
 
 
 class Draft:

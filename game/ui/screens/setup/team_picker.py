@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.sheets import Character, Team
+from game.content.sheets import Character, Club, Team
 from game.files.line_ups import sheet_of
 from game.machine.sides import Side
 from game.session.seats import Seating
@@ -27,8 +27,9 @@ _GAP = 6
 
 class TeamPicker:
     def __init__(
-        self, scene: Scene, side: Side, roster: Roster, restock: Callable[[], object]
+        self, scene: Scene, side: Side, roster: Roster, restock: Callable[[], object] | None
     ) -> None:
+        """With no `restock` the team is settled, and takes no creatures."""
         self.side, self._scene, self._roster, self._restock = side, scene, roster, restock
         self._scroller = Scroller(f"{side}-members")
 
@@ -45,25 +46,11 @@ class TeamPicker:
         page.glow((box.centerx, box.y + 110), (380, 190), club.colour, 0.4)
         page.text(side_name(side), (box.centerx, box.y + 30), 22, theme.BRASS, "title", "centre")
         page.image(medallions.crest(club, side, page.px(104)), (box.centerx, box.y + 100))
-        open_bestiary = partial(self._open_bestiary, note, club.colour)
-        page.button(
-            f"{side}-creatures",
-            FRect(box.right - 136, box.y + 76, 118, 72),
-            _("Creatures"),
-            lambda: open_bestiary(not roster.characters_playing),
-            icon="skull",
-            tip=_("Add creatures from the bestiary."),
-            stacked=True,
-        )
-        teams = sorted(roster.supplies.teams.items(), key=lambda each: each[1].club.bundled)
-        page.dropdown(
-            f"{side}-team",
-            centred((box.width - 36, 52), (box.centerx, box.y + 186)),
-            [*((key, title(each.club)) for key, each in teams), (_ALONE, _("Creatures alone"))],
-            roster.team if roster.characters_playing else _ALONE,
-            lambda key: open_bestiary(True) if key == _ALONE else roster.choose_team(key),
-            title=theme.light(club.colour),
-        )
+        if self._restock:
+            self._compose_choices(page, box, club, note)
+        else:
+            at, ink = (box.centerx, box.y + 186), theme.light(club.colour)
+            page.text(title(club), at, 32, ink, "title", "centre", box.width - 36)
         # Creatures who are alone have no bench to show.
         places = [n for n, p in enumerate(roster.picks) if p.plays or roster.characters_playing]
         area = FRect(box.x + 18, box.y + 222, box.width - 36, box.height - 242)
@@ -84,8 +71,33 @@ class TeamPicker:
             self._compose_words(page, row, sheet.name, note(sheet), named, place in sheets)
             self._compose_marks(page, row, place, hovered)
 
+    def _compose_choices(
+        self, page: Page, box: FRect, club: Club, note: Callable[[Character], Words]
+    ) -> None:
+        side, roster = self.side, self._roster
+        open_bestiary = partial(self._open_bestiary, note, club.colour)
+        page.button(
+            f"{side}-creatures",
+            FRect(box.right - 136, box.y + 76, 118, 72),
+            _("Creatures"),
+            lambda: open_bestiary(not roster.characters_playing),
+            icon="skull",
+            tip=_("Add creatures from the bestiary."),
+            stacked=True,
+        )
+        teams = sorted(roster.supplies.teams.items(), key=lambda each: each[1].club.bundled)
+        page.dropdown(
+            f"{side}-team",
+            centred((box.width - 36, 52), (box.centerx, box.y + 186)),
+            [*((key, title(each.club)) for key, each in teams), (_ALONE, _("Creatures alone"))],
+            roster.team if roster.characters_playing else _ALONE,
+            lambda key: open_bestiary(True) if key == _ALONE else roster.choose_team(key),
+            title=theme.light(club.colour),
+        )
+
     def _open_bestiary(self, note: Callable[[Character], Words], colour: str, alone: bool) -> None:
         app = self._scene.app
+        assert self._restock
         app.push(Bestiary(app, self._roster, self.side, colour, note, alone, self._restock))
 
     def _control(self, place: int, row: FRect, rows: list[tuple[int, FRect]]) -> Control:
