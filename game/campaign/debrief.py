@@ -18,6 +18,11 @@ from game.session.outcome import CharacterOutcome, Outcome
 from game.session.session import Session
 
 
+def _last_sheets(session: Session) -> dict[str, Character]:
+    positions = (moment.state.position for moment in session.moments)
+    return {sheet.id: sheet for position in positions for sheet in sheets_in(position)}
+
+
 def debrief(campaign: Campaign, session: Session) -> Played:
     """Of a game that has an outcome."""
     outcome, key = session.outcome, game_id(session)

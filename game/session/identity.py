@@ -16,7 +16,9 @@ def game_id(session: Session) -> str:
     start, dice = session.moments[0].state.position, session.dice
     # Scenarios share seeds, so their starts must tell them apart. What is listed here is fixed:
     # a change would let a game that is already entered count again.
-    people = [(each.name, each.strength, each.dexterity, each.endurance) for each in sheets_in(start)]
+    people = [
+        (each.name, each.strength, each.dexterity, each.endurance) for each in sheets_in(start)
+    ]
     places: object
     if isinstance(start, Match):
         places = start.score, [(each.side, *each.at, each.holds) for each in start.players]
@@ -28,8 +30,3 @@ def game_id(session: Session) -> str:
 
 def sheets_in(position: Match | Fight) -> list[Character]:
     return [position.sheet(who) for side in SIDES for who in position.team(side)]
-
-
-def _last_sheets(session: Session) -> dict[str, Character]:
-    positions = (moment.state.position for moment in session.moments)
-    return {sheet.id: sheet for position in positions for sheet in sheets_in(position)}

@@ -90,6 +90,14 @@ class CampaignFolder:
         }
         self.campaign = self._derived()
 
+    def stamp(self) -> object:
+        """It changes when anything is written, and costs the same for any length of ledger."""
+        paths = (self.path / name for name in (CHARTER_FILE, holdings.FILE, _LEDGER))
+        try:
+            return [path.stat().st_mtime_ns for path in paths]
+        except OSError:
+            return None
+
     def _read_holdings(self) -> Holdings:
         path = self.path / holdings.FILE
         try:

@@ -5,11 +5,13 @@ from pathlib import Path
 from pygame import FRect
 
 from game.files.campaigns.folder import CampaignFolder
+from game.files.campaigns.recent import note_visit
 from game.files.faults import FileFault
 from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import columns
 from game.ui.screens.backdrop import compose_backdrop
+from game.ui.screens.campaign.home_tab import HomeTab
 from game.ui.screens.campaign.keeper import Keeper
 from game.ui.screens.campaign.party_tab import PartyTab
 from game.ui.screens.campaign.tab import Tab
@@ -19,8 +21,9 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Page, bound
 
 _TAB_WIDTH = 230
+_LOOK_EVERY = 1.0  # seconds
 _TABS: dict[str, type[Tab]] = {
-    # home
+    "home": HomeTab,
     "party": PartyTab,
     # league
     # encounters
@@ -44,9 +47,22 @@ class CampaignScreen(Scene):
         self.keeper = Keeper(app, folder)
         self.tabs = {key: kind(self.keeper) for key, kind in _TABS.items()}
         self.tab = next(iter(self.tabs), "")
+        for tab in self.tabs.values():
+            tab.open_tab = self._open
+        self._looked_at, self._stamp = app.clock, folder.stamp()
+        note_visit(folder.path, folder.charter.name)
+
+    def update(self, seconds: float) -> None:
+        """Follows what another window writes."""
+        if self.app.clock - self._looked_at >= _LOOK_EVERY:
+            self._looked_at, stamp = self.app.clock, self.keeper.folder.stamp()
+            if stamp != self._stamp:
+                self._stamp = stamp
+                self.keeper.attempt(self.keeper.folder.refresh)
+                self.refresh()
 
     def _open(self, tab: str) -> None:
-        self.tab = tab
+        self.tab = tab if tab in self.tabs else self.tab
 
     def compose(self, page: Page) -> None:
         box = compose_backdrop(page)

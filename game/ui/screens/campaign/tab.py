@@ -1,5 +1,7 @@
 """One tab of a campaign's screen."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from game.ui.screens.campaign.keeper import Keeper
@@ -7,6 +9,8 @@ from game.ui.widgets.page import Page
 
 
 class Tab:
+    open_tab: Callable[[str], object]  # given by the screen
+
     def __init__(self, keeper: Keeper) -> None:
         self.keeper, self.app = keeper, keeper.app
 
