@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.campaign.boons import differences
 from game.campaign.charter import Earnings
+from game.campaign.highlights import highlights
 from game.campaign.league import Fixture, open_fixture
 from game.campaign.ledger import Edited, Occasion, Part, Played, Standing
 from game.campaign.state import Campaign
@@ -41,12 +42,14 @@ def debrief(campaign: Campaign, session: Session) -> Played:
         edit = Edited(member, before, sheet) if differences(before, sheet) else None
         return Part(member, played.side, points, played.goals, felled, _state(played), wounds, edit)
 
-    parts = tuple(part(*pair) for pair in _matched(campaign, outcome, last).items())
+    members = _matched(campaign, outcome, last)
+    parts = tuple(part(*pair) for pair in members.items())
     home, away = (_team_of(campaign, (p for p in parts if p.side == side)) for side in SIDES)
     begun = campaign.begun.get(key)
     occasion = begun.occasion if begun else occasion_for(campaign, outcome.game, (home, away))
     result = outcome.clubs, outcome.result, outcome.score
-    return Played(key, outcome.game, (home, away), *result, occasion, parts, outcome.length)
+    told = highlights(session.moments, outcome, last, members)
+    return Played(key, outcome.game, (home, away), *result, occasion, parts, outcome.length, told)
 
 
 def guests(campaign: Campaign, session: Session) -> list[tuple[Side, Character]]:

@@ -11,6 +11,7 @@ from game.content.sheets import Character, Club
 from game.machine.sides import Game, Result, Side
 
 Standing = Literal["ready", "captured", "dead"]
+STANDINGS: tuple[Standing, ...] = ("ready", "captured", "dead")
 
 
 class _Deed(Struct, frozen=True, omit_defaults=True, tag_field="entry"):
@@ -95,6 +96,21 @@ class Part(Struct, frozen=True, omit_defaults=True):
     edit: Edited | None = None  # made to the sheet in mid-game
 
 
+class Mention(Struct, frozen=True, omit_defaults=True):
+    name: str
+    side: Side
+    character: str = ""  # a member's id, so that a new name is followed
+
+
+class Highlight(Struct, frozen=True, omit_defaults=True):
+    """It is kept with its game, so that the journal opens no replay."""
+
+    kind: Literal["goals", "felled", "dead", "captured", "comeback", "roll", "brawl"]
+    who: Mention = Mention("", "home")
+    others: tuple[Mention, ...] = ()
+    numbers: tuple[int, ...] = ()  # the goals; the worst tally; the face needed and the face rolled
+
+
 class Played(_Deed, frozen=True, tag="game"):
     game_id: str  # also names its replay
     game: Game
@@ -105,6 +121,7 @@ class Played(_Deed, frozen=True, tag="game"):
     occasion: Occasion = Occasion()
     parts: tuple[Part, ...] = ()
     length: int = 0  # in turns or rounds; 0 for a paper game, which has no replay
+    highlights: tuple[Highlight, ...] = ()
 
 
 class Decided(_Deed, frozen=True, tag="choice"):

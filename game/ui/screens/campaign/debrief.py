@@ -19,6 +19,7 @@ from game.text.translation import _
 from game.ui.gfx import medallions, shapes, theme
 from game.ui.gfx.canvas import LINE_HEIGHT, columns
 from game.ui.screens.backdrop import compose_backdrop
+from game.ui.screens.campaign.amending import Amending
 from game.ui.screens.campaign.debrief_edits import LineDialog, ResultDialog
 from game.ui.screens.campaign.debrief_lines import draw_guest, draw_member
 from game.ui.screens.campaign.keeper import Keeper
@@ -191,8 +192,7 @@ class Debrief(Scene):
     def _accept(self) -> None:
         keeper, app, played = self._keeper, self.app, self.played
         if self._correcting:
-            if keeper.enter(Corrected(self._correcting, played)):
-                app.back()
+            app.push(Amending(keeper, Corrected(self._correcting, played), app.back))
         elif keeper.enter(played, self._session):
             app.back()
             # A story's reward can bring a level to someone who did not play.

@@ -12,6 +12,7 @@ from game.ui.gfx import theme
 from game.ui.gfx.canvas import columns
 from game.ui.screens.backdrop import compose_backdrop
 from game.ui.screens.campaign.home_tab import HomeTab
+from game.ui.screens.campaign.journal_tab import JournalTab
 from game.ui.screens.campaign.keeper import Keeper
 from game.ui.screens.campaign.party_tab import PartyTab
 from game.ui.screens.campaign.tab import Tab
@@ -27,7 +28,7 @@ _TABS: dict[str, type[Tab]] = {
     "party": PartyTab,
     # league
     # encounters
-    # journal
+    "journal": JournalTab,
 }
 
 
