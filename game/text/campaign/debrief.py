@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
-from game.campaign.boons import differences
+from game.campaign.boons import Boon, Learn, Trait, differences
 from game.campaign.charter import NUMBERS, Earnings, Number
 from game.campaign.debrief import adjustment
 from game.campaign.ledger import Edited, Part
 from game.campaign.story import Reward
+from game.content.definitions import Definitions
 from game.content.sheets import Character
 from game.machine.sides import Result
 from game.text.campaign.names import boon_name, number_name
+from game.text.definitions import status_text
 from game.text.titles import title
 from game.text.translation import _, ngettext, pgettext
 
@@ -66,6 +68,14 @@ def reward_items(reward: Reward) -> list[tuple[str, str]]:
         (reward.rest, "heart", _("The party rests")),
     )
     return items + [(icon, words) for happens, icon, words in flags if happens]
+
+
+def boon_help(boon: Boon) -> str:
+    """What the statuses on its card mean, or else its name."""
+    carriers = [boon.carrier] if isinstance(boon, Learn | Trait) else []
+    known = Definitions.carried_by(carriers)
+    meanings = (f"{title(each)} — {status_text(each, known)}" for each in known.statuses.values())
+    return " ".join(meanings) or boon_name(boon)
 
 
 def number_help(number: Number) -> str:

@@ -30,7 +30,7 @@ from game.ui.widgets.page import Page, bound
 from game.ui.widgets.scroller import Scroller
 
 _LINE = 106
-_PASSAGE_SIZE = 23
+_PASSAGE_SIZE = 26
 
 
 class Debrief(Scene):

@@ -54,7 +54,7 @@ def draw_member(
     canvas.text(why, (x, box.y + 55), 19, theme.QUIET, room=right - x)
     _progress(canvas, FRect(x, box.y + 76, right - x, 14), before, after, levels)
     gained, ink = f"+{part.experience}", theme.GOLD if part.experience else theme.DIM
-    canvas.text(gained, (right + 56, box.y + 68), 42, ink, "bold", "centre", 92)
+    canvas.text(gained, (right + 56, box.y + 58), 40, ink, "bold", "centre", 92)
 
 
 def _tags(before: Member, after: Member) -> list[tuple[str, str, str]]:
@@ -73,8 +73,8 @@ def _progress(canvas: Canvas, box: FRect, before: Member, after: Member, levels:
     start, end = levels.needed(after.level), levels.needed(after.level + 1)
     words = _("{points} of {needed} for level {level}")
     words = words.format(points=after.experience, needed=end, level=after.level + 1)
-    canvas.text(words, box.midright, 18, theme.QUIET, align="right", room=230)
     bar = box.move_to(width=box.width - 240)
+    canvas.text(words, (bar.right + 12, bar.centery), 18, theme.QUIET, room=228)
     canvas.plate(bar, shapes.WELL)
     for points, ink in ((after.experience, theme.GOLD), (before.experience, "#8A7445")):
         if (share := min(1, (points - start) / (end - start))) > 0:

@@ -7,7 +7,7 @@ from game.campaign.boons import Boon
 from game.campaign.ledger import Chose
 from game.campaign.state import Member
 from game.content.definitions import Definitions
-from game.text.campaign.names import boon_name
+from game.text.campaign.debrief import boon_help
 from game.text.translation import _
 from game.ui.gfx import art, shapes, theme
 from game.ui.gfx.canvas import Canvas, centred
@@ -24,6 +24,7 @@ from game.ui.widgets.page import Action, Control, Page, bound
 _CHEER, _CHEERS = 1.1, 3  # seconds, and how many times
 _BREATH = 3.2  # seconds
 _UNIT = 150  # of the sparks
+_CONFETTI = SPRAYS["spark"]._replace(size=0.05, speed=1.8, gravity=2, life=1)
 _GAP, _FRAME = 36, 14
 
 
@@ -49,7 +50,8 @@ class LevelUp(Scene):
         self.app.speaker.play("victory")
 
     def _burst(self) -> None:
-        self._sparks.spray(SPRAYS["spark"]._replace(life=1, gravity=2), Vector2(0, -1.2), 50)
+        for side in (-1, 1):
+            self._sparks.spray(_CONFETTI, Vector2(1.3 * side, -1.6), 30)
 
     def phase(self) -> object:
         return self.level
@@ -70,10 +72,10 @@ class LevelUp(Scene):
 
     def compose(self, page: Page) -> None:
         box = compose_backdrop(page, shade="B8")
-        self._feet = x, y = box.centerx - 330, box.y + 372
+        self._feet = x, y = box.centerx - 330, box.y + 352
         page.glow((x, y - 150), (760, 520), self._colour, 0.5)
         page.glow((x, y - 150), (420, 380), theme.GOLD, 0.45)
-        page.sprite(art.base_name("home"), self._feet, 2, self._colour)
+        page.sprite(art.base_name("home"), self._feet, 1.35, self._colour)
         x, room = box.centerx - 70, box.width / 2 + 50
         page.text(self.member.sheet.name, (x, y - 250), 52, face="title", room=room)
         level = _("Level {level}").format(level=self.level)
@@ -97,7 +99,7 @@ class LevelUp(Scene):
         for index, (boon, width) in enumerate(zip(shown, widths, strict=True)):
             frame = FRect(x, box.y, width * fit + 2 * _FRAME, box.height + _FRAME)
             x, click = frame.right + _GAP, bound(self._pick, boon)
-            hovered = page.add(Control(f"offer:{index}", frame, click, boon_name(boon), about=boon))
+            hovered = page.add(Control(f"offer:{index}", frame, click, boon_help(boon), about=boon))
             chosen = boon == self.picked
             page.plate(frame, shapes.CHOSEN if chosen else shapes.HOVER if hovered else shapes.ROW)
             kind = boon_kind(boon) if boon in self.offers else _("From the DM")
@@ -145,7 +147,7 @@ class LevelUp(Scene):
 
     def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
         rig = rig_of(self.member.sheet.look, self._colour)
-        scale = round(min(1.25, 290 / rig.height) * canvas.scale, 3)
+        scale = round(min(1.35, 300 / rig.height) * canvas.scale, 3)
         if self.app.settings.reduced_motion:
             strokes = drawing.strokes(rig, scale, "cheer", 0.5)
         elif self.is_lively:
