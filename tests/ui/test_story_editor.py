@@ -1,11 +1,18 @@
 import pytest
 
 from game.campaign.boons import Experience, Raise
+from game.campaign.charter import Charter
+from game.campaign.ledger import Decided
+from game.campaign.story import Chapter, Story, Way
+from game.files.campaigns.folder import CampaignFolder
+from game.files.campaigns.founding import found_campaign, holdings_for
 from game.files.campaigns.story_file import stories
+from game.files.campaigns.story_store import FIRST_FIGHT, book_of
 from game.files.encounters import Encounter, keep_encounter
 from game.files.line_ups import LineUp, Pick, library_supplies
 from game.paths import user_folder
 from game.text.campaign.names import told
+from game.ui.shell import routes
 
 
 @pytest.fixture
@@ -109,3 +116,28 @@ def test_the_workshop_keeps_what_a_story_names(sit):
     for tab in ("teams", "creatures", "battlefields"):
         player.click(f"tab:{tab}")
         assert player.control("delete").why_not == "First take it out of: Tale"
+
+
+def test_a_campaigns_story_says_what_a_change_would_do_before_it_is_made(sit, tmp_path):
+    chapters = (
+        Chapter("fork", "Fork", choices=(Way("den", "On"),)),
+        Chapter("den", "Den", won=Way("lair")),
+        Chapter("lair", "Lair"),
+    )
+    book = book_of(Story("Tale", chapters), {"den": FIRST_FIGHT, "lair": FIRST_FIGHT})
+    supplies, path = library_supplies(), tmp_path / "autumn"
+    teams = [supplies.teams["ember-court"]]
+    held = holdings_for(teams, supplies, book=book)
+    found_campaign(path, Charter("Autumn"), teams, held).enter(Decided("fork", 0))
+    player = sit()
+    player.app.go(routes.OpenCampaign(path))
+    click(player, "edit-story", "delete-chapter", "agree", "way-reward:0", "experience+", "close")
+    player.click("ok")
+    assert "The story would go on from “Lair”." in player.text
+    assert "Experience from 0 to 1" in player.text
+    assert CampaignFolder(path).campaign.chapter.id == "den"
+    player.click("agree")
+    after = CampaignFolder(path)
+    assert (after.campaign.chapter.id, [*after.holdings.encounters]) == ("lair", ["lair"])
+    assert {each.experience for each in after.campaign.members.values()} == {1}
+    assert not (user_folder() / "stories").exists()

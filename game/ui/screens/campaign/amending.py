@@ -3,8 +3,10 @@
 from pygame import FRect
 
 from game.campaign.ledger import Amendment, Struck
+from game.campaign.state import Campaign
 from game.text.campaign.changes import change_lines
 from game.text.campaign.entries import entry_phrase
+from game.text.campaign.journal import Line
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.screens.campaign.journal_lines import compose_lines
@@ -12,6 +14,19 @@ from game.ui.screens.campaign.keeper import Keeper
 from game.ui.shell.dialog import Dialog
 from game.ui.widgets.page import Action, Page
 from game.ui.widgets.scroller import Scroller
+
+
+def compose_changes(
+    page: Page, box: FRect, scroller: Scroller, lines: list[Line], *campaigns: Campaign
+) -> None:
+    page.heading(_("What would change"), box.move_to(height=30))
+    well = FRect(box.x, box.y + 38, box.width, box.height - 38)
+    page.plate(well, shapes.WELL)
+    if lines:
+        compose_lines(page, well.inflate(-32, -20), scroller, lines, *campaigns)
+    else:
+        words = _("No sheet, level or standing would change.")
+        page.text(words, well.center, 23, theme.QUIET, align="centre", room=well.width - 32)
 
 
 class Amending(Dialog):
@@ -38,18 +53,11 @@ class Amending(Dialog):
         self.title(page, box, heading)
         entry = entry_phrase(self._after, self._row)
         page.text(entry, (box.centerx, box.y + 78), 26, align="centre", room=box.width)
-        page.heading(_("What would change"), FRect(box.x, box.y + 112, box.width, 30))
-        well = FRect(box.x, box.y + 150, box.width, box.height - 276)
-        page.plate(well, shapes.WELL)
-        if self._lines:
-            inside = well.inflate(-32, -20)
-            compose_lines(page, inside, self._scroller, self._lines, self._after, self._before)
-        else:
-            words = _("No sheet, level or standing would change.")
-            page.text(words, well.center, 23, theme.QUIET, align="centre", room=well.width - 32)
+        area = FRect(box.x, box.y + 112, box.width, box.height - 238)
+        compose_changes(page, area, self._scroller, self._lines, self._after, self._before)
         if self._row.struck:
             words = _("It stays in the journal, and can be restored at any time.")
-            at = box.centerx, well.bottom + 30
+            at = box.centerx, area.bottom + 30
             page.text(words, at, 21, theme.QUIET, align="centre", room=box.width)
         self.cancel_or(page, box, label, self._confirm)
 

@@ -15,6 +15,7 @@ from game.ui.screens.campaign.home_tab import HomeTab
 from game.ui.screens.campaign.journal_tab import JournalTab
 from game.ui.screens.campaign.keeper import Keeper
 from game.ui.screens.campaign.party_tab import PartyTab
+from game.ui.screens.campaign.story_editor.revision import StoryRevision
 from game.ui.screens.campaign.tab import Tab
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Message
@@ -76,3 +77,9 @@ class CampaignScreen(Scene):
             page.button(f"tab:{key}", cell, label, click, icon=icon, chosen=key == self.tab)
         shown[self.tab].compose(page, FRect(box.x, box.y + 78, box.width, box.height - 154))
         page.back_button(FRect(box.x, box.bottom - 62, 260, 62), self.app.back)
+        if self.keeper.campaign.story:
+            edit = FRect(box.x + 272, box.bottom - 62, 300, 62)
+            page.button("edit-story", edit, _("Edit the story"), self._edit_story, icon="pencil")
+
+    def _edit_story(self) -> None:
+        self.app.push(StoryRevision(self.keeper))
