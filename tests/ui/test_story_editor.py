@@ -128,7 +128,7 @@ def test_a_campaigns_story_says_what_a_change_would_do_before_it_is_made(sit, tm
     supplies, path = library_supplies(), tmp_path / "autumn"
     teams = [supplies.teams["ember-court"]]
     held = holdings_for(teams, supplies, book=book)
-    found_campaign(path, Charter("Autumn"), teams, held).enter(Decided("fork", 0))
+    found_campaign(path, Charter("Autumn", 1), teams, held).enter(Decided("fork", 0))
     player = sit()
     player.app.go(routes.OpenCampaign(path))
     click(player, "edit-story", "delete-chapter", "agree", "way-reward:0", "experience+", "close")
