@@ -12,10 +12,12 @@ from game.campaign.boons import Experience
 from game.campaign.story import Chapter, Reward, Story, Way
 from game.files.archives import read_zip, zipped
 from game.files.lessons import bundled_lessons
+from game.files.line_ups import OWN
 from game.files.rulebook import GAMES, load_book
 from game.files.scenarios import load_scenario
 from game.machine.chance import Roll
 from game.machine.state import legal_answers
+from game.paths import user_folder
 from game.rules.combat.acting import Acting
 from game.rules.combat.commands import Attack, EndTurn, Surrender
 from game.rules.combat.ending import BrawlOver, Judging
@@ -34,6 +36,7 @@ from tests.ui import fight_mouse, match_mouse
 from tests.ui.debrief_mouse import open_debrief
 from tests.ui.match_mouse import square
 from tests.ui.painter_mouse import drop_map, until_done
+from tests.ui.party_mouse import open_party
 
 TEAMS = ("Worshipful Company of Mountain Wanderers", "Grand Fellowship of the Windswept Meadow")
 PEOPLE = tuple(
@@ -464,6 +467,23 @@ def fight_with_dm(size, player, folder):
     yield from visit(player, "dm-tab:2", "dm-end:home", "dm-tab:0")
 
 
+def party(player, folder):
+    _keeper, ids = open_party(player, folder, f"{OWN}ours-0", "duskveil")
+    yield "the roster"
+    yield from visit(player, f"member:{ids[0]}", "reward", "kind:number", "kind:evolution")
+    yield from visit(player, "kind:trait", "cancel", "right", "right")
+    click(player, "back")
+    for dialog in ("numbers", "edit-club", "add-character"):
+        yield from visit(player, dialog)
+        click(player, "cancel")
+    for _ in range(4):
+        click(player, "add-character", "new", "ok")
+    yield from visit(player, "add-team")
+    (user_folder() / "abilities/ours.toml").write_text(ABILITIES.replace("= 3", "= 4"), "utf-8")
+    click(player, "cancel")
+    yield from visit(player, "bring-in")
+
+
 def arena_painter(player, folder):
     yield from visit(player, "new-match", "battle-map")
     drop_map(player, export(folder / "room.dd2vtt"))
@@ -504,6 +524,11 @@ TOURS = {
     "arena-painter": (arena_painter, "MapChooser ArenaPainter Waiting"),
     "sharing": (sharing, "TeamExport Exported PackBrowser PackImport"),
     "debriefs": (debriefs, "Debrief LineDialog ResultDialog LevelUp"),
+    "party": (
+        party,
+        "CharacterPage BoonPicker NumbersDialog ClubDialog CharacterRecruiter TeamRecruiter "
+        "WorkshopChanges",
+    ),
     "rulebook": (rulebook, "Rulebook"),
     "lessons": (lessons, "MatchView FightView"),
 } | {

@@ -83,6 +83,6 @@ def number_help(number: Number) -> str:
         "endurance": _("Stay standing for longer in a fight."),
         "strength": _("Adds to every STR roll."),
         "dexterity": _("Adds to every DEX roll."),
-        "resilience": _("Hold on for more turns when down."),
+        "resilience": _("The mana that each channelling adds."),
         "damage": _("Every weapon attack hits harder."),
     }[number]

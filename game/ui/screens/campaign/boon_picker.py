@@ -30,7 +30,7 @@ Kind = Literal["experience", "number", "ability", "evolution", "trait"]
 
 NUMBER_ICONS: dict[Number, str] = {
     "endurance": "heart",
-    "strength": "strengthen",
+    "strength": "power",
     "dexterity": "dash",
     "resilience": "mana",
     "damage": "attack",
@@ -174,6 +174,9 @@ class BoonPicker(Dialog):
             olds = [(key, title(each)) for key, each in self._innate.items()]
             page.dropdown("old", search.move_to(x=box.x, width=380), olds, self._old, self._evolve)
             page.text(_("becomes:"), (box.x + 396, search.centery), 24, theme.BRASS, "title")
+            at, key = (search.x - 24, search.centery), _("Its own evolutions")
+            placed = page.text(key, at, 20, theme.QUIET, align="right")
+            page.icon("diamond", (placed.x - 20, at[1]), 26, theme.GOLD)
         area = FRect(box.x, box.y + 58, box.width, box.height - 58)
         height, across = (104, 3) if self._kind == "trait" else (181, 6)
         for thing, cell in self._search.rows(page, area, found, height, 10, across):
@@ -183,6 +186,9 @@ class BoonPicker(Dialog):
             if isinstance(thing, Ability):
                 edge = theme.GOOD if chosen else theme.GOLD if lit else None
                 draw_card(page, thing, cell, edge, "" if refusal else None, known)
+                if self._kind == "evolution" and thing.id in self._innate[self._old].evolves:
+                    page.icon("diamond", (cell.x + 22, cell.y + 24), 34, theme.INK)
+                    page.icon("diamond", (cell.x + 22, cell.y + 24), 26, theme.GOLD)
                 continue
             resting = shapes.DIMMED if refusal else shapes.HOVER if lit else shapes.ROW
             page.plate(cell, shapes.CHOSEN if chosen else resting)

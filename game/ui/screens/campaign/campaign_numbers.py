@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.campaign.charter import NUMBERS, Charter, Wounds
+from game.campaign.charter import NUMBERS, Charter, Earnings, Levels, Raises, Wounds
 from game.text.campaign.names import number_name
 from game.text.translation import _
 from game.ui.gfx import theme
@@ -94,7 +94,7 @@ class NumbersDialog(ValueDialog[Charter]):
         for cell, number in zip(columns(row, 6, 16), NUMBERS, strict=False):
             self._number(page, cell, "raises", number, number_name(number))
         self.compose_buttons(page, box)
-        usual = replace(Charter(charter.name, charter.seed), league=charter.league)
+        usual = replace(charter, experience=Earnings(), levels=Levels(), raises=Raises())
         reset = FRect(box.centerx - 190, box.bottom - 62, 380, 62)
         page.button("usual", reset, _("The usual numbers"), bound(self.change, usual), icon="undo")
 

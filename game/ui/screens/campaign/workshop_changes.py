@@ -11,16 +11,18 @@ from game.files.campaigns.workshop import Changes, workshop_changes
 from game.files.line_ups import library_supplies
 from game.files.team_store import reference_to
 from game.text.campaign.debrief import edit_text
-from game.text.phrases import fill, plain
+from game.text.phrases import phrase, plain
 from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import medallions, shapes, theme
-from game.ui.gfx.canvas import Words, centred
+from game.ui.gfx.canvas import centred
 from game.ui.screens.campaign.keeper import Keeper
 from game.ui.screens.workshop.previews import emblem, sentence
 from game.ui.shell.dialog import Dialog, Message
 from game.ui.widgets.page import Control, Page, bound
 from game.ui.widgets.scroller import Scroller
+
+_ADDED = "added"  # it cannot be left out, because the other changes may name what is new
 
 
 def offer_workshop_changes(keeper: Keeper) -> None:
@@ -40,10 +42,6 @@ class _Line(NamedTuple):
     shown: Edited | Definition | None = None  # what its picture is of
 
 
-def _plain(words: Words) -> str:
-    return words if isinstance(words, str) else plain(fill("{words}", words=words))
-
-
 class WorkshopChanges(Dialog):
     size = (1400, 900)
 
@@ -61,8 +59,8 @@ class WorkshopChanges(Dialog):
             yield _Line(f"sheet:{edit.character}", edit.before.name, words, edit)
         for thing in changes.changed:
             table, key = reference_to(thing)
-            old = _plain(sentence(getattr(held, table)[key], held))
-            new = _plain(sentence(thing, known))
+            old = plain(phrase(sentence(getattr(held, table)[key], held)))
+            new = plain(phrase(sentence(thing, known)))
             words = _("Its details change.") if old == new else f"{old} → {new}"
             yield _Line(f"{table}:{key}", title(thing), words, thing)
         for key, team in changes.teams.items():
@@ -70,7 +68,7 @@ class WorkshopChanges(Dialog):
         for key, field in changes.battlefields.items():
             yield _Line(f"battlefield:{key}", title(field), _("Its details change."))
         if changes.added:
-            yield _Line("added", _("New in the Workshop"), ", ".join(map(title, changes.added)))
+            yield _Line(_ADDED, _("New in the Workshop"), ", ".join(map(title, changes.added)))
 
     def _tick(self, key: str) -> None:
         self._left_out ^= {key}
@@ -81,7 +79,7 @@ class WorkshopChanges(Dialog):
         wanted = Changes(
             [edit for edit in sheets if f"sheet:{edit.character}" not in out],
             [thing for thing in changed if ":".join(reference_to(thing)) not in out],
-            [] if "added" in out else added,
+            added,
             {key: team for key, team in teams.items() if f"team:{key}" not in out},
             {key: field for key, field in fields.items() if f"battlefield:{key}" not in out},
         )
@@ -98,13 +96,14 @@ class WorkshopChanges(Dialog):
             self._compose_line(page, row, line)
         nothing = len(self._left_out) == len(self._lines)
         why_not = _("Tick something first.") if nothing else None
-        self.cancel_or(page, box, _("Bring in"), self._bring_in, why_not)
+        self.cancel_or(page, box, _("Bring them in"), self._bring_in, why_not)
 
     def _compose_line(self, page: Page, row: FRect, line: _Line) -> None:
         words = FRect(row.x + 96, row.y + 38, row.width - 170, 48)
         short = page.cut_to(line.words, words, 19)
         tip = None if short == line.words else line.words[:900]
-        lit = page.add(Control(line.key, row, bound(self._tick, line.key), tip))
+        click = None if line.key == _ADDED else bound(self._tick, line.key)
+        lit = page.add(Control(line.key, row, click, tip)) and click
         wanted = line.key not in self._left_out
         page.plate(row, shapes.HOVER if lit else shapes.ROW if wanted else shapes.DIMMED)
         centre, campaign = (row.x + 48, row.centery), self._keeper.campaign
@@ -118,6 +117,7 @@ class WorkshopChanges(Dialog):
         page.text(line.name, (words.x, row.y + 21), 24, face="title", room=words.width)
         page.paragraph(short, words, 19, theme.QUIET)
         tick = centred((34, 34), (row.right - 36, row.centery))
-        page.plate(tick, shapes.WELL._replace(corner=5))
+        if click:
+            page.plate(tick, shapes.WELL._replace(corner=5))
         if wanted:
             page.icon("check", tick.center, 28, theme.GOOD)
