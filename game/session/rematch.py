@@ -14,7 +14,7 @@ from game.rules.match.turns import new_match
 from game.session.session import Session
 
 
-def _team(first: Match | Fight, side: Side) -> Team:
+def team_in(first: Match | Fight, side: Side) -> Team:
     """A scenario can open with the summoned, and with more dead than a side has room for."""
     members = first.team(side)
     if isinstance(first, Fight):
@@ -24,7 +24,7 @@ def _team(first: Match | Fight, side: Side) -> Team:
 
 def rematch_of(played: Session, dice: Dice) -> Session:
     first: Match | Fight = played.moments[0].state.position
-    home, away = (_team(first, side) for side in SIDES)
+    home, away = (team_in(first, side) for side in SIDES)
     dm = played.position.dm
     state: State[Any]
     if isinstance(first, Match):

@@ -9,6 +9,7 @@ from game.ui.shell.app import App
 from game.ui.shell.routes import Menu
 
 _MENUS = {
+    Menu.CAMPAIGNS: "campaign.listing:CampaignList",
     Menu.FIGHT_SETUP: "setup.fight:FightSetup",
     Menu.LESSONS: "lessons.menu:LessonList",
     Menu.MAPS: "arenas.chooser:MapChooser",
@@ -79,6 +80,14 @@ def navigate(app: App, route: routes.Route) -> None:
             from game.ui.screens.campaign.scene import open_campaign
 
             open_campaign(app, path)
+        case routes.ToCampaign(session):
+            from game.ui.screens.campaign.listing import take_to_campaign
+
+            take_to_campaign(app, session)
+        case routes.StartStory(path):
+            from game.ui.screens.campaign.new_campaign import start_story
+
+            start_story(app, path)
         case routes.Invent():
             from game.ui.screens.workshop.definition_dialog import DefinitionDialog
 

@@ -16,7 +16,7 @@ from game.session.identity import game_id
 from game.session.session import Session
 
 LEAGUE_SIDE = 3
-_USUAL_PLACES = {"match": "stadium", "combat": "ruins"}
+USUAL_PLACES = {"match": "stadium", "combat": "ruins"}
 
 
 class Plan(NamedTuple):
@@ -51,7 +51,7 @@ def fixture_plan(folder: CampaignFolder, fixture: Fixture) -> Plan:
         usual_line_up(campaign, team, LEAGUE_SIDE) for team in (fixture.home, fixture.away)
     )
     encounter = Encounter(
-        "", league.game, away, held.place or _USUAL_PLACES[league.game], held.rules
+        "", league.game, away, held.place or USUAL_PLACES[league.game], held.rules
     )
     return Plan(Occasion("final" if fixture == campaign.final else "fixture"), encounter, home)
 

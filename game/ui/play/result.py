@@ -6,11 +6,13 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.files import writing
+from game.files.campaigns.recent import campaign_of
 from game.machine.sides import SIDES, Side
 from game.report import report_of
 from game.rules.combat.position import Fight
 from game.rules.match.position import Match
 from game.session.fresh_dice import fresh_dice
+from game.session.identity import game_id
 from game.session.outcome import Outcome
 from game.session.rematch import rematch_of
 from game.session.session import Session
@@ -51,6 +53,7 @@ class ResultScreen(Dialog, Generic[P]):
         self.report = report_of(session.moments)
         self._scrollers = {side: Scroller(f"figures:{side}") for side in SIDES}
         self._notice: Span | None = None
+        self._is_of_campaign = bool(campaign_of(game_id(session)))
 
     def subtitle(self) -> str:
         return words.length(self.position)
@@ -159,11 +162,19 @@ class ResultScreen(Dialog, Generic[P]):
 
     def _compose_buttons(self, page: Page, box: FRect) -> None:
         app, session = self.app, self.session
-        board, replay, again, export, home = columns(box, 5, 24)
+        board, replay, golden, other, export, home = columns(box, 6, 18)
         page.button("board", board, _("Look at the field"), app.back, icon="map", size=23)
         watch = bound(app.go, routes.Watch(session))
         page.button("replay", replay, _("Watch replay"), watch, icon="play", size=23)
-        page.primary("rematch", again, _("Rematch"), self._rematch)
+        onward = partial(leave_game, app, bound(app.go, routes.ToCampaign(session)))
+        if self._is_of_campaign:
+            page.primary("campaign", golden, _("Debrief"), onward)
+            tip = _("A rematch does not count in the campaign.")
+            page.button("rematch", other, _("Rematch"), self._rematch, tip=tip, size=23)
+        else:
+            page.primary("rematch", golden, _("Rematch"), self._rematch)
+            tip = _("Start a campaign from this game, or record it in one.")
+            page.button("campaign", other, _("Campaign"), onward, icon="flag", tip=tip, size=23)
         tip = _("Write this report and the whole log to a Markdown file.")
         page.button("export", export, _("Export"), self._export, icon="export", tip=tip, size=23)
         leave = partial(leave_game, app, app.go_home)

@@ -35,6 +35,10 @@ class FileBrowser(Dialog):
     def compose_face(self, page: Page, path: Path, face: FRect) -> None:
         raise NotImplementedError
 
+    def folder_look(self, path: Path) -> tuple[str, str]:
+        """Its icon and colour."""
+        return "folder", theme.BRASS
+
     def first_folder(self) -> Path:
         return self._places[0][1]
 
@@ -101,6 +105,7 @@ class FileBrowser(Dialog):
             label = page.cut_to(name, centred((face.width, 26), face.center), 18)
             page.text(label, (cell.centerx, cell.bottom - 20), 18, align="centre", room=face.width)
             if path in self._folders:
-                page.icon("folder", face.center, 76, theme.BRASS)
+                icon, colour = self.folder_look(path)
+                page.icon(icon, face.center, 76, colour)
             else:
                 self.compose_face(page, path, face)

@@ -92,6 +92,8 @@ def _open(app: App, path: Path, watch: bool) -> None:
         app.push(PackImport(app, path))
     elif kind == "campaign":
         app.go(routes.OpenCampaign(path))
+    elif kind == "story":
+        app.go(routes.StartStory(path))
     elif kind == "arena":
         app.go(routes.MatchSetup(path))
     else:

@@ -8,9 +8,10 @@ from pygame import FRect
 
 from game.content.field import ORIGINAL_ELEMENTS
 from game.content.sheets import Figure
+from game.files.campaigns.recent import Visit, last_visit
 from game.files.saves import Header, Listed, describe, newest_first
 from game.machine.sides import Side
-from game.text.phrases import Span
+from game.text.phrases import Phrase, Span
 from game.text.translation import _
 from game.ui.gfx import art, field_art, shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, columns
@@ -22,10 +23,10 @@ from game.ui.widgets.page import Page, bound
 
 _CAST: tuple[tuple[Figure, Side, float, float], ...] = (
     ("archer", "home", -810, 700),
-    ("guardian", "home", -510, 740),
+    ("guardian", "home", -560, 740),
     ("striker", "home", -690, 985),
     ("healer", "away", 820, 700),
-    ("brute", "away", 520, 740),
+    ("brute", "away", 570, 740),
     ("mage", "away", 700, 985),
 )
 _SAVES_LOOKED_AT = 10
@@ -35,13 +36,16 @@ class TitleMenu(Scene):
     sways = True
 
     @cached_property
-    def _latest(self) -> Listed | None:
-        """The newest save whose game is not known to be over."""
+    def _latest(self) -> Listed | Visit | None:
+        """The newest save whose game is not known to be over, or a campaign opened since."""
+        visit = last_visit()
         for listed in map(describe, newest_first()[:_SAVES_LOOKED_AT]):
             found = listed.found
+            if visit and visit.when.timestamp() > listed.saved.timestamp():
+                break
             if not (isinstance(found, Header) and found.summary and found.summary.result):
                 return listed
-        return None
+        return visit
 
     @property
     def room(self) -> Point:
@@ -62,7 +66,7 @@ class TitleMenu(Scene):
             page.text("Elemental Spheres", (x, top + 200 + shift), 124, colour, "title", "centre")
         tagline = _("A d20 ball sport and a duel of mana, for friends at one table")
         page.text(tagline, (x, top + 296), 30, align="centre", room=1200)
-        self._compose_menu(page, FRect(x - 310, top + 520, 620, 0))
+        self._compose_menu(page, FRect(x - 400, top + 520, 800, 0))
 
     def _compose_menu(self, page: Page, panel: FRect) -> None:
         app = self.app
@@ -79,31 +83,35 @@ class TitleMenu(Scene):
         page.plate(panel, shapes.WINDOW._replace(opacity=0.88))
         row = FRect(panel.x + 28, panel.y + 28, panel.width - 56, 76)
         match, fight = bound(app.go, routes.MatchSetup()), bound(app.go, routes.Menu.FIGHT_SETUP)
+        campaigns = bound(app.go, routes.Menu.CAMPAIGNS)
         if latest:
-            page.primary(
-                "continue", row, _("Continue"), lambda: app.go(routes.OpenFile(latest.path))
-            )
-            if isinstance(latest.found, Header) and (summary := latest.found.summary):
-                page.palette = theme.palette(summary.teams)
-                which = f"  ·  {latest.found.name or progress(summary)}"
-                page.text(
-                    (*standing(summary), Span(which, "quiet")),
-                    (row.centerx, row.bottom + 21),
-                    19,
-                    align="centre",
-                    room=row.width,
-                )
+            self._compose_continue(page, row, latest)
             row = row.move(0, 120)
-            left, right = columns(row, 2, 12)
-            page.button("new-match", left, _("New match"), match, icon="shoot", size=25)
-            page.button("new-fight", right, _("New fight"), fight, icon="attack", size=25)
+            left, middle, right = columns(row, 3, 12)
+            page.button("new-match", left, _("New match"), match, icon="shoot", size=24)
+            page.button("new-fight", middle, _("New fight"), fight, icon="attack", size=24)
         else:
-            left, right = columns(row, 2, 20)
+            left, middle, right = columns(row, 3, 16)
             page.primary("new-match", left, _("New match"), match)
-            page.primary("new-fight", right, _("New fight"), fight)
+            page.primary("new-fight", middle, _("New fight"), fight)
+        page.button("campaigns", right, _("Campaign"), campaigns, icon="flag", size=24)
         for index, (key, icon, label, entry) in enumerate(entries):
             line = FRect(row.x, row.bottom + 18 + 68 * (index // 2), row.width, 58)
             page.button(key, columns(line, 2, 12)[index % 2], label, entry, icon=icon, size=22)
+
+    def _compose_continue(self, page: Page, row: FRect, latest: Listed | Visit) -> None:
+        page.primary(
+            "continue", row, _("Continue"), bound(self.app.go, routes.OpenFile(latest.path))
+        )
+        if isinstance(latest, Visit):
+            caption: Phrase = Span(latest.name, "strong"), Span(f"  ·  {_('Campaign')}", "quiet")
+        elif isinstance(latest.found, Header) and (summary := latest.found.summary):
+            page.palette = theme.palette(summary.teams)
+            which = f"  ·  {latest.found.name or progress(summary)}"
+            caption = *standing(summary), Span(which, "quiet")
+        else:
+            return
+        page.text(caption, (row.centerx, row.bottom + 21), 19, align="centre", room=row.width)
 
     def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
         x, y = self.page.box.centerx, self.page.box.centery - 110

@@ -15,6 +15,7 @@ from game.session.session import Session
 
 
 class Menu(Enum):
+    CAMPAIGNS = auto()
     FIGHT_SETUP = auto()
     LESSONS = auto()
     MAPS = auto()
@@ -67,6 +68,14 @@ class OpenCampaign(Struct, frozen=True):
     path: Path
 
 
+class ToCampaign(Struct, frozen=True):
+    session: Session  # a finished game
+
+
+class StartStory(Struct, frozen=True):
+    path: Path
+
+
 class EditSheet(Struct, frozen=True):
     sheet: Character
     colour: str
@@ -106,5 +115,7 @@ Route = (
     | EditSheet
     | DesignFigure
     | OpenCampaign
+    | ToCampaign
+    | StartStory
     | Invent
 )

@@ -4,12 +4,11 @@ from functools import cached_property, partial
 
 from pygame import FRect
 
-from game.campaign.ledger import Begun
 from game.campaign.state import Member
 from game.files.campaigns.recent import link_game
 from game.files.campaigns.waiting import Waiting, waiting_games
 from game.files.faults import FileFault
-from game.text.campaign.entries import entry_phrase
+from game.text.campaign.entries import entry_phrase, journal_rows
 from game.text.campaign.names import standing_name
 from game.text.phrases import plain
 from game.text.translation import _
@@ -112,8 +111,8 @@ class HomeTab(Tab):
         page.heading(_("The story so far"), inside.move_to(height=32))
         rows = [
             row
-            for row in reversed(campaign.rows)
-            if not (row.struck or isinstance(row.deed, Begun) or row.number in campaign.void)
+            for row in reversed(journal_rows(campaign))
+            if not (row.struck or row.number in campaign.void)
         ]
         area = FRect(inside.x, inside.y + 42, inside.width, inside.height - 42)
         for row, cell in self._past.rows(page, area, rows, 74):

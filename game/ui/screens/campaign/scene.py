@@ -7,10 +7,13 @@ from pygame import FRect
 from game.files.campaigns.folder import CampaignFolder
 from game.files.campaigns.recent import note_visit
 from game.files.faults import FileFault
+from game.session.identity import game_id
+from game.session.session import Session
 from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import columns
 from game.ui.screens.backdrop import compose_backdrop
+from game.ui.screens.campaign.finishing import open_debrief
 from game.ui.screens.campaign.home_tab import HomeTab
 from game.ui.screens.campaign.journal_tab import JournalTab
 from game.ui.screens.campaign.keeper import Keeper
@@ -33,14 +36,17 @@ _TABS: dict[str, type[Tab]] = {
 }
 
 
-def open_campaign(app: App, path: Path) -> None:
+def open_campaign(app: App, path: Path, finished: Session | None = None) -> None:
+    """With the debrief of the `finished` game, unless that is in its ledger already."""
     try:
         folder = CampaignFolder(path)
     except FileFault as fault:
         app.push(Message(app, _("It cannot be opened"), str(fault)))
         return
     app.go_home()
-    app.push(CampaignScreen(app, folder))
+    app.push(screen := CampaignScreen(app, folder))
+    if finished and not folder.has_game(game_id(finished)):
+        open_debrief(screen.keeper, finished)
 
 
 class CampaignScreen(Scene):
