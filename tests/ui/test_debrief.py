@@ -85,8 +85,8 @@ def test_a_past_game_is_corrected(player, tmp_path):
     keeper.enter(played := player.scene.played)
     player.app.push(Debrief(keeper, played, correcting=keeper.folder.last_number))
     player.wait()
-    assert player.control("accept").why_not and "5 of 12" in player.text
-    click(player, "result", "result:away", "agree", "accept")
+    assert player.control("accept").why_not and "5 / 12" in player.text
+    click(player, "result", "result:away", "agree", "accept", "agree")
     assert [each.experience for each in members(keeper).values()] == [3, 2, 4]
 
 

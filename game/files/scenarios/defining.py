@@ -17,10 +17,12 @@ T = TypeVar("T", Ability, Status)
 
 
 def _alone(ability: Ability) -> Ability:
-    """No game evolves anything, so a scenario need not define what its abilities may become."""
-    bundled = bundled_definitions().abilities.get(ability.id)
+    """No game evolves anything, so a scenario keeps only the evolutions that are bundled."""
+    every = bundled_definitions().abilities
+    bundled = every.get(ability.id)
+    kept = tuple(key for key in ability.evolves if key in every and not every[key].cost)
     is_bundled = bundled and replace(ability, evolves=bundled.evolves) == bundled
-    return bundled if bundled and is_bundled else replace(ability, evolves=())
+    return bundled if bundled and is_bundled else replace(ability, evolves=kept)
 
 
 class Defining:

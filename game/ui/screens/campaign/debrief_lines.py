@@ -11,6 +11,7 @@ from game.text.campaign.names import standing_name
 from game.text.translation import _
 from game.ui.gfx import medallions, shapes, theme
 from game.ui.gfx.canvas import Canvas
+from game.ui.screens.campaign.member_card import experience_gauge
 
 _TEXT = 112  # from the left of a line
 _TAG_SIZE = 17
@@ -51,8 +52,8 @@ def draw_member(
     for (words, ink, icon), width in zip(tags, widths, strict=True):
         canvas.tag(words, (at + width / 2, box.y + 23), ink, icon, _TAG_SIZE)
         at += width
-    canvas.text(why, (x, box.y + 55), 19, theme.QUIET, room=right - x)
-    _progress(canvas, FRect(x, box.y + 76, right - x, 14), before, after, levels)
+    canvas.text(why, (x, box.y + 54), 19, theme.QUIET, room=right - x)
+    experience_gauge(canvas, FRect(x, box.y + 72, right - x, 26), after, levels)
     gained, ink = f"+{part.experience}", theme.GOLD if part.experience else theme.DIM
     canvas.text(gained, (right + 56, box.y + 58), 40, ink, "bold", "centre", 92)
 
@@ -67,15 +68,3 @@ def _tags(before: Member, after: Member) -> list[tuple[str, str, str]]:
     if after.state != "dead" and after.wounds:
         tags.append((f"{after.endurance} / {after.sheet.endurance}", theme.BAD, "heart"))
     return tags
-
-
-def _progress(canvas: Canvas, box: FRect, before: Member, after: Member, levels: Levels) -> None:
-    start, end = levels.needed(after.level), levels.needed(after.level + 1)
-    words = _("{points} of {needed} for level {level}")
-    words = words.format(points=after.experience, needed=end, level=after.level + 1)
-    bar = box.move_to(width=box.width - 240)
-    canvas.text(words, (bar.right + 12, bar.centery), 18, theme.QUIET, room=228)
-    canvas.plate(bar, shapes.WELL)
-    for points, ink in ((after.experience, theme.GOLD), (before.experience, "#8A7445")):
-        if (share := min(1, (points - start) / (end - start))) > 0:
-            canvas.fill(FRect(bar.x + 2, bar.y + 2, (bar.width - 4) * share, bar.height - 4), ink)

@@ -3,10 +3,11 @@
 import pygame
 from pygame import FRect, Vector2
 
-from game.campaign.boons import Boon
+from game.campaign.boons import Boon, improved
 from game.campaign.ledger import Chose
 from game.campaign.state import Member
 from game.content.definitions import Definitions
+from game.files import library
 from game.text.campaign.debrief import boon_help
 from game.text.translation import _
 from game.ui.gfx import art, shapes, theme
@@ -18,6 +19,7 @@ from game.ui.screens.backdrop import compose_backdrop
 from game.ui.screens.campaign.boon_cards import CARD_SIZE, boon_kind, boon_width, draw_boon
 from game.ui.screens.campaign.boon_picker import BoonPicker
 from game.ui.screens.campaign.keeper import Keeper
+from game.ui.screens.campaign.rewarding import enter_with
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Action, Control, Page, bound
 
@@ -122,16 +124,23 @@ class LevelUp(Scene):
         page.button("other", other, _("Something else…"), self._other, icon="dm", tip=tip, size=24)
 
     def _other(self) -> None:
-        self.app.push(BoonPicker(self.app, self._known, self._pick, [self.member.sheet]))
+        known = library.definitions() | self._known
+        self.app.push(BoonPicker(self.app, known, self._pick, [self.member.sheet]))
 
     def _pick(self, boon: Boon) -> None:
         self.picked = boon
 
     def _take(self) -> None:
         assert self.picked
-        if not self._keeper.enter(Chose(self._id, self.level, self.picked)):
+        keeper, chose = self._keeper, Chose(self._id, self.level, self.picked)
+        if self.picked in self.offers:
+            is_entered = keeper.enter(chose)
+        else:  # it may come from the Workshop
+            sheet = self.member.sheet
+            is_entered = enter_with(keeper, chose, [improved(sheet, self.picked) or sheet])
+        if not is_entered:
             return
-        if (member := self._keeper.campaign.members[self._id]).levels_due:
+        if (member := keeper.campaign.members[self._id]).levels_due:
             self._begin(member)
         else:
             self.app.speaker.play("heal")
