@@ -44,6 +44,7 @@ class Trial(NamedTuple):
     combat_rules: CombatRules = CombatRules()
     seed: int = 0
     known: Definitions = Definitions()  # what the match's house rules may list
+    opening: State[Any] | None = None  # a start that is already laid out, as with wounds
 
 
 class Played(NamedTuple):
@@ -59,7 +60,10 @@ def play(trial: Trial, number: int) -> Played:
     """Game `number` of a trial. It depends on nothing else, so any worker gives the same."""
     rules = replace(trial.combat_rules, round_limit=trial.combat_rules.round_limit or ROUND_LIMIT)
     state: State[Any]
-    if isinstance(trial.place, Arena):
+    story: Sequence[Event]
+    if trial.opening:
+        state, story = trial.opening, ()
+    elif isinstance(trial.place, Arena):
         state, story = new_match(trial.place, *trial.teams, trial.match_rules, known=trial.known)
     else:
         state, story = from_lines(muster(trial.place, *trial.teams, rules))

@@ -12,7 +12,7 @@ from game.campaign.league import Fixture, open_fixture
 from game.campaign.ledger import Edited, Occasion, Part, Played, Standing
 from game.campaign.state import Campaign
 from game.content.names import fold
-from game.content.sheets import Character, Club
+from game.content.sheets import Character
 from game.machine.sides import SIDES, Game, Result, Side
 from game.session.identity import game_id, sheets_in
 from game.session.outcome import CharacterOutcome, Outcome
@@ -110,7 +110,7 @@ def paper_game(campaign: Campaign, fixture: Fixture, score: tuple[int, int], key
     """A fixture's result alone. `key` tells it from every other."""
     league, teams = campaign.charter.league, (fixture.home, fixture.away)
     assert league
-    home, away = (campaign.clubs.get(team) or Club(team, "#808080", "sun") for team in teams)
+    home, away = map(campaign.club, teams)
     result = _result_of(score)
     occasion = Occasion("final" if fixture == campaign.final else "fixture")
     return Played(f"paper-{key}", league.game, teams, (home, away), result, score, occasion)

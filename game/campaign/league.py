@@ -59,6 +59,13 @@ def _round_robin(teams: Sequence[str]) -> Iterator[Fixture]:
             yield Fixture(turn + 1, *((ahead, behind) if step % 2 else (behind, ahead)))
 
 
+def byes(league: League) -> dict[int, str]:
+    """Who rests, by round."""
+    rounds = groupby(schedule(league), lambda each: each.round)
+    playing = {n: {team for f in games for team in (f.home, f.away)} for n, games in rounds}
+    return {n: team for n, teams in playing.items() for team in league.teams if team not in teams}
+
+
 def open_fixture(fixtures: Sequence[Fixture], teams: tuple[str, str]) -> int | None:
     """The first that these two have yet to play, the same way round if there is one."""
     waiting = {(f.home, f.away): i for i, f in enumerate(fixtures) if f.result is None}

@@ -74,6 +74,7 @@ class Occasion(Struct, frozen=True, omit_defaults=True):
     kind: Literal["open", "fixture", "final", "chapter"] = "open"
     chapter: str = ""
     title: str = ""  # of its encounter
+    encounter: str = ""  # its key, if the DM prepared it
 
 
 class Begun(_Deed, frozen=True, tag="begun"):

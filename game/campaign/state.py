@@ -71,6 +71,9 @@ class Campaign:
         """Its id, if its entry is damaged or struck out."""
         return self.clubs[team].name if team in self.clubs else team
 
+    def club(self, team: str) -> Club:
+        return self.clubs.get(team) or Club(team, "#808080", "sun")
+
     def roster(self, team: str, *states: Standing) -> list[Member]:
         members = (each for each in self.members.values() if each.team == team)
         return [each for each in members if each.state in states or not states]

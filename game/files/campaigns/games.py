@@ -2,8 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from game.campaign.league import Fixture
 from game.campaign.ledger import Begun, Occasion
 from game.campaign.state import Campaign
@@ -13,6 +11,7 @@ from game.files.encounter_games import new_game
 from game.files.encounters import Encounter
 from game.files.line_ups import MOST_A_SIDE, LineUp, Pick, Supplies
 from game.session.identity import game_id
+from game.machine.sides import Game
 from game.session.session import Session
 
 LEAGUE_SIDE = 3
@@ -44,27 +43,32 @@ def usual_line_up(campaign: Campaign, team: str, size: int) -> LineUp:
     return LineUp(team, tuple(Pick(each.sheet.id, plays=index < size) for index, each in ready))
 
 
+def meeting_plan(folder: CampaignFolder, game: Game, home: str, away: str) -> Plan:
+    """Between two of the campaign's own teams."""
+    held, league = folder.holdings, folder.charter.league
+    ours, theirs = (usual_line_up(folder.campaign, team, LEAGUE_SIDE) for team in (home, away))
+    place = held.place if held.place and league and league.game == game else USUAL_PLACES[game]
+    return Plan(Occasion(), Encounter("", game, theirs, place, held.rules), ours)
+
+
 def fixture_plan(folder: CampaignFolder, fixture: Fixture) -> Plan:
-    campaign, held, league = folder.campaign, folder.holdings, folder.charter.league
-    assert league
-    home, away = (
-        usual_line_up(campaign, team, LEAGUE_SIDE) for team in (fixture.home, fixture.away)
-    )
-    encounter = Encounter(
-        "", league.game, away, held.place or USUAL_PLACES[league.game], held.rules
-    )
-    return Plan(Occasion("final" if fixture == campaign.final else "fixture"), encounter, home)
+    assert folder.charter.league
+    plan = meeting_plan(folder, folder.charter.league.game, fixture.home, fixture.away)
+    is_final = fixture == folder.campaign.final
+    return plan._replace(occasion=Occasion("final" if is_final else "fixture"))
 
 
-def encounter_plan(folder: CampaignFolder, key: str) -> Plan:
-    """It is a chapter's game if that chapter is next."""
+def encounter_plan(folder: CampaignFolder, key: str, team: str = "") -> Plan:
+    """For that team, or the party. It is a chapter's game if that chapter is next."""
     campaign, encounter = folder.campaign, folder.holdings.encounters[key]
     most = MOST_A_SIDE[encounter.game]
-    occasion = Occasion(title=encounter.name)
+    occasion = Occasion(title=encounter.name, encounter=key)
     if campaign.story and campaign.chapter and campaign.chapter.id == key:
-        occasion = replace(occasion, kind="chapter", chapter=key)
+        occasion = Occasion("chapter", key, encounter.name)
         most = min(most, campaign.story.party)
-    return Plan(occasion, encounter, usual_line_up(campaign, campaign.party, most))
+    elif encounter.game == "match":
+        most = len(encounter.rivals.playing)
+    return Plan(occasion, encounter, usual_line_up(campaign, team or campaign.party, most))
 
 
 def next_plan(folder: CampaignFolder) -> Plan | None:

@@ -52,7 +52,7 @@ class Setup(Scene):
             *self.supplies.faults,
             *own_encounters(self.supplies).faults,
         ]
-        self._difficulty = Difficulty(self)
+        self._difficulty = Difficulty(app)
         self.lay(last_table())
 
     def stock(self) -> Supplies:

@@ -10,8 +10,8 @@ from game.text.difficulty import FEWEST_GAMES, verdict, wins_text
 from game.text.failures import workers_lost
 from game.text.simulation import share_text
 from game.text.translation import _
+from game.ui.shell.app import App
 from game.ui.shell.dialog import Message
-from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Page
 
 GAMES = 40
@@ -20,8 +20,8 @@ GAMES = 40
 class Difficulty:
     """While it is on, it starts again whenever the set-up changes."""
 
-    def __init__(self, scene: Scene) -> None:
-        self._scene, self._on = scene, False
+    def __init__(self, app: App) -> None:
+        self._app, self._on = app, False
         self._trial: Trial | None = None
         self._processes = max(1, cores() - 1)
         self._workers: Workers[Played] = Workers(self._processes)
@@ -38,11 +38,11 @@ class Difficulty:
             self._on = True
 
     def update(self) -> None:
-        workers, app = self._workers, self._scene.app
+        workers, app = self._workers, self._app
         try:
             while workers.ready():
                 self.tally.add(workers.take())
-                self._scene.refresh()
+                app.scene.refresh()
         except WorkersLost:
             self.close()
             app.push(Message(app, _("The computer cannot think"), workers_lost()))
