@@ -34,6 +34,7 @@ from game.ui.shell import routes
 from tests.files.exports import export
 from tests.ui import fight_mouse, match_mouse
 from tests.ui.debrief_mouse import open_debrief
+from tests.ui.league_mouse import computer_plays, founded, open_tab
 from tests.ui.match_mouse import square
 from tests.ui.painter_mouse import drop_map, until_done
 from tests.ui.party_mouse import open_party
@@ -510,6 +511,21 @@ def debriefs(player, folder):
     yield from visit(player, "accept", "offer:2", "take", "other", "give")
 
 
+def league(player, folder):
+    open_tab(player, founded(folder / "big", 11, "combat", final=True), "league")
+    yield from visit(player, "place:team-1", "computer", "cancel", "paper")
+    click(player, keys(player, "played:")[0])
+    yield from visit(player, keys(player, "played:")[-1], "agree")
+    open_tab(player, founded(folder / "small", 2, "match"), "league")
+    click(player, "computer", "level:easy")
+    yield from visit(player, "agree")
+    computer_plays(player)
+    yield "results"
+    yield from visit(player, "close", "tab:encounters", "meeting", "cancel")
+    click(player, "new:combat")
+    yield from visit(player, "start")
+
+
 # Each with the classes of scene that it must show.
 TOURS = {
     "menus": (menus, "TitleMenu Welcome SettingsDialog LessonList Shortcuts"),
@@ -529,6 +545,7 @@ TOURS = {
         "CharacterPage BoonPicker NumbersDialog ClubDialog CharacterRecruiter TeamRecruiter "
         "WorkshopChanges",
     ),
+    "league": (league, "ComputerFixtures FixtureProgress PaperResult Meeting"),
     "rulebook": (rulebook, "Rulebook"),
     "lessons": (lessons, "MatchView FightView"),
 } | {

@@ -10,8 +10,8 @@ from game.files.campaigns.folder import CampaignFolder
 from game.files.encounter_games import new_game
 from game.files.encounters import Encounter
 from game.files.line_ups import MOST_A_SIDE, LineUp, Pick, Supplies
-from game.session.identity import game_id
 from game.machine.sides import Game
+from game.session.identity import game_id
 from game.session.session import Session
 
 LEAGUE_SIDE = 3

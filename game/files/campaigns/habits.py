@@ -11,7 +11,7 @@ from game.files.campaigns.games import Plan
 from game.files.line_ups import MOST_A_SIDE, LineUp, Pick
 from game.files.writing import write_atomically
 from game.machine.sides import SIDES, Side
-from game.session.seats import Seat, Seating, person
+from game.session.seats import Level, Seat, Seating, person
 
 _FILE = "table.json"
 _RIVALS = ""  # stands for any side that is not one of the campaign's teams
@@ -106,5 +106,23 @@ def remember_habits(folder: CampaignFolder, plan: Plan, seating: Seating, dm: bo
         {key: seat for key, seat in old.given.items() if key not in here} | dict(seating.given),
         dm,
     )
+    _keep(folder, habits)
+
+
+def peoples_teams(folder: CampaignFolder) -> set[str]:
+    """Those with an owner, or last played by a person. Until it has played, the party is one."""
+    campaign, seats = folder.campaign, habits_of(folder).seats
+    owned = {member.team for member in campaign.members.values() if member.owner}
+    seated = {team for team in campaign.clubs if team in seats and not seats[team].level}
+    return owned | seated | ({campaign.party} - seats.keys())
+
+
+def remember_peoples_teams(folder: CampaignFolder, teams: set[str], level: Level) -> None:
+    old, changed = habits_of(folder), teams ^ peoples_teams(folder)
+    seats = {team: Seat("home", None if team in teams else level) for team in changed}
+    _keep(folder, replace(old, seats=old.seats | seats))
+
+
+def _keep(folder: CampaignFolder, habits: Habits) -> None:
     with suppress(OSError):
         write_atomically(folder.path / _FILE, msgspec.json.encode(habits))

@@ -44,6 +44,10 @@ def trial_of(folder: CampaignFolder, plan: Plan) -> Trial:
     """With the party's wounds, the lines and the features. Loading an arena raises `FileFault`."""
     opening, supplies = computers_game(folder, plan, "normal").moments[0].state, supplies_of(folder)
     position, rules = opening.position, plan.encounter.rules
-    place = position.arena if isinstance(position, Match) else supplies.battlefields[plan.encounter.place]
+    place = (
+        position.arena
+        if isinstance(position, Match)
+        else supplies.battlefields[plan.encounter.place]
+    )
     teams = fielded(plan.home, supplies), fielded(plan.encounter.rivals, supplies)
     return Trial(place, teams, ("normal", "normal"), rules.match, rules.combat, opening=opening)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.ai.workers import WorkersLost
 from game.campaign.league import Fixture
+from game.campaign.ledger import Played
 from game.files.campaigns.fixture_run import FixtureRun, unplayed
 from game.files.campaigns.habits import peoples_teams, remember_peoples_teams
 from game.session.seats import Level
@@ -62,7 +63,9 @@ class ComputerFixtures(Dialog):
             ("all", _("Every round")),
         ]
         line = FRect(box.x, box.y + 64, box.width, 84)
-        page.options("scope", captioned(page, line, _("Fixtures")), scopes, self._scope, self._set_scope)
+        page.options(
+            "scope", captioned(page, line, _("Fixtures")), scopes, self._scope, self._set_scope
+        )
         levels = [(level, level_name(level)) for level in LEVELS_OFFERED if level]
         row = captioned(page, line.move(0, 100), _("How well it plays"))
         page.options("level", row, levels, self._level, self._set_level)
@@ -85,7 +88,7 @@ class ComputerFixtures(Dialog):
 
     def _begin(self) -> None:
         folder = self._keeper.folder
-        remember_peoples_teams(folder, self._peoples)
+        remember_peoples_teams(folder, self._peoples, self._level)
         self.app.back()
         run = FixtureRun(folder, self._wanted, self._level, self._peoples)
         self.app.push(FixtureProgress(self._keeper, run))
@@ -133,7 +136,7 @@ class FixtureProgress(Dialog):
         words = _("{done} of {games} games").format(done=done, games=games)
         page.text(words, (box.right, bar.centery), 23, face="bold", align="right", room=264)
         area = FRect(box.x, box.y + 120, box.width, box.height - 200)
-        lines = [*run.entered, *filter(None, [run.playing])]
+        lines: list[Played | Fixture] = [*run.entered, *filter(None, [run.playing])]
         for line, row in self._scroller.rows(page, area, lines, 54):
             if isinstance(line, Fixture):
                 page.plate(row, shapes.CHOSEN)

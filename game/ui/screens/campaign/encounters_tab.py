@@ -8,11 +8,23 @@ from pygame import FRect
 from game.ai.simulator import Trial
 from game.campaign.records import games_of_encounter
 from game.files.campaigns import habits
-from game.files.campaigns.games import LEAGUE_SIDE, USUAL_PLACES, Plan, encounter_plan
-from game.files.campaigns.games import supplies_of, usual_line_up
-from game.files.campaigns.prepared import fresh_key, prepared, trial_of, with_prepared, without_prepared
+from game.files.campaigns.games import (
+    LEAGUE_SIDE,
+    USUAL_PLACES,
+    Plan,
+    encounter_plan,
+    supplies_of,
+    usual_line_up,
+)
+from game.files.campaigns.prepared import (
+    fresh_key,
+    prepared,
+    trial_of,
+    with_prepared,
+    without_prepared,
+)
 from game.files.campaigns.retelling import writing_supplies
-from game.files.encounters import Encounter, own_encounters
+from game.files.encounters import Encounter
 from game.files.faults import FileFault
 from game.files.line_ups import LineUp, Pick, fielded
 from game.machine.sides import SIDES, Game, Result
@@ -28,7 +40,7 @@ from game.ui.screens.campaign.scenery import compose_scenery, stand_team
 from game.ui.screens.campaign.score_line import draw_score_line
 from game.ui.screens.campaign.tab import Tab
 from game.ui.screens.setup.difficulty import Difficulty
-from game.ui.screens.setup.preparing import Commission, prepare
+from game.ui.screens.setup.preparing import Commission, compose_kept, prepare
 from game.ui.shell.dialog import NameDialog, Question
 from game.ui.widgets.page import Control, Page, Tool, bound
 from game.ui.widgets.scroller import Scroller
@@ -40,9 +52,9 @@ _FIRST_RIVALS = {"match": LineUp(), "combat": LineUp("", (Pick("goblin", creatur
 
 def _verdict(result: Result) -> tuple[str, str]:
     return {
-        "home": (_("Won"), theme.GOOD),
+        "home": (_("Victory"), theme.GOOD),
         "draw": (_("Draw"), theme.QUIET),
-        "away": (_("Lost"), theme.BAD),
+        "away": (_("Defeat"), theme.BAD),
     }[result]
 
 
@@ -104,12 +116,16 @@ class EncountersTab(Tab):
     def _new(self, game: Game) -> None:
         rules = self.keeper.folder.holdings.rules
         party = usual_line_up(self.keeper.campaign, self._party, LEAGUE_SIDE)
-        self._set_up(fresh_key(), Encounter("", game, _FIRST_RIVALS[game], USUAL_PLACES[game], rules), party)
+        self._set_up(
+            fresh_key(), Encounter("", game, _FIRST_RIVALS[game], USUAL_PLACES[game], rules), party
+        )
 
     def _rename(self, key: str) -> None:
         old = self._encounters[key]
         self.app.push(
-            NameDialog(self.app, _("Rename"), old.name, lambda to: self._keep(key, replace(old, name=to)))
+            NameDialog(
+                self.app, _("Rename"), old.name, lambda to: self._keep(key, replace(old, name=to))
+            )
         )
 
     def _delete(self, key: str) -> None:
@@ -158,18 +174,9 @@ class EncountersTab(Tab):
         fight, match = columns(FRect(box.x, box.y + 40, box.width, 58), 2, 10)
         page.button("new:combat", fight, _("Fight"), lambda: self._new("combat"), icon="attack")
         page.button("new:match", match, _("Match"), lambda: self._new("match"), icon="shoot")
-        # They are read from the disk only while their list is open.
-        is_open, folder = page.form.open == "kept", self.keeper.folder
-        kept = page.form.keep(
-            "kept", lambda: own_encounters(writing_supplies(folder)).values if is_open else [], is_open
-        )
-        listed = [*enumerate(each.name for each in kept)] or [(-1, _("You have kept none yet."))]
-
-        def take(place: int) -> None:
-            if kept:
-                self._keep(fresh_key(), kept[place])
-
-        page.dropdown("kept", fight.move(0, 68), listed, None, take, hint=_("A kept one"))
+        folder = self.keeper.folder
+        supplies = partial(writing_supplies, folder)
+        compose_kept(page, fight.move(0, 68), supplies, lambda kept: self._keep(fresh_key(), kept))
         why_not = None if len(folder.campaign.clubs) > 1 else _("The campaign has only one team.")
         page.button(
             "meeting",
@@ -187,8 +194,12 @@ class EncountersTab(Tab):
         edit = partial(self._set_up, key, self._encounters[key], plan.home)
         corner = FRect(box.right - 56, box.y, 56, 54)
         page.tool(corner, Tool("delete", "trash", bound(self._delete, key), _("Delete")))
-        page.tool(corner.move(-64, 0), Tool("rename", "pencil", bound(self._rename, key), _("Rename")))
-        page.button("edit", FRect(corner.x - 322, box.y, 250, 54), _("Set it up"), edit, icon="gear")
+        page.tool(
+            corner.move(-64, 0), Tool("rename", "pencil", bound(self._rename, key), _("Rename"))
+        )
+        page.button(
+            "edit", FRect(corner.x - 322, box.y, 250, 54), _("Set it up"), edit, icon="gear"
+        )
         games = games_of_encounter(keeper.campaign, key)[::-1]
         past = 60 * min(len(games), 3)
         view = FRect(box.x, box.y + 70, box.width, box.height - 156 - past - 8 * bool(games))
@@ -197,7 +208,13 @@ class EncountersTab(Tab):
         for game, row in self._results.rows(page, area, games, 54) if games else ():
             page.plate(line := row.move_to(width=row.width - 60), shapes.ROW)
             draw_score_line(page, line, game.clubs, game.result, game.score)
-            compose_watch(page, f"replay:{game.game_id}", row.move_to(x=line.right + 6, width=54), keeper, game)
+            compose_watch(
+                page,
+                f"replay:{game.game_id}",
+                row.move_to(x=line.right + 6, width=54),
+                keeper,
+                game,
+            )
         self._compose_buttons(page, FRect(box.x, box.bottom - 66, box.width, 64), plan, why_not)
 
     def _compose_view(self, page: Page, view: FRect, plan: Plan, why_not: str | None) -> None:
@@ -214,12 +231,24 @@ class EncountersTab(Tab):
         for side, team, half in zip(SIDES, teams, columns(ground, 2, 80), strict=True):
             stand_team(page, half, team, side)
         rivals, room = fielded(plan.encounter.rivals, supplies_of(folder)), strip.inflate(-32, 0)
-        page.text(page.cut_to(rivals_text(rivals), room, 21), room.midright, 21, align="right", room=room.width)
+        page.text(
+            page.cut_to(rivals_text(rivals), room, 21),
+            room.midright,
+            21,
+            align="right",
+            room=room.width,
+        )
 
     def _compose_buttons(self, page: Page, line: FRect, plan: Plan, why_not: str | None) -> None:
         keeper, clubs = self.keeper, self.keeper.campaign.clubs
         play = line.move_to(x=line.right - 290, width=290)
-        page.primary("play-encounter", play, _("Play"), lambda: starting.set_up(keeper, plan), why_not=why_not)
+        page.primary(
+            "play-encounter",
+            play,
+            _("Play"),
+            lambda: starting.set_up(keeper, plan),
+            why_not=why_not,
+        )
         if len(clubs) > 1:
             teams, tip = [(key, club.name) for key, club in clubs.items()], _("Who faces it")
             page.dropdown("team", line.move_to(width=290), teams, self._party, self._send, tip=tip)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.campaign.ledger import Amendment, Deed
+from game.campaign.ledger import Amendment, Deed, Played
 from game.campaign.state import Campaign
 from game.files.campaigns.folder import CampaignFolder, NoEffect
 from game.files.campaigns.holdings import Holdings
@@ -25,6 +25,10 @@ class Keeper:
 
     def enter(self, deed: Deed | Amendment, session: Session | None = None) -> bool:
         return self.attempt(lambda: self.folder.enter(deed, session))
+
+    def settle(self, game: Played) -> bool:
+        """A fixture's result alone, unless another window has settled it meanwhile."""
+        return self.attempt(lambda: self.folder.enter(game, only_if_due=True))
 
     def change_holdings(self, change: Callable[[Holdings], Holdings]) -> bool:
         return self.attempt(lambda: self.folder.change_holdings(change))

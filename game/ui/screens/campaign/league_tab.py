@@ -58,7 +58,9 @@ class LeagueTab(Tab):
         """The one that was picked, until it is settled; or else the next."""
         if self._picked in (fixtures := self._fixtures):
             return self._picked
-        return next((each for each in fixtures if not each.result), self.keeper.campaign.next_fixture)
+        return next(
+            (each for each in fixtures if not each.result), self.keeper.campaign.next_fixture
+        )
 
     def _pick(self, fixture: Fixture) -> None:
         self._picked = None if fixture == self._picked else fixture
@@ -113,7 +115,9 @@ class LeagueTab(Tab):
                 continue
             key = f"fixture:{line.round}:{line.home}"
             lit = page.add(Control(key, row, bound(self._pick, line)))
-            page.plate(row, shapes.CHOSEN if line == current else shapes.HOVER if lit else shapes.ROW)
+            page.plate(
+                row, shapes.CHOSEN if line == current else shapes.HOVER if lit else shapes.ROW
+            )
             draw_fixture(page, row, self.keeper.campaign, line)
 
     def _compose_card(self, page: Page, box: FRect, fixture: Fixture) -> None:

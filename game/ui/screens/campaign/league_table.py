@@ -40,7 +40,9 @@ def compose_table(
         row = FRect(box.x, box.y + _HEAD + rank * pitch, box.width, pitch - 4)
         tip = _("Show every fixture") if place.team == shown else _("Show this team’s fixtures")
         lit = page.add(Control(f"place:{place.team}", row, bound(show, place.team), tip))
-        page.plate(row, shapes.CHOSEN if place.team == shown else shapes.HOVER if lit else shapes.ROW)
+        page.plate(
+            row, shapes.CHOSEN if place.team == shown else shapes.HOVER if lit else shapes.ROW
+        )
         if league.final and rank < 2:
             page.fill(FRect(row.x + 3, row.y + 7, 4, row.height - 14), theme.GOLD)
         if place.team == winner:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.campaign.debrief import forfeit
 from game.campaign.league import Fixture, champion
-from game.campaign.ledger import Decided, Played, Struck
+from game.campaign.ledger import Decided, Struck
+from game.campaign.records import games_of_encounter
 from game.campaign.story import Chapter
 from game.content.sheets import Team
 from game.files.campaigns import games, habits
@@ -118,7 +119,7 @@ def _fixture(keeper: Keeper, fixture: Fixture) -> NextUp:
     home, away = map(campaign.team_name, (fixture.home, fixture.away))
     title = _("{home} against {away}").format(home=home, away=away)
     if walkover := forfeit(campaign, fixture, fresh_seed()):
-        step = Step("walkover", _("Enter the result"), bound(keeper.enter, walkover))
+        step = Step("walkover", _("Enter the result"), bound(keeper.settle, walkover))
         return NextUp(kind, title, [_("A team with nobody to play forfeits the game.")], [step])
     return _game(keeper, games.fixture_plan(keeper.folder, fixture), kind, title, [])
 
@@ -150,10 +151,8 @@ def _chapter(keeper: Keeper, chapter: Chapter) -> NextUp:
 def _open_table(keeper: Keeper, show_encounters: Action) -> NextUp:
     """It suggests the first encounter that has not been played."""
     campaign, encounters = keeper.campaign, keeper.folder.holdings.encounters
-    deeds = (row.deed for row in campaign.rows if not row.struck)
-    played = {deed.occasion.title for deed in deeds if isinstance(deed, Played)}
     for key, encounter in encounters.items():
-        if encounter.name not in played:
+        if not games_of_encounter(campaign, key):
             plan = games.encounter_plan(keeper.folder, key)
             return _game(keeper, plan, _("Next encounter"), encounter.name, [])
     words = _("Nothing is scheduled. Prepare an encounter, and the party can play it at any time.")

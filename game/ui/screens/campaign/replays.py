@@ -13,6 +13,6 @@ def compose_watch(page: Page, key: str, box: FRect, keeper: Keeper, game: Played
     """A square one has only its icon."""
     watch = bound(keeper.app.go, routes.OpenFile(keeper.folder.replay(game), watch=True))
     why_not = None if game.length else _("Only its result was entered, so it has no replay.")
-    words = _("Watch the replay")
+    words = _("Watch replay")
     label, tip = (words, None) if box.width > 2 * box.height else ("", words)
     page.button(key, box, label, watch, icon="play", tip=tip, why_not=why_not)

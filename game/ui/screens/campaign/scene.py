@@ -13,10 +13,12 @@ from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import columns
 from game.ui.screens.backdrop import compose_backdrop
+from game.ui.screens.campaign.encounters_tab import EncountersTab
 from game.ui.screens.campaign.finishing import open_debrief
 from game.ui.screens.campaign.home_tab import HomeTab
 from game.ui.screens.campaign.journal_tab import JournalTab
 from game.ui.screens.campaign.keeper import Keeper
+from game.ui.screens.campaign.league_tab import LeagueTab
 from game.ui.screens.campaign.party_tab import PartyTab
 from game.ui.screens.campaign.story_editor.revision import StoryRevision
 from game.ui.screens.campaign.tab import Tab
@@ -30,8 +32,8 @@ _LOOK_EVERY = 1.0  # seconds
 _TABS: dict[str, type[Tab]] = {
     "home": HomeTab,
     "party": PartyTab,
-    # league
-    # encounters
+    "league": LeagueTab,
+    "encounters": EncountersTab,
     "journal": JournalTab,
 }
 
@@ -62,12 +64,17 @@ class CampaignScreen(Scene):
 
     def update(self, seconds: float) -> None:
         """Follows what another window writes."""
+        self.tabs[self.tab].update()
         if self.app.clock - self._looked_at >= _LOOK_EVERY:
             self._looked_at, stamp = self.app.clock, self.keeper.folder.stamp()
             if stamp != self._stamp:
                 self._stamp = stamp
                 self.keeper.attempt(self.keeper.folder.refresh)
                 self.refresh()
+
+    def close(self) -> None:
+        for tab in self.tabs.values():
+            tab.close()
 
     def _open(self, tab: str) -> None:
         self.tab = tab if tab in self.tabs else self.tab

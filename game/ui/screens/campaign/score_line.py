@@ -27,7 +27,9 @@ def draw_score_line(
         canvas.image(crest, (x + out * tall * 1.7, y))
         ink = theme.GOLD if result == side else theme.QUIET if result in SIDES else theme.TEXT
         at, room = (x + out * tall * 2.3, y), box.width / 2 - tall * 2.3 - 12
-        canvas.text(club.name, at, min(tall * 0.44, 28), ink, "title", "left" if out > 0 else "right", room)
+        canvas.text(
+            club.name, at, min(tall * 0.44, 28), ink, "title", "left" if out > 0 else "right", room
+        )
 
 
 def draw_fixture(canvas: Canvas, box: FRect, campaign: Campaign, fixture: Fixture) -> None:

@@ -41,6 +41,8 @@ def why_not_play(folder: CampaignFolder, plan: Plan) -> str | None:
     picks = encounter.rivals.playing
     if not plan.home.playing:
         return _("Nobody in the party can play.")
+    if encounter.rivals.team == plan.home.team and not all(pick.creature for pick in picks):
+        return _("A team cannot meet itself. Choose another to face it.")
     if not picks or any(
         pick.id not in (supplies.known.creatures if pick.creature else ready) for pick in picks
     ):

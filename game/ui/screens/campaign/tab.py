@@ -22,5 +22,11 @@ class Tab:
         """Its name and its icon."""
         raise NotImplementedError
 
+    def update(self) -> None:
+        """Every frame, while it is on show."""
+
+    def close(self) -> None:
+        """Its screen has closed."""
+
     def compose(self, page: Page, box: FRect) -> None:
         raise NotImplementedError

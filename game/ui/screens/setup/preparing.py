@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.files.encounters import Encounter
+from game.files.encounters import Encounter, own_encounters
 from game.files.line_ups import LineUp, Supplies
 from game.text.translation import _
 from game.ui.gfx import theme
@@ -29,6 +29,23 @@ def prepare(app: App, encounter: Encounter, commission: Commission) -> None:
     app.push(
         (PreparedMatch if encounter.game == "match" else PreparedFight)(app, encounter, commission)
     )
+
+
+def compose_kept(
+    page: Page, box: FRect, supplies: Callable[[], Supplies], take: Callable[[Encounter], object]
+) -> None:
+    """A list of the user's kept encounters, which are read from the disk only while it is open."""
+    is_open = page.form.open == "kept"
+    kept = page.form.keep(
+        "kept", lambda: own_encounters(supplies()).values if is_open else [], is_open
+    )
+    listed = [*enumerate(each.name for each in kept)] or [(-1, _("You have kept none yet."))]
+
+    def choose(place: int) -> None:
+        if kept:
+            take(kept[place])
+
+    page.dropdown("kept", box, listed, None, choose, hint=_("A kept one"))
 
 
 class _Preparing(Setup):

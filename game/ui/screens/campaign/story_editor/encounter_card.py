@@ -5,14 +5,14 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.files.encounters import Encounter, own_encounters
+from game.files.encounters import Encounter
 from game.files.line_ups import MOST_A_SIDE, LineUp, Supplies, fielded
 from game.text.encounters import rivals_text
 from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import art, shapes, theme
 from game.ui.screens.campaign.story_editor.manuscript import Manuscript
-from game.ui.screens.setup.preparing import Commission, prepare
+from game.ui.screens.setup.preparing import Commission, compose_kept, prepare
 from game.ui.screens.workshop.battlefield_form import paint_backdrop
 from game.ui.widgets.page import Page
 
@@ -40,18 +40,7 @@ def compose_encounter(page: Page, box: FRect, script: Manuscript, encounter: Enc
         lambda: build(_as_other_game(encounter)),
         icon="attack" if is_match else "shoot",
     )
-    # They are read from the disk only while their list is open.
-    is_open = page.form.open == "kept"
-    kept = page.form.keep(
-        "kept", lambda: own_encounters(supplies).values if is_open else [], is_open
-    )
-    listed = [*enumerate(each.name for each in kept)] or [(-1, _("You have kept none yet."))]
-
-    def take(place: int) -> None:
-        if kept:
-            build(kept[place])
-
-    page.dropdown("kept", line.move(0, 130), listed, None, take, hint=_("A kept one"))
+    compose_kept(page, line.move(0, 130), lambda: supplies, build)
 
 
 def _as_other_game(old: Encounter) -> Encounter:
