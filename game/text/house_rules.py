@@ -57,6 +57,10 @@ def rule_text(rule: str) -> RuleText:
             _("In your half it hinders rival throws: only while held, or loose too."),
         ),
         "brawls": (_("Brawls"), _("How many fights each team may start without a DM.")),
+        "brawl_after": (
+            _("Brawl after turn"),
+            _("Once this turn is over, everyone on the field brawls. Then the match goes on."),
+        ),
         "elements": (_("Spheres"), _("The spheres that the game draws from.")),
         "feature_kinds": (_("Features"), _("The features that a field change draws from.")),
         "catch_up": (
@@ -94,7 +98,8 @@ def value_text(rule: str, value: bool | int | str | Sequence[str]) -> str:
     if isinstance(value, int):
         if value:
             return str(value)
-        return _("Never") if rule == "feature_interval" else pgettext("house rule", "None")
+        is_a_turn = rule in ("feature_interval", "brawl_after")
+        return _("Never") if is_a_turn else pgettext("house rule", "None")
     if not isinstance(value, str):
         return ", ".join(map(_piece_name, value)) or pgettext("house rule", "None")
     return {

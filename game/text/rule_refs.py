@@ -25,6 +25,7 @@ HOUSE_RULES = {
     "fumble_costs_turn": "M15",
     "earth_aura": "M17",
     "brawls": "C17",
+    "brawl_after": "C17",
     "elements": "M17",
     "feature_kinds": "M18",
     "catch_up": "C5",

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 import resvg_py
 
-from . import caldera, forest, glacier
+from . import barrow, caldera, forest, glacier
 
 HERE = Path(__file__).resolve().parent
 OUTPUT = HERE.parents[1] / "assets" / "backdrops"
@@ -19,6 +19,7 @@ SCENES: dict[str, Callable[[], str]] = {
     "forest": forest.draw,
     "caldera": caldera.draw,
     "glacier": glacier.draw,
+    "barrow": barrow.draw,
 }
 
 

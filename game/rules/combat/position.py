@@ -17,7 +17,7 @@ Target = FighterId | Side  # a side stands for its cover
 Condition = Literal["standing", "down", "dead", "gone"]  # gone: removed by the DM
 Phase = Literal["lines", "upkeep", "main", "attack", "main2", "end", "over"]
 Fate = Literal["spared", "captured", "slain"]
-Backdrop = Literal["ruins", "forest", "caldera", "glacier"]
+Backdrop = Literal["ruins", "forest", "caldera", "glacier", "barrow"]
 
 FATES: tuple[Fate, ...] = get_args(Fate)
 BACKDROPS: tuple[Backdrop, ...] = get_args(Backdrop)

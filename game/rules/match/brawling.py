@@ -99,6 +99,14 @@ class AwaitBrawl(Step, frozen=True, tag="await-brawl"):
         return match.give(taker, element)
 
 
+class GeneralBrawl(Step, frozen=True, tag="general-brawl"):
+    """The house rule `brawl_after`."""
+
+    def run(self, match: Match, table: Table) -> Match:
+        table.then(AwaitBrawl((*match.team("home"), *match.team("away")), match.order[0]))
+        return match
+
+
 class CountSurvivors(Step, frozen=True, tag="count-survivors"):
     def run(self, match: Match, table: Table) -> Match:
         home, away = match.team("home"), match.team("away")

@@ -24,6 +24,7 @@ class MatchRules(Struct, frozen=True, cache_hash=True):
     fumble_costs_turn: bool = False
     earth_aura: Literal["held", "lying"] = "held"
     brawls: Annotated[int, Meta(ge=0, le=9)] = 0
+    brawl_after: Annotated[int, Meta(ge=0, le=999)] = 0
     # The ids that the game draws from. Each rule is named after its table of definitions.
     elements: Annotated[tuple[str, ...], Meta(min_length=1)] = ELEMENTS
     feature_kinds: tuple[str, ...] = FEATURE_KINDS

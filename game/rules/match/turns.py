@@ -11,6 +11,7 @@ from game.machine.prompts import Event, TurnBreak
 from game.machine.sides import SIDES
 from game.machine.state import State, Step, Table, start
 from game.rules.match.arena import Arena
+from game.rules.match.brawling import GeneralBrawl
 from game.rules.match.declaration import Changes, Declaration
 from game.rules.match.events import Ignited, ReservationEnded, TurnBegan
 from game.rules.match.features import change_is_due
@@ -112,6 +113,8 @@ class NextTurn(Step, frozen=True, tag="next-turn"):
             table.then(NewSpheres())
         if change_is_due(match):
             table.then(FieldChange())
+        if match.turn - 1 == match.rules.brawl_after:
+            table.then(GeneralBrawl())
         table.then(Play())
         return match
 

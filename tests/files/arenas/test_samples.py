@@ -33,10 +33,10 @@ def test_sample_gives_its_expected_result(name: str) -> None:
 
 
 def test_bundled_arenas_start_with_the_stadium() -> None:
-    assert list(bundled_arenas()) == ["stadium", "colosseum", "courtyard", "ruins"]
+    assert list(bundled_arenas()) == ["stadium", "colosseum", "courtyard", "mere", "ruins"]
 
 
-@pytest.mark.parametrize("name", ["stadium", "colosseum", "courtyard", "ruins", "starter"])
+@pytest.mark.parametrize("name", ["stadium", "colosseum", "courtyard", "mere", "ruins", "starter"])
 def test_bundled_map_loads_cleanly(name: str) -> None:
     loaded = load_arena(MAPS / f"{name}.tmx")
     assert loaded.warnings == ()

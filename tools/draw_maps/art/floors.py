@@ -70,7 +70,7 @@ def _worn(seed: int) -> Tile:
     return Tile(textured(body) + extra, grain=seed)
 
 
-def _inlaid(colour: str, joint: str, motif: str) -> Tile:
+def inlaid(colour: str, joint: str, motif: str) -> Tile:
     """A paler, carved stone for the neutral column."""
     body = textured(ground(joint) + slab(Random(1), 0, 0, 96, 96, tone(colour, 0.2), gap=2))
     carving = at(0.6, 1.4, line(motif, SHINE, 1.6, 0.7)) + line(motif, joint, 2)
@@ -83,11 +83,11 @@ _STAR = "M48 16L56 40L80 48L56 56L48 80L40 56L16 48L40 40Z"
 STADIUM = [_from_kit(f"stone-{number}") for number in (1, 6, 2, 3, 4, 5)]
 STADIUM_NEUTRAL = _from_kit("neutral")
 GARDEN = [_pavers(seed) for seed in range(10, 15)]
-GARDEN_NEUTRAL = _inlaid(GARDEN_STONE, "#444637", _ROSE + oval(48, 48, 6))
+GARDEN_NEUTRAL = inlaid(GARDEN_STONE, "#444637", _ROSE + oval(48, 48, 6))
 SAND = [_sandy(seed) for seed in range(24, 30)]
-SAND_NEUTRAL = _inlaid(SANDSTONE, "#6E5B48", _STAR + oval(48, 48, 23))
+SAND_NEUTRAL = inlaid(SANDSTONE, "#6E5B48", _STAR + oval(48, 48, 23))
 RUIN = [_worn(seed) for seed in range(36, 42)]
-RUIN_NEUTRAL = _inlaid(RUIN_STONE, "#2C3A36", "M22 74V22H74V74H35V35H61V61H48V48")
+RUIN_NEUTRAL = inlaid(RUIN_STONE, "#2C3A36", "M22 74V22H74V74H35V35H61V61H48V48")
 
 TILES = [
     *(*STADIUM, STADIUM_NEUTRAL),

@@ -8,7 +8,7 @@ from ..tile import Tile
 from .stone import bricks, slab
 
 
-def _kerb(colour: str, trim: str) -> list[Tile]:
+def kerb(colour: str, trim: str) -> list[Tile]:
     """The left edge and the top left corner. Plain, as the game writes coordinates on it."""
     edge = corner = ""
     bands = (
@@ -102,10 +102,10 @@ _ROUNDEL = solid(oval(48, 38, 21), "#9C8B78", 1.5) + fill(oval(48, 38, 15), "#1D
 _TRACERY = "".join(oval(48 + x, 38 + y, 7) for x, y in ((7, 0), (-7, 0), (0, 7), (0, -7)))
 GARDEN_WINDOW = _wall(5, "#7B6659", _ROUNDEL + line(_TRACERY, "#9C8B78", 2))
 
-SLATE_KERB = _kerb("#2F2637", BRASS)
-GARDEN_KERB = _kerb("#2B2D2B", "#B9A87C")
-SAND_KERB = _kerb("#382724", BRASS)
-RUIN_KERB = _kerb("#222C30", "#7E9A86")
+SLATE_KERB = kerb("#2F2637", BRASS)
+GARDEN_KERB = kerb("#2B2D2B", "#B9A87C")
+SAND_KERB = kerb("#382724", BRASS)
+RUIN_KERB = kerb("#222C30", "#7E9A86")
 
 # Cast by whatever is in the square above.
 SHADE = Tile(fill(box(0, 0, 96, 34), "url(#fade-down)", 0.6))

@@ -73,8 +73,9 @@ def compose_battlefield(
     own = FRect(area.x + 14, area.y + 14, 260, 56)
     picture_button(page, app, "own-picture", own, field, edit, _("Your own"))
     take_pictures(page, app, box, field, edit)
+    pitch = 524 / len(BACKDROPS)
     for index, backdrop in enumerate(BACKDROPS):
-        cell = FRect(area.right - 350, area.y + index * 131, 350, 123)
+        cell = FRect(area.right - 350, area.y + index * pitch, 350, pitch - 8)
         click, chosen = (
             bound(edit, replace(field, backdrop=backdrop, picture="")),
             backdrop == shown,
