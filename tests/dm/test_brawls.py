@@ -29,6 +29,27 @@ def test_the_house_rule_lets_each_team_start_so_many():
     assert "not adjacent" in plain.refusal([Ana("e5"), Rex("g5")], won, rules=ONE)
 
 
+def test_a_general_brawl_draws_in_everyone_once_its_turn_is_over():
+    players, rules = [Ana("a1"), Bo("b9"), Rex("m9", holds="fire")], {"brawl_after": 2}
+    assert not told(scripted(players, "", "", rules=rules), BrawlBrokeOut)
+    fight = scripted(players, "", "", "fight Ana end", rules=rules).position
+    assert [each.sheet.name for each in fight.fighters] == ["Ana", "Bo", "Rex"]
+    after = scripted(players, "", "", "fight away surrender", "", "", rules=rules)
+    assert (len(told(after, BrawlBrokeOut)), after.position.turn) == (1, 5)
+    assert [each.holds for each in after.position.players] == [None, "fire", None]
+
+
+def test_a_general_brawl_can_be_undone_and_breaks_out_again():
+    session = scripted(PAIR, "Ana move e5", "fight Ana end", rules={"brawl_after": 1})
+    opening = next(moment.state for moment in session.moments if moment.state.waiting)
+    while session.state.waiting:
+        session.undo()
+    assert session.position.turn == 1
+    while not session.state.waiting:
+        record_and_settle(session, Done())
+    assert session.position.fighters == opening.position.fighters
+
+
 def test_a_brawl_past_the_teams_limit_is_lost():
     session = scripted(
         [*PAIR, Bo("g4")], "Ana brawl Rex; Bo brawl Rex; fight dm end home", rules=ONE

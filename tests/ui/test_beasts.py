@@ -6,7 +6,9 @@ import pytest
 
 from game.content.looks import Look
 from game.files import library
+from game.files.definitions import bundled_files
 from game.files.looks import choices
+from game.paths import ASSETS
 from game.ui.gfx.figures import drawing
 from game.ui.gfx.figures.acts import ACTS, pose_at
 from game.ui.gfx.figures.rig import placed
@@ -21,7 +23,8 @@ def rig(beast):
 
 
 def test_every_creature_has_its_own_body_and_movement():
-    creatures = library.definitions().creatures
+    cast = bundled_files()[ASSETS / "creatures/stolen-dawn.toml"].creatures  # which borrows them
+    creatures = {k: each for k, each in library.definitions().creatures.items() if k not in cast}
     assert {key: each.look.beast for key, each in creatures.items()} == {
         beast: beast for beast in choices("beast")
     }
