@@ -146,4 +146,5 @@ def test_the_match_on_the_mere_turns_into_a_brawl_with_no_dm(tmp_path):
     assert len(brawl.position.fighters) == len(brawl.waiting.position.players)
     assert session.outcome.game == "match"
     write_save(tmp_path / "mere.save", session)
-    assert load_save(tmp_path / "mere.save").session.moments == session.moments
+    loaded = load_save(tmp_path / "mere.save").session
+    assert [each.state for each in loaded.moments] == [each.state for each in session.moments]

@@ -40,7 +40,7 @@ def test_a_general_brawl_draws_in_everyone_once_its_turn_is_over():
 
 
 def test_a_general_brawl_can_be_undone_and_breaks_out_again():
-    session = scripted(PAIR, "Ana move e5", "fight Ana end", rules={"brawl_after": 1})
+    session = scripted(PAIR, "Ana move e5", "fight Rex end", rules={"brawl_after": 1})
     opening = next(moment.state for moment in session.moments if moment.state.waiting)
     while session.state.waiting:
         session.undo()
