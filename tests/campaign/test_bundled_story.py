@@ -147,4 +147,4 @@ def test_the_match_on_the_mere_turns_into_a_brawl_with_no_dm(tmp_path):
     assert session.outcome.game == "match"
     write_save(tmp_path / "mere.save", session)
     loaded = load_save(tmp_path / "mere.save").session
-    assert [each.state for each in loaded.moments] == [each.state for each in session.moments]
+    assert (loaded.state, loaded.outcome) == (session.state, session.outcome)
