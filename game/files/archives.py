@@ -31,6 +31,11 @@ _NOT_PORTABLE = re.compile(
 _LONGEST_NAME = 200  # bytes
 
 
+def is_clutter(name: str) -> bool:
+    """Whether a file manager left it."""
+    return bool(_CLUTTER.fullmatch(name))
+
+
 def zipped(files: Mapping[str, bytes]) -> bytes:
     """The same files always give the same bytes."""
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
@@ -83,7 +88,7 @@ def _entries(path: Path, listed: list[zipfile.ZipInfo]) -> dict[str, zipfile.Zip
             message = _("This zip file has a password or unusual compression. Zip it plainly.")
             raise FileFault(path, message)
         parts = [part for part in name.split("/") if part not in ("", ".")]
-        if parts and not (name.endswith("/") or any(map(_CLUTTER.fullmatch, parts))):
+        if parts and not (name.endswith("/") or any(map(is_clutter, parts))):
             found.append((parts, entry))
     if len(found) > MOST_FILES:
         raise _too_large(path)

@@ -40,6 +40,10 @@ def draft_beside(path: Path) -> Path:
     return path.with_name(f".{os.getpid()}-{next(_NUMBERS)}.part")
 
 
+def is_draft(name: str) -> bool:
+    return bool(_DRAFT.fullmatch(name))
+
+
 @contextmanager
 def making(path: Path) -> Iterator[None]:
     """Makes its folder. A failure names `path`, and leaves no new folder empty."""
@@ -73,8 +77,8 @@ def delete_together(paths: Iterable[Path]) -> None:
 
 def sweep_drafts() -> None:
     """Removes the half-written files that a crash left in the user's folder."""
-    for folders in ("", "*/", "arenas/*/"):
+    for folders in ("", "*/", "arenas/*/", "campaigns/*/", "campaigns/*/*/"):
         with suppress(OSError):
             for path in user_folder().glob(f"{folders}.*.part"):
-                if _DRAFT.fullmatch(path.name):
+                if is_draft(path.name):
                     path.unlink()

@@ -1,12 +1,12 @@
 """An open campaign. Each entry is a file that is written once, whole or not at all."""
 
 import os
+import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
-import msgspec
 from filelock import FileLock, Timeout
 
 from game.campaign.boons import Boon
@@ -17,29 +17,23 @@ from game.campaign.ledger import Amendment, Deed, Entry, Played
 from game.campaign.offers import offers
 from game.campaign.state import Campaign, Member, Void
 from game.campaign.story import Story
-from game.files.campaigns import holdings
+from game.files.archives import is_clutter
+from game.files.campaigns.belongings import lend_pictures
 from game.files.campaigns.charter_file import charter_table, read_charter
 from game.files.campaigns.holdings import Holdings
-from game.files.definitions import bundled_definitions
+from game.files.campaigns.holdings_file import HOLDINGS_FILE, HoldingsFile
+from game.files.campaigns.ledger_files import LEDGER, LedgerFiles
+from game.files.campaigns.replays import keep_replay, replay_faults, replay_path
+from game.files.disk import is_draft, making, patiently
 from game.files.faults import FileFault
 from game.files.kinds import CHARTER_FILE, is_campaign
-from game.files.saves.format import SUFFIX
-from game.files.saves.writing import write_save
 from game.files.typed import read_toml
 from game.files.writing import rewrite_toml, toml_text, write_atomically
 from game.session.session import Session
 from game.text.translation import _
 
-_LEDGER, _GAMES = "ledger", "games"
-_LOCK_WAIT = 5  # seconds
-
-
-class _Stored(msgspec.Struct):
-    when: datetime
-    deed: Deed | Amendment
-
-
-_ENTRIES = msgspec.json.Decoder(_Stored)
+_LOCK, _LOCK_WAIT = ".lock", 5  # seconds
+_UNFOUNDED = ".founding.toml"
 
 
 class NoEffect(Exception):
@@ -58,67 +52,54 @@ class CampaignFolder:
             message = _("This is not a campaign: it has no {file}.")
             raise FileFault(path, message.format(file=CHARTER_FILE))
         self.path = path
-        self._entries: dict[int, Entry] = {}
-        self.last_number = 0
+        self._ledger, self._held = LedgerFiles(path), HoldingsFile(path)
+        self._sources: object = None  # what `campaign` was derived from
+        self._picture_faults = lend_pictures(path)
         self.refresh()
 
     @classmethod
     def found(
         cls, path: Path, charter: Charter, held: Holdings, deeds: Sequence[Deed]
     ) -> "CampaignFolder":
-        """campaign.toml comes last, so that half a campaign is never opened."""
-        if os.path.lexists(path) and not (path.is_dir() and not any(path.iterdir())):
-            raise FileFault(path, _("This folder is not empty. Choose a new or empty one."))
-        write_atomically(path / holdings.FILE, msgspec.json.encode(held))
-        for number, deed in enumerate(deeds, 1):
-            _write_entry(path, Entry(number, _now(), deed))
-        write_atomically(path / CHARTER_FILE, toml_text(charter_table(charter)).encode())
+        """campaign.toml gets its name last. A founding that was cut short can be tried again."""
+        _require_room(path)
+        with making(path / _LOCK), _locked(path):
+            _require_room(path)
+            write_atomically(path / _UNFOUNDED, toml_text(charter_table(charter)).encode())
+            shutil.rmtree(path / LEDGER, ignore_errors=True)
+            HoldingsFile(path).write(held)
+            for number, deed in enumerate(deeds, 1):
+                LedgerFiles(path).add(Entry(number, _now(), deed))
+            patiently(lambda: (path / _UNFOUNDED).replace(path / CHARTER_FILE), path / _UNFOUNDED)
         return cls(path)
+
+    @property
+    def last_number(self) -> int:
+        return self._ledger.last_number
+
+    @property
+    def _entries(self) -> dict[int, Entry]:
+        return self._ledger.entries
 
     def refresh(self) -> None:
         """Takes in what another window has written."""
-        self.faults: list[FileFault] = []
         self.charter = read_charter(read_toml(self.path / CHARTER_FILE))
-        self.holdings = self._read_holdings()
-        stems = (path.stem for path in (self.path / _LEDGER).glob("*.json"))
-        numbers = {int(stem) for stem in stems if stem.isdecimal() and len(stem) == 6}
-        self.last_number = max(numbers, default=0)
-        self._entries = {
-            number: entry
-            for number in range(1, self.last_number + 1)
-            if (entry := self._entries.get(number) or self._read_entry(number))
-        }
-        self.campaign = self._derived()
+        self.holdings = self._held.read()
+        self._ledger.read()
+        self.faults = [*filter(None, [self._held.fault]), *self._ledger.faults]
+        if self._sources != self._present_sources():
+            self.campaign, self._sources = self._derived(), self._present_sources()
 
     def stamp(self) -> object:
         """It changes when anything is written, and costs the same for any length of ledger."""
-        paths = (self.path / name for name in (CHARTER_FILE, holdings.FILE, _LEDGER))
+        paths = (self.path / name for name in (CHARTER_FILE, HOLDINGS_FILE, LEDGER))
         try:
             return [path.stat().st_mtime_ns for path in paths]
         except OSError:
             return None
 
-    def _read_holdings(self) -> Holdings:
-        path = self.path / holdings.FILE
-        try:
-            return msgspec.json.decode(path.read_bytes(), type=Holdings)
-        except (OSError, ValueError, msgspec.DecodeError) as error:
-            message = _(
-                "The campaign's encounters, story and definitions cannot be read ({cause}). "
-                "Its characters and games are safe."
-            )
-            self.faults.append(FileFault(path, message.format(cause=error)))
-            return Holdings(bundled_definitions())
-
-    def _read_entry(self, number: int) -> Entry | None:
-        path = _entry_path(self.path, number)
-        try:
-            stored = _ENTRIES.decode(path.read_bytes())
-        except (OSError, ValueError, msgspec.DecodeError) as error:
-            message = _("Entry {number} cannot be read ({cause}), and is left out.")
-            self.faults.append(FileFault(path, message.format(number=number, cause=error)))
-            return None
-        return Entry(number, stored.when, stored.deed)
+    def _present_sources(self) -> object:
+        return self.charter, self.holdings.story, list(self._entries)
 
     def _derived(self, *more: Entry) -> Campaign:
         return derive(self.charter, self.holdings.story, (*self._entries.values(), *more))
@@ -143,27 +124,15 @@ class CampaignFolder:
         return offers(self.charter, held.offered, held.known, member.sheet, level)
 
     def replay(self, game: Played) -> Path:
-        return self.path / _GAMES / f"{game.game_id}{SUFFIX}"
+        return replay_path(self.path, game)
 
     def damage(self) -> list[FileFault]:
-        """The `faults`, and each replay that is missing."""
-        kept = set((self.path / _GAMES).glob(f"*{SUFFIX}"))
-        message = _("The replay of entry {number} is missing. The game still counts.")
-        return self.faults + [
-            FileFault(self.replay(deed), message.format(number=number))
-            for number, _when, deed, struck, _corrected in self.campaign.rows
-            if isinstance(deed, Played) and deed.length and not struck
-            if self.replay(deed) not in kept
-        ]
+        """The `faults`, and each replay or picture that cannot be shown."""
+        return [*self.faults, *replay_faults(self.path, self.campaign), *self._picture_faults]
 
     @contextmanager
     def _alone(self) -> Iterator[None]:
-        try:
-            held = FileLock(self.path / ".lock").acquire(_LOCK_WAIT)
-        except Timeout as error:
-            message = _("Another window is changing this campaign. Try again in a moment.")
-            raise FileFault(self.path, message) from error
-        with held:
+        with _locked(self.path):
             self.refresh()
             yield
 
@@ -182,9 +151,9 @@ class CampaignFolder:
             if (why := after.void.get(number)) and (only_if_due or not isinstance(deed, Played)):
                 raise NoEffect(why)
             if isinstance(deed, Played) and session:
-                write_save(self.replay(deed), session)
-            _write_entry(self.path, entry)
-            self._entries[number], self.last_number, self.campaign = entry, number, after
+                keep_replay(self.path, deed, session)
+            self._ledger.add(entry)
+            self.campaign, self._sources = after, self._present_sources()
 
     def has_game(self, game_id: str) -> bool:
         """Even if it is struck out."""
@@ -205,10 +174,7 @@ class CampaignFolder:
 
     def change_holdings(self, change: Callable[[Holdings], Holdings]) -> None:
         with self._alone():
-            path = self.path / holdings.FILE
-            if damage := next((fault for fault in self.faults if fault.path == path), None):
-                raise damage
-            write_atomically(path, msgspec.json.encode(change(self.holdings)))
+            self._held.write(change(self.holdings))
             self.refresh()
 
 
@@ -216,10 +182,22 @@ def _now() -> datetime:
     return datetime.now().astimezone()
 
 
-def _entry_path(folder: Path, number: int) -> Path:
-    return folder / _LEDGER / f"{number:06}.json"
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    try:
+        held = FileLock(folder / _LOCK).acquire(_LOCK_WAIT)
+    except Timeout as error:
+        message = _("Another window is changing this campaign. Try again in a moment.")
+        raise FileFault(folder, message) from error
+    with held:
+        yield
 
 
-def _write_entry(folder: Path, entry: Entry) -> None:
-    stored = msgspec.json.encode(_Stored(entry.when, entry.deed))
-    write_atomically(_entry_path(folder, entry.number), stored)
+def _require_room(path: Path) -> None:
+    if path.is_dir():
+        names = {each.name for each in path.iterdir()}
+        is_empty = all(name == _LOCK or is_draft(name) or is_clutter(name) for name in names)
+        if is_empty or (_UNFOUNDED in names and CHARTER_FILE not in names):
+            return
+    if os.path.lexists(path):
+        raise FileFault(path, _("This folder is not empty. Choose a new or empty one."))

@@ -14,8 +14,6 @@ from game.files.house_rules import HouseRules
 from game.files.line_ups import Supplies
 from game.rules.combat.position import Battlefield
 
-FILE = "holdings.json"
-
 
 class Holdings(Struct, frozen=True):
     known: Definitions

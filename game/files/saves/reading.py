@@ -176,7 +176,7 @@ def load_save(path: Path) -> Save:
         limits.require_room(sum(1 + len(each["events"]) for each in history) <= limits.ENTRIES)
         for version in range(header.version, format.VERSION):
             document = format.MIGRATIONS[version](document)
-        session = _session(document)
+        session = _session(document, path.parent)
         check_session(session)
         return Save(_updated(header, document), session, cut_short)
 
@@ -204,7 +204,7 @@ def _items(array: msgspec.Raw) -> list[msgspec.Raw]:
     return msgspec.json.decode(array, type=list[msgspec.Raw])
 
 
-def _session(document: Document) -> Session:
+def _session(document: Document, folder: Path) -> Session:
     decoder = Decoder(document["arenas"], document["sheets"])
     moments: list[Moment[Any]] = []
     for raw in document["history"]:
@@ -219,7 +219,7 @@ def _session(document: Document) -> Session:
             )
         )
     setting = msgspec.convert(document["table"], Setting, str_keys=True)
-    art = bundled_arenas().get(setting.arena) or Path(setting.arena) if setting.arena else None
+    art = bundled_arenas().get(setting.arena) or folder / setting.arena if setting.arena else None
     session = Session(moments[0].state, (), setting.dice, setting.seating, setting.brawl_rules, art)
     session.moments = moments
     return session

@@ -137,13 +137,17 @@ def naming(error: OSError, path: Path) -> OSError:
     return OSError(error.errno, error.strerror or str(error), str(path))
 
 
-def write_save(path: Path, session: Session, name: str = "", picture: bytes = b"") -> None:
+def write_save(
+    path: Path, session: Session, name: str = "", picture: bytes = b"", arena: str | None = None
+) -> None:
     """A good save that is already there becomes the previous copy.
 
+    `arena` leads from its folder to a copy of the map, for a save that travels with one.
     Raises `OSError`, or `NewerSave` rather than replace one.
     """
-    draft = Draft()
-    draft.add(change_of(session, picture=picture))
+    draft, change = Draft(), change_of(session, picture=picture)
+    setting = msgspec.structs.replace(change.setting, arena=arena or change.setting.arena)
+    draft.add(change._replace(setting=setting))
     try:
         data = draft.document(name)
         if _is_good(path):
