@@ -202,6 +202,8 @@ def story_editor(player, folder):
     yield from visit(player, "workshop", "stories", "new", "chapter:chapter-1", "encounter")
     yield from visit(player, "back", "other-game", "start", "way-reward:0", "captures", "close")
     yield from visit(player, "add-choice", "way-add", "way-add", "delete-chapter")
+    click(player, "cancel", "play", "found")
+    yield from visit(player, "edit-story", "way-reward:0", "experience+", "close", "ok")
 
 
 def bundled_teams(player, folder):
@@ -530,7 +532,10 @@ def league(player, folder):
 TOURS = {
     "menus": (menus, "TitleMenu Welcome SettingsDialog LessonList Shortcuts"),
     "encounters": (encounters, "Bestiary EncounterShelf"),
-    "story-editor": (story_editor, "StoryEditor RewardDialog PreparedFight PreparedMatch"),
+    "story-editor": (
+        story_editor,
+        "StoryEditor RewardDialog PreparedFight PreparedMatch StoryRevision RevisionPreview",
+    ),
     "set-ups": (set_ups, "MatchSetup FightSetup Notices"),
     "bundled-teams": (bundled_teams, "FightView"),
     "house-rules": (house_rules, "HouseRulesScreen PiecePicker TrialScreen"),

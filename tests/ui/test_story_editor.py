@@ -5,7 +5,7 @@ from game.campaign.charter import Charter
 from game.campaign.ledger import Decided
 from game.campaign.story import Chapter, Story, Way
 from game.files.campaigns.folder import CampaignFolder
-from game.files.campaigns.founding import found_campaign, holdings_for
+from game.files.campaigns.founding import found_campaign, holdings_for, own_campaigns
 from game.files.campaigns.story_file import stories
 from game.files.campaigns.story_store import FIRST_FIGHT, book_of
 from game.files.encounters import Encounter, keep_encounter
@@ -18,8 +18,8 @@ from game.ui.shell import routes
 @pytest.fixture
 def writer(sit):
     player = sit()
-    player.click("workshop")
-    player.click("stories")
+    player.app.go(routes.Menu.CAMPAIGNS)
+    player.click("write")
     return player
 
 
@@ -141,3 +141,14 @@ def test_a_campaigns_story_says_what_a_change_would_do_before_it_is_made(sit, tm
     assert (after.campaign.chapter.id, [*after.holdings.encounters]) == ("lair", ["lair"])
     assert {each.experience for each in after.campaign.members.values()} == {1}
     assert not (user_folder() / "stories").exists()
+
+
+@pytest.mark.parametrize("is_own", [True, False])
+def test_play_it_founds_a_campaign_on_the_story_as_it_stands(writer, is_own):
+    if is_own:
+        writer.click("new")
+        writer.type("Ford")
+    click(writer, "play", "found")
+    [path] = own_campaigns()
+    story = CampaignFolder(path).campaign.story
+    assert (story.title, story.bundled) == ("Ford" if is_own else "The Stolen Dawn", not is_own)

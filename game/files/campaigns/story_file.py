@@ -22,6 +22,7 @@ from game.files.story_needs import FOLDER
 from game.files.teams import check_names_differ
 from game.files.typed import Fields, Value, fold, printable, read_toml
 from game.files.writing import TomlTable
+from game.paths import ASSETS
 from game.text.translation import _
 
 VERSION = 1
@@ -42,7 +43,7 @@ def stories(supplies: Supplies) -> library.Shelf[StoryBook]:
 
 
 def load_story(path: Path, supplies: Supplies) -> StoryBook:
-    return read_story(read_toml(path), supplies)
+    return read_story(read_toml(path), supplies, path.parent == ASSETS / FOLDER)
 
 
 def read_story(file: Fields, supplies: Supplies, bundled: bool = False) -> StoryBook:

@@ -26,6 +26,7 @@ from game.ui.screens.campaign.scene import open_campaign
 from game.ui.screens.file_browser import FileBrowser
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Message, Question
+from game.ui.shell.routes import Menu
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Page, bound
 from game.ui.widgets.scroller import Scroller
@@ -85,6 +86,8 @@ class CampaignList(Scene):
         page.back_button(back, app.back)
         new = centred((460, 80), (box.centerx, back.centery))
         page.primary("new", new, _("New campaign"), lambda: app.push(NewCampaign(app, session)))
+        write, click = back.move_to(x=back.right + 12, width=262), bound(app.go, Menu.STORIES)
+        page.button("write", write, _("Write a story"), click, icon="pencil", size=22)
         browse = back.move_to(x=box.right - 340, width=340)
         page.button("browse", browse, _("Open a folder"), self._browse, icon="folder", size=24)
 

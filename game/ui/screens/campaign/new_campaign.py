@@ -91,7 +91,8 @@ class NewCampaign(Scene):
         self._supplies = library_supplies()
         shelf = stories(self._supplies)
         self._faults = [*self._supplies.faults, *shelf.faults]
-        self._books = [*filter(None, [self._brought]), *shelf.values]
+        others = (book for book in shelf.values if book != self._brought)
+        self._books = [*filter(None, [self._brought]), *others]
         self._story = min(self._story, max(len(self._books) - 1, 0))
 
     def restock_all(self) -> None:

@@ -16,8 +16,9 @@ from game.ui.screens.campaign.story_editor.story_form import StoryForm
 from game.ui.screens.workshop.autosaving import Autosaving
 from game.ui.screens.workshop.editing import Editing
 from game.ui.screens.workshop.tab import Tab
+from game.ui.shell import routes
 from game.ui.shell.app import App
-from game.ui.widgets.page import Page
+from game.ui.widgets.page import Page, bound
 
 
 class StoryTab(Tab[StoryBook]):
@@ -68,3 +69,24 @@ class StoryEditor(Autosaving):
     def compose_strip(self, page: Page, strip: FRect) -> None:
         name = self.stories.script.story.title
         page.text(name, (strip.x + 26, strip.centery), 34, face="title", room=strip.width - 360)
+        play, click = (
+            strip.move_to(x=strip.right - 300, width=300),
+            bound(self.app.leave_for, self._play),
+        )
+        tip = _("Start a campaign that plays this story.")
+        why_not = self._failure and _("Not saved: {cause}").format(cause=self._failure)
+        page.button(
+            "play",
+            play,
+            _("Play it"),
+            click,
+            icon="play",
+            tip=tip,
+            why_not=why_not,
+            chosen=True,
+            size=26,
+        )
+
+    def _play(self) -> None:
+        if path := self.tab.item.path:
+            self.app.go(routes.StartStory(path))
