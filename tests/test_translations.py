@@ -40,7 +40,8 @@ GLOSSARY = {
     "providence, capituler",
 }
 LOOK_UPS = {"_": 1, "ngettext": 2, "pgettext": 2}  # and how many arguments are extracted
-CONTENT = ("bundled name", "bundled text", "lesson")  # contexts whose sentences are in the assets
+# The contexts whose sentences are in the assets.
+CONTENT = ("bundled name", "bundled text", "lesson", "story")
 
 
 def forms(text):
