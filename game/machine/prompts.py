@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -56,13 +57,18 @@ A = TypeVar("A", bound=Answer, covariant=True)
 PromptKey = tuple[str | int | None, ...]
 
 
+@cache
+def _plain_key(kind: type[Struct]) -> PromptKey:
+    return (kind.__struct_config__.tag,)
+
+
 class Prompt(Struct, Generic[A], frozen=True, gc=False, tag_field="prompt"):
     """What the game is waiting for. `A` is the kind of answer that it accepts."""
 
     @property
     def key(self) -> PromptKey:
         """Names this prompt among those that one step asks."""
-        return (self.__struct_config__.tag,)
+        return _plain_key(type(self))
 
     @property
     def teams(self) -> tuple[Side, ...]:

@@ -70,9 +70,11 @@ class Table:
         self.ends_game = False
 
     def ask(self, prompt: Prompt[A]) -> A:
-        for recorded in self._recorded:
-            if recorded.key == prompt.key:
-                return recorded.answer  # type: ignore[return-value]
+        if self._recorded:
+            key = prompt.key
+            for recorded in self._recorded:
+                if recorded.key == key:
+                    return recorded.answer  # type: ignore[return-value]
         raise _Pause(prompt)
 
     def roll(self, roll: Roll) -> Rolled:
@@ -125,12 +127,15 @@ def legal_answers(state: State[P]) -> Sequence[Answer]:
 
 def apply(state: State[P], answer: Answer) -> tuple[State[P], list[Event]]:
     """The next state and the events that led there. Raises `Refused` for an illegal answer."""
-    if why_not := refusal(state, answer):
-        raise Refused(why_not)
-    if isinstance(answer, Edit):
+    prompt = state.prompt
+    if prompt is None or isinstance(answer, Edit):
+        if why_not := refusal(state, answer):
+            raise Refused(why_not)
+        assert isinstance(answer, Edit)
         return _edit(state, answer)
-    assert state.prompt is not None
-    recorded = (*state.recorded, Recorded(state.prompt.key, answer))
+    if why_not := prompt.refusal(state.position, answer):
+        raise Refused(why_not)
+    recorded = (*state.recorded, Recorded(prompt.key, answer))
     return _run(state.position, state.agenda, recorded, state.told, state.waiting)
 
 

@@ -151,8 +151,7 @@ def options(fight: Fight, side: Side) -> tuple[Option, ...]:
     commands: list[Command] = []
     if not fight.stack and fight.active.side == side and is_deciding(fight):
         commands += _turn_commands(fight)
-    for who in fight.standing(side):
-        commands += casting.casts(fight, who)
+    commands += casting.casts(fight, side)
     if not commands:
         return ()
     # Two free abilities could answer each other without end.

@@ -1,13 +1,15 @@
 """C7 to C11 and C14: what a fighter does in their main and attack phases."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.content.abilities import Line
-from game.content.statuses import Forbidden
+from game.content.abilities import Colour, Line
+from game.content.statuses import Forbidden, Status
 from game.machine.prompts import NOT_NOW, Answer, Misfit, Prompt, Refusal
-from game.machine.sides import Side, other
+from game.machine.sides import SIDES, Side, other
 from game.machine.state import Step, Table
 from game.rules.combat import casting, events, mana, targets
 from game.rules.combat.commands import (
@@ -30,6 +32,8 @@ from game.rules.combat.reasons import Why
 from game.rules.combat.stack import Window
 
 _NEXT_PHASE: dict[Phase, Phase] = {"main": "attack", "attack": "main2", "main2": "end"}
+_MOVING_ON = (NextPhase, EndTurn)
+_SURRENDERS = {side: (Surrender(side), Surrender(other(side))) for side in SIDES}
 _DEEDS: dict[type[Command], Forbidden] = {
     Attack: "attack",
     Channel: "channel",
@@ -40,8 +44,9 @@ _DEEDS: dict[type[Command], Forbidden] = {
 
 
 def enter(fight: Fight, table: Table, phase: Phase) -> Fight:
-    if phase != fight.phase:
-        table.tell(events.PhaseBegan(phase))
+    if phase == fight.phase:
+        return fight
+    table.tell(events.PhaseBegan(phase))
     return replace(fight, phase=phase)
 
 
@@ -49,10 +54,49 @@ def other_line(line: Line) -> Line:
     return "back" if line == "front" else "front"
 
 
+class _Means(NamedTuple):
+    """All that decides which kinds of command the active fighter can give."""
+
+    who: FighterId
+    bearing: tuple[Status, ...]
+    ap: int
+    phase: Phase
+    attacked: bool
+    channel_cost: int
+
+
+def _means(fight: Fight) -> tuple[Any, ...]:
+    turn = fight.turn
+    fighter, cost = fight.fighters[turn.active], mana.channel_cost(fight)
+    return turn.active, fighter.bearing, fighter.ap, fight.phase, turn.attacked, cost
+
+
+def _cost(kind: type[Command], channel_cost: int) -> int:
+    return channel_cost if kind is Channel else int(kind in (Reposition, Attack, Revive))
+
+
 def ap_cost(fight: Fight, kind: type[Command]) -> int:
-    return (
-        mana.channel_cost(fight) if kind is Channel else int(kind in (Reposition, Attack, Revive))
-    )
+    return _cost(kind, mana.channel_cost(fight))
+
+
+@lru_cache(maxsize=4096)
+def _kind_refusals(*means: Any) -> dict[type[Command], Refusal | None]:
+    return {kind: _kind_refusal(_Means(*means), kind) for kind in Command.__subclasses__()}
+
+
+def _kind_refusal(means: _Means, kind: type[Command]) -> Refusal | None:
+    who = means.who
+    if any(_DEEDS.get(kind) in status.forbids for status in means.bearing):
+        return Refusal(Why.FORBIDDEN, who)
+    if kind is Attack:
+        if means.attacked:
+            return Refusal(Why.ALREADY_ATTACKED, who)
+        if means.phase not in ("main", "attack"):
+            return Refusal(Why.ATTACK_PHASE_PAST, who)
+    elif kind not in _MOVING_ON and means.phase not in MAIN_PHASES:
+        return Refusal(Why.MAIN_ONLY, who)
+    cost = _cost(kind, means.channel_cost)
+    return Refusal(Why.NO_AP, who, number=cost) if means.ap < cost else None
 
 
 def kind_refusal(fight: Fight, who: FighterId, kind: type[Command]) -> Refusal | None:
@@ -61,17 +105,7 @@ def kind_refusal(fight: Fight, who: FighterId, kind: type[Command]) -> Refusal |
         return why_not
     if who != fight.turn.active:
         return Refusal(Why.NOT_THEIR_TURN, who)
-    if kind in _DEEDS and fight.active.forbids(_DEEDS[kind]):
-        return Refusal(Why.FORBIDDEN, who)
-    if kind is Attack:
-        if fight.turn.attacked:
-            return Refusal(Why.ALREADY_ATTACKED, who)
-        if fight.phase not in ("main", "attack"):
-            return Refusal(Why.ATTACK_PHASE_PAST, who)
-    elif kind not in (NextPhase, EndTurn) and fight.phase not in MAIN_PHASES:
-        return Refusal(Why.MAIN_ONLY, who)
-    cost = ap_cost(fight, kind)
-    return Refusal(Why.NO_AP, who, number=cost) if fight.active.ap < cost else None
+    return _kind_refusals(*_means(fight))[kind]
 
 
 def _revive_refusal(fight: Fight, patient: FighterId) -> Refusal | None:
@@ -81,9 +115,10 @@ def _revive_refusal(fight: Fight, patient: FighterId) -> Refusal | None:
 
 
 def command_refusal(fight: Fight, command: Command) -> Refusal | None:
-    if isinstance(command, Cast):
+    if type(command) is Cast:
         return casting.cast_refusal(fight, command)
-    if why_not := kind_refusal(fight, command.fighter, type(command)):
+    why_not = kind_refusal(fight, command.fighter, type(command))
+    if why_not or type(command) in _MOVING_ON:
         return why_not
     match command:
         case Channel(colour=colour) if colour not in fight.field.mana:
@@ -103,19 +138,29 @@ def turn_commands(fight: Fight) -> list[Command]:
     """What only the active fighter can do, apart from moving the turn on."""
     who = fight.turn.active
     found: list[Command] = []
-    if not kind_refusal(fight, who, Attack):
-        reachable = targets.candidates(fight, who)
-        found += [Attack(who, t) for t in reachable if not targets.strike_refusal(fight, who, t)]
-    if not kind_refusal(fight, who, Channel):
-        found += [Channel(who, colour) for colour in fight.field.mana]
-    if not kind_refusal(fight, who, Reposition):
+    if fight.fighters[who].condition != "standing":
+        return found
+    refused = _kind_refusals(*_means(fight))
+    if not refused[Attack]:
+        found += [Attack(who, target) for target in targets.strikes(fight, who)]
+    if not refused[Channel]:
+        found += _channellings(who, fight.field.mana)
+    if not refused[Reposition]:
         found.append(Reposition(who))
-    if not kind_refusal(fight, who, Revive):
-        down = (each for each, fighter in enumerate(fight.fighters) if fighter.condition == "down")
-        found += [Revive(who, patient) for patient in down if not _revive_refusal(fight, patient)]
-    if not kind_refusal(fight, who, UseInnate):
+    if not refused[Revive]:
+        found += [
+            Revive(who, patient)
+            for patient, each in enumerate(fight.fighters)
+            if each.condition == "down" and not _revive_refusal(fight, patient)
+        ]
+    if not (refused[UseInnate] or fight.turn.used_innate):
         found += casting.innate_uses(fight, who)
     return found
+
+
+@cache
+def _channellings(who: FighterId, offered: tuple[Colour, ...]) -> tuple[Channel, ...]:
+    return tuple(Channel(who, colour) for colour in offered)
 
 
 class Acting(Prompt[Command | Surrender], frozen=True, tag="acting"):
@@ -129,11 +174,8 @@ class Acting(Prompt[Command | Surrender], frozen=True, tag="acting"):
 
     def answers(self, fight: Fight) -> Sequence[Command | Surrender]:
         who = fight.turn.active
-        found: list[Command | Surrender] = [EndTurn(who), NextPhase(who), *turn_commands(fight)]
-        for caster, fighter in enumerate(fight.fighters):
-            if fighter.condition == "standing":
-                found += casting.casts(fight, caster)
-        return [*found, *map(Surrender, self.teams)]
+        moving_on, giving_up = (EndTurn(who), NextPhase(who)), _SURRENDERS[self.side]
+        return [*moving_on, *turn_commands(fight), *casting.casts(fight), *giving_up]
 
     def refusal(self, fight: Fight, answer: Answer) -> Refusal | None:
         if isinstance(answer, Command):
@@ -142,8 +184,11 @@ class Acting(Prompt[Command | Surrender], frozen=True, tag="acting"):
 
 
 def perform(fight: Fight, table: Table, command: Command) -> Fight:
+    if (kind := type(command)) in _MOVING_ON:
+        return enter(fight, table, "end" if kind is EndTurn else _NEXT_PHASE[fight.phase])
     who, fighter = command.fighter, fight.fighters[command.fighter]
-    fight = fight.with_fighter(who, ap=fighter.ap - ap_cost(fight, type(command)))
+    if cost := ap_cost(fight, kind):
+        fight = fight.with_fighter(who, ap=fighter.ap - cost)
     match command:
         case Reposition():
             table.tell(events.ChangedLine(who, other_line(fighter.line)))
@@ -166,8 +211,6 @@ def perform(fight: Fight, table: Table, command: Command) -> Fight:
         case Improvise(text=text):
             table.then(Improvisation(who, text))
             return fight
-        case NextPhase():
-            return enter(fight, table, _NEXT_PHASE[fight.phase])
     return enter(fight, table, "end")
 
 
@@ -175,14 +218,18 @@ class Decide(Step, frozen=True, tag="decide"):
     """Runs until the turn goes to its end phase."""
 
     def run(self, fight: Fight, table: Table) -> Fight:
-        if fight.phase == "end" or fight.turn.fell or not fight.active.standing:
+        active = fight.fighters[fight.turn.active]
+        if fight.phase == "end" or fight.turn.fell or active.condition != "standing":
             return enter(fight, table, "end")
         if fight.phase == "attack" and fight.turn.attacked:
             table.then(self)
             return enter(fight, table, "main2")
-        answer = table.ask(Acting(fight.active.side))
+        answer = table.ask(Acting(active.side))
         if isinstance(answer, Surrender):
             return finish(fight, table, other(answer.side), "surrender")
         fight = perform(fight, table, answer)
-        table.then(*[Window()] * bool(fight.stack), self)
+        if fight.stack:
+            table.then(Window(), self)
+        elif fight.phase != "end":
+            table.then(self)
         return fight

@@ -1,6 +1,5 @@
 """C10 and C11: paying for learned and innate abilities."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -30,12 +29,16 @@ def put_on_stack(fight: Fight, table: Table, item: Item) -> Fight:
     return replace(fight, stack=(*fight.stack, item))
 
 
-def casts(fight: Fight, who: FighterId) -> Iterator[Cast]:
-    """The legal ones of a standing fighter, with the default payment."""
-    fighter = fight.fighters[who]
-    for index in () if fighter.forbids("cast") else _affordable(fighter.sheet, fighter.mana):
-        for target in targets.aims(fight, who, fighter.sheet.knows[index]):
-            yield Cast(who, index, target)
+def casts(fight: Fight, side: Side | None = None) -> list[Cast]:
+    """The legal ones of a team, or of both, with the default payment."""
+    found = []
+    for who, each in enumerate(fight.fighters):
+        if each.condition == "standing" and (not side or each.side == side):
+            for index in _affordable(each.sheet, each.mana):
+                if not each.forbids("cast"):
+                    for target in targets.aims(fight, who, each.sheet.knows[index]):
+                        found.append(Cast(who, index, target))
+    return found
 
 
 @lru_cache(maxsize=4096)
@@ -44,8 +47,17 @@ def _affordable(sheet: Character, pool: Mana) -> tuple[int, ...]:
     return tuple(index for index, cost in prices if cost and not mana.shortfall(0, pool, cost))
 
 
-def responders(fight: Fight, side: Side) -> list[FighterId]:
-    return [who for who in fight.standing(side) if next(casts(fight, who), None)]
+def responders(fight: Fight, side: Side, most: int | None = None) -> list[FighterId]:
+    found = []
+    for who, each in enumerate(fight.fighters):
+        if each.side == side and each.condition == "standing":
+            for index in _affordable(each.sheet, each.mana):
+                if targets.aims(fight, who, each.sheet.knows[index]) and not each.forbids("cast"):
+                    found.append(who)
+                    break
+            if len(found) == most:
+                break
+    return found
 
 
 def deed_of(ability: Ability | None) -> Forbidden:
@@ -96,13 +108,25 @@ def energy_change(ability: Ability, x: int) -> int:
     return -x if ability.energy == "-X" else ability.energy or 0
 
 
-def innate_uses(fight: Fight, who: FighterId) -> Iterator[UseInnate]:
+def innate_uses(fight: Fight, who: FighterId) -> list[UseInnate]:
+    """Of a fighter who may use one now."""
     fighter = fight.fighters[who]
-    for index, ability in enumerate(fighter.sheet.innate):
-        if not price_refusal(fight, who, ability):
-            for target in targets.aims(fight, who, ability):
-                for x in range(1, fighter.energy + 1) if ability.energy == "-X" else (0,):
-                    yield UseInnate(who, index, target, x)
+    return [
+        UseInnate(who, index, target, x)
+        for index, xs in _charged(fighter.sheet, fighter.energy)
+        for target in targets.aims(fight, who, fighter.sheet.innate[index])
+        for x in xs
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _charged(sheet: Character, energy: int) -> tuple[tuple[int, range], ...]:
+    """The innate abilities that this much energy pays for, each with what its X may be."""
+    return tuple(
+        (index, range(1, energy + 1) if ability.energy == "-X" else range(1))
+        for index, ability in enumerate(sheet.innate)
+        if energy + energy_change(ability, 1) >= 0
+    )
 
 
 def innate_refusal(fight: Fight, use: UseInnate) -> Refusal | None:

@@ -1,6 +1,9 @@
 """C5: the team that plays second starts with 1 energy each and the mana of one channelling."""
 
+from functools import lru_cache
+
 from game.content.abilities import COLOURS, Colour
+from game.content.sheets import Character
 from game.machine.sides import Side, other
 from game.machine.state import Step, Table
 from game.rules.combat import mana
@@ -19,7 +22,12 @@ def colour_of(fight: Fight, who: FighterId) -> Colour | None:
     fighter, offered = fight.fighters[who], fight.field.mana
     if fighter.picked in offered:
         return fighter.picked
-    costs = [ability.cost.coloured for ability in fighter.sheet.knows if ability.cost]
+    return _most_needed(fighter.sheet, offered)
+
+
+@lru_cache(maxsize=256)
+def _most_needed(sheet: Character, offered: tuple[Colour, ...]) -> Colour | None:
+    costs = [ability.cost.coloured for ability in sheet.knows if ability.cost]
 
     def need(colour: Colour) -> int:
         return sum(cost[COLOURS.index(colour)] for cost in costs)

@@ -67,7 +67,7 @@ def _blanket_refusal(state: State[Fight], who: FighterId, option: Option) -> Ref
     if option.kind == "cast":
         why_not = casting.price_refusal(fight, who, sheet.knows[option.ability])
         past = isinstance(prompt, Responding) and who not in prompt.everyone(fight)
-        if not why_not and past and next(casting.casts(fight, who), None):
+        if not why_not and past and who in casting.responders(fight, fight.side(who)):
             return Refusal(Why.OTHER_TEAM, who)
         return why_not
     if isinstance(prompt, Responding):

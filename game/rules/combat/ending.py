@@ -29,10 +29,10 @@ def finish(fight: Fight, table: Table, result: Result, how: events.Ending) -> Fi
 def finish_if_decided(fight: Fight, table: Table) -> Fight:
     if fight.result:
         return fight
-    home, away = fight.standing("home"), fight.standing("away")
-    if home and away:
+    left = {each.side for each in fight.fighters if each.condition == "standing"}
+    if len(left) == 2:
         return fight
-    return finish(fight, table, "home" if home else "away" if away else "draw", "nobody-standing")
+    return finish(fight, table, left.pop() if left else "draw", "nobody-standing")
 
 
 def left_standing(fight: Fight, side: Side, story: Iterable[Event]) -> int:

@@ -55,9 +55,9 @@ class Forming(Prompt[_Choice], frozen=True, tag="forming"):
         ]
         colours = [
             ChooseColour(who, colour)
-            for who in self.pickers(fight)
+            for who, now in {who: colour_of(fight, who) for who in self.pickers(fight)}.items()
             for colour in fight.field.mana
-            if colour != colour_of(fight, who)
+            if colour != now
         ]
         return [Done(), *moves, *colours, *[LeaveToDm()] * (not self.refusal(fight, LeaveToDm()))]
 

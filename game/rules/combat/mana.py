@@ -1,5 +1,7 @@
 """C9 and C10: channelling mana, and paying with it."""
 
+from functools import lru_cache
+
 from game.content.abilities import COLOURS, Colour, Cost, Mana
 from game.machine.prompts import Refusal
 from game.rules.combat.position import Fight, FighterId
@@ -20,10 +22,12 @@ def capped(fight: Fight, who: FighterId, gain: int) -> int:
     return max(0, min(gain, cap - sum(fight.fighters[who].mana))) if cap else gain
 
 
+@lru_cache(maxsize=4096)
 def plus(pool: Mana, colour: Colour, amount: int) -> Mana:
     return tuple(had + amount * (each == colour) for each, had in zip(COLOURS, pool, strict=True))
 
 
+@lru_cache(maxsize=4096)
 def minus(pool: Mana, spent: Mana) -> Mana:
     return tuple(had - gone for had, gone in zip(pool, spent, strict=True))
 
@@ -36,6 +40,7 @@ def most_plentiful(pool: Mana, points: int) -> Mana:
     return minus(pool, tuple(left))
 
 
+@lru_cache(maxsize=4096)
 def default_payment(pool: Mana, cost: Cost) -> Mana:
     spare = minus(pool, cost.coloured)
     return minus(pool, minus(spare, most_plentiful(spare, cost.any)))

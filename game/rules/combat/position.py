@@ -36,7 +36,7 @@ class Battlefield(Struct, frozen=True, cache_hash=True):
     picture: str = ""  # shown in place of the backdrop
 
 
-class Lasting(Struct, frozen=True, omit_defaults=True):
+class Lasting(Struct, frozen=True, gc=False, omit_defaults=True):
     kind: EffectKind
     amount: int
     turns: int
@@ -76,7 +76,7 @@ class Revival(Struct, frozen=True):
     turn: int
 
 
-class Fighter(Struct, frozen=True, omit_defaults=True):
+class Fighter(Struct, frozen=True, gc=False, omit_defaults=True):
     sheet: Character
     side: Side
     line: Line
@@ -123,12 +123,18 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
 
     def change(self, key: str) -> int:
         """H7."""
-        bearing = self.bearing
-        return sum(change(status.changes, key) for status in bearing) if bearing else 0
+        if not (self.statuses or self.sheet.traits):
+            return 0
+        return sum(change(status.changes, key) for status in self.bearing)
 
     def forbids(self, deed: Forbidden) -> bool:
-        bearing = self.bearing
-        return bool(bearing) and any(deed in status.forbids for status in bearing)
+        if not (self.statuses or self.sheet.traits):
+            return False
+        return any(deed in status.forbids for status in self.bearing)
+
+    @property
+    def taunts(self) -> bool:
+        return self.condition == "standing" and any(status.taunts for status in self.bearing)
 
     @property
     def is_helpless(self) -> bool:
@@ -156,7 +162,7 @@ def fresh_fighter(sheet: Character, side: Side) -> Fighter:
     return Fighter(sheet, side, "front" if sheet.weapon == "melee" else "back", sheet.endurance)
 
 
-class Item(Struct, frozen=True, omit_defaults=True):
+class Item(Struct, frozen=True, gc=False, omit_defaults=True):
     """Something paid for and waiting on the stack: an ability, or else an attack."""
 
     owner: FighterId
@@ -165,7 +171,7 @@ class Item(Struct, frozen=True, omit_defaults=True):
     x: int = 0
 
 
-class Turn(Struct, frozen=True):
+class Turn(Struct, frozen=True, gc=False):
     """What lasts one fighter's turn."""
 
     active: FighterId = 0
@@ -179,7 +185,7 @@ class Turn(Struct, frozen=True):
     throws: int = 0  # saves and amounts so far, so that each gets its own dice
 
 
-class Fight(Struct, frozen=True):
+class Fight(Struct, frozen=True, gc=False):
     game: ClassVar[Game] = "combat"
 
     field: Battlefield

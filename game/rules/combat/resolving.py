@@ -70,7 +70,7 @@ class Landing(Step, frozen=True, tag="landing"):
         if effect.on_self or effect.kind in OWNER_KINDS:
             return (self.item.owner,) if self._takes(fight, effect, self.item.owner) else ()
         spared = self.saved if effect.saved == "none" else ()
-        return tuple(t for t in self.targets if t not in spared and self._takes(fight, effect, t))
+        return tuple([t for t in self.targets if t not in spared and self._takes(fight, effect, t)])
 
     def _takes(self, fight: Fight, effect: Effect, target: Target) -> bool:
         if isinstance(target, str):
@@ -91,7 +91,9 @@ class Landing(Step, frozen=True, tag="landing"):
     ) -> tuple[Fight, int]:
         """Also returns the endurance that fighters lost to it."""
         owner, x, lost = self.item.owner, self.item.x, 0
-        written = {"X": x, "dealt": dealt}.get(str(effect.amount), effect.amount)
+        written = (
+            x if effect.amount == "X" else dealt if effect.amount == "dealt" else effect.amount
+        )
         fight, amount = throwing.throw(fight, table, owner, written)
         turns = None if effect.turns is None else worth(effect.turns, x)
         whole = replace(effect, amount=amount, turns=turns, count=worth(effect.count, x))
@@ -119,7 +121,7 @@ def take_effect(
         standing = [who for who in rivals if fight.fighters[who].standing]
         saved = tuple(who for who in standing if throwing.saves(fight, table, who, save))
         fight = fight.with_turn(throws=fight.turn.throws + 1)
-    falls = tuple(fighter.falls for fighter in fight.fighters)
+    falls = tuple([fighter.falls for fighter in fight.fighters])
     return Landing(item, struck, falls, saved, dealt).run(fight, table)
 
 

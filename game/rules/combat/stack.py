@@ -17,7 +17,7 @@ from game.rules.combat.resolving import go_on, take_effect
 
 def window_order(fight: Fight) -> tuple[Side, Side]:
     """First the rivals of the top item's owner, or of the fighter whose turn it is."""
-    side = fight.side(fight.stack[-1].owner if fight.stack else fight.turn.active)
+    side = fight.fighters[fight.stack[-1].owner if fight.stack else fight.turn.active].side
     return other(side), side
 
 
@@ -35,11 +35,10 @@ class Responding(Prompt[Cast | LetGo | Surrender], frozen=True, tag="responding"
         return [who for side in sides for who in casting.responders(fight, side)]
 
     def answers(self, fight: Fight) -> Sequence[Cast | LetGo | Surrender]:
-        casts = (cast for who in fight.standing(self.side) for cast in casting.casts(fight, who))
-        return [LetGo(), *casts, Surrender(self.side)]
+        return [LetGo(), *casting.casts(fight, self.side), Surrender(self.side)]
 
     def refusal(self, fight: Fight, answer: Answer) -> Refusal | None:
-        if isinstance(answer, LetGo | Surrender):
+        if type(answer) in (LetGo, Surrender):
             return None
         if not isinstance(answer, Cast):
             return Refusal(Why.STACK_WAITING) if isinstance(answer, Command) else NOT_NOW
@@ -60,7 +59,7 @@ class Window(Step, frozen=True, tag="window"):
         if not fight.stack and (fight.phase in OPEN_PHASES or cut_short):
             return fight
         for passed, side in enumerate(window_order(fight)):
-            if passed >= self.passed and casting.responders(fight, side):
+            if passed >= self.passed and casting.responders(fight, side, most=1):
                 return self._answered(fight, table, side, passed)
         if fight.stack:
             table.then(Resolve(), Window())

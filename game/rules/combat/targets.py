@@ -1,8 +1,10 @@
 """C4: who is protected, and whom an attack or an ability can be aimed at."""
 
+from collections.abc import Sequence
+
 from game.content.abilities import NAMED_AIMS, Ability
 from game.machine.prompts import Refusal
-from game.machine.sides import other
+from game.machine.sides import Side, other
 from game.rules.combat.position import Fight, FighterId, Item, Target
 from game.rules.combat.reasons import Why
 
@@ -63,8 +65,7 @@ def _taunt_refusal(fight: Fight, who: FighterId, target: Target, reach: bool) ->
         for rival, fighter in enumerate(fight.fighters)
         if (fighter.statuses or fighter.sheet.traits)
         and fighter.side != side
-        and fighter.standing
-        and any(status.taunts for status in fighter.bearing)
+        and fighter.taunts
         and (reach or not is_protected(fight, rival))
     ]
     return Refusal(Why.TAUNTED, taunters[0]) if taunters and target not in taunters else None
@@ -107,15 +108,55 @@ def aim_refusal(
     return (standing_refusal if ability.target == "ally" else patient_refusal)(fight, target)
 
 
-def aims(fight: Fight, who: FighterId, ability: Ability) -> list[Target | None]:
+# Listing is the engine's hottest path, so these find in one pass what the refusals above allow.
+# A property test holds the two together.
+
+
+def _in_sight(fight: Fight, side: Side, reach: bool) -> list[Target]:
+    """The unprotected of this team, standing or down, and then its cover; or else its taunters."""
+    cover = fight.covers[side == "away"]
+    everyone: list[Target] = []
+    front: list[Target] = []
+    taunters: list[Target] = []
+    screened = bool(cover)
+    for who, each in enumerate(fight.fighters):
+        if each.side == side and each.condition in ("standing", "down"):
+            everyone.append(who)
+            if each.line == "front":
+                front.append(who)
+                screened = screened or each.condition == "standing"
+            if (each.statuses or each.sheet.traits) and each.taunts:
+                taunters.append(who)
+    seen = front if screened and not reach else everyone
+    if taunters and (binding := [who for who in taunters if who in seen]):
+        return binding
+    return [*seen, side] if cover else seen
+
+
+def strikes(fight: Fight, who: FighterId) -> list[Target]:
+    """Each legal target of an attack."""
+    fighter = fight.fighters[who]
+    if fighter.sheet.weapon == "melee" and fighter.line != "front":
+        return []
+    return _in_sight(fight, other(fighter.side), reach=False)
+
+
+def aims(fight: Fight, who: FighterId, ability: Ability) -> Sequence[Target | None]:
     """Each legal way to aim an ability; `None` for one that names no target."""
-    side = fight.side(who)
-    options: list[Target | None] = [None]
-    if ability.target == "rival":
-        options = [*fight.standing(other(side)), other(side)]
-    elif ability.target in NAMED_AIMS:
-        options = [*fight.team(side)]
-    return [target for target in options if not aim_refusal(fight, who, ability, target)]
+    fighters, aim = fight.fighters, ability.target
+    side = fighters[who].side
+    if aim == "rival":
+        seen = _in_sight(fight, other(side), ability.reach)
+        return [t for t in seen if isinstance(t, str) or fighters[t].condition == "standing"]
+    if aim == "ally":
+        return fight.standing(side)
+    if aim == "downed":
+        return [
+            ally
+            for ally, each in enumerate(fighters)
+            if each.condition == "down" and each.side == side and not each.beyond_help
+        ]
+    return (None,) if aim == "self" or not aim_refusal(fight, who, ability, None) else ()
 
 
 def struck(fight: Fight, item: Item) -> tuple[Target, ...]:

@@ -32,8 +32,11 @@ def _queue(fight: Fight, found: list[Pending]) -> Fight:
 
 
 def set_off(fight: Fight, when: When, *bearers: FighterId) -> Fight:
-    fighters = fight.fighters
-    return _queue(fight, [each for who in bearers for each in _listening(fighters[who], who, when)])
+    found: list[Pending] = []
+    for who in bearers:
+        if (fighter := fight.fighters[who]).statuses or fighter.sheet.traits:
+            found += _listening(fighter, who, when)
+    return _queue(fight, found) if found else fight
 
 
 def after_blow(
@@ -73,8 +76,10 @@ def _can_fire(fight: Fight, pending: Pending) -> bool:
 
 
 def awaits_upkeep(fight: Fight, who: FighterId) -> bool:
-    listening = _listening(fight.fighters[who], who, "upkeep")
-    return any(_can_fire(fight, pending) for pending in listening)
+    fighter = fight.fighters[who]
+    return bool(fighter.bearing) and any(
+        _can_fire(fight, pending) for pending in _listening(fighter, who, "upkeep")
+    )
 
 
 def take_next(fight: Fight) -> tuple[Fight, Pending | None]:

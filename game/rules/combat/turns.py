@@ -109,9 +109,8 @@ class Upkeep(Step, frozen=True, tag="upkeep"):
         if fighter.shield:
             table.tell(events.ShieldFaded(who))
             fight = fight.with_fighter(who, shield=0)
-        if any(each.kind == "burn" for each in fighter.lasting) or triggers.awaits_upkeep(
-            fight, who
-        ):
+        burns = fighter.lasting and any(each.kind == "burn" for each in fighter.lasting)
+        if burns or triggers.awaits_upkeep(fight, who):
             table.then(Window())
         table.then(UpkeepEffects(), Decide(), Window(), EndEffects(), NextFighter())
         return enter(fight, table, "upkeep")
@@ -182,12 +181,15 @@ class EndEffects(Step, frozen=True, tag="end-effects"):
 
 def following(fight: Fight) -> list[FighterId]:
     """Who has still to take a turn in this round."""
-
-    def place(who: FighterId) -> tuple[bool, FighterId]:
-        return fight.side(who) != fight.first, who
-
-    now = place(fight.turn.active)
-    return [who for who in fight.order if place(who) > now and fight.fighters[who].alive]
+    now, side = fight.turn.active, fight.active.side
+    allies, rivals = [], []
+    for who, each in enumerate(fight.fighters):
+        if each.side != side:
+            if side == fight.first and each.alive:
+                rivals.append(who)
+        elif who > now and each.alive:
+            allies.append(who)
+    return allies + rivals
 
 
 class NextFighter(Step, frozen=True, tag="next-fighter"):

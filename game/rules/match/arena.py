@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 from functools import cached_property
+from heapq import heappop, heappush
 
 from msgspec import Struct
 
@@ -47,13 +48,15 @@ class Arena(Struct, frozen=True, dict=True, cache_hash=True):
 
 
 def walk_exists(start: Square, end: Square, open_squares: Set[Square]) -> bool:
-    unseen = set(open_squares)
-    frontier = [start] if start in unseen else []
+    """It tries the squares nearest the end first, so an open field is crossed in one line."""
+    seen = {start}
+    frontier = [(0, start)] if start in open_squares else []
     while frontier:
-        square = frontier.pop()
+        square = heappop(frontier)[1]
         if square == end:
             return True
-        reached = unseen.intersection(around(square))
-        unseen -= reached
-        frontier.extend(reached)
+        for near in around(square):
+            if near not in seen and near in open_squares:
+                seen.add(near)
+                heappush(frontier, (abs(near[0] - end[0]) + abs(near[1] - end[1]), near))
     return False

@@ -1,9 +1,12 @@
 """M5 and M6: declaring actions and changing them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import repeat
+from operator import attrgetter
+from typing import Any
 
-from msgspec.structs import replace
+from msgspec import Struct
 
 from game.machine.prompts import NOT_NOW, Answer, Done, Prompt, Refusal
 from game.machine.sides import Side, other
@@ -23,7 +26,7 @@ from game.rules.match.actions import (
 )
 from game.rules.match.events import ChangeRefused, Declared
 from game.rules.match.movement import legal_dashes
-from game.rules.match.position import Match
+from game.rules.match.position import Match, Player
 from game.rules.match.reasons import Why
 from game.rules.match.team_prompt import TeamPrompt
 from game.rules.rulings import Deny
@@ -49,11 +52,11 @@ def declaration_refusal(match: Match, who: PlayerId, action: Action) -> Refusal 
 
 
 def legal_actions(match: Match, who: PlayerId) -> list[Action]:
-    player = match.players[who]
-    actions: list[Action] = [] if match.ignited(who) else [Wait()]
+    player, ignited = match.players[who], match.ignited(who)
+    actions: list[Action] = [] if ignited else [Wait()]
     if unable_refusal(match, who):
         return actions
-    for kind in (Hurl,) if match.ignited(who) else _WITH_A_SPHERE if player.holds else _WITHOUT:
+    for kind in (Hurl,) if ignited else _WITH_A_SPHERE if player.holds else _WITHOUT:
         if kind is Dash:
             # Most actions are dashes, so they are listed without trying each.
             actions += legal_dashes(match, who)
@@ -67,14 +70,16 @@ def legal_actions(match: Match, who: PlayerId) -> list[Action]:
     return actions
 
 
-def _undeclared(match: Match) -> Match:
-    """What is legal does not depend on what has been declared."""
-    players = [replace(p, action=None, changed=False) if p.action else p for p in match.players]
-    return replace(match, players=tuple(players))
+def _all_but(kind: type[Struct], *left_out: str) -> Callable[[Any], object]:
+    return attrgetter(*(name for name in kind.__struct_fields__ if name not in left_out))
+
+
+# What is legal does not depend on what has been declared.
+_SETTING, _STANCE = _all_but(Match, "players"), _all_but(Player, "action", "changed")
 
 
 @lru_cache(maxsize=8)
-def _known_declarations(match: Match) -> dict[PlayerId, list[Declare]]:
+def _known_declarations(*_position: object) -> dict[PlayerId, list[Declare]]:
     """Filled in as players are asked, and used again by each prompt until someone acts."""
     return {}
 
@@ -92,10 +97,10 @@ class ActionPrompt(TeamPrompt[Declare | Done], frozen=True):
 
     def answers(self, match: Match) -> Sequence[Declare | Done]:
         found: list[Declare | Done] = [] if self._hurl_owed(match) else [Done()]
-        known = _known_declarations(_undeclared(match))
+        known = _known_declarations(_SETTING(match), *map(_STANCE, match.players))
         for who in self.pending(match):
             if who not in known:
-                known[who] = [Declare(who, action) for action in legal_actions(match, who)]
+                known[who] = [*map(Declare, repeat(who), legal_actions(match, who))]
             found += known[who]
         return found
 
@@ -115,9 +120,9 @@ class ActionPrompt(TeamPrompt[Declare | Done], frozen=True):
         for who, player in enumerate(match.players):
             if (
                 player.heat
-                and match.ignited(who)
                 and player.side == self.side
                 and not player.action
+                and match.ignited(who)
             ) and not self.spent(match, who):
                 return Refusal(Why.MUST_HURL, who)
         return None

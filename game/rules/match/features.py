@@ -1,11 +1,11 @@
 """M18: where features may stand, and rolling a new set."""
 
 from functools import lru_cache
-from itertools import count
+from itertools import count, filterfalse
 
 from game.machine.prompts import Refusal
 from game.machine.state import Table
-from game.rules.match.arena import walk_exists
+from game.rules.match.arena import Arena, walk_exists
 from game.rules.match.geometry import Square
 from game.rules.match.position import (
     Feature,
@@ -38,15 +38,14 @@ def roll_features(match: Match, table: Table, attempt: int = 0) -> tuple[Feature
     if features and features_refusal(match, features):
         features = ()  # a scenario can pin what M18 forbids, and no set would ever do
     pinned = {feature.at for feature in features}
-    sites, listed = [site for site in arena.sites if site not in pinned], match.rules.feature_kinds
+    sites, listed = [*filterfalse(pinned.__contains__, arena.sites)], match.rules.feature_kinds
     if not sites or not listed:
         return features
     size = len(features) + table.draw(SET_SIZES, match.turn, "features", next(draws))
     blocking = [kind for kind in listed if match.terrain.kinds[kind].blocks]
     walkable = tuple(kind for kind in listed if kind not in blocking)
     while sites and len(features) < size:
-        unused = set(sites)
-        mirrored = [site for site, twin in arena.twins.items() if twin in unused and site in unused]
+        mirrored = _mirrored(arena, tuple(sites))
         pair = [table.draw(mirrored or sites, match.turn, "features", next(draws))]
         sites.remove(pair[0])
         if sites:
@@ -54,10 +53,22 @@ def roll_features(match: Match, table: Table, attempt: int = 0) -> tuple[Feature
             pair.append(table.draw(partners, match.turn, "features", next(draws)))
             sites.remove(pair[1])
         blockers = tuple(Feature(kind, square) for kind in blocking[:1] for square in pair)
-        if kinds := walkable if features_refusal(match, features + blockers) else listed:
+        if kinds := listed if _fit(match, features + blockers) else walkable:
             kind = table.draw(kinds, match.turn, "features", next(draws))
             features += tuple(Feature(kind, square) for square in pair)
     return features
+
+
+@lru_cache(maxsize=8)
+def _mirrored(arena: Arena, sites: tuple[Square, ...]) -> list[Square]:
+    unused = set(sites)
+    return [site for site, twin in arena.twins.items() if twin in unused and site in unused]
+
+
+@lru_cache(maxsize=8)
+def _fit(match: Match, features: tuple[Feature, ...]) -> bool:
+    """Remembered, because the step asks again after each of its draws."""
+    return not features_refusal(match, features)
 
 
 def features_refusal(match: Match, features: tuple[Feature, ...]) -> Refusal | None:

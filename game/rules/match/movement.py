@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import repeat
 
 from game.machine.prompts import NOT_NOW, Answer, Done, Refusal
 from game.machine.sides import Side
@@ -133,10 +134,10 @@ class Moving(TeamPrompt[Move | Done], frozen=True, tag="moving"):
         ]
 
     def answers(self, match: Match) -> Sequence[Move | Done]:
-        return [
-            Done(),
-            *[Move(who, to) for who in self.pending(match) for to in destinations(match, who)],
-        ]
+        found: list[Move | Done] = [Done()]
+        for who in self.pending(match):
+            found += map(Move, repeat(who), destinations(match, who))
+        return found
 
     def refusal(self, match: Match, answer: Answer) -> Refusal | None:
         if isinstance(answer, Done):

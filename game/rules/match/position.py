@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import filterfalse
+from operator import attrgetter
 from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
@@ -27,6 +29,8 @@ FeatureId = str
 MovementSpent = Literal["no", "stayed", "moved", "stood"]
 
 OFF_FIELD: Square = (-99, -99)  # where the dead and the sent off lie, prone
+
+_AT = attrgetter("at")
 
 
 class Player(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -230,7 +234,7 @@ class Match(Struct, frozen=True, gc=False):
 
     def taken(self, mover: PlayerId) -> set[Square]:
         """The squares with a player on them, or reserved for someone other than the mover."""
-        squares = {player.at for player in self.players}
+        squares = set(map(_AT, self.players))
         for sphere in self.spheres:
             if sphere.reserved and sphere.reserved.thrower != mover:
                 squares.add(sphere.at)
@@ -247,7 +251,7 @@ class Match(Struct, frozen=True, gc=False):
 
     def free_beside(self, square: Square, mover: PlayerId) -> Sequence[Square]:
         steps, taken = self.terrain.steps(square), self.taken(mover)
-        return steps if taken.isdisjoint(steps) else [each for each in steps if each not in taken]
+        return steps if taken.isdisjoint(steps) else [*filterfalse(taken.__contains__, steps)]
 
     def with_player(self, who: PlayerId, **changes: Any) -> "Match":
         players = list(self.players)

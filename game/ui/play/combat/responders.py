@@ -23,7 +23,8 @@ _STACK_CLEARANCE = 216
 
 
 def _abilities(fight: Fight, fighters: list[FighterId]) -> list[str]:
-    known = (fight.sheet(who).knows[cast.ability] for who in fighters for cast in casts(fight, who))
+    theirs = (cast for cast in casts(fight) if cast.fighter in fighters)
+    known = (fight.sheet(cast.fighter).knows[cast.ability] for cast in theirs)
     return list(dict.fromkeys(map(title, known)))
 
 
