@@ -93,7 +93,7 @@ def _sheet_changes(
         sheet, known, new = member.sheet, library, None
         if key in sources and key in originals:
             team, new = sources[key]
-            known = library | own_definitions(team) | Definitions.of(_named_by(new))
+            known = library | own_definitions(team)
             sheet = _following(sheet, up_to_date(originals[key], known), up_to_date(new, known))
             others = [m.sheet.name for m in campaign.roster(member.team) if m is not member]
             if any(name_faults(sheet.name, others)):

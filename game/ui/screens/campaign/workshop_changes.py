@@ -54,15 +54,18 @@ class WorkshopChanges(Dialog):
 
     def _describe(self, known: Definitions) -> Iterator[_Line]:
         changes, held = self._changes, self._keeper.folder.holdings.known
-        for edit in changes.sheets:
-            words = edit_text(edit) or _("Its details change.")
-            yield _Line(f"sheet:{edit.character}", edit.before.name, words, edit)
+        campaign = self._keeper.campaign
         for thing in changes.changed:
             table, key = reference_to(thing)
             old = plain(phrase(sentence(getattr(held, table)[key], held)))
             new = plain(phrase(sentence(thing, known)))
             words = _("Its details change.") if old == new else f"{old} → {new}"
             yield _Line(f"{table}:{key}", title(thing), words, thing)
+        for edit in changes.sheets:
+            words = edit_text(edit) or _("Its details change.")
+            club = campaign.clubs[campaign.members[edit.character].team]
+            name = f"{edit.before.name} · {title(club)}"
+            yield _Line(f"sheet:{edit.character}", name, words, edit)
         for key, team in changes.teams.items():
             yield _Line(f"team:{key}", title(team.club), _("The rivals in encounters change."))
         for key, field in changes.battlefields.items():
