@@ -487,6 +487,13 @@ def party(player, folder):
     yield from visit(player, "bring-in")
 
 
+def campaign_flow(player, folder):
+    yield from visit(player, "campaigns", "browse", "cancel", "new", "way:open", "way:league")
+    player.enter("name", TEAMS[0])
+    yield from visit(player, "found", "set-up", "back", "back", "campaigns", "delete:0", "cancel")
+    yield from visit(player, "new", "found", "set-up")
+
+
 def arena_painter(player, folder):
     yield from visit(player, "new-match", "battle-map")
     drop_map(player, export(folder / "room.dd2vtt"))
@@ -551,6 +558,7 @@ TOURS = {
         "WorkshopChanges",
     ),
     "league": (league, "ComputerFixtures FixtureProgress PaperResult Meeting"),
+    "campaign-flow": (campaign_flow, "CampaignList CampaignBrowser NewCampaign CampaignSetup"),
     "rulebook": (rulebook, "Rulebook"),
     "lessons": (lessons, "MatchView FightView"),
 } | {

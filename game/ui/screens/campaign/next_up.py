@@ -136,7 +136,8 @@ def _lead_in(keeper: Keeper) -> list[str]:
 
 def _chapter(keeper: Keeper, chapter: Chapter) -> NextUp:
     campaign, story = keeper.campaign, keeper.campaign.story
-    number = len({way.to for way in campaign.ways.values()} | {story and story.chapters[0].id})
+    assert story
+    number = len({story.chapters[0].id, *(way.to for way in campaign.ways.values())})
     kind, title = _("Chapter {number}").format(number=number), told(story, chapter.title)
     passages = [*_lead_in(keeper), told(story, chapter.text)]
     if plan := games.next_plan(keeper.folder):
