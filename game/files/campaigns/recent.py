@@ -74,6 +74,11 @@ def link_game(game_id: str, campaign: Path) -> None:
             write_atomically(_link(game_id), _quoted(campaign).encode())
 
 
+def unlink_game(game_id: str) -> None:
+    with suppress(OSError):
+        _link(game_id).unlink()
+
+
 def campaign_of(game_id: str) -> Path | None:
     try:
         path = _path_of(_link(game_id).read_text("ascii"))

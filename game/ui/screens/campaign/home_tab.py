@@ -88,7 +88,7 @@ class HomeTab(Tab):
         page.plate(cell, shapes.HOVER if hovered else shapes.CHOSEN if due else shapes.CARD)
         page.glow((x, cell.y + 100), (cell.width, 170), colour, 0.3)
         page.layer.set_clip(page.pixels(cell.inflate(-6, -6)))
-        page.figure(sheet, "home", (x, cell.y + 150), colour, 0.42, 0.52)
+        page.figure(sheet, "home", (x, cell.y + 146), colour, 0.42, 0.55)
         page.layer.set_clip(None)
         if member.state == "captured":
             page.fill(cell.inflate(-6, -6), theme.NIGHT + "90")

@@ -40,7 +40,7 @@ class NextPanel:
             up.teams, columns(box, 2, 60), (box.x + 90, box.right - 90), strict=True
         ):
             page.image(medallions.crest(team.club, side, page.px(110)), (x, box.y + 80))
-            stand_team(page, FRect(half.x, box.bottom - 220, half.width, 130), team, side, 0.95)
+            stand_team(page, FRect(half.x, box.bottom - 270, half.width, 150), team, side, 0.95)
         _compose_steps(page, FRect(box.centerx - 370, box.bottom - 88, 740, 70), up.steps)
 
     def _compose_telling(self, page: Page, box: FRect, up: NextUp) -> None:
@@ -48,9 +48,9 @@ class NextPanel:
         page.fill(shade, theme.NIGHT + "EC", theme.NIGHT + "C8", across=True)
         fading = shade.move_to(x=shade.right, width=200)
         page.fill(fading, theme.NIGHT + "C8", theme.NIGHT + "00", across=True)
-        ground = FRect(box.x + _WORDS_WIDTH, box.bottom - 190, box.width - _WORDS_WIDTH, 170)
+        ground = FRect(box.x + _WORDS_WIDTH, box.bottom - 190, box.w - _WORDS_WIDTH - 30, 170)
         for side, team in up.teams:
-            stand_team(page, ground, team, side, 0.95)
+            stand_team(page, ground, team, side, 0.95 if len(team.characters) < 4 else 0.8)
         area = FRect(box.x + 36, box.y + 20, _WORDS_WIDTH - 56, box.height - 42)
         page.text(up.kind, (area.x, area.y + 16), 24, theme.BRASS, "title", room=area.width - 200)
         page.text(up.title, (area.x, area.y + 62), 44, theme.GOLD, "title", room=area.width)

@@ -13,6 +13,7 @@ from game.content.sheets import Team
 from game.files.campaigns import games, habits
 from game.files.campaigns.founding import fresh_seed
 from game.files.campaigns.games import Plan
+from game.files.campaigns.recent import unlink_game
 from game.files.campaigns.waiting import Waiting
 from game.files.encounters import Encounter
 from game.machine.sides import Side
@@ -77,7 +78,11 @@ def _posing(keeper: Keeper, team: str) -> list[tuple[Side, Team]]:
 def _waiting(keeper: Keeper, game: Waiting) -> NextUp:
     app, summary, occasion = keeper.app, game.summary, game.begun.occasion
     body = _("It will not count in the campaign. Its save stays under “Load a game”.")
-    strike = bound(keeper.enter, Struck(game.entry))
+
+    def strike() -> None:
+        if keeper.enter(Struck(game.entry)):
+            unlink_game(game.begun.game_id)
+
     question = partial(Question, app, _("Set this game aside?"), body, _("Set it aside"), strike)
     if summary.result:
         kind, words = _("A finished game"), _("It counts once you accept its debrief.")

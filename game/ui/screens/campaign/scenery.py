@@ -15,8 +15,15 @@ _IN_A_RANK = 3
 def compose_scenery(
     page: Page, box: FRect, folder: CampaignFolder, encounter: Encounter | None
 ) -> None:
-    is_fight = encounter and encounter.game == "combat"
-    field = folder.holdings.battlefields.get(encounter.place) if encounter and is_fight else None
+    """In a story, a chapter with no battlefield borrows the nearest chapter's."""
+    held, story, now = folder.holdings, folder.campaign.story, folder.campaign.chapter
+    near: list[Encounter | None] = [encounter]
+    if story and now:
+        here = story.chapters.index(now)
+        chapters = sorted(enumerate(story.chapters), key=lambda each: abs(each[0] - here))
+        near += (held.encounters.get(chapter.id) for _place, chapter in chapters)
+    fights = (each for each in near if each and each.game == "combat")
+    field = next((held.battlefields.get(each.place) for each in fights), None)
     area = page.pixels(box)
     page.put(art.backdrop(art.backdrop_name(field) if field else "ruins", area.size), area.topleft)
 
