@@ -31,8 +31,7 @@ CHAPTERS = (
 
 def story(path):
     supplies = library_supplies()
-    rival = Pick(supplies.teams["duskveil"].characters[0].id)
-    ford = Encounter("The Ford", "combat", LineUp("duskveil", (rival,)), "ruins")
+    ford = Encounter("The Ford", "combat", LineUp(picks=(Pick("goblin", creature=True),)), "ruins")
     book = StoryBook(Story("A Walk", CHAPTERS, party=2), {"ford": ford})
     teams = [supplies.teams["ember-court"]]
     held = holdings_for(teams, supplies, book=book)
@@ -117,7 +116,8 @@ def test_an_unfinished_game_goes_on_from_the_title_and_from_home(sit, folder):
     player = sit(size=SMALL)
     click(player, "continue", "set-up", "home-member:0", "home-member:3", "dm", "start")
     picked = [player.position.sheet(who).id for who in player.position.team("home")]
-    assert picked == [list(folder.campaign.members)[place] for place in (1, 3)]
+    roster = list(folder.campaign.members)
+    assert picked == [roster[1], roster[3]]
     click(player, "primary")
     seed = player.scene.session.dice.seed
     for way in (["continue"], ["campaigns", "open:0", "go-on"]):
@@ -127,7 +127,9 @@ def test_an_unfinished_game_goes_on_from_the_title_and_from_home(sit, folder):
     last = habits.habits_of(folder)
     folder.enter(Ruled(picked[0], "captured"))
     again = habits.as_last_time(folder.campaign, last, next_plan(folder)).home.playing
-    assert last.dm and [pick.id for pick in again] == [list(folder.campaign.members)[0], picked[1]]
+    assert last.dm and [pick.id for pick in again] == [roster[0], roster[3]]
+    seating = habits.seating_for(folder.campaign, last, next_plan(folder))
+    assert seating == Seating(away=Seat("away", "normal"))
 
 
 def test_a_one_off_game_founds_a_campaign(sit):

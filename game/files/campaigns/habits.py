@@ -32,9 +32,15 @@ def habits_of(folder: CampaignFolder) -> Habits:
         return Habits()
 
 
+def has_own_rivals(campaign: Campaign, plan: Plan) -> bool:
+    """Whether they are one of the campaign's teams."""
+    rivals = plan.encounter.rivals
+    return rivals.team in campaign.clubs and not all(pick.creature for pick in rivals.playing)
+
+
 def _teams(campaign: Campaign, plan: Plan) -> dict[Side, str]:
-    rivals = plan.encounter.rivals.team
-    return {"home": plan.home.team, "away": rivals if rivals in campaign.clubs else _RIVALS}
+    rivals = plan.encounter.rivals.team if has_own_rivals(campaign, plan) else _RIVALS
+    return {"home": plan.home.team, "away": rivals}
 
 
 def is_fixture(plan: Plan) -> bool:

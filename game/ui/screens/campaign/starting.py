@@ -108,11 +108,13 @@ class CampaignSetup(Scene):
             TeamPicker(self, "home", self._home, None),
             TeamPicker(self, "away", self._away, None),
         )
+        self._pickers[1].is_prepared = not habits.has_own_rivals(campaign, plan)
 
     @property
     def plan(self) -> Plan:
-        return habits.with_rivals(self._offered, self._away.line_up)._replace(
-            home=self._home.line_up
+        plan = self._offered._replace(home=self._home.line_up)
+        return (
+            plan if self._pickers[1].is_prepared else habits.with_rivals(plan, self._away.line_up)
         )
 
     def compose(self, page: Page) -> None:

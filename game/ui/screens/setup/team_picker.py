@@ -26,6 +26,8 @@ _GAP = 6
 
 
 class TeamPicker:
+    is_prepared = False  # it only shows who plays
+
     def __init__(
         self, scene: Scene, side: Side, roster: Roster, restock: Callable[[], object] | None
     ) -> None:
@@ -52,7 +54,8 @@ class TeamPicker:
             at, ink = (box.centerx, box.y + 186), theme.light(club.colour)
             page.text(title(club), at, 32, ink, "title", "centre", box.width - 36)
         # Creatures who are alone have no bench to show.
-        places = [n for n, p in enumerate(roster.picks) if p.plays or roster.characters_playing]
+        has_bench = roster.characters_playing and not self.is_prepared
+        places = [n for n, pick in enumerate(roster.picks) if pick.plays or has_bench]
         area = FRect(box.x + 18, box.y + 222, box.width - 36, box.height - 242)
         height = (area.height + _GAP) // min(max(len(places), 6), 8) - _GAP
         rows = self._scroller.rows(page, area, places, height, _GAP)
@@ -63,13 +66,14 @@ class TeamPicker:
             owner, named = seating.owner(sheet, side), ""
             if place in sheets and owner != seating.of_team(side):
                 named = seat_name(owner, (club, club), side).text
-            hovered = page.add(self._control(place, row, rows))
+            hovered = not self.is_prepared and page.add(self._control(place, row, rows))
             resting = shapes.HOVER if hovered else shapes.DIMMED
             page.plate(row, shapes.ROW._replace(edge=club.colour) if place in sheets else resting)
             face = medallions.portrait(sheet, club.colour, side, page.px(row.height - 8))
             page.image(face, (row.x + row.height / 2 + 4, row.centery))
             self._compose_words(page, row, sheet.name, note(sheet), named, place in sheets)
-            self._compose_marks(page, row, place, hovered)
+            if not self.is_prepared:
+                self._compose_marks(page, row, place, hovered)
 
     def _compose_choices(
         self, page: Page, box: FRect, club: Club, note: Callable[[Character], Words]
