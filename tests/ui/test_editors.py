@@ -7,7 +7,7 @@ from game.files import library
 from game.files.house_rules import HouseRules, rules_table
 from game.paths import ASSETS
 from game.rules.combat.acting import Acting
-from game.rules.combat.commands import UseInnate
+from game.rules.combat.commands import LetGo, UseInnate
 from game.text.combat import cards
 from game.text.house_rules import rule_text
 from game.ui.screens.workshop.rules_screen import HouseRulesScreen
@@ -83,6 +83,8 @@ def test_a_character_and_an_ability_made_here_are_used_in_a_fight(workshop):
     assert (hoot.sheet.name, hoot.sheet.strength, hoot.endurance) == ("Hoot", 1, 41)
     before = player.position.fighters[1].endurance
     give(player, UseInnate(0, 0, 1))
+    player.watch()
+    give(player, LetGo())  # the rival has caught up, and so has the mana to respond
     player.watch()
     assert player.position.fighters[1].endurance == before - 7
 

@@ -43,5 +43,5 @@ class CatchUp(Step, frozen=True, tag="catch-up"):
             gain = mana.channel_gain(fight, who) if colour else 0
             pool = mana.plus(fighter.mana, colour, gain) if colour else fighter.mana
             table.tell(CaughtUp(who, ENERGY, colour if gain else None, gain))
-            fight = fight.with_fighter(who, mana=pool, energy=fighter.energy + ENERGY)
+            fight = fight.with_fighter(who, mana=pool, energy=fighter.energy + ENERGY, picked=None)
         return fight
