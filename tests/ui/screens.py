@@ -199,11 +199,18 @@ def encounters(player, folder):
 
 
 def story_editor(player, folder):
-    yield from visit(player, "workshop", "stories", "new", "chapter:chapter-1", "encounter")
-    yield from visit(player, "back", "other-game", "start", "way-reward:0", "captures", "close")
-    yield from visit(player, "add-choice", "way-add", "way-add", "delete-chapter")
-    click(player, "cancel", "play", "found")
-    yield from visit(player, "edit-story", "way-reward:0", "experience+", "close", "ok")
+    click(player, "workshop", "stories")
+    for steps in (
+        ("new",),
+        ("chapter:chapter-1", "encounter"),
+        ("back", "other-game"),
+        ("back", "way-reward:0", "captures"),
+        ("close", "add-choice", "way-add", "way-add"),
+        ("play", "found", "edit-story"),
+        ("way-reward:0", "experience+", "close", "ok"),
+    ):
+        click(player, *steps)
+        yield f"after {steps[-1]}"
 
 
 def bundled_teams(player, folder):

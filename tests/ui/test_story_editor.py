@@ -65,10 +65,9 @@ def test_a_story_is_written_by_mouse_and_saved_as_it_goes(writer):
 def test_an_encounter_is_built_on_the_set_up_screen_or_taken_from_those_kept(writer):
     wolves = LineUp("", (Pick("wolf", creature=True),) * 2)
     keep_encounter(Encounter("Pack", "combat", wolves, "forest"), library_supplies())
-    click(writer, "new", "chapter:chapter-1", "other-game", "away-creatures", "count:dragon:1")
-    click(writer, "close", "start")
+    click(writer, "new", "chapter:chapter-1", "other-game", "start")
     built = saved().encounters["chapter-1"]
-    assert (built.game, len(built.rivals.playing)) == ("match", 4)
+    assert (built.game, len(built.rivals.playing)) == ("match", 3)
     writer.choose("kept", "Pack")
     writer.click("start")
     assert saved().encounters == {"chapter-1": Encounter("Chapter 1", "combat", wolves, "forest")}
