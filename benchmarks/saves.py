@@ -3,8 +3,6 @@
 import os
 import random
 import tempfile
-import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import mean, median
@@ -12,6 +10,7 @@ from statistics import mean, median
 import pygame
 
 from benchmarks import bundled
+from benchmarks.timing import milliseconds
 from game.files.saves import Autosave, load_save, write_save
 from game.machine.dice import Dice
 from game.machine.state import legal_answers
@@ -34,13 +33,6 @@ def random_match(turns: int) -> Session:
     while session.position.turn < turns:
         session.submit(TABLE, rng.choice(legal_answers(session.state)))
     return session
-
-
-def milliseconds(work: Callable[[], object]) -> float:
-    """Of processor time, in every thread, so waiting for the disk is left out."""
-    start = time.process_time()
-    work()
-    return (time.process_time() - start) * 1000
 
 
 def autosaving(whole: Session) -> float:

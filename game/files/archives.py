@@ -46,6 +46,17 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return content.getvalue()
 
 
+def read_tree(folder: Path, wanted: re.Pattern[str]) -> Files:
+    """The files in it that are to be zipped. Raises `FileFault`."""
+    files, room = {}, _MOST_BYTES
+    for path in sorted(folder.rglob("*")):
+        if wanted.fullmatch(name := path.relative_to(folder).as_posix()) and path.is_file():
+            files[name] = read_start(path, room + 1)
+            if (room := room - len(files[name])) < 0 or len(files) > MOST_FILES:
+                raise _too_large(folder)
+    return files
+
+
 def read_zip(path: Path) -> Files:
     return unzipped(path, read_start(path, _MOST_BYTES + 1))
 

@@ -70,15 +70,15 @@ def portable_arena(path: Path, within: Path | None = None) -> PortableArena:
 
 def received_arena(files: Mapping[str, bytes], name: str) -> PortableArena:
     """The playable arena in files from elsewhere, whose names are safe. Raises `FileFault`."""
-    with _laid_out(files) as folder:
+    with laid_out(files) as folder:
         arena = portable_arena(folder / name, folder)
-    with _laid_out(arena.files("map")) as folder:
+    with laid_out(arena.files("map")) as folder:
         load_arena(folder / arena.map_name("map"))
     return arena
 
 
 @contextmanager
-def _laid_out(files: Mapping[str, bytes]) -> Iterator[Path]:
+def laid_out(files: Mapping[str, bytes]) -> Iterator[Path]:
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         for name, content in files.items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)

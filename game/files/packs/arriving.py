@@ -13,15 +13,20 @@ from game.files import library
 from game.files.arenas import bundled_arenas
 from game.files.arenas.own import arenas_folder, own_arenas, real_path
 from game.files.arenas.portable import PortableArena, portable_arena, title_of
+from game.files.campaigns.story_file import stories
 from game.files.characters import character_table
 from game.files.definitions import definitions_table
 from game.files.faults import FileFault
 from game.files.library import Entry
+from game.files.line_ups import library_supplies
 from game.files.own_pictures import kept_content, picture_path
+from game.files.packs.campaigns import CampaignParcel, plan_campaign
 from game.files.packs.fitting import fit
 from game.files.packs.format import Pack, without_paths
-from game.files.packs.gathering import standing_alone
 from game.files.packs.plan import Arrival, Fate, Plan, is_named_after
+from game.files.packs.reaching import standing_alone
+from game.files.packs.stories import StoryParcel
+from game.files.packs.story_arriving import plan_story
 from game.files.team_store import defining, newcomer, own_definitions, reference_to
 from game.files.teams import team_table
 from game.files.together import write_together
@@ -41,6 +46,12 @@ def plan_import(pack: Pack, replacing: bool = False, joining: Entry[Team] | None
             plan = _team(pack.content, replacing)
         case Definitions():
             plan = _definitions(pack.name, pack.content, replacing)
+        case CampaignParcel():
+            plan = plan_campaign(pack.content)
+        case StoryParcel():
+            plan = plan_story(
+                pack.content, replacing, lambda part: plan_import(replace(pack, content=part))
+            )
         case arena:
             plan = plan_arena(arena, arenas_folder(), replacing)
     lacking = {picture_path(n): data for n, data in pack.pictures.items() if not kept_content(n)}
@@ -61,7 +72,8 @@ def carry_out(plan: Plan) -> None:
 
 
 def _faults() -> list[FileFault]:
-    return library.definition_files().faults + library.teams().faults
+    supplies = library_supplies()
+    return [*supplies.faults, *stories(supplies).faults]
 
 
 def _changed(path: Path, before: TomlTable, after: TomlTable) -> bytes:

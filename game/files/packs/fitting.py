@@ -9,8 +9,8 @@ from game.content.definitions import Definition, Definitions, Reference, with_ne
 from game.content.names import spare_name
 from game.files.definitions import bundled_definitions, definitions_table
 from game.files.packs.format import without_paths
-from game.files.packs.gathering import reached
 from game.files.packs.plan import Arrival, Fate, is_named_after
+from game.files.packs.reaching import reached
 from game.files.team_store import named_by, reference_to
 
 

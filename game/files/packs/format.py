@@ -1,11 +1,13 @@
 """What a pack holds, and its files."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
+from game.campaign.story import MAX_CHAPTERS
 from game.content.definitions import Definitions
 from game.content.names import fold
 from game.content.sheets import Team
@@ -19,6 +21,8 @@ from game.files.definitions import (
 )
 from game.files.faults import FileFault
 from game.files.own_pictures import check_picture, is_own_picture, pictures_in
+from game.files.packs.campaigns import CampaignParcel, read_campaign
+from game.files.packs.stories import STORY, StoryParcel, read_parcel, story_maps, story_tables
 from game.files.teams import read_team, team_table
 from game.files.typed import Fields, parse_toml
 from game.files.writing import free_path, toml_text, write_atomically
@@ -30,10 +34,11 @@ VERSION = 1
 MOST_DEFINITIONS = 300
 MOST_PICTURES = 200
 
-PackKind = Literal["team", "character", "definitions", "arena"]
+PackKind = Literal["team", "character", "definitions", "arena", "story", "campaign"]
 
 _FORMAT = "elemental-spheres-pack"
 _LABEL, _TEAM, _DEFINITIONS = "pack.toml", "team.toml", "definitions.toml"
+_STORY_PART = re.compile(r"(definitions|(teams|battlefields)/[^/]+)\.toml")
 _MAPS = ("arena/map.tmx", "arena/map.tmj")
 
 
@@ -42,7 +47,8 @@ class Pack(Struct, frozen=True):
 
     kind: PackKind
     name: str
-    content: Team | Definitions | PortableArena  # a character is a team of one
+    # A character is a team of one.
+    content: Team | Definitions | PortableArena | StoryParcel | CampaignParcel
     pictures: dict[str, bytes] = {}
 
 
@@ -87,6 +93,11 @@ def _files_of(pack: Pack) -> Files:
             tables[_TEAM] = team_table(pack.content)
         case Definitions():
             tables[_DEFINITIONS] = definitions_table(pack.content.things())
+        case StoryParcel():
+            tables |= story_tables(pack.content)
+            others |= story_maps(pack.content)
+        case CampaignParcel():
+            others |= pack.content.files
         case arena:
             others |= {f"arena/{name}": content for name, content in arena.files("map").items()}
     return {name: toml_text(without_paths(each)).encode() for name, each in tables.items()} | others
@@ -115,11 +126,20 @@ def _read(files: Mapping[str, bytes]) -> Pack:
         inside = {key: each for key, each in files.items() if key.startswith("arena/")}
         arena = received_arena(inside, next(filter(inside.__contains__, _MAPS), _MAPS[0]))
         return Pack(kind, arena.title, arena)
-    file = _table(files, _DEFINITIONS if kind == "definitions" else _TEAM)
-    if sum(len(file.get(key, {}).fields().values) for key in DEFINITION_KEYS) > MOST_DEFINITIONS:
+    if kind == "campaign":
+        campaign = read_campaign(files)
+        return Pack(kind, campaign.charter.name, campaign)
+    main = {"definitions": _DEFINITIONS, "story": STORY}.get(kind, _TEAM)
+    parts = [each for each in files if kind == "story" and _STORY_PART.fullmatch(each)]
+    tables = {each: _table(files, each) for each in (main, *parts[: 2 * MAX_CHAPTERS + 1])}
+    file = tables[main]
+    defined = (each.get(key, {}) for each in tables.values() for key in DEFINITION_KEYS)
+    if sum(len(each.fields().values) for each in defined) > MOST_DEFINITIONS:
         file.fail(_("A pack may hold {most} definitions at most.").format(most=MOST_DEFINITIONS))
-    content: Team | Definitions
-    if kind == "definitions":
+    content: Team | Definitions | StoryParcel
+    if kind == "story":
+        content = read_parcel(tables, files)
+    elif kind == "definitions":
         content = read_definitions(file.only(DEFINITION_KEYS), bundled_definitions())
     else:
         content = read_team(file, bundled_definitions())

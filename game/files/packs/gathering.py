@@ -1,37 +1,21 @@
 """Making a pack of something, with all of the player's own that it can reach."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.content.definitions import Definition, Definitions, Reference
+from game.content.definitions import Definition, Definitions
 from game.content.sheets import MAX_NAME, Character, Team, with_id
 from game.files.arenas import load_arena
 from game.files.arenas.portable import portable_arena
-from game.files.definitions import bundled_definitions
+from game.files.campaigns.story_file import StoryBook
+from game.files.line_ups import Supplies
 from game.files.own_pictures import kept_content, pictures_in
+from game.files.packs.campaigns import gather_campaign
 from game.files.packs.format import Pack, PackKind
-from game.files.team_store import defining, named_by, own_definitions, reference_to
-
-
-def reached(things: Iterable[Definition], known: Definitions) -> list[Definition]:
-    """The definitions that they name, however indirectly."""
-    found: dict[Reference, Definition] = {}
-    waiting = list(named_by(things))
-    for table, key in waiting:
-        if (table, key) not in found and (thing := getattr(known, table).get(key)):
-            found[table, key] = thing
-            waiting += named_by([thing])
-    return list(found.values())
-
-
-def standing_alone(team: Team, known: Definitions) -> Team:
-    """With what it borrows from the player's other files in its own."""
-    own = own_definitions(team)
-    scope = (bundled_definitions() if team.club.bundled else known) | own
-    needed = reached((*team.characters, *own.things()), scope)
-    return defining(team, *(thing for thing in needed if not thing.bundled))
+from game.files.packs.reaching import reached, standing_alone
+from game.files.packs.stories import StoryParcel, gather_story
+from game.files.team_store import own_definitions, reference_to
 
 
 def team_pack(team: Team, known: Definitions) -> Pack:
@@ -56,6 +40,18 @@ def arena_pack(path: Path) -> Pack:
     return Pack("arena", load_arena(path).title[:MAX_NAME], portable_arena(path))
 
 
-def _pack(kind: PackKind, name: str, content: Team | Definitions) -> Pack:
+def story_pack(book: StoryBook, supplies: Supplies) -> Pack:
+    """Raises `FileFault`."""
+    parcel = gather_story(book, supplies)
+    return _pack("story", parcel.book.story.title, parcel)
+
+
+def campaign_pack(folder: Path) -> Pack:
+    """Raises `FileFault`."""
+    parcel = gather_campaign(folder)
+    return Pack("campaign", parcel.charter.name, parcel)
+
+
+def _pack(kind: PackKind, name: str, content: Team | Definitions | StoryParcel) -> Pack:
     kept = {each: kept_content(each) for each in sorted(pictures_in(content))}
     return Pack(kind, name, content, {each: data for each, data in kept.items() if data})

@@ -11,7 +11,7 @@ Fate = Literal["new", "same", "beside", "replaces", "leaves"]
 
 
 class Arrival(NamedTuple):
-    sort: str  # "team", "character", "arena" or a table of definitions
+    sort: str  # a key of `sort_text`
     name: str
     fate: Fate
     new_name: str = ""  # if it comes in beside another
@@ -41,6 +41,9 @@ def sort_text(arrival: Arrival) -> str:
         "team": _("Team"),
         "character": _("Character"),
         "arena": _("Arena"),
+        "battlefield": _("Battlefield"),
+        "story": _("Story"),
+        "campaign": _("Campaign"),
         "abilities": _("Ability"),
         "statuses": _("Status"),
         "creatures": _("Creature"),

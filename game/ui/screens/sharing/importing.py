@@ -69,11 +69,11 @@ class PackImport(Dialog):
         app.back()
         for scene in app.scenes:
             scene.restock_all()
-        where = (
-            _("“{name}” is now among the arenas of a new match.")
-            if self._pack.kind == "arena"
-            else _("“{name}” is now in your Workshop, and ready for a new game.")
-        )
+        where = {
+            "arena": _("“{name}” is now among the arenas of a new match."),
+            "story": _("“{name}” is now among the stories of a new campaign."),
+            "campaign": _("“{name}” is now among your campaigns."),
+        }.get(self._pack.kind, _("“{name}” is now in your Workshop, and ready for a new game."))
         first = self._plans[self._replacing].arrivals[0]
         app.push(Message(app, _("Imported"), where.format(name=first.new_name or first.name)))
 

@@ -1,11 +1,13 @@
 """The stories, bundled and the player's own, saved as they are written."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
 from game.files.campaigns.story_file import StoryBook
 from game.files.campaigns.story_store import StoryStore, as_own, blank_book
+from game.files.packs.gathering import story_pack
 from game.files.store import Item
 from game.files.story_needs import FOLDER
 from game.text.translation import _
@@ -13,12 +15,13 @@ from game.ui.gfx import theme
 from game.ui.gfx.canvas import Point
 from game.ui.screens.campaign.story_editor.manuscript import Manuscript
 from game.ui.screens.campaign.story_editor.story_form import StoryForm
+from game.ui.screens.sharing.exporting import export
 from game.ui.screens.workshop.autosaving import Autosaving
 from game.ui.screens.workshop.editing import Editing
 from game.ui.screens.workshop.tab import Tab
 from game.ui.shell import routes
 from game.ui.shell.app import App
-from game.ui.widgets.page import Page, bound
+from game.ui.widgets.page import Action, Page, bound
 
 
 class StoryTab(Tab[StoryBook]):
@@ -40,6 +43,10 @@ class StoryTab(Tab[StoryBook]):
 
     def emblem(self, page: Page, value: StoryBook, centre: Point) -> None:
         page.icon("book" if value.story.bundled else "pencil", centre, 38, theme.BRASS)
+
+    def exporter(self) -> Action:
+        store = self.store
+        return partial(export, self.scene.app, lambda: story_pack(self.item.value, store.supplies))
 
     def farewell(self) -> str:
         return _("This cannot be undone. Campaigns that play it keep their own copy.")
