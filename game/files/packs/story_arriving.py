@@ -14,12 +14,13 @@ from game.files.arenas import bundled_arenas
 from game.files.arenas.own import real_path
 from game.files.arenas.portable import PortableArena
 from game.files.battlefields import battlefield_table
-from game.files.campaigns.story_file import FOLDER, StoryBook, stories, story_table
+from game.files.campaigns.story_file import StoryBook, stories, story_table
 from game.files.campaigns.story_store import as_own
 from game.files.line_ups import OWN, Supplies, library_supplies
 from game.files.packs.fitting import fit
 from game.files.packs.plan import Arrival, Fate, Plan, is_named_after
 from game.files.packs.stories import StoryParcel, relinked
+from game.files.story_needs import FOLDER
 from game.files.writing import free_path, toml_text
 from game.paths import ASSETS, user_folder
 from game.rules.combat.position import Battlefield

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.files.campaigns.folder import CampaignFolder
 from game.files.campaigns.recent import note_visit
 from game.files.faults import FileFault
+from game.files.packs.gathering import campaign_pack
 from game.session.identity import game_id
 from game.session.session import Session
 from game.text.translation import _
@@ -22,6 +23,7 @@ from game.ui.screens.campaign.league_tab import LeagueTab
 from game.ui.screens.campaign.party_tab import PartyTab
 from game.ui.screens.campaign.story_editor.revision import StoryRevision
 from game.ui.screens.campaign.tab import Tab
+from game.ui.screens.sharing.exporting import export
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Message
 from game.ui.shell.scene import Scene
@@ -90,9 +92,15 @@ class CampaignScreen(Scene):
             page.button(f"tab:{key}", cell, label, click, icon=icon, chosen=key == self.tab)
         shown[self.tab].compose(page, FRect(box.x, box.y + 78, box.width, box.height - 154))
         page.back_button(FRect(box.x, box.bottom - 62, 260, 62), self.app.back)
+        send = FRect(box.x + 272, box.bottom - 62, 200, 62)
+        tip = _("Make a pack: one file to send, with everything that this needs.")
+        page.button("export-pack", send, _("Export"), self._export, icon="export", tip=tip)
         if self.keeper.campaign.story:
-            edit = FRect(box.x + 272, box.bottom - 62, 300, 62)
+            edit = FRect(send.right + 12, box.bottom - 62, 300, 62)
             page.button("edit-story", edit, _("Edit the story"), self._edit_story, icon="pencil")
+
+    def _export(self) -> None:
+        export(self.app, lambda: campaign_pack(self.keeper.folder.path))
 
     def _edit_story(self) -> None:
         self.app.push(StoryRevision(self.keeper))
