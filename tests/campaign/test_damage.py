@@ -12,7 +12,7 @@ from game.files.campaigns.folder import CampaignFolder
 from game.files.faults import FileFault
 
 DUEL = """title = "Duel"
-chapters = [{ title = "A", encounter = { rivals = [{ creature = "wolf" }], rules.round_limit = 1 } }]
+chapters = [{ title = "A", encounter = { rivals = [{ creature = "wolf" }], rules.round_limit = 1 }}]
 """
 LATER = b'{"when":"2030-01-01T00:00:00Z","deed":{"entry":"voyage"}}'
 
