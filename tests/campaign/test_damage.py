@@ -4,12 +4,12 @@ import shutil
 
 import pytest
 from msgspec.structs import replace
-from tests.campaign.marsh import spheres
 
 from game.campaign.ledger import Note, Struck
 from game.files.campaigns.autoplay import play_next
 from game.files.campaigns.folder import CampaignFolder
 from game.files.faults import FileFault
+from tests.campaign.marsh import spheres
 
 DUEL = """title = "Duel"
 chapters = [{ title = "A", encounter = { rivals = [{ creature = "wolf" }], rules.round_limit = 1 }}]
