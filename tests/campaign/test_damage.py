@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.campaign.ledger import Note, Struck
 from game.files.campaigns.autoplay import play_next
 from game.files.campaigns.folder import CampaignFolder
+from game.files.campaigns.games import usual_line_up
 from game.files.faults import FileFault
 from tests.campaign.marsh import spheres
 
@@ -110,6 +111,17 @@ def test_a_league_goes_on_with_no_holdings_at_all(league):
         path.unlink()
     assert play_next(folder := CampaignFolder(league), "easy").length
     assert [fault.path.name for fault in folder.faults] == ["holdings.json"]
+
+
+def test_a_chapter_against_a_struck_out_team_is_refused(originals, tmp_path):
+    folder = CampaignFolder(shutil.copytree(originals / "story", tmp_path / "story"))
+    rivals = usual_line_up(folder.campaign, "team-2", 1)
+    duel = {"a": replace(folder.holdings.encounters["a"], rivals=rivals)}
+    folder.change_holdings(lambda held: replace(held, encounters=duel))
+    for number in (folder.last_number, 2):
+        folder.enter(Struck(number))
+    with pytest.raises(FileFault, match="rivals can no longer play"):
+        play_next(folder, "easy")
 
 
 def test_a_campaign_that_lost_its_charter_is_never_founded_over(league):

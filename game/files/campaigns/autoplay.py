@@ -11,7 +11,7 @@ from game.ai.simulator import ROUND_LIMIT, play_out
 from game.campaign.debrief import debrief, forfeit
 from game.campaign.ledger import Chose, Decided, Played
 from game.files.campaigns.folder import CampaignFolder, NoEffect
-from game.files.campaigns.games import Plan, next_plan, session_for
+from game.files.campaigns.games import Plan, next_plan, session_for, why_not_play
 from game.files.faults import FileFault
 from game.machine.dice import Dice
 from game.session.seats import Level, Seat, Seating
@@ -64,8 +64,8 @@ def _play_next(folder: CampaignFolder, level: Level) -> Played | None:
         return walkover
     if not (plan := next_plan(folder)):
         return None
-    if not plan.home.playing:
-        raise FileFault(folder.path, _("Nobody in the party can play."))
+    if why_not := why_not_play(folder, plan):
+        raise FileFault(folder.path, why_not)
     session = computers_game(folder, plan, level)
     play_out(session, session.dice.seed)
     return enter_played(folder, plan, session)

@@ -13,6 +13,7 @@ from game.files.line_ups import MOST_A_SIDE, LineUp, Pick, Supplies
 from game.machine.sides import Game
 from game.session.identity import game_id
 from game.session.session import Session
+from game.text.translation import _
 
 LEAGUE_SIDE = 3
 USUAL_PLACES = {"match": "stadium", "combat": "ruins"}
@@ -78,6 +79,24 @@ def next_plan(folder: CampaignFolder) -> Plan | None:
         return fixture_plan(folder, fixture)
     if campaign.chapter and campaign.chapter.id in folder.holdings.encounters:
         return None if campaign.chapter.choices else encounter_plan(folder, campaign.chapter.id)
+    return None
+
+
+def why_not_play(folder: CampaignFolder, plan: Plan) -> str | None:
+    supplies, encounter = supplies_of(folder), plan.encounter
+    rivals = supplies.teams.get(encounter.rivals.team)
+    ready = {sheet.id for sheet in rivals.characters} if rivals else set()
+    picks = encounter.rivals.playing
+    if not plan.home.playing:
+        return _("Nobody in the party can play.")
+    if encounter.rivals.team == plan.home.team and not all(pick.creature for pick in picks):
+        return _("A team cannot meet itself. Choose another to face it.")
+    if not picks or any(
+        pick.id not in (supplies.known.creatures if pick.creature else ready) for pick in picks
+    ):
+        return _("Some of these rivals can no longer play.")
+    if encounter.game == "combat" and encounter.place not in supplies.battlefields:
+        return _("The campaign no longer has this battlefield.")
     return None
 
 

@@ -15,6 +15,7 @@ from game.files.campaigns.games import (
     encounter_plan,
     supplies_of,
     usual_line_up,
+    why_not_play,
 )
 from game.files.campaigns.prepared import (
     fresh_key,
@@ -189,7 +190,7 @@ class EncountersTab(Tab):
 
     def _compose_encounter(self, page: Page, box: FRect, key: str) -> None:
         keeper, plan = self.keeper, self._plan(key)
-        encounter, why_not = plan.encounter, starting.why_not_play(keeper.folder, plan)
+        encounter, why_not = plan.encounter, why_not_play(keeper.folder, plan)
         page.text(encounter.name, (box.x, box.y + 26), 40, theme.GOLD, "title", room=box.w - 400)
         edit = partial(self._set_up, key, self._encounters[key], plan.home)
         corner = FRect(box.right - 56, box.y, 56, 54)

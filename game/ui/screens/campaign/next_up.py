@@ -12,7 +12,7 @@ from game.campaign.story import Chapter
 from game.content.sheets import Team
 from game.files.campaigns import games, habits
 from game.files.campaigns.founding import fresh_seed
-from game.files.campaigns.games import Plan
+from game.files.campaigns.games import Plan, why_not_play
 from game.files.campaigns.recent import unlink_game
 from game.files.campaigns.waiting import Waiting
 from game.files.encounters import Encounter
@@ -22,7 +22,7 @@ from game.text.phrases import plain
 from game.text.translation import _
 from game.ui.screens.campaign.finishing import debrief_save
 from game.ui.screens.campaign.keeper import Keeper
-from game.ui.screens.campaign.starting import play, set_up, teams_of, why_not_play
+from game.ui.screens.campaign.starting import play, set_up, teams_of
 from game.ui.screens.saves import progress, standing
 from game.ui.shell import routes
 from game.ui.shell.dialog import Question

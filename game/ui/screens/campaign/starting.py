@@ -9,7 +9,7 @@ from game.campaign.ledger import Owned
 from game.content.sheets import Team
 from game.files.campaigns import habits
 from game.files.campaigns.folder import CampaignFolder
-from game.files.campaigns.games import Plan, begin, supplies_of
+from game.files.campaigns.games import Plan, begin, supplies_of, why_not_play
 from game.files.campaigns.recent import link_game
 from game.files.line_ups import MOST_A_SIDE, fielded, opposed
 from game.machine.sides import SIDES, Side
@@ -32,24 +32,6 @@ from game.ui.shell import routes
 from game.ui.shell.dialog import Message
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Page
-
-
-def why_not_play(folder: CampaignFolder, plan: Plan) -> str | None:
-    supplies, encounter = supplies_of(folder), plan.encounter
-    rivals = supplies.teams.get(encounter.rivals.team)
-    ready = {sheet.id for sheet in rivals.characters} if rivals else set()
-    picks = encounter.rivals.playing
-    if not plan.home.playing:
-        return _("Nobody in the party can play.")
-    if encounter.rivals.team == plan.home.team and not all(pick.creature for pick in picks):
-        return _("A team cannot meet itself. Choose another to face it.")
-    if not picks or any(
-        pick.id not in (supplies.known.creatures if pick.creature else ready) for pick in picks
-    ):
-        return _("Some of these rivals can no longer play.")
-    if encounter.game == "combat" and encounter.place not in supplies.battlefields:
-        return _("The campaign no longer has this battlefield.")
-    return None
 
 
 def teams_of(folder: CampaignFolder, plan: Plan) -> tuple[Team, Team]:
