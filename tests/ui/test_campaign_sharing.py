@@ -27,7 +27,7 @@ def test_a_campaign_is_exported_and_dropped_into_the_list(sit, home, tmp_path):
 def test_a_story_is_exported_and_dropped_into_the_editor(sit, home, tmp_path):
     put(home / "stories/ford.toml", STORY)
     player = sit()
-    click(player, "workshop", "stories", "item:1", "export", "close", "back")
+    click(player, "workshop", "stories", "item:0", "export", "close", "back")
     shutil.rmtree(home / "stories")
     click(player, "stories")
     assert "The ford" not in player.text
