@@ -35,7 +35,8 @@ class NextPanel:
     def _compose_fixture(self, page: Page, box: FRect, up: NextUp) -> None:
         page.fill(box.move_to(height=220), theme.NIGHT + "E8", theme.NIGHT + "00")
         page.text(up.kind, (box.centerx, box.y + 40), 26, theme.BRASS, "title", "centre")
-        page.text(up.title, (box.centerx, box.y + 96), 44, theme.GOLD, "title", "centre", 960)
+        names = FRect(box.centerx - 520, box.y + 64, 1040, 100)
+        page.paragraph(up.title, names, 44, theme.GOLD, "title", "centre")
         for (side, team), half, x in zip(
             up.teams, columns(box, 2, 60), (box.x + 90, box.right - 90), strict=True
         ):
