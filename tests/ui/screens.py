@@ -8,7 +8,8 @@ import pygame
 from PIL import Image
 
 from game.ai.advice import Advice
-from game.campaign.boons import Experience
+from game.campaign.boons import Experience, Raise
+from game.campaign.ledger import Chose, Gift, Ruled
 from game.campaign.story import Chapter, Reward, Story, Way
 from game.files.archives import read_zip, zipped
 from game.files.lessons import bundled_lessons
@@ -542,6 +543,24 @@ def league(player, folder):
     yield from visit(player, "start")
 
 
+def journal(player, folder):
+    script = f"dm end home; dm fate {json.dumps(PEOPLE[6])} slain"
+    keeper = open_debrief(player, folder, scenario("combat", 6, f"dm = true\nscript = '{script}'"))
+    keeper.enter(player.scene.played)
+    game, who = keeper.folder.last_number, next(iter(keeper.campaign.members))
+    for deed in (
+        Gift((who,), Experience(1)),
+        Chose(who, 2, Raise("damage", 1)),
+        Ruled(who, "dead"),
+    ):
+        keeper.enter(deed)
+    player.app.go(routes.OpenCampaign(keeper.folder.path))
+    yield from visit(player, "tab:journal", "correct", "option:0", "agree", f"entry:{game + 2}")
+    yield from visit(player, f"entry:{game}", "strike", "agree", "write")
+    player.type(DEED)
+    yield from visit(player, "agree", "shown:marked")
+
+
 # Each with the classes of scene that it must show.
 TOURS = {
     "menus": (menus, "TitleMenu Welcome SettingsDialog LessonList Shortcuts"),
@@ -558,6 +577,7 @@ TOURS = {
     "own-pictures": (own_pictures, "OwnPictureDialog PictureBrowser"),
     "arena-painter": (arena_painter, "MapChooser ArenaPainter Waiting"),
     "sharing": (sharing, "TeamExport Exported PackBrowser PackImport"),
+    "journal": (journal, "Amending Alternatives NoteDialog"),
     "debriefs": (debriefs, "Debrief LineDialog ResultDialog LevelUp"),
     "party": (
         party,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.campaign.changes import compare
 from game.campaign.league import Fixture
 from game.campaign.ledger import Edited
-from game.campaign.state import Campaign, Member
+from game.campaign.state import Campaign, Member, Void
 from game.text.campaign.debrief import edit_text
 from game.text.campaign.entries import entry_phrase
 from game.text.campaign.journal import Line, why_void
@@ -16,7 +16,7 @@ from game.text.translation import _
 
 
 def change_lines(before: Campaign, after: Campaign) -> list[Line]:
-    """The gravest first. There are none if only the entry itself would change."""
+    """There are none if only the entry itself would change."""
     changes, lines = compare(before, after), []
 
     def team(key: str) -> Span:
@@ -29,13 +29,6 @@ def change_lines(before: Campaign, after: Campaign) -> list[Line]:
     for _old, winner in changes.champions:
         words = _("{team} would win the league.") if winner else _("The league would be undecided.")
         lines.append(Line("flag", fill(words, team=team(winner or ""))))
-    for row, why in changes.voided:
-        words = _("“{entry}” would be kept, and marked. {why}")
-        entry, reason = entry_phrase(before, row), Span(why_void(row, why), "bad")
-        lines.append(Line("close", fill(words, entry=entry, why=reason)))
-    for row in changes.revived:
-        words = _("“{entry}” would count again.")
-        lines.append(Line("check", fill(words, entry=entry_phrase(after, row))))
     for old_club, club in changes.clubs:
         if shown := club or old_club:
             name = Span(title(shown), "strong")
@@ -46,6 +39,15 @@ def change_lines(before: Campaign, after: Campaign) -> list[Line]:
             parts = " · ".join(_member_changes(old, new)) if old and new else ""
             words = _("{name}: {changes}") if parts else _presence(old, new)
             lines.append(Line("people", fill(words, name=name, changes=parts), member.sheet.id))
+    for row, why in changes.voided:
+        words = _("“{entry}” would be kept, and marked. {why}")
+        if why == Void.NOT_EARNED:
+            words = _("“{entry}” would no longer be earned, and would have no effect.")
+        entry, reason = entry_phrase(before, row), Span(why_void(row, why), "quiet")
+        lines.append(Line("close", fill(words, entry=entry, why=reason)))
+    for row in changes.revived:
+        words = _("“{entry}” would count again.")
+        lines.append(Line("check", fill(words, entry=entry_phrase(after, row))))
     for was, fixture in changes.fixtures:
         if game := fixture or was:
             home, away = team(game.home), team(game.away)

@@ -51,6 +51,7 @@ def draw_row(page: Page, box: FRect, campaign: Campaign, row: Row) -> None:
 def compose_entry(
     page: Page, box: FRect, campaign: Campaign, row: Row, scroller: Scroller, warning: str
 ) -> None:
+    """The `warning` stands under its heading, with any reason why it does not count."""
     kind, deed = journal.entry_kind(campaign, row), row.deed
     page.text(kind, (box.centerx, box.y + 22), 36, theme.GOLD, "title", "centre", box.width)
     dated = _("Entry {number} · {date}").format(number=row.number, date=journal.entry_date(row))

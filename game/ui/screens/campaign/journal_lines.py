@@ -32,6 +32,8 @@ def compose_lines(
         rows += ((line._replace(words=words), index) for index, words in enumerate(wrapped))
     for (line, index), cell in scroller.rows(page, box, rows, _HEIGHT, gap=0):
         indent, mark = _INDENT * bool(line.icon), (cell.x + _FACE / 2, cell.centery)
+        if line.icon:
+            page.fill(cell, "#0F111990", "#0F111900", across=True)
         page.text(line.words, (cell.x + indent, cell.centery), _SIZE, room=cell.width - indent)
         if line.icon and not index:
             faces = (portrait_of(each, line.character, page.px(_FACE)) for each in campaigns)

@@ -1,6 +1,6 @@
 """The ledger as a story, newest first, beside the entry that is picked."""
 
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 from pygame import FRect
 
@@ -8,12 +8,13 @@ from game.campaign import ledger
 from game.campaign.ledger import Note, Played, Row, Struck
 from game.files.campaigns.folder import CampaignFolder
 from game.text.campaign.entries import journal_rows
-from game.text.campaign.journal import searched_text
+from game.text.campaign.journal import entry_characters, remark, searched_text
 from game.text.searching import fold, terms_of
 from game.text.translation import _, language, ngettext
 from game.ui.gfx import shapes
-from game.ui.gfx.canvas import columns
+from game.ui.gfx.canvas import centred, columns
 from game.ui.screens.campaign.amending import Amending
+from game.ui.screens.campaign.boon_cards import CARD_SIZE, boon_width, draw_boon
 from game.ui.screens.campaign.corrections import NoteDialog, correct, why_not_corrected
 from game.ui.screens.campaign.journal_entry import compose_entry, draw_row
 from game.ui.screens.campaign.keeper import Keeper
@@ -34,6 +35,7 @@ class _Index:
         self.campaign, self.language = folder.campaign, language()
         self.rows = journal_rows(self.campaign)[::-1]
         self.damage = folder.damage()
+        self.as_of = lru_cache(maxsize=1)(folder.as_of)
 
     @cached_property
     def _texts(self) -> dict[int, str]:
@@ -82,7 +84,7 @@ class JournalTab(Tab):
         card = FRect(side.right + 20, box.y, box.width - _LIST - 20, box.height)
         page.plate(card, shapes.CARD)
         if picked:
-            self._compose_entry(page, card.inflate(-64, -48), picked)
+            self._compose_entry(page, card.inflate(-64, -48), picked, index)
         else:
             say_nothing_found(page, card.move(0, card.height / 2 - 20))
         note, _export = columns(FRect(card.x, box.bottom + 14, card.width, 62), 2, 16)
@@ -101,7 +103,7 @@ class JournalTab(Tab):
             page.plate(cell, shapes.CHOSEN if row is picked else shapes.HOVER if hovered else usual)
             draw_row(page, cell, self.keeper.campaign, row)
 
-    def _compose_entry(self, page: Page, box: FRect, row: Row) -> None:
+    def _compose_entry(self, page: Page, box: FRect, row: Row, index: _Index) -> None:
         keeper, deed, missing = self.keeper, row.deed, ""
         watch, change, strike = columns(FRect(box.x, box.bottom - 58, box.width, 58), 3, 12)
         if isinstance(deed, Played) and deed.length:
@@ -114,6 +116,13 @@ class JournalTab(Tab):
                 "replay", watch, _("Watch replay"), click, icon="play", why_not=missing or None
             )
         body = box.move_to(height=box.height - 72)
+        if isinstance(deed, ledger.Chose | ledger.Gift) and not remark(keeper.campaign, row):
+            who = entry_characters(row)
+            if len(who) == 1 and (member := index.as_of(row.number).members.get(who[0])):
+                size = boon_width(deed.boon), CARD_SIZE[1]
+                card = centred(size, (body.centerx, body.bottom - size[1] / 2))
+                draw_boon(page, deed.boon, member.sheet, keeper.folder.holdings.known, card)
+                body.height -= size[1] + 8
         compose_entry(page, body, keeper.campaign, row, self._reading, missing)
         click, why_not = partial(correct, keeper, row), why_not_corrected(row)
         page.button("correct", change, _("Correct…"), click, icon="pencil", why_not=why_not)
