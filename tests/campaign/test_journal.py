@@ -50,7 +50,7 @@ def test_a_fight_s_highlights_follow_a_new_name_and_a_corrected_result(tmp_path,
           {{ name = "Ana", id = "ana", team = "home", damage = 30 }},
           {{ name = "Rex", team = "away" }},
         ]
-        script = "dm set Ana endurance {left}; Ana attack Rex; dm fate Rex slain"
+        script = "dm set Ana endurance {left}; Ana end; Rex end; Ana attack Rex; dm fate Rex slain"
         """,
     )
     renamed = ledger.Edited("ana", ANA, replace(ANA, name="Anna"))
@@ -87,3 +87,23 @@ def test_a_story_s_correction_names_the_chapter_and_the_choice_that_is_lost():
     chapter, choice = said(change_lines(before, campaign_of(*deeds, ledger.Struck(3), story=story)))
     assert chapter == "The story would go on from “The Gate”."
     assert choice.startswith("“The party chooses: Go home” would be kept, and marked.")
+
+
+def test_a_match_tells_of_its_comeback_and_its_goal(tmp_path):
+    game = played(
+        tmp_path,
+        """
+        game = "match"
+        dm = true
+        score = [0, 2]
+        players = [
+          { name = "Ana", id = "ana", team = "home", at = "j5", holds = "air" },
+          { name = "Zed", team = "away", at = "m9" },
+        ]
+        dice = { Ana = [15] }
+        turns = ["Ana shoot", "dm end home"]
+        """,
+    )
+    campaign = campaign_of(game)
+    comeback, goal = said(entry_lines(campaign, campaign.rows[2]))
+    assert comeback.endswith("a comeback from 0–2 down") and goal == "Ana scores 1 goal"

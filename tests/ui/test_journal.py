@@ -36,7 +36,7 @@ def listed(player):
 def test_a_game_has_its_highlights_and_its_replay(player):
     click(player, f"entry:{GAME}")
     assert "Ana fells Rex" in player.text and "Rex is taken captive" in player.text
-    click(player, "replay")
+    player.click("replay")
     assert player.showing == "ReplayBar"
 
 
