@@ -101,7 +101,7 @@ def test_a_match_tells_of_its_comeback_and_its_goal(tmp_path):
           { name = "Zed", team = "away", at = "m9" },
         ]
         dice = { Ana = [15] }
-        turns = ["Ana shoot", "dm end home"]
+        turns = ["Ana shoot", "dm score home 30"]
         """,
     )
     campaign = campaign_of(game)

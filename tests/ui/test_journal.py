@@ -89,7 +89,7 @@ def test_a_note_of_two_lines_is_written_found_and_corrected(player, tmp_path):
 
 
 def test_a_level_a_ruling_and_a_game_are_corrected(player, tmp_path):
-    click(player, "correct", "kind:raise", "number:dexterity", "give")
+    click(player, "correct", "kind:number", "number:dexterity", "give")
     assert "STR from 1 to 0 · DEX from 0 to 1" in player.text
     click(player, "agree")
     player.scene.keeper.enter(ledger.Ruled("bo", "dead"))
