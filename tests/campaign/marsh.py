@@ -3,10 +3,10 @@
 from PIL import Image
 
 from game.cli import main
-from game.files.arenas.own import copy_starter
 from game.files.campaigns.folder import CampaignFolder
 from game.files.campaigns.story_file import load_story
 from game.files.line_ups import library_supplies
+from tests.files.arenas.drafts import custom, playable_map
 from tests.files.packs.test_packs import BREW, put
 
 PARTY = 'name = "Otters"\ncharacters = [{ name = "Ana", picture = "ana.png" }, { name = "Bo" }]'
@@ -30,7 +30,9 @@ encounter = { battlefield = "bog", rivals = [{ creature = "toad" }], rules = { r
 
 
 def furnish_marsh(home):
-    copy_starter()
+    (arena := home / "arenas/my-arena").mkdir(parents=True)
+    title = custom(title="My arena")
+    playable_map(arena, title).rename(arena / "my-arena.tmx")
     put(home / "abilities/marsh.toml", BREW)
     put(home / "teams/otters.toml", PARTY)
     put(home / "teams/herons.toml", 'name = "Herons"\ncharacters = [{ name = "Stilt" }]')

@@ -4,6 +4,7 @@ import json
 from typing import get_args
 
 from game.campaign.ledger import Amendment, Deed, Note, Played
+from game.files.arenas import load_arena
 from game.files.campaigns.autoplay import play_next
 from game.files.campaigns.folder import CampaignFolder
 from game.files.own_pictures import is_kept
@@ -34,5 +35,6 @@ def test_a_campaign_in_the_first_format_stands_as_it_did_and_goes_on(home):
     assert Note("Mud <everywhere>") in [row.deed for row in campaign.rows]
     assert (list(campaign.begun), campaign.chapter.title) == (["0123456789abcdef"], "Toads")
     match = next(row.deed for row in campaign.rows if isinstance(row.deed, Played))
-    assert game_id(load_save(folder.replay(match)).session) == match.game_id
+    replay = load_save(folder.replay(match)).session
+    assert (game_id(replay), load_arena(replay.arena_file).title) == (match.game_id, "My arena")
     assert play_next(folder, "easy").occasion.chapter == "toads"
