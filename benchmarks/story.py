@@ -8,6 +8,7 @@ the story's choices in turn. Name chapters to play only those: the rest count as
 
 import argparse
 import os
+import sys
 from collections import defaultdict
 from collections.abc import Collection
 from concurrent.futures import ProcessPoolExecutor
@@ -91,6 +92,7 @@ def main() -> None:
     by_chapter: dict[str, list[Try]] = defaultdict(list)
     with ProcessPoolExecutor(given.jobs) as pool:
         for tries in pool.map(one_run, range(given.runs)):
+            print(*(each.chapter + "-+"[each.won] for each in tries), file=sys.stderr)
             for each in tries:
                 by_chapter[each.chapter].append(each)
     print(f"{'chapter':12}{'game':8}{'tries':>6}{'won':>6}{'length':>8}{'level':>7}{'deaths':>8}")

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -130,6 +131,11 @@ def backdrop(name: str, size: tuple[int, int]) -> pygame.Surface:
     else:
         painting = opaque.copy(pygame.image.load(ASSETS / "backdrops" / f"{name}.jpg"))
     return own_art.cover(painting, size)
+
+
+def arena_backdrop(arena: Path) -> str:
+    """The painting that is most like an arena."""
+    return {"mere": "glacier", "courtyard": "forest"}.get(arena.stem, "ruins")
 
 
 def backdrop_name(field: Battlefield) -> str:

@@ -21,7 +21,7 @@ from .foliage import shadow
 from .masonry import kerb
 from .stone import bricks, crack, slab, specks
 
-ICE, JOINT, FROST = "#7F97A6", "#3E566C", "#E4F2FA"
+ICE, JOINT, FROST = "#7FB0DA", "#3A5E8A", "#E4F2FA"
 SNOW, SNOW_LIT, GRAVE, BONE = "#6E80A2", "#C9D9EC", "#8A8CA0", "#DDD6C0"
 
 

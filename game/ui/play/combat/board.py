@@ -1,6 +1,7 @@
 """The battlefield in its view, with what the pointer would do there."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -54,13 +55,15 @@ class Board:
         about = control.about if control else None
         return next((t for t in self.stage.layout.spots if about == _OnStage(t)), None)
 
-    def compose_ground(self, page: Page, view: FRect) -> None:
+    def compose_ground(self, page: Page, view: FRect, arena: Path | None) -> None:
+        """`arena` is where a brawl has broken out."""
         stage = self.stage
         stage.frame(view)
         # A crowd's far row stands higher up, and the ground must rise to meet it.
         far_row = stage.layout.ranks[0].floor.top + 66
         rise = page.px(min(page.box.bottom - view.bottom, max(0, view.bottom - _FOOTING - far_row)))
-        page.put(art.backdrop(art.backdrop_name(stage.fight.field), page.layer.size), (0, -rise))
+        name = art.arena_backdrop(arena) if arena else art.backdrop_name(stage.fight.field)
+        page.put(art.backdrop(name, page.layer.size), (0, -rise))
         figures.draw_field(page, stage.fight, view, stage.layout)
         for rank in stage.layout.ranks:
             self._label(page, rank)

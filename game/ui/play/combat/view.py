@@ -133,7 +133,7 @@ class FightView(GameView[Fight]):
         view = FRect(0, _TOP, width - panel - drawer, height - _TOP - _BOTTOM)
         selection = None if self.table.watching else self.selection
         self._veil()
-        self.board.compose_ground(page, view)
+        self.board.compose_ground(page, view, self.table.session.arena_file)
         if self._warmed != (view.size, page.scale):
             self._warmed = view.size, page.scale
             self._warm_up(page)
