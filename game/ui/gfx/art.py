@@ -135,7 +135,7 @@ def backdrop(name: str, size: tuple[int, int]) -> pygame.Surface:
 
 def arena_backdrop(arena: Path) -> str:
     """The painting that is most like an arena."""
-    return {"mere": "glacier", "courtyard": "forest"}.get(arena.stem, "ruins")
+    return "glacier" if arena.stem == "mere" else "ruins"
 
 
 def backdrop_name(field: Battlefield) -> str:
