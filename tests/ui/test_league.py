@@ -12,7 +12,7 @@ from game.files.campaigns.prepared import prepared
 from game.files.encounters import Encounter, keep_encounter
 from game.files.line_ups import LineUp, Pick, library_supplies
 from tests.ui.league_mouse import computer_plays, founded, open_tab
-from tests.ui.test_dm import click
+from tests.ui.test_editors import click
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_the_computer_leaves_people_s_fixtures_and_keeps_what_ended_before_stop(
     assert peoples_teams(folder) == {"team-1", "team-2"}
     assert not {"team-1", "team-2"} & {team for f in played for team in (f.home, f.away)}
     click(player, "close", f"fixture:{played[0].round}:{played[0].home}", "replay")
-    assert player.showing == "MatchView" and not keeper.folder.damage()
+    assert player.showing == "ReplayBar" and not keeper.folder.damage()
 
 
 def test_a_team_with_nobody_forfeits_and_any_other_fixture_can_be_played(player, tmp_path):
