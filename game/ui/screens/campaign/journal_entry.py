@@ -2,12 +2,14 @@
 
 from pygame import FRect
 
-from game.campaign.ledger import Played, Row
+from game.campaign.ledger import Played, Row, TeamJoined
 from game.campaign.state import Campaign
 from game.machine.sides import SIDES
 from game.text import teams
 from game.text.campaign import journal
 from game.text.campaign.entries import entry_phrase, name_of
+from game.text.phrases import Span, phrase
+from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import medallions, theme
 from game.ui.screens.campaign.journal_lines import compose_lines, portrait_of
@@ -37,7 +39,10 @@ def draw_row(page: Page, box: FRect, campaign: Campaign, row: Row) -> None:
     else:
         page.icon(journal.entry_icon(row), at, 36, theme.BRASS)
     room = box.right - x - 14
-    placed = page.text(entry_phrase(campaign, row), (x, box.y + 23), 22, room=room)
+    words = entry_phrase(campaign, row)
+    if isinstance(deed, TeamJoined) and len(characters) > 1:
+        words = phrase(Span(title(deed.club), "strong"))
+    placed = page.text(words, (x, box.y + 23), 22, room=room)
     if row.struck:
         page.fill(FRect(placed.x, placed.centery, placed.width, 2.5), theme.BAD)
     if mark := _mark(campaign, row):

@@ -80,7 +80,8 @@ class JournalTab(Tab):
         page.options("shown", FRect(box.x, box.y + 58, _LIST, 46), kinds, self._shown, self._show)
         rows = index.found(self._search.query, self._shown)
         picked = next((row for row in rows if row.number == self._picked), next(iter(rows), None))
-        self._compose_list(page, FRect(box.x, box.y + 114, _LIST, box.height - 114), rows, picked)
+        tall = box.height - 114 - 52 * bool(index.damage)
+        self._compose_list(page, FRect(box.x, box.y + 114, _LIST, tall), rows, picked)
         card = FRect(side.right + 20, box.y, box.width - _LIST - 20, box.height)
         page.plate(card, shapes.CARD)
         if picked:
@@ -91,7 +92,7 @@ class JournalTab(Tab):
         page.button("write", note, _("Write a note"), self._write, icon="pencil", size=23)
         if count := len(index.damage):
             label = ngettext("{count} file is damaged", "{count} files are damaged", count)
-            strip = FRect(box.x + 276, note.y, _LIST - 276, 62)
+            strip = FRect(box.x, box.bottom - 46, _LIST, 46)
             click = bound(self._tell_of_damage, "\n".join(map(str, index.damage)))
             page.button("damage", strip, label.format(count=count), click, icon="help")
 
