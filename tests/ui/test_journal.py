@@ -1,11 +1,15 @@
 """The journal by mouse: reading, searching, writing and correcting."""
 
+from html.parser import HTMLParser
+
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.campaign import ledger
 from game.campaign.boons import Experience, Raise
 from game.files.campaigns.folder import CampaignFolder
+from game.paths import user_folder
 from game.ui.shell import routes
 from tests.ui.debrief_mouse import open_debrief
 from tests.ui.test_debrief import FIGHT
@@ -111,3 +115,20 @@ def test_every_tab_opens_with_the_founding_entries_struck_out(player, tmp_path):
         click(player, "agree")
         click(player, *(c.key for c in player.scene.page.controls if c.key.startswith("tab:")))
     assert not stored(tmp_path).members and "A gift for Ana, Bo" in player.text
+
+
+def test_names_and_notes_stay_plain_text_in_the_exported_page(player):
+    hostile, keeper = '<script>"{{7*7}}&amp;</title>', player.scene.keeper
+    ana = keeper.campaign.members["ana"].sheet
+    club = replace(keeper.campaign.clubs[keeper.campaign.party], name=hostile, bundled=False)
+    keeper.enter(ledger.Edited("ana", ana, replace(ana, name=hostile)))
+    keeper.enter(ledger.TeamJoined(keeper.campaign.party, club))
+    keeper.enter(ledger.Note(f"Dawn\n{hostile}"))
+    click(player, "export")
+    [path] = (user_folder() / "journals").glob("*.html")
+    assert path.name in player.text
+    tags, texts, reader = set(), [], HTMLParser()
+    reader.handle_starttag, reader.handle_data = lambda tag, _keys: tags.add(tag), texts.append
+    reader.feed(path.read_text(encoding="utf-8"))
+    assert "script" not in tags and "image" in tags
+    assert f"{hostile} fells Rex" in "".join(texts) and texts.count(hostile) >= 4

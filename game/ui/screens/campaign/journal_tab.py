@@ -17,6 +17,7 @@ from game.ui.screens.campaign.amending import Amending
 from game.ui.screens.campaign.boon_cards import CARD_SIZE, boon_width, draw_boon
 from game.ui.screens.campaign.corrections import NoteDialog, correct, why_not_corrected
 from game.ui.screens.campaign.journal_entry import compose_entry, draw_row
+from game.ui.screens.campaign.journal_page import export_journal
 from game.ui.screens.campaign.keeper import Keeper
 from game.ui.screens.campaign.tab import Tab
 from game.ui.shell import routes
@@ -88,8 +89,10 @@ class JournalTab(Tab):
             self._compose_entry(page, card.inflate(-64, -48), picked, index)
         else:
             say_nothing_found(page, card.move(0, card.height / 2 - 20))
-        note, _export = columns(FRect(card.x, box.bottom + 14, card.width, 62), 2, 16)
+        note, export = columns(FRect(card.x, box.bottom + 14, card.width, 62), 2, 16)
         page.button("write", note, _("Write a note"), self._write, icon="pencil", size=23)
+        click = bound(export_journal, self.keeper)
+        page.button("export", export, _("Export as a page"), click, icon="export", size=23)
         if count := len(index.damage):
             label = ngettext("{count} file is damaged", "{count} files are damaged", count)
             strip = FRect(box.x, box.bottom - 46, _LIST, 46)

@@ -37,12 +37,12 @@ def export(app: App, gather: Callable[[], Pack]) -> None:
 class Exported(Dialog):
     size = (1000, 440)
 
-    def __init__(self, app: App, path: Path) -> None:
+    def __init__(self, app: App, path: Path, heading: str = "", advice: str = "") -> None:
         super().__init__(app)
-        self._path = path.absolute()
+        self._path, self._heading, self._advice = path.absolute(), heading, advice
 
     def compose_inside(self, page: Page, box: FRect) -> None:
-        self.title(page, box, _("Your pack is ready"))
+        self.title(page, box, self._heading or _("Your pack is ready"))
         well = FRect(box.x, box.y + 70, box.width, 130)
         page.plate(well, shapes.WELL)
         page.icon("export", (well.x + 60, well.centery), 64, theme.BRASS)
@@ -50,7 +50,7 @@ class Exported(Dialog):
         name, folder = printable(self._path.name), printable(str(self._path.parent))
         page.text(name, (words.x, well.y + 36), 28, face="bold", room=words.width)
         page.paragraph(page.cut_to(folder, words, 19), words, 19, theme.QUIET)
-        advice = _("Send this file to a friend, who drops it on the game’s window.")
+        advice = self._advice or _("Send this file to a friend, who drops it on the game’s window.")
         page.paragraph(advice, FRect(box.x, well.bottom + 28, box.width, 64), 23, align="centre")
         show, close = columns(FRect(box.x, box.bottom - 62, box.width, 62), 2, 24)
         click = bound(webbrowser.open, self._path.parent.as_uri())
