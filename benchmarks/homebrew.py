@@ -14,6 +14,7 @@ from game.content.abilities import (
     TRIGGER_AIMS,
     WHENS,
 )
+from game.content.sheets import Team
 from game.content.statuses import FIGHT_CHANGES, FORBIDDEN
 from game.files.scenarios import load_scenario, open_scenario
 from game.files.writing import TomlTable, toml_text
@@ -26,6 +27,10 @@ _KINDS: list[str] = [kind for kind in EFFECT_KINDS if kind not in ("counter", "r
 _KINDS += ["damage"] * 5 + ["status"] * 4 + ["summon"]
 
 
+class _Sober(Random):
+    """Draws no d20 or d100, with which whoever strikes first wins."""
+
+
 def _sometimes(rng: Random, chance: float, **keys: object) -> TomlTable:
     return {key: value for key, value in keys.items() if rng.random() < chance}
 
@@ -35,7 +40,8 @@ def _some(rng: Random, things: Sequence[str], most: int) -> list[str]:
 
 
 def _dice(rng: Random) -> str:
-    return f"{rng.choice((1, 1, 2, 3))}d{rng.choice((2, 4, 6, 20, 100))}{rng.randint(-4, 2):+}"
+    sides = (2, 4, 4, 6, 8) if isinstance(rng, _Sober) else (2, 4, 6, 20, 100)
+    return f"{rng.choice((1, 1, 2, 3))}d{rng.choice(sides)}{rng.randint(-4, 2):+}"
 
 
 def _effect(rng: Random, kind: str, saves: bool, x: bool) -> TomlTable:
@@ -120,7 +126,38 @@ def fight_text(rng: Random) -> str:
     return toml_text(table | {"cover": cover, "fighters": fighters} | definitions(rng))
 
 
-def homebrew_fight(rng: Random, folder: Path) -> Session:
+def _opened(text: str, folder: Path) -> Session:
     path = folder / "homebrew.toml"
-    path.write_text(fight_text(rng), encoding="utf-8")
+    path.write_text(text, encoding="utf-8")
     return open_scenario(load_scenario(path))
+
+
+def homebrew_fight(rng: Random, folder: Path) -> Session:
+    return _opened(fight_text(rng), folder)
+
+
+def _contender(rng: Random, statuses: TomlTable) -> TomlTable:
+    """One who outlasts a first blow, has a weapon that hurts, and is never barred from using it."""
+    traits = [key for key, status in statuses.items() if "attack" not in status["forbids"]]
+    return {
+        "endurance": rng.randint(15, 40),
+        "dex": rng.randint(-2, 4),
+        "weapon": rng.choice(("melee", "ranged")),
+        "damage": rng.choice((4, 5, "1d6+1", "2d4")),
+        "knows": rng.sample(SPELLS, 3),
+        "innate": rng.sample(KNACKS, 2),
+        "traits": _some(rng, traits, min(1, len(traits))),
+    }
+
+
+def homebrew_team(seed: int, folder: Path, size: int = 3) -> Team:
+    """For a contest. Its cards, statuses and summons are as senseless as any here."""
+    rng = _Sober(seed)
+    defined = definitions(rng)
+    fighters = [
+        {"name": f"Fighter {number}", "team": "home"} | _contender(rng, defined["statuses"])
+        for number in range(size)
+    ]
+    table = {"game": "combat", "fighters": [*fighters, {"name": "Rival", "team": "away"}]}
+    fight = _opened(toml_text(table | defined), folder).moments[0].state.position
+    return Team(fight.club("home"), tuple(each.sheet for each in fight.fighters[:size]))

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.ai.combat import advise
 from game.ai.combat.motives import Motive
@@ -75,3 +76,11 @@ def test_it_leaves_the_dms_cards_alone(level):
 def test_it_tires_of_a_card_that_pays_for_itself(level, effect):
     card = spell("rival", effect, {"gain_mana": 1, "colour": "red", "on": "self"})
     assert isinstance(turn(level, [Rex(endurance=500)], [card])[-1].answer, EndTurn)
+
+
+def test_in_a_long_fight_it_braves_the_thorns(level):
+    session = sit([Ana(damage=6, endurance=90), Rex(endurance=30, traits=["spiked"])], **DEFINED)
+    state = session.state
+    late = replace(state, position=replace(state.position, round=20))
+    assert not isinstance(advise(state, "home", level, Random(1)).answer, Attack)
+    assert isinstance(advise(late, "home", level, Random(1)).answer, Attack)

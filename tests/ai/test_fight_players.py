@@ -7,11 +7,22 @@ from msgspec.structs import replace
 
 from game.ai.combat import advise
 from game.ai.combat.motives import Motive
+from game.ai.combat.options import options
 from game.content.abilities import Ability, Cost, Effect
 from game.content.sheets import Character, Club, Team
 from game.files.teams import bundled_teams, load_team
 from game.machine.state import apply
-from game.rules.combat.commands import Attack, Cast, Channel, LetGo, Reposition, Revive, Surrender
+from game.rules.combat.commands import (
+    Attack,
+    Cast,
+    Channel,
+    LetGo,
+    Reposition,
+    Revive,
+    Surrender,
+    UseInnate,
+)
+from game.rules.combat.forming import ChooseColour
 from game.rules.combat.house_rules import CombatRules
 from game.rules.combat.position import Battlefield, Lasting, Revival
 from game.rules.combat.turns import from_decision, from_lines, from_turn, muster
@@ -198,3 +209,28 @@ class TestTheRightPlay:
 
 def test_every_motive_has_its_own_words():
     assert len(set(map(motive_text, Motive))) == len(Motive)
+
+
+@pytest.mark.parametrize("level", CAREFUL)
+def test_it_catches_up_in_the_colour_of_its_best_card(level):
+    weak = spell("rival", Effect("damage", 1), cost=Cost((0, 0, 0, 2, 0)))
+    strong = spell("rival", Effect("damage", 6), cost=Cost((0, 1, 0, 0, 0)))
+    mage = Character("Mage", resilience=2, knows=(weak, strong))
+    answers = play(fight_of(team(PLAIN), team(mage), round_limit=1), (level, level))[1]
+    assert [each for each in answers if isinstance(each, ChooseColour)] == [ChooseColour(1, "blue")]
+
+
+@pytest.mark.parametrize("level", CAREFUL)
+def test_it_spends_its_damage_cards_on_a_tough_harmless_rival(level):
+    mage = Character("Mage", resilience=0, knows=(spell("rival", Effect("damage", 4)),))
+    fight = fight_of(team(mage), team(Character("Ox", endurance=300, damage=0, resilience=0)))
+    state = deciding(fight.with_fighter(0, mana=(0, 0, 0, 3, 0)).with_turn(attacked=True))
+    assert isinstance(answer_of(state, level), Cast)
+
+
+def test_a_lone_defender_raises_a_shield_sooner_than_scratch_a_rival():
+    parry = Ability("parry", "Parry", "self", (Effect("shield", 4),), energy=0)
+    scratch = Ability("scratch", "Scratch", "rival", (Effect("damage", 2),), energy=0)
+    fight = fight_of(team(Character("Guard", innate=(parry, scratch))), team(PLAIN, PLAIN))
+    ranked = options(deciding(fight).position, "home")
+    assert next(each.command.ability for each in ranked if type(each.command) is UseInnate) == 0

@@ -4,19 +4,22 @@ from random import Random
 from typing import Any
 
 from game.ai.advice import Advice, Own, is_own
+from game.ai.combat import reserves
 from game.ai.combat.appraisal import appraise
 from game.ai.combat.instinct import blurred, pick
 from game.ai.combat.motives import Motive, motive_of, motive_to_pass
 from game.ai.combat.options import Option, is_free, options
 from game.ai.combat.search import search
+from game.content.abilities import Colour
 from game.machine.prompts import Done
 from game.machine.sides import Side
-from game.machine.state import State
+from game.machine.state import State, Table
 from game.rules.combat.acting import Acting
+from game.rules.combat.catching_up import CatchUp, colour_of
 from game.rules.combat.commands import Cast, EndTurn, LetGo
 from game.rules.combat.foresight import is_turning_point
-from game.rules.combat.forming import ChooseLine, Forming
-from game.rules.combat.position import Fight
+from game.rules.combat.forming import ChooseColour, ChooseLine, Forming
+from game.rules.combat.position import Fight, FighterId
 from game.rules.combat.stack import Responding
 from game.session.seats import Level
 
@@ -52,7 +55,22 @@ def _form(fight: Fight, prompt: Forming, level: Level, own: Own) -> Advice:
             if worth > best:
                 motive = Motive.ADVANCE if answer.line == "front" else Motive.RETREAT
                 advice, best = Advice(answer, motive), worth
+    if isinstance(advice.answer, Done) and level != "easy":
+        for who in prompt.pickers(fight):
+            if is_own(who, own) and (colour := _best_colour(fight, who)) != colour_of(fight, who):
+                return Advice(ChooseColour(who, colour), Motive.CHANNEL)
     return advice
+
+
+def _best_colour(fight: Fight, who: FighterId) -> Colour:
+    """To catch up in. Of equals, the one that they have."""
+
+    def worth(colour: Colour) -> tuple[float, bool]:
+        fighter = CatchUp().run(fight.with_fighter(who, picked=colour), Table(())).fighters[who]
+        prospects = reserves.prospects(fighter.sheet, fighter.mana, fight.field.mana)
+        return prospects, colour == colour_of(fight, who)
+
+    return max(fight.field.mana, key=worth)
 
 
 def _could_go_on(fight: Fight, side: Side, option: Option) -> bool:

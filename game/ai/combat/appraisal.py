@@ -16,6 +16,9 @@ WIN = 10_000.0
 _PRESENCE = 0.6
 _CURVE = 1.8
 _SLOPE = 0.32
+# No point is worth less than the mana that would take it, however tough and harmless its owner.
+_LEAST_SLOPE = 0.85
+_LEVELS_OFF = (_CURVE / 2 / (_LEAST_SLOPE - _SLOPE)) ** 2  # endurance, for each point of output
 _DOOMED = 0.3  # of their presence, when burns are going to down them
 _SECOND_LIFE = 0.3  # of what they would be worth on rising
 _LINGERING = 0.2  # of that, lost with each turn spent down
@@ -27,10 +30,11 @@ _ANY_MANA = 0.04  # a point, so that a full hoard does not stop the channelling
 _ENERGY = 0.65
 _BURN = 0.85
 _REGEN = 0.7
-_WEAPON = 0.6  # for a point of strengthening or weakening, each turn
+_WEAPON = 0.75  # for a point of strengthening or weakening, each turn
 _DRAINED_AP = 1.2
 _MELEE_BEHIND = 1.5
-_COVER = 0.5
+_COVER = 0.65
+_WALL = 0.4  # for a point of shield that the rivals cannot go round
 # Past these, more is worth nothing, so a free ability is not cast for ever.
 _MOST_COVER = 20
 _MOST_STRENGTH = 20
@@ -41,6 +45,11 @@ _DANGER = 0.28  # of what the rivals could do to us in their next turns
 _PROMISE = 0.25  # of what we could do to them
 _SPELL_THREAT = 0.7
 _SPILL = 0.7  # for damage left over once its first target is gone
+
+# In a long fight the rivals' losses count for more each round, or thorns would make a stand-off.
+_PATIENT_ROUNDS = 8
+_BOLDER = 0.2
+_BOLDEST = 4.0
 
 
 class Standing(NamedTuple):
@@ -58,7 +67,9 @@ class Standing(NamedTuple):
 def _body(output: float, health: float) -> float:
     if health <= 0:
         return _DOOMED * _PRESENCE * output
-    return _PRESENCE * output + _CURVE * sqrt(output * health) + _SLOPE * health
+    curved = min(health, _LEVELS_OFF * output)
+    worth = _PRESENCE * output + _CURVE * sqrt(output * curved) + _SLOPE * curved
+    return worth + _LEAST_SLOPE * (health - curved)
 
 
 def _risen(fighter: Fighter, output: float, falls: int) -> float:
@@ -108,7 +119,7 @@ def _at_risk(exposed: list[tuple[Standing, int]], cover: int, punch: float) -> f
     """What a team loses if all that damage goes where it hurts most."""
     worst = 0.0
     punch -= cover
-    for each, shield in [pair for pair in exposed if pair[0].taunts] or exposed:
+    for each, shield in exposed:
         damage = punch - shield
         if damage > 0:
             left = each.health - damage
@@ -152,6 +163,10 @@ def appraise(fight: Fight, side: Side) -> float:
         worth[ours] += gain * (_SAFE_REVIVAL if safe else _RISKY_REVIVAL)
     for team, weight in enumerate((_PROMISE, _DANGER)):
         exposed, cover = (front[team], 0) if front[team] else (back[team], covers[team])
+        exposed = [pair for pair in exposed if pair[0].taunts] or exposed
+        if exposed and team == (mover == side):  # the others' shields are about to fade
+            worth[team] += _WALL * min(punch[1 - team], *[shield for _, shield in exposed])
         worth[team] += _COVER * min(covers[team], _MOST_COVER)
         worth[team] -= weight * _at_risk(exposed, cover, punch[1 - team])
-    return worth[1] - worth[0]
+    boldness = min(1 + _BOLDER * max(0, fight.round - _PATIENT_ROUNDS), _BOLDEST)
+    return worth[1] - boldness * worth[0]

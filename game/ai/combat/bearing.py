@@ -19,7 +19,7 @@ _DEEPEST = 2  # statuses that give statuses are followed this far
 _UNSURE = 0.6  # for a save, and for a condition
 
 # For each point, each turn.
-_CHANGES = {"damage": 0.7, "taken": -0.7, "ap": 0.8, "resilience": 0.5, "str": 0.05, "dex": 0.05}
+_CHANGES = {"damage": 0.7, "taken": -1.1, "ap": 0.8, "resilience": 0.5, "str": 0.05, "dex": 0.05}
 _MOST_CHANGE = 10
 # To whoever it lands on: for each point, or once if it has no number.
 _GOOD = {

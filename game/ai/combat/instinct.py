@@ -44,5 +44,5 @@ def _retreats_first(fight: Fight, option: Option) -> bool:
 
 def blurred(ranked: Sequence[Option], blur: float, rng: Random) -> list[Option]:
     """Each gain misjudged by some share of itself, so that a loss never looks like a gain."""
-    seen = [each._replace(gain=each.gain * rng.lognormvariate(0, blur)) for each in ranked]
+    seen = [Option(gain * rng.lognormvariate(0, blur), do, after) for gain, do, after in ranked]
     return sorted(seen, key=lambda option: -option.gain)

@@ -142,6 +142,7 @@ def _only_hoards(fight: Fight, after: Fight) -> bool:
     return any(
         now.energy > max(was.energy, _HOARD) or sum(now.mana) > max(sum(was.mana), _HOARD)
         for was, now in zip(fight.fighters, after.fighters, strict=False)
+        if now is not was
     )
 
 

@@ -77,6 +77,13 @@ def income(sheet: Character, offered: tuple[Colour, ...]) -> Reserve:
     return Reserve(max(each.worth for each in gains), max(each.harm for each in gains))
 
 
+def prospects(sheet: Character, pool: Mana, offered: tuple[Colour, ...]) -> float:
+    """What mana is worth now, and after the best channelling."""
+    later = (mana.plus(pool, colour, sheet.resilience) for colour in offered)
+    best = max((mana_reserve(sheet, each, offered).worth for each in later), default=0)
+    return mana_reserve(sheet, pool, offered).worth + best
+
+
 def output(sheet: Character, offered: tuple[Colour, ...]) -> float:
     """What a fighter gets done in a round, in points of endurance."""
     spells = income(sheet, offered).worth

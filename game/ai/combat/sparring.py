@@ -19,7 +19,7 @@ from game.rules.combat.position import Battlefield, Fight, Fighter, Item, Turn
 TYPICAL_X = 3
 _BLOW = 5  # of the attack that is waiting on the stack, for wards and counters to stop
 _LONGEST = 3  # turns of a lasting effect that a fight has time for
-_LASTING = {"burn": -0.85, "regen": 0.7, "strengthen": 0.8, "weaken": -0.8}
+_LASTING = {"burn": -0.85, "regen": 0.7, "strengthen": 0.75, "weaken": -0.75}
 _SHIELD = 0.3
 _COVER = 0.7
 _MANA = 0.7
