@@ -1,12 +1,14 @@
 """The lessons: scenario files whose `expect` table holds a title, steps and a closing word.
 
 A step is `do`, a scenario command, and `say`, what the coach asks. One with no `say` plays itself,
-and so does every moment that no step is for.
+and so does every moment that no step is for. The last step may be `undo`.
+
+A lesson defines its own fighters, cards and statuses, so no retuning of bundled ones can upset it.
 """
 
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from msgspec.structs import replace
 
@@ -28,12 +30,15 @@ from game.rules.combat.commands import EndTurn, LetGo
 from game.rules.combat.ending import Judging
 from game.rules.combat.position import Fight
 from game.rules.combat.stack import Responding
-from game.rules.match.declaration import Changing
+from game.rules.match.actions import Other
+from game.rules.match.declaration import Changing, Declare
 from game.rules.match.movement import Moving
 from game.session.session import Session
 from game.text.translation import _
 
 _PATIENCE = 40  # moments that may play themselves while a step waits for its own
+
+Group = Literal["basics", "further", "dm"]
 
 
 class Step(NamedTuple):
@@ -48,6 +53,8 @@ class Lesson(NamedTuple):
     title: str
     summary: str
     icon: str
+    group: Group
+    rules: tuple[str, ...]  # those of the rulebook that link to it
     scenario: Scenario
     steps: tuple[Step, ...]
     closing: str
@@ -59,7 +66,7 @@ class Lesson(NamedTuple):
 
 class Cue(NamedTuple):
     moments: int  # how many the game has had when the learner is asked
-    answer: Answer
+    answer: Answer | None  # none: the learner is to undo
     say: str
 
 
@@ -69,7 +76,8 @@ def bundled_lessons() -> tuple[Lesson, ...]:
 
 
 def load_lesson(path: Path) -> Lesson:
-    table = read_toml(path)["expect"].fields(("title", "say", "icon", "steps", "closing"))
+    keys = ("title", "say", "icon", "group", "rules", "steps", "closing")
+    table = read_toml(path)["expect"].fields(keys)
     steps = (item.fields(("do", "say")) for item in table["steps"].items())
     scenario = load_scenario(path)
     if isinstance(scenario, FightScenario):
@@ -79,6 +87,8 @@ def load_lesson(path: Path) -> Lesson:
         table["title"].text(),
         table["say"].text(),
         table["icon"].text(),
+        table["group"].word(get_args(Group)),
+        tuple(rule.text() for rule in table["rules"].items()),
         scenario,
         tuple(Step(step["do"].text(), step.get("say", "").text()) for step in steps),
         table["closing"].fields(("say",))["say"].text(),
@@ -86,14 +96,16 @@ def load_lesson(path: Path) -> Lesson:
 
 
 def _as_bundled(fight: Fight) -> Fight:
-    """A lesson's abilities have their own numbers, but bundled names, which are translated."""
+    """Its cards and statuses have their own numbers, but bundled names, which are translated."""
     for who in fight.order:
         sheet = fight.sheet(who)
         knows, innate = (
             tuple(replace(ability, bundled=True) for ability in abilities)
             for abilities in (sheet.knows, sheet.innate)
         )
-        fight = fight.with_fighter(who, sheet=replace(sheet, knows=knows, innate=innate))
+        statuses = tuple(replace(status, bundled=True) for status in sheet.statuses_used)
+        sheet = replace(sheet, knows=knows, innate=innate, statuses_used=statuses)
+        fight = fight.with_fighter(who, sheet=sheet)
     return fight
 
 
@@ -102,6 +114,8 @@ def rehearse(lesson: Lesson) -> tuple[Session, list[Cue]]:
     session, cues = open_scenario(lesson.scenario), []
     session.settle()
     for step in lesson.steps:
+        if step.do == "undo":
+            return session, [*cues, Cue(len(session.moments), None, step.say)]
         answer = _wait_for(session, step.do)
         if step.say:
             cues.append(Cue(len(session.moments), answer, step.say))
@@ -137,6 +151,9 @@ def _answer_now(state: State[Any], text: str) -> Answer | None:
         command = match_commands.parse_command(state.position, text)
         answer = command.answer
         due = isinstance(state.prompt, Changing) == (command.stage == "change")
+        if isinstance(answer, Declare) and isinstance(answer.action, Other):
+            # It is one of the ideas that the game offers, so it has a translation.
+            answer = replace(answer, action=Other(_(answer.action.text)))
     return answer if answer and due and not refusal(state, answer) else None
 
 

@@ -72,6 +72,11 @@ def navigate(app: App, route: routes.Route) -> None:
             from game.ui.screens.rulebook.scene import Rulebook
 
             app.push(Rulebook(app, *(_page_for(session, rule) if session else (rule, None))))
+        case routes.Learn(lesson):
+            from game.files.lessons import bundled_lessons
+            from game.ui.screens.lessons.coach import start_lesson
+
+            start_lesson(app, next(each for each in bundled_lessons() if each.id == lesson))
         case routes.OpenFile(path, watch):
             from game.ui.screens.opening import open_file
 

@@ -4,15 +4,18 @@ import random
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
-from game.files.definitions import bundled_abilities
-from game.files.lessons import bundled_lessons
+from game.files.definitions import bundled_definitions
+from game.files.lessons import bundled_lessons, load_lesson
+from game.files.rulebook import all_rules
 from game.files.saves import newest_first
 from game.files.scenarios import summary
 from game.ui.screens.lessons.coach import start_lesson
 from game.ui.screens.lessons.menu import LessonList
 from game.ui.screens.lessons.welcome import Welcome
 from game.ui.screens.title import TitleMenu
+from game.ui.shell import routes
 from tests.ui.match_mouse import square
 
 LESSONS = {lesson.id: lesson for lesson in bundled_lessons()}
@@ -27,6 +30,13 @@ PROMISED = {
     "mana": {"result": "home", "fighters.Cinder.endurance": 7, "fighters.Maelis.mana": {}},
     "innate": {"result": "home", "fighters.Sera.endurance": 16, "fighters.Sera.energy": 0},
     "revive": {"result": "home", "fighters.Brann.endurance": 12},
+    "self-pass": {"turn": 4, "score": [3, 0], "rolls.Sera": [14]},
+    "push": {"score": [3, 0], "rolls.Wren": [9]},
+    "sweep": {"players.Wren.holds": "fire", "players.Orm.at": "f5"},
+    "hurl": {"turn": 4, "score": [4, 0]},
+    "x": {"result": "home", "fighters.Cinder.energy": 0, "fighters.Cinder.endurance": 10},
+    "statuses": {"result": "home", "fighters.Brann.endurance": 4},
+    "dm": {"score": [0, 0], "rolls.Sera": [16]},
 }
 
 
@@ -72,12 +82,70 @@ def test_following_the_arrow_ends_as_promised(sit, name):
     assert not newest_first()
 
 
-def test_abilities_have_bundled_names():
-    names = {ability.name for ability in bundled_abilities().values()}
+def test_cards_and_statuses_have_bundled_names():
+    known = bundled_definitions()
+    names = {each.name for each in (*known.abilities.values(), *known.statuses.values())}
     for lesson in filter(lambda each: each.is_fight, LESSONS.values()):
         for fighter in lesson.scenario.position.fighters:
-            for ability in (*fighter.sheet.knows, *fighter.sheet.innate):
-                assert ability.bundled and ability.name in names
+            sheet = fighter.sheet
+            for each in (*sheet.knows, *sheet.innate, *sheet.statuses_used):
+                assert each.bundled and each.name in names
+
+
+def test_no_lesson_rests_on_a_bundled_card_status_or_creature(monkeypatch):
+    bare = replace(bundled_definitions(), abilities={}, statuses={}, creatures={})
+    monkeypatch.setattr("game.files.scenarios.common.bundled_definitions", lambda: bare)
+    for lesson in LESSONS.values():
+        if lesson.is_fight:
+            assert load_lesson(lesson.scenario.path).scenario.position == lesson.scenario.position
+
+
+def test_the_dms_other_tools_change_nothing_and_the_arrow_finds_the_way_back(sit):
+    player = begin(sit, "dm")
+    detours = {
+        0: ("dm-off", "dm-prone", "dm-tab:1", "dm-mirror", "dm-dice"),
+        1: ("deny", "check:contest", "rival-stat:str", "stat:str", "check:roll", "dc+"),
+        2: ("dm-rewind", "primary"),
+    }
+    for keys in detours.values():
+        before = player.scene.session.state
+        for key in keys:
+            player.click(key)
+        assert player.scene.session.state is before
+        for _ in range(6):
+            if player.scene.session.state is before:
+                follow(player)
+    assert player.position.score == (1, 0)
+    follow(player)
+    assert player.scene.companion.finished
+    assert [feature.kind for feature in player.position.terrain.features] == ["pillar"] * 2
+
+
+def test_the_rulebook_leads_to_a_lesson_and_back_but_not_over_a_game(sit):
+    def links():
+        return [each.key for each in player.scene.page.controls if ":lesson:push" in each.key]
+
+    assert {rule for lesson in LESSONS.values() for rule in lesson.rules} <= set(all_rules("en"))
+    player = sit(size=SMALL)
+    player.app.go(routes.Rulebook("M14"))
+    player.wait()
+    player.click(links()[0])
+    assert player.scene.companion.lesson.id == "push"
+    player.app.go(routes.Rulebook("M14", player.scene.session))
+    player.wait()
+    assert not links()
+    player.click("back")
+    player.click("lesson-back")
+    assert player.showing == "Rulebook"
+
+
+def test_the_list_has_every_lesson_and_starts_with_the_first(sit):
+    player = sit(size=SMALL)
+    player.app.push(LessonList(player.app))
+    player.wait()
+    assert all(player.has(f"lesson:{name}") for name in LESSONS)
+    player.click("next-lesson")
+    assert player.scene.companion.lesson.id == "move"
 
 
 def test_another_answer_changes_nothing(sit):
@@ -135,7 +203,7 @@ def test_the_closing_card_leads_on_and_back(sit):
     player.click("lesson-next")
     assert player.scene.companion.lesson.id == "defend"
     player.click("lesson-back")
-    assert "1 of 9" in player.text
+    assert f"1 of {len(LESSONS)}" in player.text
 
 
 @pytest.mark.parametrize(

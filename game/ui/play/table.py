@@ -47,6 +47,7 @@ class Companion:
 
     takes_answers = True
     is_saved = False
+    is_scripted = False  # if so, nothing reaches the session but through its `submit`
 
     def tools(self, table: "TableScreen") -> list[Tool]:
         return [Tool("menu", "menu", table.open_menu, _("Menu (Esc)"))]
@@ -147,7 +148,9 @@ class TableScreen(Scene):
 
     def submit_together(self, answers: Sequence[Answer]) -> None:
         """One undo takes them all back."""
-        if self.companion.takes_answers and answers:
+        if self.companion.is_scripted and answers:
+            self.submit(answers[0])
+        elif self.companion.takes_answers and answers:
             self.give(answers[0], rest=answers[1:])
 
     def give(self, answer: Answer, seat: Seat = TABLE, rest: Sequence[Answer] = ()) -> None:
@@ -187,7 +190,12 @@ class TableScreen(Scene):
         def go(kept: str) -> None:
             self.jump(lambda: self.session.rewind(Rewound(kept)))
 
-        self._backup.rewind(go) if self.companion.is_saved else go("")
+        if self.companion.is_scripted:
+            self.submit(Rewound(""))
+        elif self.companion.is_saved:
+            self._backup.rewind(go)
+        else:
+            go("")
 
     def redo(self) -> None:
         if self.session.undone:

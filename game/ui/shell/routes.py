@@ -59,6 +59,10 @@ class Rulebook(Struct, frozen=True):
     session: Session | None = None  # whose house rules it shows
 
 
+class Learn(Struct, frozen=True):
+    lesson: str  # its id
+
+
 class OpenFile(Struct, frozen=True):
     path: Path
     watch: bool = False
@@ -111,6 +115,7 @@ Route = (
     | Watch
     | Result
     | Rulebook
+    | Learn
     | OpenFile
     | EditSheet
     | DesignFigure

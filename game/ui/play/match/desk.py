@@ -34,7 +34,7 @@ from game.ui.shell import routes
 from game.ui.widgets.page import Page, bound
 from game.ui.widgets.search import BOX_HEIGHT, Search
 
-_PLAYERS_TAB, _FIELD_TAB = 0, 1
+PLAYERS_TAB, FIELD_TAB, GAME_TAB = range(3)
 _SPHERES_ACROSS = 6
 _FIELD_TOOLS = 4 * 48  # the height of the rows under the palette
 
@@ -77,8 +77,8 @@ class MatchDesk(Desk[Match]):
         super().follow(state)
         self.brush.carried = self._bench = None
         if isinstance(state.prompt, Proposing):
-            if not proposed or self.tab == _PLAYERS_TAB:
-                self.open, self.tab = True, _FIELD_TAB
+            if not proposed or self.tab == PLAYERS_TAB:
+                self.open, self.tab = True, FIELD_TAB
         elif proposed or self.form or not state.position.dm:
             self.brush.tool = None
 
@@ -88,7 +88,7 @@ class MatchDesk(Desk[Match]):
 
     @property
     def on_players(self) -> bool:
-        return self.showing and not self.form and self.tab == _PLAYERS_TAB
+        return self.showing and not self.form and self.tab == PLAYERS_TAB
 
     def toggle(self) -> None:
         # With the panel shut, nothing would show why clicks no longer move the players.

@@ -1,6 +1,6 @@
 """The coach at the table, who takes only the lesson's next answer.
 
-Where the lesson stands follows from the length of the history alone, so undo cannot upset it.
+Where the lesson stands follows from the history alone, so undo cannot upset it.
 """
 
 import pygame
@@ -16,7 +16,7 @@ from game.ui.play.match.view import MatchView
 from game.ui.play.table import Companion, TableScreen
 from game.ui.screens.lessons.beacon import draw_beacon
 from game.ui.screens.lessons.card import CoachCard, compose_curtain
-from game.ui.screens.lessons.pointing import next_click
+from game.ui.screens.lessons.pointing import is_same, next_click
 from game.ui.shell.app import App
 from game.ui.widgets.page import Action, Page
 
@@ -28,6 +28,8 @@ def start_lesson(app: App, lesson: Lesson) -> None:
 
 
 class Coach(Companion):
+    is_scripted = True
+
     def __init__(self, app: App, lesson: Lesson) -> None:
         self._app, self.lesson = app, lesson
         self._whole, self._cues = rehearse(lesson)
@@ -39,7 +41,10 @@ class Coach(Companion):
 
     @property
     def _due(self) -> int:
-        return sum(cue.moments < len(self.table.session.moments) for cue in self._cues)
+        session, end = self.table.session, self._whole.moments[-1]
+        if self._cues[-1].answer is None and any(step[-1] is end for step in session.undone):
+            return len(self._cues)
+        return sum(cue.moments < len(session.moments) for cue in self._cues)
 
     @property
     def _cue(self) -> Cue | None:
@@ -62,13 +67,14 @@ class Coach(Companion):
             # The next turn has begun, but nobody is to play it.
             view.prompt_changed()
             view.selection.player = None
+            view.desk.brush.hold(None)
         done = self._app.settings.lessons_done
         if self.lesson.id not in done:
             self._app.configure(lessons_done=(*done, self.lesson.id))
 
     def submit(self, table: TableScreen, answer: Answer, seat: Seat) -> None:
         ahead = self._cues[self._due :]
-        if ahead and answer == ahead[0].answer:
+        if ahead and is_same(answer, ahead[0].answer):
             stop = ahead[1].moments if ahead[1:] else None
             table.session.follow(self._whole, stop)
             self._nudged = False
@@ -122,6 +128,6 @@ class Coach(Companion):
     def _onward(self) -> tuple[str, Action]:
         app, lessons = self._app, bundled_lessons()
         later = lessons[lessons.index(self.lesson) + 1 :]
-        if not later:
+        if not later or (self.lesson.group == "basics" and later[0].group != "basics"):
             return _("Go and play"), app.go_home
         return _("Next lesson"), lambda: app.replace(self.table, Coach(app, later[0]).table)

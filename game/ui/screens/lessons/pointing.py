@@ -1,5 +1,6 @@
 """What to click next to give an answer, whatever has been selected or armed so far."""
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.machine.prompts import Answer
@@ -7,13 +8,16 @@ from game.rules.combat import commands
 from game.rules.combat.choices import Kind, Option, target_of
 from game.rules.match.choices import aim, verb_of
 from game.rules.match.declaration import Declare
+from game.rules.match.edits import SetFeatures, SetScore
 from game.rules.match.geometry import Square
 from game.rules.match.movement import Move
+from game.rules.rulings import Ruling
 from game.ui.play.combat import selection as combat
 from game.ui.play.combat.board import target_key
 from game.ui.play.combat.hand import option_key
 from game.ui.play.combat.view import FightView
 from game.ui.play.match import selection as match
+from game.ui.play.match.desk import FIELD_TAB, GAME_TAB, MatchDesk
 from game.ui.play.match.view import MatchView
 
 _KINDS: dict[type, Kind] = {
@@ -26,15 +30,53 @@ _KINDS: dict[type, Kind] = {
 }
 
 
-def next_click(view: object, answer: Answer) -> str | FRect:
+def is_same(given: Answer, wanted: Answer | None) -> bool:
+    if isinstance(given, Ruling) and given.check != "contest":
+        # The form keeps a rival ready, in case a contest is picked.
+        given = replace(given, rival=None, rival_stat=Ruling().rival_stat)
+    return given == wanted
+
+
+def next_click(view: object, answer: Answer | None) -> str | FRect:
     """A control's key, or a square's box."""
+    if answer is None:
+        return "undo"
     if isinstance(view, FightView):
         return _in_fight(view.selection, answer)
     assert isinstance(view, MatchView)
-    target, camera = _in_match(view.selection, answer), view.board.camera
+    target = _at_desk(view.desk, answer) or _in_match(view.selection, answer)
+    camera = view.board.camera
     if isinstance(target, str):
         return target
     return camera.box(target) if camera.view.contains(camera.box(target)) else "zoom-fit"
+
+
+def _at_desk(desk: MatchDesk, answer: Answer) -> str | Square | None:
+    """`None` if it is not the DM's answer."""
+    if isinstance(answer, Ruling) and desk.form:
+        return "dm-dice" if desk.dice_open else _in_form(desk.form.ruling, answer)
+    if not isinstance(answer, SetFeatures | SetScore):
+        return None
+    tab = GAME_TAB if isinstance(answer, SetScore) else FIELD_TAB
+    if desk.tab != tab or desk.dice_open:
+        return f"dm-tab:{tab}"
+    if isinstance(answer, SetScore):
+        return _stepper(f"dm-score:{answer.side}", desk.position.points(answer.side), answer.points)
+    feature = answer.features[0]
+    if desk.tool != desk.position.terrain.kinds[feature.kind]:
+        return f"tool:{feature.kind}"
+    return feature.at if desk.brush.mirror else "dm-mirror"
+
+
+def _in_form(filled: Ruling, wanted: Ruling) -> str:
+    for field in ("check", "stat", "edge"):
+        if getattr(filled, field) != getattr(wanted, field):
+            return f"{field}:{getattr(wanted, field)}"
+    return "primary" if filled.dc == wanted.dc else _stepper("dc", filled.dc, wanted.dc)
+
+
+def _stepper(key: str, shown: int, wanted: int) -> str:
+    return f"{key}+" if shown < wanted else f"{key}-"
 
 
 def _in_match(selection: match.Selection, answer: Answer) -> str | Square:
@@ -63,6 +105,12 @@ def _in_fight(selection: combat.Selection, answer: Answer) -> str:
     if selection.fighter != answer.fighter:
         return f"portrait:{answer.fighter}"
     option, target = Option(_KINDS[type(answer)], getattr(answer, "ability", 0)), target_of(answer)
+    if (
+        armed == option
+        and isinstance(answer, commands.UseInnate)
+        and answer.x not in (0, selection.x)
+    ):
+        return f"x:{answer.x}"
     if target is not None and selection.targets(armed).get(target) == answer:
         return target_key(target)
     if armed != option:

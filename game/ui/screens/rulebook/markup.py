@@ -19,6 +19,8 @@ Look = Literal["plain", "bold", "term", "mark", "link"]
 _EMPHASIS: dict[str, Look] = {"strong_open": "bold", "em_open": "term"}
 _SIGNS = re.compile(f"(†|{NUMBER.pattern})")
 
+LESSON_LINK = "lesson:"  # and its id; any other link is a rule's key
+
 
 class Run(NamedTuple):
     text: str

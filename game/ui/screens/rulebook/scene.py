@@ -4,6 +4,7 @@ import pygame
 from pygame import FRect
 
 from game.files.house_rules import HouseRules, rules_table
+from game.files.lessons import bundled_lessons
 from game.files.rulebook import GAMES, Game, all_rules, load_book
 from game.text.rule_refs import HOUSE_RULES
 from game.text.searching import fold, terms_of
@@ -11,10 +12,11 @@ from game.text.translation import _, language
 from game.ui.gfx import shapes, theme
 from game.ui.screens.backdrop import compose_backdrop
 from game.ui.screens.rulebook.contents import Contents
-from game.ui.screens.rulebook.markup import house_table
+from game.ui.screens.rulebook.markup import LESSON_LINK, house_table
 from game.ui.screens.rulebook.search import Hit, search
 from game.ui.screens.rulebook.sheet import RUBRIC, Sheet
 from game.ui.screens.rulebook.typesetting import Typesetter
+from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Control, Page
@@ -50,9 +52,12 @@ class Rulebook(Scene):
     def go(self, rule: str) -> None:
         self.rule, self._turning = rule, True
 
-    def _follow(self, rule: str) -> None:
-        self._trail.append((self.rule, self.top))
-        self.go(rule)
+    def _follow(self, link: str) -> None:
+        if link.startswith(LESSON_LINK):
+            self.app.go(routes.Learn(link.removeprefix(LESSON_LINK)))
+        else:
+            self._trail.append((self.rule, self.top))
+            self.go(link)
 
     def _retrace(self) -> None:
         self.rule, self.top = self._trail.pop()
@@ -72,7 +77,9 @@ class Rulebook(Scene):
             self._set_for, self._sheets = (page.scale, language()), {}
         if (game := self.game) not in self._sheets:
             book = load_book(game, language())
-            self._sheets[game] = Typesetter(page, width, self.rules).set_book(book)
+            # A lesson ends at the title, so none is offered over a game in progress.
+            lessons = () if self.rules else bundled_lessons()
+            self._sheets[game] = Typesetter(page, width, self.rules, lessons).set_book(book)
         return self._sheets[game]
 
     def _scroll_to(self, top: float) -> None:

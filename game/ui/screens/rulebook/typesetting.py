@@ -7,15 +7,16 @@ from pygame import FRect
 
 from game.content.field import ORIGINAL_ELEMENTS, ORIGINAL_FEATURE_KINDS
 from game.files.house_rules import HouseRules, rules_table
+from game.files.lessons import Lesson
 from game.files.rulebook import Book, Paragraph, Picture, Rule, TextTable
 from game.text.house_rules import rule_text, value_text
 from game.text.rule_refs import HOUSE_RULES
-from game.text.translation import _
+from game.text.translation import _, pgettext
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.field_art import Piece, draw_piece
 from game.ui.screens.rulebook import pictures
-from game.ui.screens.rulebook.markup import Run, house_table, runs
+from game.ui.screens.rulebook.markup import LESSON_LINK, Run, house_table, runs
 from game.ui.screens.rulebook.sheet import FADED, INK, LEADING, RUBRIC, Sheet
 
 _TEXT, _SMALL = 23, 21
@@ -29,7 +30,10 @@ _ROW_ART: dict[str, Sequence[Piece]] = {"M17": ORIGINAL_ELEMENTS, "M18": ORIGINA
 
 
 class Typesetter:
-    def __init__(self, canvas: Canvas, width: float, rules: HouseRules | None) -> None:
+    def __init__(
+        self, canvas: Canvas, width: float, rules: HouseRules | None, lessons: Sequence[Lesson] = ()
+    ) -> None:
+        self._lessons = lessons
         self._sheet = Sheet(canvas, width)
         self._in_force = rules_table(rules or HouseRules())
         self._in_play = rules is not None
@@ -64,6 +68,11 @@ class Typesetter:
             else:
                 box = FRect(0, y + 4, narrow if aside.y > y else width, 0)
                 y = self._table(block, box, _ROW_ART.get(rule.key, [])) + 14
+        for lesson in (each for each in self._lessons if rule.key in each.rules):
+            label = _("Lesson: {title}").format(title=pgettext("lesson", lesson.title))
+            link = Run(label, "link", LESSON_LINK + lesson.id)
+            self._sheet.draw(FRect(0, y, 30, _TEXT * LEADING), _lesson_mark)
+            y = self._sheet.write([link], FRect(38, y, narrow - 38, 0), _TEXT) + 6
         return max(y, aside.y)
 
     def _paragraph(self, paragraph: Paragraph, box: FRect) -> float:
@@ -173,6 +182,10 @@ def _title(rule: Rule, canvas: Canvas, box: FRect) -> None:
     placed = canvas.text(title, (x, box.centery), 30, INK, "title", room=680)
     if title != rule.title:
         canvas.text("†", (placed.right + 10, box.centery), 28, RUBRIC, "bold")
+
+
+def _lesson_mark(canvas: Canvas, box: FRect) -> None:
+    canvas.icon("school", box.center, 28, _BROWN)
 
 
 def _row_art(piece: Piece, canvas: Canvas, row: FRect) -> None:
