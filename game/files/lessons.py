@@ -111,7 +111,8 @@ def _as_bundled(fight: Fight) -> Fight:
 
 def rehearse(lesson: Lesson) -> tuple[Session, list[Cue]]:
     """The lesson played to its end, and where the learner comes in. Raises `IllegalCommand`."""
-    session, cues = open_scenario(lesson.scenario), []
+    session = open_scenario(lesson.scenario)
+    cues: list[Cue] = []
     session.settle()
     for step in lesson.steps:
         if step.do == "undo":
