@@ -37,7 +37,8 @@ def main() -> None:
                 result = {end: "won", "draw": "drawn"}.get(played.result, "lost")
                 results[result] += 1
                 if given.each:
-                    print(seed, end, result, f"in {played.length} rounds", flush=True)
+                    spent = f"({time.process_time() - started:.0f} s so far)"
+                    print(seed, end, result, f"in {played.length} rounds", spent, flush=True)
     games = results.total()
     share = (results["won"] + results["drawn"] / 2) / games
     counts = ", ".join(f"{results[each]} {each}" for each in ("won", "drawn", "lost"))

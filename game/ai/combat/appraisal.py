@@ -46,10 +46,10 @@ _PROMISE = 0.25  # of what we could do to them
 _SPELL_THREAT = 0.7
 _SPILL = 0.7  # for damage left over once its first target is gone
 
-# In a long fight the rivals' losses count for more each round, or thorns would make a stand-off.
+# In a long fight a team's own losses count for less each round, or thorns would make a stand-off.
 _PATIENT_ROUNDS = 8
-_BOLDER = 0.2
-_BOLDEST = 4.0
+_BOLDER = 0.8
+_BOLDEST_ROUND = 20
 
 
 class Standing(NamedTuple):
@@ -168,5 +168,5 @@ def appraise(fight: Fight, side: Side) -> float:
             worth[team] += _WALL * min(punch[1 - team], *[shield for _, shield in exposed])
         worth[team] += _COVER * min(covers[team], _MOST_COVER)
         worth[team] -= weight * _at_risk(exposed, cover, punch[1 - team])
-    boldness = min(1 + _BOLDER * max(0, fight.round - _PATIENT_ROUNDS), _BOLDEST)
-    return worth[1] - boldness * worth[0]
+    caution = _BOLDER ** max(0, min(fight.round, _BOLDEST_ROUND) - _PATIENT_ROUNDS)
+    return caution * worth[1] - worth[0]

@@ -132,7 +132,7 @@ def search(fight: Fight, side: Side, ranked: Sequence[Option], rng: Random) -> O
     lines = sorted(ends, key=lambda end: -looks[end])
     lines = [end for end in lines if looks[end] > looks[lines[0]] - _HOPELESS]
     crowded = sum(each.standing for each in fight.fighters) > _MOST_FIGHTERS
-    if len(lines) == 1 or lines[0].result or crowded:
+    if len(lines) == 1 or lines[0].result or crowded or fight.active.sheet.minion:
         return ends[lines[0]]
     scores: dict[Fight, float] = {}
     spent = 0
