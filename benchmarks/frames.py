@@ -79,10 +79,14 @@ def crowded_fight(*creatures: str, seed: int = 1) -> Session:
 
 
 def bare_frame(app: App) -> float:
+    screen = app.window.get_surface()
     started = time.perf_counter()
-    app.window.get_surface().blit(app.layer, (0, 0))
+    screen.blit(app.layer, (0, 0))
     app.window.flip()
-    return time.perf_counter() - started
+    spent = time.perf_counter() - started
+    app.screen_painter.forget()
+    app.scene.draw(screen)  # the next frame builds on the last
+    return spent
 
 
 class Times(NamedTuple):

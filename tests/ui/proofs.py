@@ -62,7 +62,7 @@ class Proofreader:
         self._patch(Field, "draw", lambda *_, **__: None)
         self._patch(remembered, "draw", lambda canvas, drawing, *given: drawing(canvas, *given))
         self._patch(FightView, "_warm_up", lambda *_: None)
-        self._patch(Repainter, "paint", lambda *_: None)
+        self._patch(Repainter, "paint", lambda *_: [])
         self._patch(Scene, "draw_still", lambda *_: None)
         self._patch(Canvas, "plate", lambda *given: self._plate(*given))
         self._wrap(Canvas, "text", self._text)

@@ -75,12 +75,12 @@ def board_of(match):
 
 
 def test_in_a_crowd_no_sphere_is_hidden(sit, six):
-    screen = sit().screenshot()
+    sit()
     for seed in range(25):
         match, strokes = crowd(six, seed), []
         board = board_of(match)
         canvas = Canvas(lambda *put, to=strokes: to.append(put), SCALE, theme.palette(match.clubs))
-        board.draw(screen, canvas, match, seed % 12, Effects(), 0)
+        board.draw(canvas, match, seed % 12, Effects(), 0)
         size = board.camera.pixels / 96
         pictures = [
             field_art.sprite(match.element(each), size * share).surface

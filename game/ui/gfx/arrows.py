@@ -1,32 +1,44 @@
-"""Arrows drawn straight onto the screen, in pixels."""
+"""Arrows, in pixels."""
 
-import pygame
+from functools import lru_cache
+
 from pygame import Vector2
 
-from game.ui.gfx import theme
+from game.ui.gfx import sketch, theme
 from game.ui.gfx.animation import arch
+from game.ui.gfx.repaint import Put, Stroke
 
 
-def _outlined(screen: pygame.Surface, corners: list[Vector2], colour: str) -> None:
-    pygame.draw.polygon(screen, colour, corners)
-    for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
-        pygame.draw.aaline(screen, theme.INK, start, end, 2)
+def _outlined(put: Put, corners: list[Vector2], colour: str) -> None:
+    put(*_polygon(tuple((x, y) for x, y in corners), colour))
 
 
-def straight(
-    screen: pygame.Surface, start: Vector2, end: Vector2, colour: str, width: float
-) -> None:
+@lru_cache(maxsize=64)
+def _polygon(corners: tuple[tuple[float, float], ...], colour: str) -> Stroke:
+    """Kept, so that an arrow that stands still is not painted again."""
+    return sketch.polygon([Vector2(each) for each in corners], colour, outlined=True)
+
+
+@lru_cache(maxsize=16)
+def _dot(radius: float, colour: str) -> Stroke:
+    dot, (left, top) = sketch.circle(Vector2(), radius + 1.5, theme.INK)
+    inside, (x, y) = sketch.circle(Vector2(), radius, colour)
+    dot.blit(inside, (x - left, y - top))
+    return dot, (left, top)
+
+
+def straight(put: Put, start: Vector2, end: Vector2, colour: str, width: float) -> None:
     if start.distance_to(end) < width * 2:
         return
     along = (end - start).normalize() * width
     side, neck = along.rotate(90), end - along * 2.4
     left = [start + side * 0.45, neck + side * 0.45, neck + side * 1.4]
     right = [neck - side * 1.4, neck - side * 0.45, start - side * 0.45]
-    _outlined(screen, [*left, end, *right], colour)
+    _outlined(put, [*left, end, *right], colour)
 
 
 def dotted(
-    screen: pygame.Surface,
+    put: Put,
     start: Vector2,
     end: Vector2,
     rise: float,
@@ -43,15 +55,15 @@ def dotted(
     if length < width * 3:
         return
     count = max(2, round(length / (width * 2.1)))
+    dot, (left, top) = _dot(width * 0.55, colour)
     for index in range(count - 1):
         at = on_arc((index + march % 1) / count)
-        pygame.draw.aacircle(screen, theme.INK, at, width * 0.55 + 1.5)
-        pygame.draw.aacircle(screen, colour, at, width * 0.55)
-    _head(screen, end, end - on_arc(0.95), colour, width)
+        put(dot, (int(at.x) + left, int(at.y) + top))
+    _head(put, end, end - on_arc(0.95), colour, width)
 
 
 def dashed(
-    screen: pygame.Surface,
+    put: Put,
     path: tuple[Vector2, Vector2, Vector2],
     colour: str,
     width: float,
@@ -73,14 +85,12 @@ def dashed(
         tail, tip = on_curve(min(neck, begins)), on_curve(min(neck, begins + 0.62 / count))
         if along := tip - tail:
             side = along.normalize().rotate(90) * width / 2
-            _outlined(screen, [tail + side, tip + side, tip - side, tail - side], colour)
-    _head(screen, end, end - on_curve(neck), colour, width * 1.2)
+            _outlined(put, [tail + side, tip + side, tip - side, tail - side], colour)
+    _head(put, end, end - on_curve(neck), colour, width * 1.2)
 
 
-def _head(
-    screen: pygame.Surface, end: Vector2, heading: Vector2, colour: str, width: float
-) -> None:
+def _head(put: Put, end: Vector2, heading: Vector2, colour: str, width: float) -> None:
     if heading:
         along = heading.normalize() * width
         side, neck = along.rotate(90) * 1.5, end - along * 2.8
-        _outlined(screen, [end, neck + side, neck + along * 0.6, neck - side], colour)
+        _outlined(put, [end, neck + side, neck + along * 0.6, neck - side], colour)

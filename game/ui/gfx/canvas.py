@@ -1,6 +1,6 @@
 """Drawing in layout units: a window is usually 1920 × 1080 of them, whatever its pixels."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 import pygame
@@ -16,11 +16,11 @@ from game.ui.gfx.figures import drawing
 from game.ui.gfx.figures.rig import Rig
 from game.ui.gfx.figures.wardrobe import rig_of
 from game.ui.gfx.fonts import Face
+from game.ui.gfx.repaint import Put, Stroke, clipped
 
 Point = tuple[float, float]
 Words = str | Span | Phrase
 Align = Literal["left", "centre", "right"]
-Put = Callable[[pygame.Surface, tuple[int, int]], object]
 
 LAYOUT = (1920, 1080)
 LINE_HEIGHT = 1.32
@@ -45,6 +45,15 @@ class Canvas:
         scale = self.scale
         x, y = round(box.x * scale), round(box.y * scale)
         return pygame.Rect(x, y, round(box.right * scale) - x, round(box.bottom * scale) - y)
+
+    def within(self, box: FRect) -> "Canvas":
+        """One that cuts off whatever leaves `box`."""
+        return Canvas(clipped(self.put, self.pixels(box)), self.scale, self.palette)
+
+    def strokes(self, strokes: Iterable[Stroke], origin: Point) -> None:
+        x, y = map(self.px, origin)
+        for surface, (left, top) in strokes:
+            self.put(surface, (x + left, y + top))
 
     def image(self, surface: pygame.Surface, centre: Point) -> None:
         x, y = round(centre[0] * self.scale), round(centre[1] * self.scale)

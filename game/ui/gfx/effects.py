@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-import pygame
 from pygame import Vector2
 
-from game.ui.gfx import shapes, theme
+from game.ui.gfx import shapes, sketch, theme
 from game.ui.gfx.animation import ease_out
 from game.ui.gfx.canvas import Canvas, Point
+from game.ui.gfx.repaint import Stroke
 
 
 class Spray(NamedTuple):
@@ -100,7 +100,6 @@ class Effects:
 
     def draw(
         self,
-        screen: pygame.Surface,
         canvas: Canvas,
         project: Callable[[Vector2], Point],
         unit: float,
@@ -108,7 +107,7 @@ class Effects:
         """`project` gives layout units, and `unit` is how many of them the scene's own is."""
         pixels = unit * canvas.scale
         for particle in self._particles:
-            _draw_particle(screen, particle, Vector2(project(particle.at)) * canvas.scale, pixels)
+            canvas.put(*_stroke(particle, Vector2(project(particle.at)) * canvas.scale, pixels))
         for mark in self._marks:
             progress = 1 if self.still else mark.age / mark.life
             x, y = project(mark.at)
@@ -120,7 +119,7 @@ class Effects:
                 centre = Vector2(x, y) * canvas.scale
                 radius = mark.size * pixels * ease_out(progress)
                 line = max(1, round(0.09 * pixels * (1 - progress)))
-                pygame.draw.aacircle(screen, mark.colour, centre, radius, line)
+                canvas.put(*sketch.circle(centre, radius, mark.colour, line))
 
 
 def outlined(canvas: Canvas, text: str, at: Point, size: float, colour: str) -> None:
@@ -129,21 +128,20 @@ def outlined(canvas: Canvas, text: str, at: Point, size: float, colour: str) -> 
     canvas.text(text, at, size, colour, "bold", "centre")
 
 
-def _draw_particle(screen: pygame.Surface, particle: _Particle, at: Vector2, pixels: float) -> None:
+def _stroke(particle: _Particle, at: Vector2, pixels: float) -> Stroke:
     spray = particle.spray
     fading = 1 - particle.age / spray.life
     radius = max(1.0, spray.size * pixels * fading)
     if spray.shape == "glow":
         size = 4 * int(radius / 2 + 1)  # few sizes, so that they stay cached
-        screen.blit(shapes.glow((size, size), particle.colour), at - (size / 2, size / 2))
-    elif spray.shape == "drop":
-        pygame.draw.aacircle(screen, particle.colour, at, radius)
-    elif spray.shape == "chip":
-        corner = Vector2(radius, 0).rotate(particle.age * 500)
-        corners = [at + corner.rotate(turn) for turn in (0, 100, 180, 280)]
-        pygame.draw.polygon(screen, particle.colour, corners)
-    else:
-        turn = particle.age * 700 + particle.velocity.x * 900
-        curl = [at + Vector2(radius * n / 6, 0).rotate(turn + n * 50) for n in range(2, 10)]
-        pygame.draw.aalines(screen, particle.colour, False, curl)
-        pygame.draw.aalines(screen, particle.colour, False, [point + (0, 1) for point in curl])
+        corner = int(at.x - size / 2), int(at.y - size / 2)
+        return shapes.glow((size, size), particle.colour), corner
+    if spray.shape == "drop":
+        return sketch.circle(at, radius, particle.colour)
+    if spray.shape == "chip":
+        tip = Vector2(radius, 0).rotate(particle.age * 500)
+        corners = [at + tip.rotate(turn) for turn in (0, 100, 180, 280)]
+        return sketch.polygon(corners, particle.colour)
+    turn = particle.age * 700 + particle.velocity.x * 900
+    curl = [at + Vector2(radius * n / 6, 0).rotate(turn + n * 50) for n in range(2, 10)]
+    return sketch.lines(curl, particle.colour, 2)

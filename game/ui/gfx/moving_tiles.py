@@ -17,6 +17,7 @@ from pygame import FRect, Rect, Surface
 from game.files.arenas.art import Animation, MapArt, SpriteLayer
 from game.ui.gfx import opaque
 from game.ui.gfx.map_painter import Pair
+from game.ui.gfx.repaint import Put
 from game.ui.gfx.surface_cache import cost
 
 Place = tuple[FRect, Animation]  # in squares from a1
@@ -70,7 +71,7 @@ class MovingTiles:
         self._kept: LRUCache[object, Surface] = LRUCache(_KEPT_BYTES, getsizeof=cost)
         self._preparing = self._prepare(places, Rect((0, 0), size), square, finish)
 
-    def draw(self, screen: Surface, corner: Pair, seconds: float) -> None:
+    def draw(self, put: Put, corner: Pair, seconds: float) -> None:
         deadline = perf_counter() + _BUDGET
         for pauses in self._preparing:
             if pauses or perf_counter() > deadline:
@@ -82,7 +83,7 @@ class MovingTiles:
                 self._kept[look], served = self._painted(patch.area, seconds), number
             patch.shown = self._kept.get(look, patch.shown)
             if patch.shown:
-                screen.blit(patch.shown, patch.area.move(corner))
+                put(patch.shown, patch.area.move(corner).topleft)
         self._patches.rotate(-served)  # those that waited come first next time
 
     def _prepare(

@@ -1,10 +1,15 @@
-"""Painting only what differs between one layout of a page and the next."""
+"""Painting only what differs from the time before: of a page's layout, or of a frame."""
+
+from collections.abc import Callable, Iterable
+from itertools import zip_longest
 
 import pygame
 
 Stroke = tuple[pygame.Surface, tuple[int, int]]
+Put = Callable[[pygame.Surface, tuple[int, int]], object]
 
-_MOST_PATCHES = 12
+_MOST_PATCHES = 64
+_NEAR = 8  # pixels
 
 
 class Repainter:
@@ -12,28 +17,67 @@ class Repainter:
 
     def __init__(self) -> None:
         self._layer: pygame.Surface | None = None
-        self._strokes: set[Stroke] = set()
+        self._strokes: list[Stroke] = []
+        self._touched: list[pygame.Rect] = []
 
     def forget(self) -> None:
         """Something else has painted on the layer."""
-        self._layer = None
+        self._layer, self._strokes, self._touched = None, [], []
 
-    def paint(self, layer: pygame.Surface, strokes: list[Stroke]) -> None:
-        now = set(strokes)
-        changed = now ^ self._strokes if layer is self._layer else {(layer, (0, 0))}
-        self._layer, self._strokes = layer, now
-        boxes = [pygame.Rect(at, surface.size) for surface, at in strokes]
-        for patch in _patches([pygame.Rect(at, surface.size) for surface, at in changed]):
+    def touch(self, areas: Iterable[pygame.Rect]) -> None:
+        """They need painting, though their strokes are the same."""
+        self._touched = _patches([*self._touched, *areas])
+
+    def paint(self, layer: pygame.Surface, strokes: list[Stroke]) -> list[pygame.Rect]:
+        """Returns where it painted."""
+        changed = _changes(self._strokes, strokes) if layer is self._layer else {(layer, (0, 0))}
+        patches = _patches(self._touched + _boxes(changed))
+        self._layer, self._strokes, self._touched = layer, strokes, []
+        boxes = _boxes(strokes) if patches else []
+        for patch in patches:
             layer.set_clip(patch)
             layer.fblits([strokes[index] for index in patch.collidelistall(boxes)])
         layer.set_clip(None)
+        return patches
+
+
+def clipped(put: Put, area: pygame.Rect) -> Put:
+    def put_inside(surface: pygame.Surface, at: tuple[int, int]) -> None:
+        if area.contains(at, surface.size):
+            put(surface, at)
+        elif seen := area.clip(at, surface.size):
+            put(surface.subsurface(seen.move(-at[0], -at[1])), seen.topleft)
+
+    return put_inside
+
+
+def risen(stroke: Stroke, share: float) -> Stroke:
+    """As it comes up out of the ground."""
+    surface, (x, y) = stroke
+    if (sunk := round(surface.height * (1 - share))) <= 0:
+        return stroke
+    return surface.subsurface(0, 0, surface.width, surface.height - sunk), (x, y + sunk)
+
+
+def _changes(before: list[Stroke], now: list[Stroke]) -> set[Stroke]:
+    """Those that came, went, or changed places in the order."""
+    changed = set(before).symmetric_difference(now)
+    old, new = ([each for each in strokes if each not in changed] for strokes in (before, now))
+    if old != new:
+        pairs = (pair for pair in zip_longest(old, new) if pair[0] != pair[1])
+        changed.update(each for pair in pairs for each in pair if each)
+    return changed
+
+
+def _boxes(strokes: Iterable[Stroke]) -> list[pygame.Rect]:
+    return [pygame.Rect(at, surface.size) for surface, at in strokes]
 
 
 def _patches(boxes: list[pygame.Rect]) -> list[pygame.Rect]:
     """Few rectangles that cover them all."""
     patches: list[pygame.Rect] = []
     for box in boxes:
-        while (near := box.inflate(40, 40).collidelist(patches)) >= 0:
+        while (near := box.inflate(2 * _NEAR, 2 * _NEAR).collidelist(patches)) >= 0:
             box = box.union(patches.pop(near))
         patches.append(box)
     return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]

@@ -5,11 +5,9 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
 from cachetools import LRUCache, cached
-from cachetools.keys import hashkey
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -34,7 +32,8 @@ def budget_for(screen: tuple[int, int]) -> None:
 
 
 def surface_cache(draw: Callable[P, R]) -> Callable[P, R]:
-    return cached(_pictures, key=partial(hashkey, draw))(draw)
+    # A plain tuple: a layout looks up hundreds, and cachetools' own key is hashed in Python.
+    return cached(_pictures, key=lambda *given, **named: (draw, given, *named.items()))(draw)
 
 
 def release() -> None:

@@ -50,7 +50,7 @@ class FreePlay(Companion):
     def compose(self, table: TableScreen, page: Page, view: FRect) -> None:
         self._laid_out = True
 
-    def draw(self, table: TableScreen, screen: pygame.Surface) -> None:
+    def drawn(self, table: TableScreen, screen: pygame.Surface) -> None:
         # A picture waits for a frame that has no page to lay out as well.
         quiet, self._laid_out = not self._laid_out, False
         if not table.story.animator.busy and (quiet or table.app.settings.reduced_motion):

@@ -61,7 +61,8 @@ class Companion:
 
     def update(self, table: "TableScreen", seconds: float) -> None: ...
     def compose(self, table: "TableScreen", page: Page, view: FRect) -> None: ...
-    def draw(self, table: "TableScreen", screen: pygame.Surface) -> None: ...
+    def draw_topmost(self, canvas: Canvas) -> None: ...
+    def drawn(self, table: "TableScreen", screen: pygame.Surface) -> None: ...
 
 
 class TableScreen(Scene):
@@ -250,13 +251,14 @@ class TableScreen(Scene):
 
     def draw(self, screen: pygame.Surface) -> None:
         super().draw(screen)
-        self.companion.draw(self, screen)
+        self.companion.drawn(self, screen)
 
-    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
-        self.view.draw_moving(screen, canvas)
+    def draw_moving(self, canvas: Canvas) -> None:
+        self.view.draw_moving(canvas)
 
-    def draw_topmost(self, screen: pygame.Surface, canvas: Canvas) -> None:
-        self.view.draw_topmost(screen, canvas)
+    def draw_topmost(self, canvas: Canvas) -> None:
+        self.view.draw_topmost(canvas)
+        self.companion.draw_topmost(canvas)
 
     def point(self, at: Point | None) -> None:
         self.view.point(at)

@@ -3,7 +3,6 @@
 import math
 from functools import cached_property
 
-import pygame
 from pygame import FRect
 
 from game.content.field import ORIGINAL_ELEMENTS
@@ -113,7 +112,7 @@ class TitleMenu(Scene):
             return
         page.text(caption, (row.centerx, row.bottom + 21), 19, align="centre", room=row.width)
 
-    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
+    def draw_moving(self, canvas: Canvas) -> None:
         x, y = self.page.box.centerx, self.page.box.centery - 110
         for index, element in enumerate(ORIGINAL_ELEMENTS):
             bob = 9 * math.sin(self.app.sway * 1.6 + index * 1.3)

@@ -28,6 +28,8 @@ _REST_RATE = 20  # looks at the mouse a second, once the picture has stood still
 _RESTS_AFTER = 1.0
 _RESIZE_SETTLES = 0.15
 _LONGEST_FRAME = 0.1  # a hitch must not swallow an animation
+# After these, the system may have given the window's surface new pixels.
+_NEW_SURFACE = pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED
 
 
 class App:
@@ -44,7 +46,7 @@ class App:
         self.settings_failure: str | None = None
         self._saved_settings = self.settings
         self.speed = 1.0
-        self.repainter = Repainter()
+        self.page_painter, self.screen_painter = Repainter(), Repainter()
         self.stale = True  # what is on the screen
         self.drawn_at, self.minimised = 0.0, False
         self._progress = Progress(self.window)
@@ -60,6 +62,7 @@ class App:
 
     def _fit(self) -> None:
         self.layer = opaque.blank(self.window.get_surface().size)
+        self.forget_painting()
         surface_cache.budget_for(self.layer.size)
         self._rescale()
         for scene in self.scenes:
@@ -85,8 +88,13 @@ class App:
             scene.draw_still(picture)
         finally:
             self.scale = kept
-        self.repainter.forget()
+        self.forget_painting()
         return picture
+
+    def forget_painting(self) -> None:
+        """The next layout and the next frame are painted whole."""
+        self.page_painter.forget()
+        self.screen_painter.forget()
 
     @property
     def scene(self) -> Stackable:
@@ -114,6 +122,7 @@ class App:
         while len(self.scenes) > 1:
             self.scenes.pop().close()
         self.autosaver.close()
+        self.forget_painting()
         surface_cache.release()
         self._rescale()
         self.scene.resume()
@@ -175,6 +184,8 @@ class App:
         self._progress.begin_frame()
         for event in pygame.event.get():
             self.stale = True
+            if event.type in _NEW_SURFACE:
+                self.screen_painter.forget()
             self.input.handle(in_pixels(event, self.window.size, self.layer.size))
             self._rescale()
         was_lively = self.scene.is_lively

@@ -63,10 +63,10 @@ class Scene:
     def update(self, seconds: float) -> None:
         """Time has passed."""
 
-    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
+    def draw_moving(self, canvas: Canvas) -> None:
         """Whatever changes from frame to frame, over the page and under what it lifts."""
 
-    def draw_topmost(self, screen: pygame.Surface, canvas: Canvas) -> None:
+    def draw_topmost(self, canvas: Canvas) -> None:
         """The same, over everything."""
 
     def point(self, at: Point | None) -> None:
@@ -182,9 +182,9 @@ class Scene:
             strokes: list[Stroke] = []
             page.put = lambda surface, at: strokes.append((surface, at))
             self.compose(page)
-            self.app.repainter.paint(page.layer, strokes)
+            self.app.screen_painter.touch(self.app.page_painter.paint(page.layer, strokes))
         else:
-            self.app.repainter.forget()
+            self.app.forget_painting()
             self.compose(page)
         page.lift()
         focus.finish(page)
@@ -215,11 +215,12 @@ class Scene:
         self.refresh()
 
     def _show(self, screen: pygame.Surface, page: Page) -> None:
-        screen.blit(page.layer, (0, 0))
-        canvas = Canvas(screen.blit, page.scale, self.palette)
-        self.draw_moving(screen, canvas)
-        screen.fblits(page.overlay)
-        self.draw_topmost(screen, canvas)
+        strokes: list[Stroke] = [(page.layer, (0, 0))]
+        canvas = Canvas(lambda surface, at: strokes.append((surface, at)), page.scale, self.palette)
+        self.draw_moving(canvas)
+        strokes += page.overlay
+        self.draw_topmost(canvas)
+        self.app.screen_painter.paint(screen, strokes)
 
     def handle(self, event: pygame.Event) -> None:
         at = self.app.pointer

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect
 
 from game.machine.chance import OwnDie
@@ -225,6 +224,6 @@ class Board:
         stacked = [each for _item, each in stack_view.card_boxes(fight, sky)]
         card.show(FRect(box.x, sky.bottom, box.width, 1), sky, stacked)
 
-    def draw(self, screen: pygame.Surface, canvas: Canvas, clock: float) -> None:
-        figures.draw_figures(screen, canvas, self.stage, clock)
-        stack_view.draw_aims(screen, canvas, self.stage, clock)
+    def draw(self, canvas: Canvas, clock: float) -> None:
+        figures.draw_figures(canvas, self.stage, clock)
+        stack_view.draw_aims(canvas, self.stage, clock)

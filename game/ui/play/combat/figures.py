@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from game.machine.sides import SIDES, Side
 from game.rules.combat.position import Fight, Target
-from game.ui.gfx import art, medallions, theme
+from game.ui.gfx import art, medallions, repaint, sketch, theme
 from game.ui.gfx.animation import arch
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.figures import drawing
@@ -75,7 +75,7 @@ def draw_bases(canvas: Canvas, stage: Stage, rings: Mapping[Target, str]) -> Non
             canvas.image(_base(side, stage.fight.club(side).colour, scale), (x, y + 6))
 
 
-def draw_figures(screen: pygame.Surface, canvas: Canvas, stage: Stage, clock: float) -> None:
+def draw_figures(canvas: Canvas, stage: Stage, clock: float) -> None:
     fight, spots = stage.fight, stage.layout.spots
     feet = {target: spot.feet + stage.shifts[target] for target, spot in spots.items()}
     for target, spot in spots.items():
@@ -83,12 +83,12 @@ def draw_figures(screen: pygame.Surface, canvas: Canvas, stage: Stage, clock: fl
             x, y = feet[target]
             canvas.glow((x, y + 4), (170 * spot.girth, 56 * spot.girth), _SHADOW, 0.75)
     for target in sorted(spots, key=lambda each: (feet[each].y, bool(stage.shifts[each]))):
-        _figure(screen, canvas, stage, target, feet[target], clock)
+        _figure(canvas, stage, target, feet[target], clock)
     for who, fighter in enumerate(fight.fighters):
         if fighter.revival and who in spots and fighter.revival.reviver in spots:
             _tether(canvas, spots[fighter.revival.reviver].chest, feet[who] - (0, 40), clock)
     for missile in stage.missiles:
-        _missile(screen, canvas, missile)
+        _missile(canvas, missile)
 
 
 @surface_cache
@@ -111,9 +111,7 @@ def _base(side: Side, colour: str, scale: float) -> pygame.Surface:
     )
 
 
-def _figure(
-    screen: pygame.Surface, canvas: Canvas, stage: Stage, target: Target, at: Vector2, clock: float
-) -> None:
+def _figure(canvas: Canvas, stage: Stage, target: Target, at: Vector2, clock: float) -> None:
     side, size = stage.fight.side(target), stage.spot(target).size
     colour, flip = stage.fight.club(side).colour, side == "away"
     if isinstance(target, str):
@@ -121,22 +119,21 @@ def _figure(
         return
     fighter = stage.fight.fighters[target]
     rig, scale = stage.rigs[target], round(size * canvas.scale, 3)
-    x, y = round(at.x * canvas.scale), round(at.y * canvas.scale)
     doing, risen = stage.doing.get(target), stage.arriving.get(target)
     if doing and risen is None and stage.flashing != target:
         # Bone by bone, as whole pictures of every act would crowd out all others.
         parts = drawing.strokes(rig, scale, doing.act, doing.progress, flip != doing.turned)
-        screen.fblits([(surface, (x + left, y + top)) for surface, (left, top) in parts])
+        canvas.strokes(parts, (at.x, at.y))
     else:
         act, progress, _turned = doing or _at_rest(rig, fighter.standing, clock, target)
         sprite = drawing.sprite(rig, scale, act, progress, flip)
-        surface, (left, top) = sprite.surface, sprite.top_left((x, y))
+        surface = sprite.surface
         if not fighter.alive:
             surface = _ashen(surface)
         elif stage.flashing == target:
             surface = _flashed(surface)
-        sunk = 0 if risen is None else int(surface.height * (1 - risen))
-        screen.blit(surface, (left, top + sunk), (0, 0, surface.width, surface.height - sunk))
+        whole = surface, sprite.top_left((at.x * canvas.scale, at.y * canvas.scale))
+        canvas.put(*repaint.risen(whole, 1 if risen is None else risen))
     if fighter.shield:
         tall = rig.height * size
         canvas.glow((at.x, at.y - tall / 2), (1.3 * tall, 1.45 * tall), glyphs.SHIELD, 0.3)
@@ -180,7 +177,7 @@ def _tether(canvas: Canvas, start: Vector2, end: Vector2, clock: float) -> None:
         canvas.glow((at.x, at.y), (14, 14), "#F0FFE8")
 
 
-def _missile(screen: pygame.Surface, canvas: Canvas, missile: Missile) -> None:
+def _missile(canvas: Canvas, missile: Missile) -> None:
     at = missile.at
     if missile.shape == "orb":
         canvas.glow((at.x, at.y), (120, 120), missile.colour)
@@ -189,7 +186,7 @@ def _missile(screen: pygame.Surface, canvas: Canvas, missile: Missile) -> None:
     tip, along = at * canvas.scale, (missile.heading or Vector2(1, 0)).normalize() * canvas.scale
     side, tail = along.rotate(90), tip - along * 84
     for colour, width in ((theme.INK, 8), ("#C89A5A", 4)):
-        pygame.draw.aaline(screen, colour, tail, tip, max(1, canvas.px(width)))
+        canvas.put(*sketch.lines([tail, tip], colour, max(1, canvas.px(width))))
     for point, colour in ((tip + along * 18, "#E6ECF5"), (tail + along * 24, missile.colour)):
         back = point - along * 26
-        pygame.draw.polygon(screen, colour, [point, back + side * 9, back - side * 9])
+        canvas.put(*sketch.polygon([point, back + side * 9, back - side * 9], colour))

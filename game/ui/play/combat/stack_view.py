@@ -1,6 +1,5 @@
 """The stack: its cards, top first, with arrows to their targets."""
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.content.definitions import Definitions
@@ -108,7 +107,7 @@ def _card(canvas: Canvas, fight: Fight, item: Item, what: str, box: FRect) -> No
             canvas.icon(weapon, sign.center, 38, theme.mix(colour, INK, 0.5))
 
 
-def draw_aims(screen: pygame.Surface, canvas: Canvas, stage: Stage, clock: float) -> None:
+def draw_aims(canvas: Canvas, stage: Stage, clock: float) -> None:
     fight = stage.fight
     boxes = card_boxes(fight, stage.view)
     for depth, (item, box) in enumerate(boxes):
@@ -128,4 +127,4 @@ def draw_aims(screen: pygame.Surface, canvas: Canvas, stage: Stage, clock: float
                     bend = Vector2(start.x + outward * swing, (2 * start.y + end.y) / 3)
                 scale = canvas.scale
                 path = start * scale, bend * scale, end * scale
-                arrows.dashed(screen, path, colour, 8 * scale, clock * 2)
+                arrows.dashed(canvas.put, path, colour, 8 * scale, clock * 2)

@@ -1,6 +1,5 @@
 """The fight view: it shows the prompt's legal answers, sends one, and animates the events."""
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.machine.chance import Rolled, Threw
@@ -229,17 +228,17 @@ class FightView(GameView[Fight]):
             self.table, page, FRect(corner.x, corner.bottom - 46, corner.width, 46)
         )
 
-    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
+    def draw_moving(self, canvas: Canvas) -> None:
         stage = self.board.stage
         held = self.board.target_of(self.table.dragged)
         if held is not None:
             stage.shifts[held] = Vector2(self.app.pointer[0] - stage.spot(held).feet.x, -14)
-        self.board.draw(screen, canvas, self.app.sway)
+        self.board.draw(canvas, self.app.sway)
         if held is not None:
             del stage.shifts[held]
 
-    def draw_topmost(self, screen: pygame.Surface, canvas: Canvas) -> None:
-        self.story.effects.draw(screen, canvas, lambda at: (at.x * UNIT, at.y * UNIT), UNIT)
+    def draw_topmost(self, canvas: Canvas) -> None:
+        self.story.effects.draw(canvas, lambda at: (at.x * UNIT, at.y * UNIT), UNIT)
         stage = self.board.stage
         if stage.firing:
             notices.draw_trigger(canvas, stage, *stage.firing)

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
@@ -172,7 +171,6 @@ class Board:
 
     def draw(
         self,
-        screen: pygame.Surface,
         canvas: Canvas,
         match: Match,
         selected: int | None,
@@ -180,12 +178,12 @@ class Board:
         clock: float,
     ) -> None:
         camera, stage = self.camera, self.stage
-        screen.set_clip(canvas.pixels(camera.view))
-        self._field.draw_moving(screen, clock)
+        canvas = canvas.within(camera.view)
+        self._field.draw_moving(canvas, clock)
         if self._with_brush and self._brushed[0]:
             match = replace(match, terrain=self._with_brush)
         pieces = Pieces(canvas, camera, stage, match, clock)
-        drawn = marks.Marks(screen, canvas, camera, match, clock)
+        drawn = marks.Marks(canvas, camera, match, clock)
         marks.light_targets(canvas, camera, self._targets)
         if isinstance(self.preview, Declare):
             marks.light_line(canvas, camera, match, self.preview.player, self.preview.action)
@@ -212,7 +210,7 @@ class Board:
         if selected is not None:
             above = stage.puppets[selected].at - Vector2(0, 1.36 + 0.04 * math.sin(clock * 4))
             canvas.icon("pointer", camera.project(above), max(18, camera.unit * 0.36), theme.GOLD)
-        effects.draw(screen, canvas, camera.project, camera.unit)
+        effects.draw(canvas, camera.project, camera.unit)
         pieces.draw_spheres()
         if stage.die:
             at = stage.puppets[stage.die[0].roll.roller].at
@@ -220,4 +218,3 @@ class Board:
                 camera.unit, camera.unit / 2
             )
             draw_roll(canvas, match, *stage.die, beside, camera.view)
-        screen.set_clip(None)

@@ -60,10 +60,10 @@ class Field:
         self._corner = area.topleft
         canvas.put(self._painted[1], area.topleft)
 
-    def draw_moving(self, screen: pygame.Surface, seconds: float) -> None:
+    def draw_moving(self, canvas: Canvas, seconds: float) -> None:
         """The animated tiles, over what `draw` left. At 0 they are as it left them."""
         if self._moving and seconds:
-            self._moving.draw(screen, self._corner, seconds)
+            self._moving.draw(canvas.put, self._corner, seconds)
 
     def _paint_ground(
         self, side: int, picture: pygame.Surface, origin: tuple[int, int], seconds: float

@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-import pygame
 from pygame import Vector2
 
 from game.machine.prompts import Answer
@@ -75,10 +74,8 @@ def light_line(canvas: Canvas, camera: Camera, match: Match, who: PlayerId, acti
 
 
 class Marks:
-    def __init__(
-        self, screen: pygame.Surface, canvas: Canvas, camera: Camera, match: Match, clock: float
-    ) -> None:
-        self._screen, self._canvas, self._camera = screen, canvas, camera
+    def __init__(self, canvas: Canvas, camera: Camera, match: Match, clock: float) -> None:
+        self._canvas, self._camera = canvas, camera
         self._match, self._clock = match, clock
 
     def brackets(self, square: Square, colour: str) -> None:
@@ -118,7 +115,7 @@ class Marks:
             along = (end - start).normalize()
             tail, head = start + along * gap, end - along * 0.08
             ends = to_pixels(self._camera, tail), to_pixels(self._camera, head)
-            arrows.straight(self._screen, *ends, colour, self._camera.pixels * 0.115)
+            arrows.straight(self._canvas.put, *ends, colour, self._camera.pixels * 0.115)
 
     def _arrow(
         self, who: PlayerId, action: Action, colour: str, start: Vector2, march: float
@@ -137,7 +134,7 @@ class Marks:
         pixels = self._camera.pixels
         rise = pixels * min(1.1, 0.25 + 0.16 * hand.distance_to(end))
         ends = to_pixels(self._camera, hand), to_pixels(self._camera, end)
-        arrows.dotted(self._screen, *ends, rise, colour, pixels * 0.1, march)
+        arrows.dotted(self._canvas.put, *ends, rise, colour, pixels * 0.1, march)
 
     def pins(self, stage: Stage) -> None:
         size = max(16, self._camera.unit * 0.32)

@@ -17,7 +17,7 @@ from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.figures import drawing
 from game.ui.gfx.figures.acts import Act
 from game.ui.gfx.figures.rig import Rig
-from game.ui.gfx.repaint import Stroke
+from game.ui.gfx.repaint import Stroke, risen
 from game.ui.gfx.surface_cache import surface_cache
 from game.ui.play.match.camera import Camera
 from game.ui.play.match.stage import REST_HEIGHT, RING_HEIGHT, Ball, Puppet, Stage, ground
@@ -101,10 +101,8 @@ class Pieces:
             centre.x += 0.03 * math.sin(self._clock * 5 + feature.at[1])
         sprite = field_art.sprite(self._kind(feature), self._size * self._canvas.scale)
         at = to_pixels(self._camera, centre)
-        x, y = sprite.top_left((at.x, at.y))
-        width, height = sprite.surface.size
-        above = height if feature.pinned else round(height * self._stage.risen)
-        self._canvas.put(sprite.surface.subsurface(0, 0, width, above), (x, y + height - above))
+        whole = sprite.surface, sprite.top_left((at.x, at.y))
+        self._canvas.put(*risen(whole, 1 if feature.pinned else self._stage.risen))
 
     def _hoop(self, side: Side) -> None:
         square = self._match.arena.half(side).hoop

@@ -211,12 +211,10 @@ class MatchView(GameView[Match]):
         seat = owner(selection.player)
         return TABLE if all(owner(who) == seat for who in selection.pending) else seat
 
-    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
+    def draw_moving(self, canvas: Canvas) -> None:
         picked = self.desk.subject if self.desk.on_players else self.selection.player
         selected = None if self.table.watching else picked
-        self.board.draw(
-            screen, canvas, self.story.shown, selected, self.story.effects, self.app.sway
-        )
+        self.board.draw(canvas, self.story.shown, selected, self.story.effects, self.app.sway)
         self.story.draw_banner(canvas, self.board.camera.view)
 
     # Input.

@@ -103,13 +103,15 @@ class ArenaPainter(Scene):
         else:
             page.primary("next", go, _("Paint the rules"), bound(self._panel.line_up, True))
 
-    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
+    def draw_moving(self, canvas: Canvas) -> None:
         grid, view = self.draft.step.grid, self.easel.camera.view
         if self.draft.is_lined_up and self._pointer and view.collidepoint(self._pointer):
             square = self.easel.square_at(grid, self._pointer)
             if grid.has(square):
                 box = canvas.pixels(self.easel.box(grid, square).clip(view))
-                pygame.draw.rect(screen, theme.GOLD, box, max(2, canvas.px(3)))
+                frame = pygame.Surface(box.size, pygame.SRCALPHA)
+                pygame.draw.rect(frame, theme.GOLD, frame.get_rect(), max(2, canvas.px(3)))
+                canvas.put(frame, box.topleft)
 
     def _rename(self, title: str) -> None:
         self.draft.title = title

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.campaign.ledger import Left, Owned, Ruled, Standing
@@ -185,13 +184,10 @@ class CharacterPage(Scene):
     def _feet(self) -> Point:
         return self._stage.centerx - 6, self._stage.bottom - 72
 
-    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
+    def draw_moving(self, canvas: Canvas) -> None:
         if self.member.state == "dead":
             return
         rig = rig_of(self.member.sheet.look, self._club.colour)
         scale = round(min(1.45, 350 / rig.height) * canvas.scale, 3)
-        x, y = map(canvas.px, self._feet)
         strokes = drawing.strokes(rig, scale, "breathe", self.app.sway / _BREATH % 1)
-        screen.set_clip(canvas.pixels(self._stage.inflate(-4, -4)))
-        screen.fblits([(surface, (x + left, y + top)) for surface, (left, top) in strokes])
-        screen.set_clip(None)
+        canvas.within(self._stage.inflate(-4, -4)).strokes(strokes, self._feet)

@@ -1,6 +1,5 @@
 """A level: the figure cheers, and one of three offers is taken."""
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.campaign.boons import Boon, improved
@@ -154,7 +153,7 @@ class LevelUp(Scene):
         if self._then:
             self._then()
 
-    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
+    def draw_moving(self, canvas: Canvas) -> None:
         rig = rig_of(self.member.sheet.look, self._colour)
         scale = round(min(1.35, 300 / rig.height) * canvas.scale, 3)
         if self.app.settings.reduced_motion:
@@ -163,12 +162,9 @@ class LevelUp(Scene):
             strokes = drawing.strokes(rig, scale, "cheer", self._age / _CHEER % 1)
         else:
             strokes = drawing.strokes(rig, scale, "breathe", self._age / _BREATH % 1)
-        x, y = map(canvas.px, self._feet)
-        screen.fblits([(surface, (x + left, y + top)) for surface, (left, top) in strokes])
+        canvas.strokes(strokes, self._feet)
         across, down = self._feet
-        self._sparks.draw(
-            screen, canvas, lambda at: (across + at.x * _UNIT, down + at.y * _UNIT), _UNIT
-        )
+        self._sparks.draw(canvas, lambda at: (across + at.x * _UNIT, down + at.y * _UNIT), _UNIT)
 
 
 def offer_levels(keeper: Keeper, characters: list[str], then: Action) -> None:

@@ -3,7 +3,6 @@
 Where the lesson stands follows from the history alone, so undo cannot upset it.
 """
 
-import pygame
 from pygame import FRect
 
 from game.files.lessons import Cue, Lesson, bundled_lessons, rehearse
@@ -120,9 +119,8 @@ class Coach(Companion):
             None if cue else self._onward(),
         ).compose(page, area, [target] if isinstance(target, FRect) else [])
 
-    def draw(self, table: TableScreen, screen: pygame.Surface) -> None:
+    def draw_topmost(self, canvas: Canvas) -> None:
         if not self.finished and (box := self.highlight()):
-            canvas = Canvas(screen.blit, self._app.scale, self.table.palette)
             draw_beacon(canvas, box, self._app.clock)
 
     def _onward(self) -> tuple[str, Action]:

@@ -34,7 +34,7 @@ class Diagram:
     """Squares are named as on the field. What is drawn later lies on top."""
 
     def __init__(self, surface: pygame.Surface, canvas: Canvas, across: int, down: int) -> None:
-        self._surface, self._canvas = surface, canvas
+        self._canvas = canvas
         self._unit = (surface.width / canvas.scale - 2 * MARGIN) / across
         self._size = self._unit / _KIT_SQUARE
         for x in range(across):
@@ -90,19 +90,19 @@ class Diagram:
     def step(self, start: str, end: str, colour: str = "#FFFFFF") -> None:
         first, last = self._pixels(self._at(start)), self._pixels(self._at(end))
         first.move_towards_ip(last, self._canvas.px(self._unit * 0.42))
-        arrows.straight(self._surface, first, last, colour, self._canvas.px(self._unit * 0.11))
+        arrows.straight(self._canvas.put, first, last, colour, self._canvas.px(self._unit * 0.11))
 
     def throw(self, start: str, end: str, rise: float = 0.5, up: float = 0.2) -> None:
         first, last = self._at(start, 0.55, 0.34), self._at(end, -0.2, up)
         height, width = self._canvas.px(rise * self._unit), 7 * self._canvas.scale
         arrows.dotted(
-            self._surface, self._pixels(first), self._pixels(last), height, theme.GOLD, width
+            self._canvas.put, self._pixels(first), self._pixels(last), height, theme.GOLD, width
         )
 
     def segment(self, start: str, end: str) -> None:
         """From centre to centre, as a line is measured."""
         first, last = self._pixels(self._at(start)), self._pixels(self._at(end))
-        arrows.straight(self._surface, first, last, theme.GOLD, 5 * self._canvas.scale)
+        arrows.straight(self._canvas.put, first, last, theme.GOLD, 5 * self._canvas.scale)
 
     def label(self, name: str, words: str, colour: str = theme.GOLD, below: bool = False) -> None:
         self._canvas.tag(words, self._at(name, up=-0.42 * below), colour)

@@ -81,7 +81,7 @@ class FightSetup(Setup):
         fight = self.session().position
         stage = Stage(fight, doubled)
         draw_bases(small, stage, {})
-        draw_figures(page.layer, small, stage, 0)
+        draw_figures(small, stage, 0)
         self._compose_lines(page, fight, stage)
         strip = FRect(view.x, view.bottom - 70, view.width, 70)
         page.plate(strip, shapes.flat(theme.NIGHT, 0, 0.8))

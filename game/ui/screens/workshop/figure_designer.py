@@ -2,7 +2,6 @@
 
 from random import Random
 
-import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -164,14 +163,11 @@ class FigureDesigner(ValueDialog[Character]):
             return seconds / _SECONDS[self._act] % 1
         return min(seconds % (_ACT_SECONDS + _PAUSE) / _ACT_SECONDS, 1)
 
-    def draw_moving(self, screen: pygame.Surface, canvas: Canvas) -> None:
+    def draw_moving(self, canvas: Canvas) -> None:
         look = self.value.drawn_look
         if self._slot == "face" and look.hair in HIDES_THE_FACE:
             look = replace(look, hair="cropped")
         rig = rig_of(look, self._colour, armed=self._act != "throw")
         scale = round(min(_LARGEST, 420 / rig.height) * canvas.scale, 3)
-        x, y = map(canvas.px, self._feet)
         strokes = drawing.strokes(rig, scale, self._act, self._progress())
-        screen.set_clip(canvas.pixels(self._stage.inflate(-4, -4)))
-        screen.fblits([(surface, (x + left, y + top)) for surface, (left, top) in strokes])
-        screen.set_clip(None)
+        canvas.within(self._stage.inflate(-4, -4)).strokes(strokes, self._feet)

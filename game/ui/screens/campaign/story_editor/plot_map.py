@@ -94,7 +94,7 @@ def _draw_links(
             twins = targets[:place].count(to) - (targets.count(to) - 1) / 2
             aside = Vector2(16 * twins + (target.centerx - source.centerx) / 8, 0)
             start, end = source.midbottom + aside, target.midtop + Vector2(16 * twins, 0)
-            arrows.straight(page.layer, start * page.scale, end * page.scale, colour, page.px(6))
+            arrows.straight(page.put, start * page.scale, end * page.scale, colour, page.px(6))
             continue
         # A long link bows round the chapters between, and one that leads back takes the far side.
         left = (drop <= 0) != (source.centerx + target.centerx < 2 * nodes[_END].centerx - 1)
@@ -104,4 +104,4 @@ def _draw_links(
         bow = min(60 + abs(drop) / 4, 150, room - 30) + 10 * place
         bend = ends[0].lerp(ends[1], 0.5) + Vector2(-bow if left else bow, 0)
         path = ends[0] * page.scale, bend * page.scale, ends[1] * page.scale
-        arrows.dashed(page.layer, path, colour, max(page.px(5), 2), 0)
+        arrows.dashed(page.put, path, colour, max(page.px(5), 2), 0)
