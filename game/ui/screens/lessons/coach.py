@@ -100,8 +100,8 @@ class Coach(Companion):
     def compose(self, table: TableScreen, page: Page, view: FRect) -> None:
         cue, area = self._cue, view.inflate(-24, -20)
         if self.lesson.is_fight:
-            left = view.centerx + _STACK_CLEARANCE
-            area = area.move_to(x=left, width=area.right - left)
+            # Over the learner's own side, since previews open over the rivals.
+            area.width = view.centerx - _STACK_CLEARANCE - area.x
         else:
             area = area.move_to(width=min(1120, area.width), centerx=view.centerx)
         if not cue:
