@@ -1,5 +1,6 @@
 """Seeded homebrew that nobody would write, as the text of a scenario file."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
@@ -27,10 +28,6 @@ _KINDS: list[str] = [kind for kind in EFFECT_KINDS if kind not in ("counter", "r
 _KINDS += ["damage"] * 5 + ["status"] * 4 + ["summon"]
 
 
-class _Sober(Random):
-    """Draws no d20 or d100, with which whoever strikes first wins."""
-
-
 def _sometimes(rng: Random, chance: float, **keys: object) -> TomlTable:
     return {key: value for key, value in keys.items() if rng.random() < chance}
 
@@ -40,8 +37,7 @@ def _some(rng: Random, things: Sequence[str], most: int) -> list[str]:
 
 
 def _dice(rng: Random) -> str:
-    sides = (2, 4, 4, 6, 8) if isinstance(rng, _Sober) else (2, 4, 6, 20, 100)
-    return f"{rng.choice((1, 1, 2, 3))}d{rng.choice(sides)}{rng.randint(-4, 2):+}"
+    return f"{rng.choice((1, 1, 2, 3))}d{rng.choice((2, 4, 6, 20, 100))}{rng.randint(-4, 2):+}"
 
 
 def _effect(rng: Random, kind: str, saves: bool, x: bool) -> TomlTable:
@@ -136,6 +132,22 @@ def homebrew_fight(rng: Random, folder: Path) -> Session:
     return _opened(fight_text(rng), folder)
 
 
+def _make_playable(rng: Random, ability: TomlTable) -> None:
+    """Its first effect goes to the team that its writer would mean. The rest fall as they may."""
+    first = ability["effects"][0].keys()
+    if first & {"damage", "burn", "weaken", "drain_ap", "drain_mana"}:
+        ability["target"] = rng.choice(("rival", "rival", "rivals", "rival_front", "rival_back"))
+    elif first & {"heal", "shield", "regen", "strengthen", "gain_ap", "gain_mana", "gain_energy"}:
+        ability["target"] = rng.choice(("self", "ally", "allies"))
+    for effect in ability["effects"]:
+        if "summon" in effect:
+            effect["count"] = 1
+            if "cost" in ability:
+                ability["cost"] = {"any": 5}
+            elif ability["energy"] != "-X":
+                ability["energy"] = -3
+
+
 def _contender(rng: Random, statuses: TomlTable) -> TomlTable:
     """One who outlasts a first blow, has a weapon that hurts, and is never barred from using it."""
     traits = [key for key, status in statuses.items() if "attack" not in status["forbids"]]
@@ -151,13 +163,18 @@ def _contender(rng: Random, statuses: TomlTable) -> TomlTable:
 
 
 def homebrew_team(seed: int, folder: Path, size: int = 3) -> Team:
-    """For a contest. Its cards, statuses and summons are as senseless as any here."""
-    rng = _Sober(seed)
+    """For a contest, which neither the first blow nor an endless supply of summons settles."""
+    rng = Random(seed)
     defined = definitions(rng)
+    for ability in defined["abilities"].values():
+        _make_playable(rng, ability)
+    for creature in defined["creatures"].values():
+        creature |= {"endurance": rng.randint(3, 10), "knows": [], "innate": [], "turns_a_round": 1}
     fighters = [
         {"name": f"Fighter {number}", "team": "home"} | _contender(rng, defined["statuses"])
         for number in range(size)
     ]
     table = {"game": "combat", "fighters": [*fighters, {"name": "Rival", "team": "away"}]}
-    fight = _opened(toml_text(table | defined), folder).moments[0].state.position
+    text = re.sub(r"(?<=\d)d(20|100)", "d4", toml_text(table | defined))
+    fight = _opened(text, folder).moments[0].state.position
     return Team(fight.club("home"), tuple(each.sheet for each in fight.fighters[:size]))
