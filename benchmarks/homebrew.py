@@ -140,6 +140,8 @@ def _make_playable(rng: Random, ability: TomlTable) -> None:
     elif first & {"heal", "shield", "regen", "strengthen", "gain_ap", "gain_mana", "gain_energy"}:
         ability["target"] = rng.choice(("self", "ally", "allies"))
     for effect in ability["effects"]:
+        if "gain_mana" in effect and "cost" in ability:
+            effect["gain_mana"], ability["cost"] = 1, {"any": max(3, ability["cost"]["any"])}
         if "summon" in effect:
             effect["count"] = 1
             if "cost" in ability:
@@ -163,13 +165,18 @@ def _contender(rng: Random, statuses: TomlTable) -> TomlTable:
 
 
 def homebrew_team(seed: int, folder: Path, size: int = 3) -> Team:
-    """For a contest, which neither the first blow nor an endless supply of summons settles."""
+    """For a contest, which neither the first blow nor endless mana or summons settle."""
     rng = Random(seed)
     defined = definitions(rng)
     for ability in defined["abilities"].values():
         _make_playable(rng, ability)
+    for status in defined["statuses"].values():
+        for trigger in status["triggers"]:
+            if any("summon" in effect for effect in trigger["effects"]):
+                trigger["once"] = "fight"
     for creature in defined["creatures"].values():
         creature |= {"endurance": rng.randint(3, 10), "knows": [], "innate": [], "turns_a_round": 1}
+        creature["traits"] = []
     fighters = [
         {"name": f"Fighter {number}", "team": "home"} | _contender(rng, defined["statuses"])
         for number in range(size)

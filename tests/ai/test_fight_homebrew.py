@@ -84,3 +84,17 @@ def test_in_a_long_fight_it_braves_the_thorns(level):
     late = replace(state, position=replace(state.position, round=20))
     assert not isinstance(advise(state, "home", level, Random(1)).answer, Attack)
     assert isinstance(advise(late, "home", level, Random(1)).answer, Attack)
+
+
+def test_two_teams_with_endless_mana_do_not_pile_up_the_stack(level):
+    known = {"well": spell("self", {"gain_mana": 5, "colour": "red"})}
+    known["dart"] = spell("rival", {"damage": 1})
+    session = sit([Ana(**casting(*known)), Rex(**casting(*known))], abilities=known)
+    rng, tallest = Random(1), 0
+    for _ in range(60):
+        state = session.state
+        record_and_settle(session, advise(state, state.prompt.teams[0], level, rng).answer)
+        tallest = max(tallest, len(session.position.stack))
+        if session.position.result:
+            break
+    assert 0 < tallest <= 8

@@ -27,6 +27,7 @@ _BLUR: dict[Level, float] = {"easy": 1.0, "normal": 0.3}
 _OVERLOOKED: dict[Level, float] = {"easy": 0.4, "normal": 0.1}  # of its options, each time
 _DOZES: dict[Level, float] = {"easy": 0.7, "normal": 0.15}  # through this share of its windows
 _TIRES_OF_FREE_CASTS = 0.2  # so that a rival who keeps undoing one is not stuck with it
+_TALL_STACK = 4  # or two teams with endless mana would answer each other for ever
 _MOST_AP_TO_SEARCH = 6  # with more, nothing has to be given up, and a turn has too many steps
 
 
@@ -84,7 +85,7 @@ def _could_go_on(fight: Fight, side: Side, option: Option) -> bool:
 
 def _seen(fight: Fight, side: Side, level: Level, rng: Random, own: Own) -> list[Option]:
     ranked = [option for option in options(fight, side) if is_own(option.command.fighter, own)]
-    if rng.random() < _TIRES_OF_FREE_CASTS:
+    if rng.random() < _TIRES_OF_FREE_CASTS or len(fight.stack) >= _TALL_STACK:
         ranked = [option for option in ranked if not _could_go_on(fight, side, option)]
     if level in _OVERLOOKED:
         ranked = [option for option in ranked if rng.random() > _OVERLOOKED[level]]
