@@ -90,7 +90,7 @@ def test_every_key_of_a_trigger_is_said(any_language):
         "once": get_args(Once),
     }
     base = replace(TRIGGER, target="rivals")
-    each_changes_the_words(trigger_text, base, variants, SHOWN | {"cost", "energy"})
+    each_changes_the_words(trigger_text, base, variants, SHOWN | {"cost", "energy", "evolves"})
     assert len({effects_text(replace(TRIGGER, save=save)) for save in (None, *SAVES)}) == 4
 
 

@@ -136,7 +136,7 @@ def test_a_television_gets_a_larger_table_with_every_control(sit, start, growth)
     # The log scrolls, and the learned abilities have leaves.
     gone = controls - set(screens.keys(player, ""))
     assert all(key.startswith(("log:", "option:cast:3")) for key in gone)
-    screens.click(player, "dm")
+    screens.click(player, "dm", "agree")
     assert player.app.scale == usual
     screens.click(player, "dm")
     assert player.app.scale > usual

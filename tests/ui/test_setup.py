@@ -109,3 +109,12 @@ def test_version_1_opens_whole(home):
     assert table.rules.match.points_to_win == 7
     assert table.away.playing == (Pick("wolf", creature=True, line="back"),)
     assert table.features == (Feature("mud", (8, 3)),)
+
+
+def test_a_first_game_is_on_the_original_ground(sit):
+    player = sit()
+    click(player, "new-fight", "start")
+    assert player.position.field.backdrop == "ruins"
+    player.app.go_home()
+    click(player, "new-match", "start")
+    assert player.scene.session.arena_file.stem == "stadium"

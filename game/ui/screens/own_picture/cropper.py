@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.files.cropping import Crop
-from game.ui.gfx import own_art, theme
+from game.ui.gfx import opaque, own_art, theme
 from game.ui.gfx.surface_cache import surface_cache
 from game.ui.widgets.page import Control, Page
 
@@ -54,7 +54,7 @@ class Cropper:
 
     def compose(self, page: Page, box: FRect) -> None:
         area = page.pixels(box)
-        view = pygame.Surface(area.size)
+        view = opaque.blank(area.size)
         window = FRect(0, 0, self.crop.aspect, 1).fit(view.get_frect().scale_by(0.86))
         zoom = window.width / self.crop.width  # of the screen's pixels to one of the picture's
 

@@ -29,8 +29,9 @@ class FightSetup(Setup):
 
     @property
     def _fields(self) -> dict[str, Battlefield]:
+        """The first is the default."""
         fields = self.supplies.battlefields.items()
-        return dict(sorted(fields, key=lambda e: (not e[1].bundled, -len(e[1].mana))))
+        return dict(sorted(fields, key=lambda e: (e[0] != "ruins", not e[1].bundled)))
 
     def places(self) -> list[Entry[str]]:
         return [(place, title(each), not each.bundled) for place, each in self._fields.items()]
