@@ -1,16 +1,18 @@
 """Rating one player's movements by the best action that each would allow."""
 
-from game.ai.match import chances
-from game.ai.match.sketches import sketch, stepped
-from game.ai.match.tactics import best_shot, dash_squares, gain, spoils, ventures
+from game.ai.match.asking import endings, stepped
+from game.ai.match.brawls import robbed
+from game.ai.match.form import form_of
+from game.ai.match.tactics import best_shot, effort, gain, spoils, ventures
 from game.ai.match.worth import worth
 from game.rules.match.actions import Contact, PlayerId, Shoot
 from game.rules.match.declaration import unable_refusal
 from game.rules.match.geometry import Square, distance
-from game.rules.match.movement import paths, speed
+from game.rules.match.movement import legal_dashes, paths, speed
 from game.rules.match.position import Match
 
 ELUSIVE = 0.25  # what is left of a contact with a rival who can still step away
+RUN_UPS = 4  # the best squares, from which every dash is tried
 FOOTHOLD = 0.05  # the weight of the square itself, in case the action comes to nothing
 
 
@@ -26,14 +28,17 @@ def rate_moves(match: Match, who: PlayerId, wary: bool = True) -> list[tuple[flo
     shooters = _shooters(match, who) if wary else []
     can_act = not unable_refusal(match, who)
     rated = []
-    for square in paths(match, who):
+    squares = sorted(paths(match, who), key=worth_at, reverse=True)
+    for rank, square in enumerate(squares):
         there, now = stepped(match, who, square), worth_at(square)
         markers = _markers(there, who) if wary and there.players[who].holds else []
         best = now
         if can_act:
             if not match.ignited(who):
-                best = max([now, *map(worth_at, dash_squares(there, who))])
-            best = max(best, now + _best_venture(there, now, who, bool(markers), wary))
+                for dash in legal_dashes(there, who):
+                    if rank < RUN_UPS or dash.to in standing:
+                        best = max(best, worth_at(dash.to))
+            best = now + _best_venture(there, now, who, bool(markers), wary, best - now)
         for marker in markers:
             best = _after_challenge(there, who, marker, best)
         for shooter, scored, missed in shooters:
@@ -43,17 +48,18 @@ def rate_moves(match: Match, who: PlayerId, wary: bool = True) -> list[tuple[flo
     return rated
 
 
-def _best_venture(there: Match, now: float, who: PlayerId, marked: bool, wary: bool) -> float:
-    best = 0.0
-    for action in ventures(there, who, leads=False):
+def _best_venture(
+    there: Match, now: float, who: PlayerId, marked: bool, wary: bool, best: float
+) -> float:
+    for action in ventures(there, who):
         if marked and isinstance(action, Shoot):
             continue
-        value = gain(there, there, now, who, action)
+        value = gain(there, now, who, action, best)
         if wary and isinstance(action, Contact):
             value += spoils(there, who, action)
             if _will_move(there, action.rival):
                 value *= ELUSIVE
-        best = max(best, value)
+        best = max(best, value - effort(there, action))
     return best
 
 
@@ -73,11 +79,11 @@ def _markers(match: Match, who: PlayerId) -> list[PlayerId]:
 
 
 def _after_challenge(match: Match, who: PlayerId, marker: PlayerId, unharmed: float) -> float:
-    player, rival = match.players[who], match.players[marker]
-    challenge = Contact("sweep" if rival.holds else "steal", who)
-    [(_, robbed)] = sketch(match, match, marker, challenge)
-    chance = chances.contact(match, rival, challenge.kind, player)
-    return unharmed - chance * max(0, unharmed - worth(robbed, player.side))
+    player = match.players[who]
+    assert player.holds
+    element, kind = match.element(player.holds), match.terrain.kind_at.get(player.at)
+    chance = form_of(match.rules, player.sheet, element, kind).loss_to(match.sheet(marker))
+    return unharmed - chance * max(0, unharmed - worth(robbed(match, who, marker), player.side))
 
 
 def _shooters(match: Match, who: PlayerId) -> list[tuple[PlayerId, float, float]]:
@@ -87,7 +93,7 @@ def _shooters(match: Match, who: PlayerId) -> list[tuple[PlayerId, float, float]
         if rival.holds and rival.side != match.side(who) and not _will_move(match, each):
             absent = match.with_player(who, prone=True)
             if shot := best_shot(absent, each):
-                now, outcomes = worth(match, rival.side), sketch(absent, match, each, shot[1])
-                scored, missed = (worth(outcomes[end][1], rival.side) - now for end in (0, -1))
+                now, ends = worth(absent, rival.side), list(endings(absent, each, shot[1]))
+                scored, missed = (worth(ends[end][1], rival.side) - now for end in (0, -1))
                 found.append((each, scored, missed))
     return found

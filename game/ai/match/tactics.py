@@ -1,23 +1,40 @@
 """Rating one player's actions by rule of thumb, in the light of what the others have declared."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from game.ai.match import chances
+from game.ai.match.asking import endings, stepped, success
+from game.ai.match.brawls import brawl_chance
 from game.ai.match.chart import chart_of
-from game.ai.match.sketches import sketch, stepped
 from game.ai.match.worth import worth
-from game.rules.match import bonuses, brawling, hurl, passing, pick_up, shooting
-from game.rules.match.actions import Action, Contact, Dash, Pass, PickUp, PlayerId, Shoot, Wait
+from game.machine.sides import Side
+from game.rules.match.action_rules import RULES, kind_refusal, loss
+from game.rules.match.actions import (
+    Action,
+    Brawl,
+    Contact,
+    Dash,
+    Other,
+    Pass,
+    PickUp,
+    PlayerId,
+    SelfPass,
+    Shoot,
+    Wait,
+)
 from game.rules.match.contact import adjacent_rivals
-from game.rules.match.declaration import declaration_refusal, unable_refusal
-from game.rules.match.geometry import Square, around, at_right_angles, direction, distance
+from game.rules.match.declaration import declaration_refusal, legal_actions, unable_refusal
+from game.rules.match.movement import legal_dashes
+from game.rules.match.pick_up import pick_ups
 from game.rules.match.position import Match
+from game.rules.match.shooting import shots, target_hoop
 
-LONGEST_SHOT = 7
 LEADS = 2  # squares tried for each receiver
+PER_STEP = 0.92  # what is left of a lead for each step that it is farther from the hoop
 CLEAR_BRAWL = 0.75  # the odds at which a brawl is worth a thought
 DUPLICATE = 0.45  # what is left of a gain that a team-mate is after as well
 EFFORT = 0.002  # so that nobody rolls or runs for nothing
+JOSTLE = 0.08  # the least that a push or a tackle must gain, in points
 
 Rated = list[tuple[float, Action]]
 
@@ -27,123 +44,126 @@ def rate_actions(match: Match, who: PlayerId, wary: bool = True) -> Rated:
     player = match.players[who]
     view = _foreseen(match, who) if wary else match
     now = worth(view, player.side)
-    actions: list[Action] = (
-        [] if match.ignited(who) else [Wait(), *map(Dash, dash_squares(match, who))]
-    )
-    actions += ventures(match, who, leads=True)
+    actions = _ideas(match, who)
     if player.action and player.action not in actions and is_legal(match, who, player.action):
         actions.append(player.action)
-    early, late = _survival(match, who) if wary else (1, 1)
+    survival, danger = _threat(match, who, now) if wary else (1, 0)
     rated: Rated = []
     for action in actions:
-        value = gain(match, view, now, who, action)
+        if isinstance(action, Wait):
+            rated.append((0, action))
+            continue
+        if isinstance(action, Dash):
+            value = worth(stepped(view, who, action.to), player.side) - now
+        else:
+            value = sum(
+                chance * (worth(_foreseen(after, who) if wary else after, player.side) - now)
+                for chance, after in endings(match, who, action)
+            )
         if wary and isinstance(action, Contact):
             value += spoils(match, who, action)
         if wary and _is_duplicate(match, who, action):
             value *= DUPLICATE
-        value *= early if isinstance(action, Contact) else late
-        rated.append((value - EFFORT * (not isinstance(action, Wait)), action))
+        if not _forestalls(match, player.side, type(action), Contact):
+            value *= survival
+        elif not isinstance(action, Contact):
+            value += danger  # the sphere is gone before anyone can take it
+        rated.append((value - effort(match, action), action))
     return rated
+
+
+def effort(match: Match, action: Action) -> float:
+    jostles = isinstance(action, Contact) and not match.players[action.rival].holds
+    return JOSTLE if jostles else EFFORT
 
 
 def is_legal(match: Match, who: PlayerId, action: Action) -> bool:
     return declaration_refusal(match, who, action) is None
 
 
-def gain(match: Match, view: Match, now: float, who: PlayerId, action: Action) -> float:
-    side = match.players[who].side
-    if view.players[who].holds and not match.players[who].holds and _takes_sphere(action):
-        return 0  # a pass is on its way to them
-    return sum(
-        chance * (worth(after, side) - now) for chance, after in sketch(match, view, who, action)
-    )
+def gain(match: Match, now: float, who: PlayerId, action: Action, to_beat: float = 0) -> float:
+    """What an action adds to `now`. Its worse endings are skipped once it cannot beat `to_beat`."""
+    total, side = 0.0, match.side(who)
+    for chance, after in endings(match, who, action):
+        total += chance * (worth(after, side) - now)
+        if total <= to_beat or isinstance(action, Contact | PickUp):
+            break
+    return total
 
 
-def _takes_sphere(action: Action) -> bool:
-    return isinstance(action, PickUp) or (isinstance(action, Contact) and action.kind == "steal")
+def ventures(match: Match, who: PlayerId) -> Iterator[Action]:
+    """The legal actions that are worth moving for, so no dashes, leads or self-passes."""
+    for kind, rule in RULES.items():
+        if kind in (Dash, SelfPass, Other) or kind_refusal(match, who, kind):
+            continue
+        for action in rule.candidates(match, who):
+            leads = isinstance(action, Pass) and action.lead
+            if not leads and is_legal(match, who, action) and _is_sane(match, who, action):
+                yield action
 
 
-def dash_squares(match: Match, who: PlayerId) -> list[Square]:
-    at, terrain, taken = match.players[who].at, match.terrain, match.taken(who)
-    if bonuses.forbidder(match, match.players[who], "dash"):
-        return []
-    return [near for near in around(at) if near in terrain.open and near not in taken]
+def _is_sane(match: Match, who: PlayerId, action: Action) -> bool:
+    if isinstance(action, Brawl):
+        holds = match.players[action.rival].holds
+        return bool(holds) and brawl_chance(match, who, action) >= CLEAR_BRAWL
+    if isinstance(action, Shoot):
+        shot = best_shot(match, who)
+        return shot is not None and shot[1] == action
+    return True
 
 
-def ventures(match: Match, who: PlayerId, leads: bool) -> list[Action]:
-    """The legal actions other than dashing and waiting, without the hopeless ones."""
-    return [action for action in _ideas(match, who, leads) if is_legal(match, who, action)]
+def _ideas(match: Match, who: PlayerId) -> list[Action]:
+    """Whatever the rules allow, without the hopeless shots, brawls and leads."""
+    ideas: list[Action] = []
+    leads: dict[PlayerId, list[Pass]] = {}
+    for action in legal_actions(match, who):
+        if not (isinstance(action, Pass) and action.lead):
+            ideas += [action] if _is_sane(match, who, action) else []
+        elif isinstance(match.players[action.receiver].action, Wait | Dash | None):
+            leads.setdefault(action.receiver, []).append(action)
+    to_hoop = chart_of(match.terrain)[target_hoop(match, who)]
+
+    def promise(lead: Pass) -> float:
+        chance, after = next(endings(match, who, lead))
+        receiver = after.players[lead.receiver]
+        return chance * PER_STEP ** to_hoop[receiver.at] if receiver.holds else 0
+
+    for to_one in leads.values():
+        ideas += sorted(to_one, key=promise, reverse=True)[:LEADS]
+    return ideas
 
 
-def _ideas(match: Match, who: PlayerId, leads: bool) -> Iterator[Action]:
-    player = match.players[who]
-    if match.ignited(who):
-        yield from hurl.hurls(match, who)
-        return
-    for rival in adjacent_rivals(match, who):
-        holds = match.players[rival].holds
-        yield Contact("steal" if holds else "push", rival)
-        yield Contact("sweep" if holds else "tackle", rival)
-    if match.rules.brawls:
-        for brawl in brawling.brawls(match, who):
-            if match.players[brawl.rival].holds and chances.brawl(match, who, brawl) >= CLEAR_BRAWL:
-                yield brawl
-    if not player.holds:
-        yield from pick_up.pick_ups(match, who)
-        return
-    if shot := best_shot(match, who):
-        yield shot[1]
-    if leads:
-        yield from passing.self_passes(match, who)
-    for mate in match.team(player.side):
-        if mate != who and distance(player.at, match.players[mate].at) <= passing.PASS_RANGE + 1:
-            yield Pass(mate)
-            if leads and isinstance(match.players[mate].action, Wait | Dash | None):
-                yield from _leads(match, who, mate)
-
-
+@lru_cache(maxsize=64)
 def best_shot(match: Match, who: PlayerId) -> tuple[float, Shoot] | None:
-    if distance(match.players[who].at, shooting.target_hoop(match, who)) > LONGEST_SHOT:
-        return None
-    shots = [
-        (chances.shot(match, who, shot.power), shot)
-        for shot in shooting.shots(match, who)
-        if not shooting.shot_refusal(match, who, shot)
-    ]
-    return max((each for each in shots if each[0]), key=lambda each: each[0], default=None)
-
-
-def _leads(match: Match, who: PlayerId, mate: PlayerId) -> list[Pass]:
-    at, runner = match.players[who].at, match.players[mate]
-    stretches = match.rules.stretch_catch and runner.movement in ("moved", "stood")
-    to_hoop, throw = (
-        chart_of(match.terrain)[shooting.target_hoop(match, who)],
-        direction(at, runner.at),
-    )
-    squares = [
-        square
-        for square in dash_squares(match, mate)
-        if distance(at, square) <= passing.PASS_RANGE
-        and not (stretches and at_right_angles(throw, direction(runner.at, square)))
-    ]
-    # A lead to the passer's side needs no roll.
-    squares.sort(key=lambda square: (distance(at, square) > 1, to_hoop[square]))
-    return [Pass(mate, square) for square in squares[:LEADS]]
+    legal = [shot for shot in shots(match, who) if is_legal(match, who, shot)]
+    rated = [(success(match, who, shot), shot) for shot in legal]
+    return max((each for each in rated if each[0]), key=lambda each: each[0], default=None)
 
 
 def _foreseen(match: Match, who: PlayerId) -> Match:
-    """The position once the others have dashed, and any pass to this player has arrived."""
-    view = match
+    """The position once any pass to this player has arrived, and the others have dashed."""
     for each, player in enumerate(match.players):
         action = player.action
         if each == who:
             continue
         if isinstance(action, Dash):
-            view = stepped(view, each, action.to)
-        elif isinstance(action, Pass) and action.receiver == who and player.holds:
-            view, element = view.release(each)
-            view = view.give(who, element)
-    return view
+            if not loss(match, each, action):
+                match = stepped(match, each, action.to)
+        elif isinstance(action, Pass) and action.receiver == who:
+            if not loss(match, each, action):
+                match = next(endings(match, each, action))[1]
+        elif action is None and player.holds and player.side == match.side(who):
+            match = _run_on(match, each)
+    return match
+
+
+def _run_on(match: Match, who: PlayerId) -> Match:
+    """A team-mate who has yet to declare will carry their sphere towards the hoop."""
+    if unable_refusal(match, who) or match.ignited(who):
+        return match
+    to_hoop = chart_of(match.terrain)[target_hoop(match, who)]
+    squares = [match.players[who].at, *(dash.to for dash in legal_dashes(match, who))]
+    return stepped(match, who, min(squares, key=to_hoop.__getitem__))
 
 
 def intention(match: Match, who: PlayerId) -> Action | None:
@@ -154,29 +174,39 @@ def intention(match: Match, who: PlayerId) -> Action | None:
     for rival in adjacent_rivals(match, who):
         if match.players[rival].holds:
             return Contact("sweep" if player.holds else "steal", rival)
-    return None if player.holds else next(iter(pick_up.pick_ups(match, who)), None)
+    return None if player.holds else next(iter(pick_ups(match, who)), None)
 
 
-def _survival(match: Match, who: PlayerId) -> tuple[float, float]:
-    """The chance that no rival stops this player before a contact, and before anything later."""
-    player, chance = match.players[who], 1.0
+def _forestalls(match: Match, side: Side, ours: type[Action], theirs: type[Action]) -> bool:
+    """Whether this team's action resolves before its rivals'."""
+    return (RULES[ours].group, side != match.order[0]) < (RULES[theirs].group, True)
+
+
+def _threat(match: Match, who: PlayerId, now: float) -> tuple[float, float]:
+    """The chance that no rival's contact succeeds, and the points that it stands to cost."""
+    player, survival, danger = match.players[who], 1.0, 0.0
     for rival in adjacent_rivals(match, who):
         action = intention(match, rival)
-        if isinstance(action, Contact) and action.rival == who:
-            chance *= 1 - chances.contact(match, match.players[rival], action.kind, player)
-    return (1 if player.side == match.order[0] else chance), chance
+        if isinstance(action, Contact) and action.rival == who and is_legal(match, rival, action):
+            chance, after = next(endings(match, rival, action))
+            if after.players[who] != player:
+                danger += survival * chance * (now - worth(_foreseen(after, who), player.side))
+                survival *= 1 - chance
+    return survival, danger
 
 
 def spoils(match: Match, who: PlayerId, contact: Contact) -> float:
     """What a contact gains by costing its victim their action."""
-    player, rival = match.players[who], match.players[contact.rival]
-    action = intention(match, contact.rival)
-    if action is None or isinstance(action, Wait | Dash):
+    victim = contact.rival
+    action = intention(match, victim)
+    if action is None or isinstance(action, Wait | Dash) or not is_legal(match, victim, action):
         return 0
-    if isinstance(action, Contact) and player.side != match.order[0]:
+    if not _forestalls(match, match.side(who), Contact, type(action)):
         return 0
-    prevented = gain(match, match, worth(match, rival.side), contact.rival, action)
-    return chances.contact(match, player, contact.kind, rival) * max(0, prevented)
+    chance, after = next(endings(match, who, contact))
+    if not loss(after, victim, action):
+        return 0
+    return chance * max(0, gain(match, worth(match, match.side(victim)), victim, action))
 
 
 def _is_duplicate(match: Match, who: PlayerId, action: Action) -> bool:

@@ -5,21 +5,18 @@ It is the lead, plus each sphere's points times how much likelier one team is to
 
 from functools import lru_cache
 
-from game.ai.match.chances import contest, defence, mishap, reaches
 from game.ai.match.chart import FAR, chart_of
-from game.content.statuses import change
+from game.ai.match.form import form_of
 from game.machine.sides import Side
 from game.rules.match.geometry import Square
-from game.rules.match.hazards import hazard_for
 from game.rules.match.house_rules import MatchRules
-from game.rules.match.pick_up import PICK_UP_DC
 from game.rules.match.position import ElementId, Match, Player, Terrain
 
 
 def _fading(rate: float, *first: float) -> list[float]:
     """A table by steps: these values first, then each a share of the one before."""
     table = list(first)
-    while len(table) <= FAR:
+    while len(table) <= FAR + 2:
         table.append(table[-1] * rate)
     return table
 
@@ -28,13 +25,15 @@ WINNING = 4.0  # on top of the points, for winning the match
 IMPATIENCE = 0.3  # for a goal now, or a carrier would wait for ever for a better moment
 MOST_SPHERES = 4  # loose ones that are looked at, however many a DM has put down
 
-# Carrying, by the steps to the hoop.
-PROMISE = _fading(0.925, 0.86, 0.86, 0.85, 0.82, 0.76)
-SWIFT_PROMISE = _fading(0.945, 0.88, 0.88, 0.88, 0.87, 0.85, 0.81)
+# Carrying.
+SUREST, IN_RANGE = 0.86, 0.83  # the promise of a carrier at the hoop, and at the edge of their aim
+PER_TURN = 0.85  # what is left of that for each turn on the way
+CRAWL = 0.4  # the pace of a carrier who cannot move, and so must pass
+USUAL_AIM = 3.1
 LAST_SHOT = _fading(0.3, 1, 1, 1, 0.75, 0.48, 0.2)  # by the steps left when time runs out
 SHOOTING_RANGE = 4
 GUARDED = 0.88
-AURA = 0.15  # points, for an aura of −5 on everything, held in one's own half
+AURA = 0.2  # points, for each square that a sphere takes off the rivals' aim
 HARMLESS = 0.4  # what is left of a carrier who may not shoot, and so must pass
 FALL = 0.3  # points, for being prone as the next turn begins
 BURNT = 0.5  # what is left of a sphere that will ignite on the way
@@ -45,13 +44,15 @@ PRESSURE = _fading(0.94, 1.25, 1.25, 1.1, 0.85, 0.7)
 TRAILING = _fading(0.5, 1, 0.85, 0.6, 0.3)
 MOVING_FIRST, MOVING_LAST = 1.15, 0.75  # whoever moves last decides whether two players meet
 SUREST_THREAT = 0.9
-HAMPERED = 0.35  # for a rival who is prone, or has their hands full
+HAMPERED = 0.35  # for a rival whose hands are full
+RISING = 0.5  # for one nearby who must stand up instead of moving
 TURNOVER = 0.4  # how much of the rivals' promise a lost sphere gives them
 REGAINED = 0.2  # and how much of one's own it leaves
 
 # Team-mates, by the steps to the carrier.
 ESCORT = _fading(0.6, 0.25, 0.25, 0.2, 0.1)
 OUTLET = _fading(0.75, 0.1, 0.1, 0.09, 0.09, 0.09)
+PLACED = _fading(0.925, 0.86, 0.86, 0.85, 0.82, 0.76)  # anyone's promise, by the steps to the hoop
 
 # Loose spheres, by the steps to them.
 CLAIM = _fading(0.66, 1, 1, 0.85, 0.5)
@@ -73,9 +74,10 @@ def worth(match: Match, side: Side) -> float:
             held = outlook.held(player, player.at, player.holds, player.heat, outlook.turns)
             total += held if player.side == "home" else -held
     for player in match.players if match.terrain.hazard_at else ():
-        if (hazard := hazard_for(match, player)) and hazard.fail == "prone":
-            fall = FALL * mishap(match, player, hazard)
-            total -= fall if player.side == "home" else -fall
+        if player.at in match.terrain.hazard_at and not player.prone:
+            element = match.element(player.holds) if player.holds else None
+            form = form_of(match.rules, player.sheet, element, match.terrain.kind_at[player.at])
+            total -= FALL * form.mishaps[1] * (1 if player.side == "home" else -1)
     for sphere in match.spheres[-MOST_SPHERES:]:
         if sphere.reserved:
             owner = match.players[sphere.reserved.thrower]
@@ -104,37 +106,30 @@ def _next_sphere(terrain: Terrain, rules: MatchRules) -> float:
     return sum(terrain.elements[key].points for key in rules.elements) / len(rules.elements)
 
 
-def _knack(player: Player, *keys: str) -> int:
-    """What their traits add, wherever they go and whatever they come to hold."""
-    return sum(change(trait.changes, key) for trait in player.sheet.traits for key in keys)
-
-
 class _Outlook:
-    __slots__ = ("chart", "match", "new_points", "turns")
+    __slots__ = ("chart", "match", "new_points", "target", "turns")
 
     def __init__(self, match: Match) -> None:
         self.match = match
         self.chart = chart_of(match.terrain)
         self.turns = turns_left(match)
+        self.target = match.rules.points_to_win
         self.new_points = _next_sphere(match.terrain, match.rules)
 
     def banked(self, points: float) -> float:
-        target = self.match.rules.points_to_win
-        return points if points < target else target + WINNING
+        return points if points < self.target else self.target + WINNING
 
     def loose(self, at: Square, element: ElementId | None) -> float:
         """For the home team. No element stands for a sphere that has yet to appear."""
-        steps = self.chart[at]
+        steps, rules = self.chart[at], self.match.rules
         claims, best = [0.0, 0.0], [0.0, 0.0]
         fetchers: list[Player | None] = [None, None]
         for player in self.match.players:
             away, length = player.side == "away", steps[player.at]
             if length == FAR:
                 continue
-            nimble = player.sheet.dexterity
-            if player.sheet.traits:
-                nimble += _knack(player, "dex", "pickup")
-            claim = CLAIM[length + player.prone] * (0.02 + reaches(PICK_UP_DC, nimble))
+            grip = form_of(rules, player.sheet, None, None).grip
+            claim = CLAIM[length + player.prone] * (0.02 + grip)
             if player.holds:
                 claim *= BUSY
             claims[away] += claim
@@ -159,7 +154,11 @@ class _Outlook:
         arena, away = match.terrain.arena, side == "away"
         ours, theirs = (arena.away, arena.home) if away else (arena.home, arena.away)
         to_hoop, to_holder, to_spawn = chart[theirs.hoop], chart[at], chart[ours.spawn]
-        to_go, resistance = to_hoop[at], defence(match, holder)
+        sphere = match.terrain.elements[element] if element else None
+        here = form = form_of(match.rules, holder.sheet, sphere, None)
+        if kind := match.terrain.kind_at.get(at):
+            here = form_of(match.rules, holder.sheet, sphere, kind)
+        to_go, loss_to = to_hoop[at], here.loss_to
         timing = MOVING_FIRST if match.turn % 2 == away else MOVING_LAST
         safe, guarded, escort, outlet = 1.0, False, 0.0, 0.0
         keeper = poacher = FAR
@@ -171,21 +170,19 @@ class _Outlook:
             if player.side == side:
                 if not player.holds:
                     escort += (1 - escort) * ESCORT[gap]
-                    outlet += (1 - 5 * outlet) * OUTLET[gap] * PROMISE[their_way]
+                    outlet += (1 - 5 * outlet) * OUTLET[gap] * PLACED[their_way]
                     if back < keeper:
                         keeper = back
                 continue
-            sheet = player.sheet
-            attack = sheet.strength if sheet.strength >= sheet.dexterity else sheet.dexterity - 1
-            if sheet.traits:
-                stat = "str" if sheet.strength >= sheet.dexterity else "dex"
-                attack += _knack(player, stat, "contact")
-            threat = PRESSURE[gap] * contest(attack - resistance)
+            threat = PRESSURE[gap] * loss_to(player.sheet)
+            if player.prone:
+                threat *= RISING if gap <= 2 else 1
+                their_way += 1
             if their_way >= to_go:
-                threat *= TRAILING[min(FAR, their_way - to_go + 1)]
+                threat *= TRAILING[their_way - to_go + 1]
             if gap <= 2:
                 threat *= timing
-            if player.prone or player.holds:
+            if player.holds:
                 threat *= HAMPERED
             elif back < poacher:
                 poacher = back
@@ -193,34 +190,27 @@ class _Outlook:
                 guarded = True
             safe *= 1 - threat if threat < SUREST_THREAT else 1 - SUREST_THREAT
         risk = (1 - safe) * (1 - escort)
-        if holder.at == at and match.terrain.hazard_at and (hazard := hazard_for(match, holder)):
-            risk += (1 - risk) * mishap(match, holder, hazard)
-
-        if kind := match.terrain.kind_at.get(at):
-            aid = change(kind.standing, "speed")
-            if not aid and to_go <= SHOOTING_RANGE + 1:
-                aid = change(kind.standing, "shot")
-            if aid:
-                to_go = max(1, to_go - 1) if aid > 0 else min(FAR, to_go + 1)
-        sphere = match.terrain.elements[element] if element else None
-        haste = change(sphere.holder, "speed") if sphere else 0
-        if holder.sheet.traits:
-            haste += _knack(holder, "speed")
-        swift = haste > 0
-        pace = 3 if swift else 1 if haste else 2
-        promise = (SWIFT_PROMISE if swift else PROMISE)[to_go] + outlet
-        if holder.sheet.traits and any("shoot" in each.forbids for each in holder.sheet.traits):
-            promise *= HARMLESS
+        pace, aim = form.pace or CRAWL, form.aim or USUAL_AIM
+        way: float = to_go
+        if kind:
+            if holder.at == at and not holder.prone:
+                risk += (1 - risk) * here.mishaps[0]
+            # A feature counts for the first movement, or for a shot from where it stands.
+            shoots = to_go <= here.aim + 1 and here.aim > aim
+            way -= here.aim - aim if shoots else here.stride - form.stride
+        if holder.prone:
+            way += form.stride
+        promise = min(SUREST, IN_RANGE * PER_TURN ** ((way - aim) / pace))
+        promise = (promise + outlet) * (1 if form.aim else HARMLESS)
         if guarded:
             promise *= GUARDED
-        if holder.prone:
-            promise *= PROMISE[8] / PROMISE[6]
-        # The last turn's action is the shot, not a dash; the swift shoot from a step farther.
-        if (short := to_go + 1 - swift - pace * turns) > 2:
-            promise *= LAST_SHOT[min(FAR, short)]
+        way += USUAL_AIM - aim
+        # The last turn's action is the shot, not a dash.
+        if (short := way + form.pace - form.stride - pace * turns) > 2:
+            promise *= LAST_SHOT[min(FAR, round(short))]
         if sphere and sphere.ignites_after is not None:
             cool = sphere.ignites_after - heat
-            in_time = LAST_SHOT[max(0, to_go - pace * cool)] if cool > 0 else 0
+            in_time = LAST_SHOT[min(FAR, max(0, round(way + 1 - pace * cool)))] if cool > 0 else 0
             promise *= in_time + (1 - in_time) * (BURNT + RELAY * min(1, escort / ESCORT[1]))
 
         points = sphere.points if sphere else self.new_points
@@ -233,8 +223,7 @@ class _Outlook:
         way_back = chart[ours.hoop][at]
         if way_back < 2 * turns + 2:
             forfeit = self.banked(rival_score + points) - self.banked(rival_score)
-            value -= forfeit * risk * TURNOVER * PROMISE[way_back]
-        if sphere and sphere.aura and at in ours.squares:
-            strength = -sum(amount for _key, amount in sphere.aura) / 10
-            value += AURA * strength * (poacher <= SHOOTING_RANGE)
+            value -= forfeit * risk * TURNOVER * PLACED[way_back]
+        if poacher <= SHOOTING_RANGE and at in ours.squares:
+            value += AURA * form.hindrance
         return value
