@@ -18,7 +18,7 @@ from benchmarks.homebrew_matches import homebrew_trial
 from game.ai import players, simulator
 from game.ai.match import footwork, tactics
 from game.machine.prompts import Answer
-from game.machine.sides import SIDES, Side
+from game.machine.sides import SIDES, Side, other
 from game.machine.state import State
 from game.rules.match.actions import Action, Contact, Pass, PlayerId, SelfPass
 from game.rules.match.declaration import Declare
@@ -45,7 +45,12 @@ def banned(side: Side, deeds: tuple[str, ...]) -> Iterator[None]:
             if match.side(who) != side or not any(DEEDS[deed](action) for deed in deeds)
         ]
 
+    def passers(match: Match, who: PlayerId) -> list[tuple[PlayerId, float]]:
+        return [] if match.side(who) == side and "passes" in deeds else ready(match, who)
+
+    ready = footwork._passers
     with (
+        patch.object(footwork, "_passers", passers),
         patch.object(tactics, "_ideas", without(tactics._ideas)),
         patch.object(footwork, "ventures", without(tactics.ventures)),
     ):
@@ -57,11 +62,13 @@ class Watch:
 
     def __init__(self, side: Side) -> None:
         self.side = side
+        self.lead = 0  # in points, at the last decision
         self.phases: dict[object, float] = defaultdict(float)
         self.actions: dict[tuple[int, PlayerId], Action | None] = {}
 
     def decide(self, state: State[Match], level: Level, seed: int) -> Answer:
         started, match = time.process_time(), state.position
+        self.lead = match.points(self.side) - match.points(other(self.side))
         answer = players.decide(state, level, seed)
         if state.prompt and state.prompt.teams[0] == self.side:
             self.phases[match.turn, state.prompt] += time.process_time() - started
@@ -82,7 +89,7 @@ def main() -> None:
     given = parser.parse_args()
     teams, stadium = list(bundled.teams(given.size).values()), bundled.stadium()
     results, deeds, phases = Counter[str](), Counter[str](), list[float]()
-    started = time.process_time()
+    started, lead = time.process_time(), 0
     for seed in range(given.seed, given.seed + given.games // 2):
         team = teams[seed % len(teams)]
         trial = simulator.Trial(stadium, (team, team), (given.level, given.rival), seed=seed)
@@ -97,6 +104,7 @@ def main() -> None:
             ):
                 played = simulator.play(trial._replace(levels=levels), 0)
             results[{ours: "won", theirs: "lost"}.get(played.result, "drawn")] += 1
+            lead += watch.lead
             phases += watch.phases.values()
             for deed, is_it in DEEDS.items():
                 deeds[deed] += sum(map(is_it, watch.actions.values()))
@@ -104,6 +112,7 @@ def main() -> None:
     share = (results["won"] + results["drawn"] / 2) / games
     counts = ", ".join(f"{results[each]} {each}" for each in ("won", "drawn", "lost"))
     print(f"{given.level} against {given.rival}: {share:.1%} of {games} ({counts})")
+    print(f"Its mean lead at the last decision: {lead / games:+.1f} points")
     print("Its team, a match:", ", ".join(f"{deeds[each] / games:.1f} {each}" for each in DEEDS))
     print(f"95% of its {len(phases)} phases take at most {quantiles(phases, n=20)[-1]:.2f} s")
     print(f"{(time.process_time() - started) / games:.2f} s of CPU a game")

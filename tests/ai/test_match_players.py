@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.ai.match import advise, chances, search
+from game.ai.match import advise, search
+from game.ai.match.asking import exact_endings, success
 from game.ai.match.motives import Motive
-from game.ai.match.resolving import Resolver
 from game.ai.players import decide
 from game.ai.simulator import Trial, play
 from game.content.sheets import Team
@@ -166,7 +166,7 @@ def test_brawls_only_when_it_clearly_pays(level):
 @pytest.mark.parametrize("guard", ["m4", "l5", "a9"])
 def test_the_quick_odds_of_a_shot_are_the_real_ones(power, guard):
     match = position(Ana("j5", holds="air"), Rex(guard))
-    assert chances.shot(match, 0, power) == pytest.approx(odds(match, 0, Shoot(power)).success)
+    assert success(match, 0, Shoot(power)) == pytest.approx(odds(match, 0, Shoot(power)).success)
 
 
 @pytest.mark.parametrize("tried", [Contact("sweep", 2), Contact("tackle", 3), Pass(1), Shoot()])
@@ -174,7 +174,7 @@ def test_the_search_weighs_chance_exactly(tried):
     match = position(Ana("i5", holds="air"), Bo("l5"), Rex("k5", holds="water"), Sid("l4"))
     who = int(isinstance(tried, Contact))
     found = {}
-    for chance, after in Resolver("home").outcomes(declare(match, who, tried), who):
+    for chance, after in exact_endings(declare(match, who, tried), who):
         found[after] = found.get(after, 0) + chance
     real = futures(begin(match, who, tried)[0], None, lambda label, events: None)
     assert found == pytest.approx({each.state.position: float(p) for each, p in real.items()})

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.ai.match import chances
+from game.ai.match.asking import best_ending, success
 from game.ai.players import decide
 from game.content.definitions import Definitions
 from game.content.field import Element, FeatureKind, Hazard
@@ -106,14 +106,12 @@ def next_answer(rng, session):
 
 
 def check_the_computers_sums(match, who, action):
-    player = match.players[who]
     match action:
-        case Shoot(power):
-            guess = chances.shot(match, who, power)
-        case Contact(kind, rival):
-            guess = chances.contact(match, player, kind, match.players[rival])
-        case PickUp():
-            guess = chances.pick_up(match, player)
+        case Shoot() | PickUp() | Contact("steal"):
+            guess = success(match, who, action)
+        case Contact("sweep" | "tackle", rival):
+            chance, after = best_ending(match, who, action)
+            guess = chance * (after.players[rival] != match.players[rival])
         case _:
             return
     assert guess == pytest.approx(odds(match, who, action).success)

@@ -50,5 +50,5 @@ def _change(match: Match, side: Side, level: Level, own: Own) -> Declare | Done:
             return Declare(who, max(rate_actions(match, who), key=lambda each: each[0])[1])
     if level == "hard":
         return search.best_change(match, side, own)
-    changes = instinct.changes(match, side, own) if TEMPERS[level].wary else []
+    changes = instinct.changes(match, side, own, all_round=False) if TEMPERS[level].wary else []
     return changes[0][1] if changes and changes[0][0] > WORTH_CHANGING else Done()

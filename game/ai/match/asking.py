@@ -1,6 +1,7 @@
 """How an action can end, found by running the real rule with each die that matters."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.ai.match.brawls import brawl_endings
 from game.machine.chance import D20, Chance, Face, Roll
@@ -27,6 +28,11 @@ def endings(match: Match, who: PlayerId, action: Action) -> Endings:
     return _followed(declare(match, who, action), who, rough=True)
 
 
+@lru_cache(maxsize=256)
+def best_ending(match: Match, who: PlayerId, action: Action) -> tuple[float, Match]:
+    return next(endings(match, who, action))
+
+
 def exact_endings(match: Match, who: PlayerId) -> Endings:
     """Every way in which a declared action can end."""
     return _followed(match, who, rough=False)
@@ -34,7 +40,7 @@ def exact_endings(match: Match, who: PlayerId) -> Endings:
 
 def success(match: Match, who: PlayerId, action: Action) -> float:
     """The chance that an action wins its player a sphere, or their team a goal."""
-    chance, after = next(endings(match, who, action))
+    chance, after = best_ending(match, who, action)
     won = after.players[who].holds and not match.players[who].holds
     return chance if won or len(after.scorers) > len(match.scorers) else 0
 
@@ -49,18 +55,19 @@ def passes(roll: Roll) -> float:
 
 
 def _followed(match: Match, who: PlayerId, rough: bool) -> Endings:
-    action = match.players[who].action
+    return _onwards(1, start(match, Act(who))[0], who, match.players[who].action, rough)
 
-    def follow(chance: float, state: State[Match]) -> Endings:
-        if isinstance(state.prompt, Chance):
-            for share, after in _forks(state, state.prompt, rough):
-                yield from follow(chance * share, after)
-        elif isinstance(state.prompt, Brawling) and isinstance(action, Brawl):
-            yield from brawl_endings(state.position, who, action)
-        else:
-            yield chance, state.position
 
-    return follow(1, start(match, Act(who))[0])
+def _onwards(
+    chance: float, state: State[Match], who: PlayerId, action: Action | None, rough: bool
+) -> Endings:
+    if isinstance(state.prompt, Chance):
+        for share, after in _forks(state, state.prompt, rough):
+            yield from _onwards(chance * share, after, who, action, rough)
+    elif isinstance(state.prompt, Brawling) and isinstance(action, Brawl):
+        yield from brawl_endings(state.position, who, action)
+    else:
+        yield chance, state.position
 
 
 def _shown(state: State[Match], face: int) -> State[Match]:

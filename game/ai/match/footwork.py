@@ -3,16 +3,26 @@
 from game.ai.match.asking import endings, stepped
 from game.ai.match.brawls import robbed
 from game.ai.match.form import form_of
-from game.ai.match.tactics import best_shot, effort, gain, spoils, ventures
+from game.ai.match.tactics import (
+    best_shot,
+    effort,
+    gain,
+    intention,
+    is_jostle,
+    is_legal,
+    run_on,
+    spoils,
+    ventures,
+)
 from game.ai.match.worth import worth
-from game.rules.match.actions import Contact, PlayerId, Shoot
+from game.rules.match.actions import Contact, Pass, PlayerId, Shoot
 from game.rules.match.declaration import unable_refusal
 from game.rules.match.geometry import Square, distance
 from game.rules.match.movement import legal_dashes, paths, speed
 from game.rules.match.position import Match
 
 ELUSIVE = 0.25  # what is left of a contact with a rival who can still step away
-RUN_UPS = 4  # the best squares, from which every dash is tried
+RUN_UPS = 3  # the best squares, from which every dash is tried
 FOOTHOLD = 0.05  # the weight of the square itself, in case the action comes to nothing
 
 
@@ -26,6 +36,7 @@ def rate_moves(match: Match, who: PlayerId, wary: bool = True) -> list[tuple[flo
         return standing[square]
 
     shooters = _shooters(match, who) if wary else []
+    passers = _passers(match, who)
     can_act = not unable_refusal(match, who)
     rated = []
     squares = sorted(paths(match, who), key=worth_at, reverse=True)
@@ -39,6 +50,10 @@ def rate_moves(match: Match, who: PlayerId, wary: bool = True) -> list[tuple[flo
                     if rank < RUN_UPS or dash.to in standing:
                         best = max(best, worth_at(dash.to))
             best = now + _best_venture(there, now, who, bool(markers), wary, best - now)
+        for passer, forgone in passers:
+            if is_legal(there, passer, Pass(who)):
+                served = gain(there, now, passer, Pass(who), best - now + forgone)
+                best = max(best, now + served - forgone)
         for marker in markers:
             best = _after_challenge(there, who, marker, best)
         for shooter, scored, missed in shooters:
@@ -54,6 +69,8 @@ def _best_venture(
     for action in ventures(there, who):
         if marked and isinstance(action, Shoot):
             continue
+        if isinstance(action, Contact) and _is_idle(there, action):
+            continue
         value = gain(there, now, who, action, best)
         if wary and isinstance(action, Contact):
             value += spoils(there, who, action)
@@ -61,6 +78,25 @@ def _best_venture(
                 value *= ELUSIVE
         best = max(best, value - effort(there, action))
     return best
+
+
+def _is_idle(match: Match, contact: Contact) -> bool:
+    """Nobody walks over to push or tackle, unless to stop something."""
+    rival = contact.rival
+    return is_jostle(match, contact) and (_will_move(match, rival) or not intention(match, rival))
+
+
+def _passers(match: Match, who: PlayerId) -> list[tuple[PlayerId, float]]:
+    """The team's carriers who have moved, each with what they would gain by not passing."""
+    side, found = match.side(who), []
+    for each, mate in enumerate(match.players):
+        if mate.holds and mate.side == side and each != who and not _will_move(match, each):
+            now = worth(match, side)
+            alone = worth(run_on(match, each), side) - now
+            if shot := best_shot(match, each):
+                alone = max(alone, gain(match, now, each, shot[1]))
+            found.append((each, max(0, alone)))
+    return found
 
 
 def _will_move(match: Match, who: PlayerId) -> bool:

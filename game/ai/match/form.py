@@ -5,7 +5,7 @@ So a trait, a sphere or an obstacle counts for what the rules make of it, whoeve
 
 from functools import cached_property, lru_cache
 
-from game.ai.match.asking import endings, success
+from game.ai.match.asking import best_ending, success
 from game.content.field import Element, FeatureKind
 from game.content.sheets import Character, Club
 from game.machine.futures import futures
@@ -48,7 +48,7 @@ class Form:
     ) -> None:
         self._rules, self._sheet, self._kind = rules, sheet, kind
         self._element = element or _PLAIN
-        self._losses: dict[Character, float] = {}
+        self.loss_to = lru_cache(maxsize=32)(self._loss_to)
 
     def _alone(self, at: Square = _SPOT, *others: Player) -> Match:
         kinds = (self._kind,) if self._kind else ()
@@ -75,6 +75,8 @@ class Form:
     def hindrance(self) -> float:
         """What a rival's aim loses while this player holds the sphere in their own half."""
         total = 0.0
+        if not self._element.aura:
+            return total
         for far in range(1, _HALF):
             match = self._alone((_HALF - 1, 0), Player(_ANYONE, "away", (far, 1), _PLAIN.id))
             calm = match.with_player(0, holds=None)
@@ -97,15 +99,12 @@ class Form:
             sum(odds for player, odds in ends if player.prone),
         )
 
-    def loss_to(self, rival: Character) -> float:
+    def _loss_to(self, rival: Character) -> float:
         """The odds of losing the sphere to one challenge."""
-        known = self._losses.get(rival)
-        if known is None:
-            match = self._alone(_SPOT, Player(rival, "away", _BESIDE))
-            chance, after = next(endings(match, 1, Contact("sweep", 0)))
-            swept = 0 if after.players[0].holds else SWEPT * chance
-            known = self._losses[rival] = max(swept, success(match, 1, Contact("steal", 0)))
-        return known
+        match = self._alone(_SPOT, Player(rival, "away", _BESIDE))
+        chance, after = best_ending(match, 1, Contact("sweep", 0))
+        swept = 0 if after.players[0].holds else SWEPT * chance
+        return max(swept, success(match, 1, Contact("steal", 0)))
 
 
 form_of = lru_cache(maxsize=2048)(Form)

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from game.ai.advice import Own, is_own
 from game.ai.match.chart import FAR, chart_of
 from game.ai.match.footwork import rate_moves
-from game.ai.match.tactics import Rated, rate_actions
+from game.ai.match.tactics import Rated, rate_actions, ventures
 from game.machine.sides import Side
 from game.rules.match.action_rules import RULES
 from game.rules.match.actions import Action, Dash, Pass, PlayerId, Wait
@@ -59,12 +59,16 @@ def declarations(
     return [(value, Declare(who, action)) for value, action in rated]
 
 
-def changes(match: Match, side: Side, own: Own = None) -> list[tuple[float, Declare]]:
-    """Each with what it gains over the action that stands."""
+def changes(
+    match: Match, side: Side, own: Own = None, all_round: bool = True
+) -> list[tuple[float, Declare]]:
+    """Each with what it gains over the action that stands. `all_round` adds mere runners."""
     found = []
     for who in Changing(side).pending(match):
         standing = match.players[who].action
         if _is_led(match, who) or not is_own(who, own):
+            continue
+        if not (all_round or any(ventures(match, who))):
             continue
         rated = rate_actions(match, who)
         kept = next((value for value, action in rated if action == standing), None)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.ai.match.asking import endings, stepped, success
+from game.ai.match.asking import Endings, best_ending, endings, stepped, success
 from game.ai.match.brawls import brawl_chance
 from game.ai.match.chart import chart_of
 from game.ai.match.worth import worth
@@ -36,6 +36,8 @@ DUPLICATE = 0.45  # what is left of a gain that a team-mate is after as well
 EFFORT = 0.002  # so that nobody rolls or runs for nothing
 JOSTLE = 0.08  # the least that a push or a tackle must gain, in points
 
+_VENTURES = [kind for kind in RULES if kind not in (Dash, SelfPass, Other)]
+
 Rated = list[tuple[float, Action]]
 
 
@@ -47,6 +49,7 @@ def rate_actions(match: Match, who: PlayerId, wary: bool = True) -> Rated:
     actions = _ideas(match, who)
     if player.action and player.action not in actions and is_legal(match, who, player.action):
         actions.append(player.action)
+    unclaimed = _unclaimed(match, who) if wary else 1
     survival, danger = _threat(match, who, now) if wary else (1, 0)
     rated: Rated = []
     for action in actions:
@@ -55,10 +58,11 @@ def rate_actions(match: Match, who: PlayerId, wary: bool = True) -> Rated:
             continue
         if isinstance(action, Dash):
             value = worth(stepped(view, who, action.to), player.side) - now
+            value *= unclaimed
         else:
             value = sum(
                 chance * (worth(_foreseen(after, who) if wary else after, player.side) - now)
-                for chance, after in endings(match, who, action)
+                for chance, after in _changes(match, who, action)
             )
         if wary and isinstance(action, Contact):
             value += spoils(match, who, action)
@@ -73,8 +77,11 @@ def rate_actions(match: Match, who: PlayerId, wary: bool = True) -> Rated:
 
 
 def effort(match: Match, action: Action) -> float:
-    jostles = isinstance(action, Contact) and not match.players[action.rival].holds
-    return JOSTLE if jostles else EFFORT
+    return JOSTLE if is_jostle(match, action) else EFFORT
+
+
+def is_jostle(match: Match, action: Action) -> bool:
+    return isinstance(action, Contact) and not match.players[action.rival].holds
 
 
 def is_legal(match: Match, who: PlayerId, action: Action) -> bool:
@@ -84,19 +91,32 @@ def is_legal(match: Match, who: PlayerId, action: Action) -> bool:
 def gain(match: Match, now: float, who: PlayerId, action: Action, to_beat: float = 0) -> float:
     """What an action adds to `now`. Its worse endings are skipped once it cannot beat `to_beat`."""
     total, side = 0.0, match.side(who)
-    for chance, after in endings(match, who, action):
+    for chance, after in _changes(match, who, action):
         total += chance * (worth(after, side) - now)
-        if total <= to_beat or isinstance(action, Contact | PickUp):
+        if total <= to_beat:
             break
     return total
 
 
+def _changes(match: Match, who: PlayerId, action: Action) -> Endings:
+    """The endings in which something happens. A receiver who has yet to declare runs on."""
+    if isinstance(action, Contact | PickUp):
+        yield best_ending(match, who, action)
+        return
+    for chance, after in endings(match, who, action):
+        if isinstance(action, Pass) and not action.lead:
+            receiver = after.players[action.receiver]
+            if receiver.holds and receiver.action is None:
+                after = run_on(after, action.receiver)
+        yield chance, after
+
+
 def ventures(match: Match, who: PlayerId) -> Iterator[Action]:
     """The legal actions that are worth moving for, so no dashes, leads or self-passes."""
-    for kind, rule in RULES.items():
-        if kind in (Dash, SelfPass, Other) or kind_refusal(match, who, kind):
+    for kind in _VENTURES:
+        if kind_refusal(match, who, kind) or (kind is Brawl and not match.rules.brawls):
             continue
-        for action in rule.candidates(match, who):
+        for action in RULES[kind].candidates(match, who):
             leads = isinstance(action, Pass) and action.lead
             if not leads and is_legal(match, who, action) and _is_sane(match, who, action):
                 yield action
@@ -124,7 +144,7 @@ def _ideas(match: Match, who: PlayerId) -> list[Action]:
     to_hoop = chart_of(match.terrain)[target_hoop(match, who)]
 
     def promise(lead: Pass) -> float:
-        chance, after = next(endings(match, who, lead))
+        chance, after = best_ending(match, who, lead)
         receiver = after.players[lead.receiver]
         return chance * PER_STEP ** to_hoop[receiver.at] if receiver.holds else 0
 
@@ -149,16 +169,13 @@ def _foreseen(match: Match, who: PlayerId) -> Match:
         if isinstance(action, Dash):
             if not loss(match, each, action):
                 match = stepped(match, each, action.to)
-        elif isinstance(action, Pass) and action.receiver == who:
-            if not loss(match, each, action):
-                match = next(endings(match, each, action))[1]
-        elif action is None and player.holds and player.side == match.side(who):
-            match = _run_on(match, each)
+        elif isinstance(action, Pass) and action.receiver == who and not loss(match, each, action):
+            match = best_ending(match, each, action)[1]
     return match
 
 
-def _run_on(match: Match, who: PlayerId) -> Match:
-    """A team-mate who has yet to declare will carry their sphere towards the hoop."""
+def run_on(match: Match, who: PlayerId) -> Match:
+    """The dash of a carrier who thinks only of the hoop."""
     if unable_refusal(match, who) or match.ignited(who):
         return match
     to_hoop = chart_of(match.terrain)[target_hoop(match, who)]
@@ -182,13 +199,23 @@ def _forestalls(match: Match, side: Side, ours: type[Action], theirs: type[Actio
     return (RULES[ours].group, side != match.order[0]) < (RULES[theirs].group, True)
 
 
+def _unclaimed(match: Match, who: PlayerId) -> float:
+    """The chance that no rival beside this player picks up the sphere they would dash for."""
+    chance = 1.0
+    for rival in () if match.players[who].holds else adjacent_rivals(match, who):
+        action = match.players[rival].action
+        if isinstance(action, PickUp) and is_legal(match, rival, action):
+            chance *= 1 - success(match, rival, action)
+    return chance
+
+
 def _threat(match: Match, who: PlayerId, now: float) -> tuple[float, float]:
     """The chance that no rival's contact succeeds, and the points that it stands to cost."""
     player, survival, danger = match.players[who], 1.0, 0.0
     for rival in adjacent_rivals(match, who):
         action = intention(match, rival)
         if isinstance(action, Contact) and action.rival == who and is_legal(match, rival, action):
-            chance, after = next(endings(match, rival, action))
+            chance, after = best_ending(match, rival, action)
             if after.players[who] != player:
                 danger += survival * chance * (now - worth(_foreseen(after, who), player.side))
                 survival *= 1 - chance
@@ -203,10 +230,15 @@ def spoils(match: Match, who: PlayerId, contact: Contact) -> float:
         return 0
     if not _forestalls(match, match.side(who), Contact, type(action)):
         return 0
-    chance, after = next(endings(match, who, contact))
+    chance, after = best_ending(match, who, contact)
     if not loss(after, victim, action):
         return 0
-    return chance * max(0, gain(match, worth(match, match.side(victim)), victim, action))
+    return chance * _stake(match, victim, action)
+
+
+@lru_cache(maxsize=32)
+def _stake(match: Match, who: PlayerId, action: Action) -> float:
+    return max(0, gain(match, worth(match, match.side(who)), who, action))
 
 
 def _is_duplicate(match: Match, who: PlayerId, action: Action) -> bool:

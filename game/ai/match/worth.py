@@ -51,13 +51,15 @@ REGAINED = 0.2  # and how much of one's own it leaves
 
 # Team-mates, by the steps to the carrier.
 ESCORT = _fading(0.6, 0.25, 0.25, 0.2, 0.1)
-OUTLET = _fading(0.75, 0.1, 0.1, 0.09, 0.09, 0.09)
+OUTLET = _fading(0.7, 0.5, 0.5, 0.45, 0.45, 0.45, 0.4)  # how much of their head start a pass gains
+SPARE = 0.08  # and the head start that anyone to pass to is worth
 PLACED = _fading(0.925, 0.86, 0.86, 0.85, 0.82, 0.76)  # anyone's promise, by the steps to the hoop
 
 # Loose spheres, by the steps to them.
 CLAIM = _fading(0.66, 1, 1, 0.85, 0.5)
 DELAY = _fading(0.92, 0.8, 0.8, 0.78, 0.7)
 BUSY = 0.1  # the claim of a player who has a sphere already
+FORLORN = 0.02  # a share of a sphere that is not worth working out
 RESERVED = 0.85
 NEXT_SPHERE = 0.7  # the weight of the sphere that a goal will bring
 KEEPER = _fading(0.86, 0.25, 0.25, 0.25)
@@ -139,8 +141,11 @@ class _Outlook:
         for fetcher, claim in zip(fetchers, claims, strict=True):
             if fetcher:
                 length = steps[fetcher.at]
-                held = self.held(fetcher, at, element, 0, self.turns - max(1, (length + 1) // 2))
-                share = claim / (claims[0] + claims[1]) * DELAY[length] * max(0, held)
+                share = claim / (claims[0] + claims[1]) * DELAY[length]
+                if share < FORLORN:
+                    continue
+                turns = self.turns - max(1, (length + 1) // 2)
+                share *= max(0, self.held(fetcher, at, element, 0, turns))
                 total += share if fetcher.side == "home" else -share
         return total
 
@@ -162,6 +167,7 @@ class _Outlook:
         timing = MOVING_FIRST if match.turn % 2 == away else MOVING_LAST
         safe, guarded, escort, outlet = 1.0, False, 0.0, 0.0
         keeper = poacher = FAR
+        placed = PLACED[to_go]
         for player in match.players:
             if player is holder:
                 continue
@@ -170,7 +176,9 @@ class _Outlook:
             if player.side == side:
                 if not player.holds:
                     escort += (1 - escort) * ESCORT[gap]
-                    outlet += (1 - 5 * outlet) * OUTLET[gap] * PLACED[their_way]
+                    ahead = OUTLET[gap] * (PLACED[their_way] - placed + SPARE)
+                    if ahead > outlet:
+                        outlet = ahead
                     if back < keeper:
                         keeper = back
                 continue
