@@ -148,8 +148,8 @@ def test_marks_a_rival_who_is_about_to_shoot(level):
 
 @pytest.mark.parametrize("level", THOUGHTFUL)
 def test_changes_to_tackle_a_rival_who_reaches_for_a_sphere(level):
-    match = position(Ana("d5"), Rex("c5"), spheres=["fire b5"])
-    match = declare(declare(match, 0, Wait()), 1, PickUp(parse_square("b5")))
+    match = position(Ana("b5"), Rex("c5"), spheres=["fire d5"])
+    match = declare(declare(match, 0, Wait()), 1, PickUp(parse_square("d5")))
     assert isinstance(advice(match, Changes, level).answer.action, Contact)
 
 

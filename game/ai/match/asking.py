@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Any
 
 from game.ai.match.brawls import brawl_endings
 from game.machine.chance import D20, Chance, Face, Roll
-from game.machine.state import State, Table, apply, start
+from game.machine.prompts import Prompt
+from game.machine.state import Step, Table, apply, start
+from game.rules.match.action_rules import loss
 from game.rules.match.actions import Action, Brawl, PlayerId
-from game.rules.match.brawling import Brawling
 from game.rules.match.declaration import declare
 from game.rules.match.geometry import Square
 from game.rules.match.movement import walk
@@ -15,7 +17,7 @@ from game.rules.match.position import Match
 from game.rules.match.resolution import Act
 
 Endings = Iterator[tuple[float, Match]]
-_Forks = Iterator[tuple[float, State[Match]]]
+_Line = tuple[float, tuple[int, ...]]  # the chance of some faces, and those faces
 
 _CONTESTS: dict[tuple[object, ...], float] = {}
 
@@ -50,59 +52,100 @@ def stepped(match: Match, who: PlayerId, to: Square) -> Match:
     return walk(match, Table(()), who, (to,), dash=True)
 
 
-def passes(roll: Roll) -> float:
-    return sum(map(roll.succeeds, range(1, D20 + 1))) / D20
-
-
 def _followed(match: Match, who: PlayerId, rough: bool) -> Endings:
-    return _onwards(1, start(match, Act(who))[0], who, match.players[who].action, rough)
+    action = match.players[who].action
+    if isinstance(action, Brawl) and not loss(match, who, action):
+        yield from brawl_endings(match, who, action)
+        return
+    lines: list[_Line] = [(1, ())]
+    while lines:
+        table = _Rigged(match, who, rough, lines)
+        after = table.play()
+        if table.chance:
+            yield table.chance, after
 
 
-def _onwards(
-    chance: float, state: State[Match], who: PlayerId, action: Action | None, rough: bool
-) -> Endings:
-    if isinstance(state.prompt, Chance):
-        for share, after in _forks(state, state.prompt, rough):
-            yield from _onwards(chance * share, after, who, action, rough)
-    elif isinstance(state.prompt, Brawling) and isinstance(action, Brawl):
-        yield from brawl_endings(state.position, who, action)
-    else:
-        yield chance, state.position
+class _Undecided(Exception):
+    """The rule has asked something that no die answers."""
 
 
-def _shown(state: State[Match], face: int) -> State[Match]:
-    return apply(state, Face(face))[0]
+class _Rigged(Table):
+    """Shows the faces of the last line, then the highest, and leaves a line for each other."""
 
+    def __init__(self, match: Match, who: PlayerId, rough: bool, lines: list[_Line]) -> None:
+        super().__init__(())
+        self._match, self._act, self._rough, self._lines = match, Act(who), rough, lines
+        self.chance, self._faces = lines.pop()
+        self._shown = 0
+        self._attack: Roll | None = None
 
-def _forks(state: State[Match], die: Chance, rough: bool) -> _Forks:
-    if isinstance(die, Roll) and die.contested and (rough or die.dc is None):
-        high = _shown(state, D20)
-        if die.succeeds(D20) and isinstance(high.prompt, Roll):
-            yield from _contest(state, die, high, high.prompt)
-            return
-    if not rough or (isinstance(die, Roll) and die.contested):
-        for band in reversed(die.bands()):
-            yield len(band) / die.sides, _shown(state, band[0])
-    elif isinstance(die, Roll):
-        lowest = die.lowest_success() or D20 + 1
-        if lowest <= D20:
-            yield (D20 + 1 - lowest) / D20, _shown(state, lowest)
-        if lowest > 1:
-            yield (lowest - 1) / D20, _shown(state, lowest - 1)
-    else:
-        yield 1, _shown(state, 1)
+    def play(self) -> Match:
+        match = self._match
+        agenda: tuple[Step, ...] = (self._act,)
+        while agenda and not self.ends_game:
+            self.events, self.following = [], ()
+            try:
+                match = agenda[0].run(match, self)
+            except _Undecided:
+                break
+            agenda = self.following + agenda[1:]
+        return match
 
+    def ask(self, prompt: Prompt[Any]) -> Any:
+        if not isinstance(prompt, Chance):
+            raise _Undecided
+        if self._shown == len(self._faces):
+            self._faces += (self._choose(prompt),)
+        self._shown += 1
+        return Face(self._faces[self._shown - 1])
 
-def _contest(state: State[Match], attack: Roll, high: State[Match], reply: Roll) -> _Forks:
-    """It is won or lost, so the two extreme pairs of dice stand for all 400."""
-    key = attack.purpose, attack.bonus, attack.dc, attack.one_fails, reply.bonus
-    if key not in _CONTESTS:
-        faces = filter(attack.succeeds, range(1, D20 + 1))
-        replies = (_shown(state, face).prompt for face in faces)
-        _CONTESTS[key] = sum(1 - passes(each) for each in replies if isinstance(each, Roll)) / D20
-    won = _CONTESTS[key]
-    if won:
-        yield won, _shown(high, 1)
-    if won < 1:
-        low = _shown(state, 1)
-        yield 1 - won, _shown(low, D20) if attack.succeeds(1) else low
+    def _choose(self, die: Chance) -> int:
+        if not isinstance(die, Roll):
+            return 1 if self._rough else self._fork(die.bands())
+        if attack := self._attack:
+            # A contest is won or lost, so the two extreme pairs of dice stand for all 400.
+            self._attack, won = None, self._contest(attack, die)
+            lost = (1, D20) if attack.succeeds(1) else (1,)
+            if won < 1:
+                self._lines.append((self.chance * (1 - won), self._faces[:-1] + lost))
+            self.chance *= won
+            return 1
+        if die.contested and (self._rough or die.dc is None):
+            if die.succeeds(D20) and not die.twenty_succeeds:
+                self._attack = die
+                return D20
+        elif self._rough:
+            return self._pass_or_fail(die.lowest_success() or D20 + 1)
+        return self._fork(die.bands())
+
+    def _fork(self, bands: list[range]) -> int:
+        *lower, highest = bands
+        each = self.chance / sum(map(len, bands))
+        self._lines += [(each * len(band), (*self._faces, band[0])) for band in lower]
+        self.chance = each * len(highest)
+        return highest[0]
+
+    def _pass_or_fail(self, lowest: int) -> int:
+        """The narrowest success and the narrowest failure, so no natural stands for the rest."""
+        bands = range(lowest - 1, 0, -1), range(lowest, D20 + 1)
+        return self._fork([band for band in bands if band])
+
+    def _contest(self, attack: Roll, reply: Roll) -> float:
+        key = attack.purpose, attack.bonus, attack.dc, attack.one_fails, reply.bonus
+        if key not in _CONTESTS:
+            state, faces = start(self._match, self._act)[0], range(1, D20 + 1)
+            for face in self._faces[:-1]:
+                state = apply(state, Face(face))[0]
+            replies = [
+                apply(state, Face(face))[0].prompt for face in filter(attack.succeeds, faces)
+            ]
+            _CONTESTS[key] = (
+                sum(
+                    not each.succeeds(face)
+                    for each in replies
+                    if isinstance(each, Roll)
+                    for face in faces
+                )
+                / D20**2
+            )
+        return _CONTESTS[key]

@@ -60,10 +60,7 @@ def rate_actions(match: Match, who: PlayerId, wary: bool = True) -> Rated:
             value = worth(stepped(view, who, action.to), player.side) - now
             value *= unclaimed
         else:
-            value = sum(
-                chance * (worth(_foreseen(after, who) if wary else after, player.side) - now)
-                for chance, after in _changes(match, who, action)
-            )
+            value = gain(match, now, who, action, foresee=wary)
         if wary and isinstance(action, Contact):
             value += spoils(match, who, action)
         if wary and _is_duplicate(match, who, action):
@@ -88,11 +85,18 @@ def is_legal(match: Match, who: PlayerId, action: Action) -> bool:
     return declaration_refusal(match, who, action) is None
 
 
-def gain(match: Match, now: float, who: PlayerId, action: Action, to_beat: float = 0) -> float:
+def gain(
+    match: Match,
+    now: float,
+    who: PlayerId,
+    action: Action,
+    to_beat: float = 0,
+    foresee: bool = False,
+) -> float:
     """What an action adds to `now`. Its worse endings are skipped once it cannot beat `to_beat`."""
     total, side = 0.0, match.side(who)
     for chance, after in _changes(match, who, action):
-        total += chance * (worth(after, side) - now)
+        total += chance * (worth(_foreseen(after, who) if foresee else after, side) - now)
         if total <= to_beat:
             break
     return total

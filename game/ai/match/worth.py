@@ -4,6 +4,7 @@ It is the lead, plus each sphere's points times how much likelier one team is to
 """
 
 from functools import lru_cache
+from operator import attrgetter
 
 from game.ai.match.chart import FAR, chart_of
 from game.ai.match.form import form_of
@@ -56,7 +57,7 @@ SPARE = 0.08  # and the head start that anyone to pass to is worth
 PLACED = _fading(0.925, 0.86, 0.86, 0.85, 0.82, 0.76)  # anyone's promise, by the steps to the hoop
 
 # Loose spheres, by the steps to them.
-CLAIM = _fading(0.66, 1, 1, 0.85, 0.5)
+CLAIM = _fading(0.66, 1, 1, 0.95, 0.5)
 DELAY = _fading(0.92, 0.8, 0.8, 0.78, 0.7)
 BUSY = 0.1  # the claim of a player who has a sphere already
 FORLORN = 0.02  # a share of a sphere that is not worth working out
@@ -66,7 +67,24 @@ KEEPER = _fading(0.86, 0.25, 0.25, 0.25)
 POACHER = _fading(0.8, 0.6, 0.6, 0.6)
 
 
+_STANCE = attrgetter("sheet", "side", "at", "holds", "heat", "prone")
+_SETTING = attrgetter("terrain", "rules", "spheres", "turn", "score", "scorers")
+_MOST_KNOWN = 2048
+_known: dict[object, float] = {}
+
+
 def worth(match: Match, side: Side) -> float:
+    """Remembered by all that it reads, which leaves out who has moved or declared."""
+    key = _SETTING(match), *map(_STANCE, match.players)
+    total = _known.get(key)
+    if total is None:
+        if len(_known) >= _MOST_KNOWN:
+            _known.clear()
+        total = _known[key] = _for_home(match)
+    return total if side == "home" else -total
+
+
+def _for_home(match: Match) -> float:
     outlook = _Outlook(match)
     total = outlook.banked(match.score[0]) - outlook.banked(match.score[1])
     if total and not outlook.turns:
@@ -91,7 +109,7 @@ def worth(match: Match, side: Side) -> float:
         total += IMPATIENCE if scorer == "home" else -IMPATIENCE
         if match.rules.after_goal == "play_on":
             total += NEXT_SPHERE * outlook.loose(match.arena.half(scorer).spawn, None)
-    return total if side == "home" else -total
+    return total
 
 
 def turns_left(match: Match) -> int:
