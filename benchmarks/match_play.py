@@ -103,7 +103,7 @@ def main() -> None:
                 patch.object(simulator, "decide", watch.decide),
             ):
                 played = simulator.play(trial._replace(levels=levels), 0)
-            results[{ours: "won", theirs: "lost"}.get(played.result, "drawn")] += 1
+            results[{ours: "won", "draw": "drawn"}.get(played.result, "lost")] += 1
             lead += watch.lead
             phases += watch.phases.values()
             for deed, is_it in DEEDS.items():

@@ -18,9 +18,9 @@ class Steps(dict[Square, int]):
 class Chart(dict[Square, Steps]):
     """`chart[a][b]` is the walk from a to b. Each row is worked out when it is first needed."""
 
-    def __init__(self, terrain: Terrain) -> None:
-        self._open = terrain.open
-        self._beside = {square: self._open_beside(square) for square in terrain.open}
+    def __init__(self, open_squares: frozenset[Square]) -> None:
+        self._open = open_squares
+        self._beside = {square: self._open_beside(square) for square in open_squares}
 
     def _open_beside(self, square: Square) -> list[Square]:
         return [near for near in around(square) if near in self._open]
@@ -36,6 +36,9 @@ class Chart(dict[Square, Steps]):
         return steps
 
 
+_shared = lru_cache(maxsize=8)(Chart)  # most changes of field block nothing new
+
+
 @lru_cache(maxsize=8)
 def chart_of(terrain: Terrain) -> Chart:
-    return Chart(terrain)
+    return _shared(terrain.open)

@@ -139,6 +139,9 @@ class _Outlook:
     def banked(self, points: float) -> float:
         return points if points < self.target else self.target + WINNING
 
+    def last_goal(self, points: int) -> float:
+        return self.banked(self.target) - self.banked(points)
+
     def loose(self, at: Square, element: ElementId | None) -> float:
         """For the home team. No element stands for a sphere that has yet to appear."""
         steps, rules = self.chart[at], self.match.rules
@@ -226,7 +229,9 @@ class _Outlook:
             way -= here.aim - aim if shoots else here.stride - form.stride
         if holder.prone:
             way += form.stride
-        promise = min(SUREST, IN_RANGE * PER_TURN ** ((way - aim) / pace))
+        promise = IN_RANGE * PER_TURN ** ((way - aim) / pace)
+        if promise > SUREST:
+            promise = SUREST
         promise = (promise + outlet) * (1 if form.aim else HARMLESS)
         if guarded:
             promise *= GUARDED
@@ -240,15 +245,15 @@ class _Outlook:
             promise *= in_time + (1 - in_time) * (BURNT + RELAY * min(1, escort / ESCORT[1]))
 
         points = sphere.points if sphere else self.new_points
-        score, rival_score = match.score[away], match.score[not away]
-        prize = self.banked(score + points) - self.banked(score)
+        score, rival_score, target = match.score[away], match.score[not away], self.target
+        prize = points if score + points < target else self.last_goal(score)
         if turns > SHOOTING_RANGE and match.rules.after_goal == "play_on":
             cover = KEEPER[keeper]
             prize += NEXT_SPHERE * self.new_points * (cover - POACHER[poacher] * (1 - 2 * cover))
         value = prize * promise * (1 - risk * (1 - REGAINED))
         way_back = chart[ours.hoop][at]
         if way_back < 2 * turns + 2:
-            forfeit = self.banked(rival_score + points) - self.banked(rival_score)
+            forfeit = points if rival_score + points < target else self.last_goal(rival_score)
             value -= forfeit * risk * TURNOVER * PLACED[way_back]
         if poacher <= SHOOTING_RANGE and at in ours.squares:
             value += AURA * form.hindrance
