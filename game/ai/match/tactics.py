@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import inf
 
 from game.ai.match.asking import Endings, best_ending, endings, stepped, success
 from game.ai.match.brawls import brawl_chance
@@ -60,7 +61,8 @@ def rate_actions(match: Match, who: PlayerId, wary: bool = True) -> Rated:
             value = worth(stepped(view, who, action.to), player.side) - now
             value *= unclaimed
         else:
-            value = gain(match, now, who, action, foresee=wary)
+            to_beat = -inf if isinstance(action, SelfPass) else 0  # it may be the lesser evil
+            value = gain(match, now, who, action, to_beat, foresee=wary)
         if wary and isinstance(action, Contact):
             value += spoils(match, who, action)
         if wary and _is_duplicate(match, who, action):
@@ -95,14 +97,14 @@ def gain(
 ) -> float:
     """What an action adds to `now`. Its worse endings are skipped once it cannot beat `to_beat`."""
     total, side = 0.0, match.side(who)
-    for chance, after in _changes(match, who, action):
+    for chance, after in _eventful(match, who, action):
         total += chance * (worth(_foreseen(after, who) if foresee else after, side) - now)
         if total <= to_beat:
             break
     return total
 
 
-def _changes(match: Match, who: PlayerId, action: Action) -> Endings:
+def _eventful(match: Match, who: PlayerId, action: Action) -> Endings:
     """The endings in which something happens. A receiver who has yet to declare runs on."""
     if isinstance(action, Contact | PickUp):
         yield best_ending(match, who, action)

@@ -229,7 +229,7 @@ class _Outlook:
             way -= here.aim - aim if shoots else here.stride - form.stride
         if holder.prone:
             way += form.stride
-        promise = IN_RANGE * PER_TURN ** ((way - aim) / pace)
+        promise: float = IN_RANGE * PER_TURN ** ((way - aim) / pace)
         if promise > SUREST:
             promise = SUREST
         promise = (promise + outlet) * (1 if form.aim else HARMLESS)
