@@ -59,7 +59,7 @@ def template() -> Catalog:
         add(load_arena(path).title, path, "bundled name")
     for name in ("Home", "Away"):
         add(name, ROOT / "game/files/scenarios/common.py", "bundled name")
-    for text, path in _content("lessons", "title", "say"):
+    for text, path in _content("lessons", "title", "say", "tries"):
         add(text, path, "lesson")
     for text, path in _content("stories", "title", "text"):
         add(text, path, "story")

@@ -30,11 +30,10 @@ from game.rules.combat.commands import EndTurn, LetGo
 from game.rules.combat.ending import Judging
 from game.rules.combat.position import Fight
 from game.rules.combat.stack import Responding
-from game.rules.match.actions import Other
-from game.rules.match.declaration import Changing, Declare
+from game.rules.match.declaration import Changing
 from game.rules.match.movement import Moving
 from game.session.session import Session
-from game.text.translation import _
+from game.text.translation import _, pgettext
 
 _PATIENCE = 40  # moments that may play themselves while a step waits for its own
 
@@ -44,6 +43,11 @@ Group = Literal["basics", "further", "dm"]
 class Step(NamedTuple):
     do: str
     say: str
+    tries: str  # the words of an other action, kept apart to be translated
+
+    @property
+    def command(self) -> str:
+        return f'{self.do} "{pgettext("lesson", self.tries)}"' if self.tries else self.do
 
 
 class Lesson(NamedTuple):
@@ -78,7 +82,7 @@ def bundled_lessons() -> tuple[Lesson, ...]:
 def load_lesson(path: Path) -> Lesson:
     keys = ("title", "say", "icon", "group", "rules", "steps", "closing")
     table = read_toml(path)["expect"].fields(keys)
-    steps = (item.fields(("do", "say")) for item in table["steps"].items())
+    steps = (item.fields(Step._fields) for item in table["steps"].items())
     scenario = load_scenario(path)
     if isinstance(scenario, FightScenario):
         scenario = scenario._replace(position=_as_bundled(scenario.position))
@@ -90,7 +94,7 @@ def load_lesson(path: Path) -> Lesson:
         table["group"].word(get_args(Group)),
         tuple(rule.text() for rule in table["rules"].items()),
         scenario,
-        tuple(Step(step["do"].text(), step.get("say", "").text()) for step in steps),
+        tuple(Step(*(step.get(key, "").text() for key in Step._fields)) for step in steps),
         table["closing"].fields(("say",))["say"].text(),
     )
 
@@ -117,7 +121,7 @@ def rehearse(lesson: Lesson) -> tuple[Session, list[Cue]]:
     for step in lesson.steps:
         if step.do == "undo":
             return session, [*cues, Cue(len(session.moments), None, step.say)]
-        answer = _wait_for(session, step.do)
+        answer = _wait_for(session, step.command)
         if step.say:
             cues.append(Cue(len(session.moments), answer, step.say))
         session.submit(session.seat_for(answer), answer, unasked=not step.say)
@@ -152,9 +156,6 @@ def _answer_now(state: State[Any], text: str) -> Answer | None:
         command = match_commands.parse_command(state.position, text)
         answer = command.answer
         due = isinstance(state.prompt, Changing) == (command.stage == "change")
-        if isinstance(answer, Declare) and isinstance(answer.action, Other):
-            # It is one of the ideas that the game offers, so it has a translation.
-            answer = replace(answer, action=Other(_(answer.action.text)))
     return answer if answer and due and not refusal(state, answer) else None
 
 
