@@ -37,6 +37,7 @@ from game.ui.shell.app import FRAME_RATE, App
 
 _HOVER_EVERY = 6  # frames
 _FLOOR_EVERY = 20
+_LAUNCHES = 9
 _HOVERS = 3  # before each answer
 _BARE_START = "import pygame; pygame.display.init(); w = pygame.Window(); w.get_surface(); w.flip()"
 _GAME_START = (
@@ -160,14 +161,20 @@ def start(app: App, _seconds: float) -> None:
     # A second launch finds the first one's bytecode, even where the shell forbids writing it.
     env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
 
-    def launch(code: str) -> float:
-        started = time.perf_counter()
+    def launch(code: str) -> tuple[float, float]:
+        started, used = time.perf_counter(), os.times()
         subprocess.run([sys.executable, "-c", code], check=True, capture_output=True, env=env)
-        return time.perf_counter() - started
+        return time.perf_counter() - started, sum(os.times()[2:4]) - sum(used[2:4])
 
+    app.configure(welcomed=True)  # only the first launch has the welcome
     launch(_GAME_START)
-    bare, game = (median(launch(code) for _ in range(5)) for code in (_BARE_START, _GAME_START))
-    print(f"second launch {game:.2f} s, bare window {bare:.2f} s ({game / bare:.1f}×)")
+    pairs = [(launch(_BARE_START), launch(_GAME_START)) for _ in range(_LAUNCHES)]
+    for clock, name in enumerate(("on the clock", "of processor")):
+        bare, game = (median(pair[which][clock] for pair in pairs) for which in (0, 1))
+        print(
+            f"second launch {game:.2f} s {name}, bare window {bare:.2f} s ({game / bare:.1f}×), "
+            f"medians of {_LAUNCHES}"
+        )
 
 
 def waiting(app: App, _seconds: float) -> None:
@@ -194,23 +201,35 @@ def waiting(app: App, _seconds: float) -> None:
     app.go_home()
 
 
+def megabytes(process: str) -> int:
+    pages = int(Path(f"/proc/{process}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") // 2**20
+
+
 def memory(app: App, _seconds: float) -> None:
-    """On Linux, at the result screen. The computer thinks in this process here, so it counts."""
-    rng, sizes = random.Random(1), []
+    """On Linux, at the result screen. The computer's process answers for both teams."""
+    rng, alone, together = random.Random(1), [], []
     app.configure(speed="instant")
     for number in range(20):
         session = (fight if number % 2 else match)(3, number)
         app.go(routes.Play(session))
         while session.state.prompt and isinstance(scene := app.scene, TableScreen):
-            scene.submit(decide(session.state, "easy", rng.getrandbits(60)))
+            # `hard` keeps the most, but would take too long over every game.
+            asked = session.state, "hard" if number >= 18 else "normal", rng.getrandbits(60), None
+            while not (advice := app.computer_process.advice(*asked)):
+                app.computer_process.wait()
+            scene.submit(advice.answer)
             hover(app, rng)
             app.frame(0.1)
         app.frame(0.1)
-        pages = int(Path("/proc/self/statm").read_text().split()[1])
-        sizes.append(pages * os.sysconf("SC_PAGE_SIZE") // 2**20)
+        # They include the one that multiprocessing starts, to tidy up after the others.
+        children = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
+        alone.append(megabytes("self"))
+        together.append(alone[-1] + sum(map(megabytes, children)))
         app.go_home()
     app.configure(speed="normal")
-    print("MB after each of 20 games:", *sizes)
+    print("MB of the window after each of 20 games:", *alone)
+    print("MB with the computer's process:", *together)
 
 
 MEASURES = {each.__name__: each for each in (frames, start, waiting, memory)}

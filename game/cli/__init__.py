@@ -1,32 +1,16 @@
 """The `spheres` command."""
 
-import argparse
 import errno
 import io
-import json
 import os
 import sys
 from collections.abc import Sequence
 from itertools import pairwise
-from pathlib import Path
 
-from game import __version__
-from game.cli import campaign, importing, simulate
-from game.cli.argparse_words import translate_argparse
-from game.content.sheets import MAX_NAME
-from game.files.checking import check_file
-from game.files.faults import FileFault
-from game.files.saves import write_save
-from game.files.scenarios import load_scenario, open_scenario, play_script, summary
-from game.files.scenarios.commands import IllegalCommand
+from game.cli.arguments import INTERRUPTED
 from game.files.settings import load_settings
-from game.paths import user_folder
-from game.text.failures import write_failure
-from game.text.log import log_entry
-from game.text.translation import LANGUAGES, _, system_language, use_language
+from game.text.translation import LANGUAGES, system_language, use_language
 
-ILLEGAL_COMMAND = 1
-WRONG_FILE = 2
 CLOSED_PIPE = 141
 
 
@@ -43,7 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         finally:
             print(end="", flush=True)
     except KeyboardInterrupt:
-        return simulate.INTERRUPTED
+        return INTERRUPTED
     except OSError as error:
         # Windows calls a closed pipe an invalid argument.
         if error.errno not in (errno.EPIPE, errno.EINVAL) or error.filename:
@@ -55,17 +39,16 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str] | None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    use_language(_language(sys.argv[1:] if argv is None else argv))
-    translate_argparse()
-    arguments = _parser().parse_args(argv)
-    try:
-        return int(arguments.run(arguments))
-    except FileFault as fault:
-        print(fault, file=sys.stderr)
-        return WRONG_FILE
-    except IllegalCommand as illegal:
-        print(f"{arguments.file}: {illegal}", file=sys.stderr)
-        return ILLEGAL_COMMAND
+    words = sys.argv[1:] if argv is None else argv
+    use_language(_language(words))
+    # Each is imported only when it is wanted, so that the window opens sooner.
+    if not words:
+        from game.ui.launch import run_window
+
+        return run_window()
+    from game.cli.commands import run_command
+
+    return run_command(words)
 
 
 def _language(argv: Sequence[str]) -> str:
@@ -74,91 +57,3 @@ def _language(argv: Sequence[str]) -> str:
     asked = [code.lower() for flag, code in pairwise(words) if flag == "--lang"]
     wishes = (*reversed(asked), load_settings().language)
     return next((code for code in wishes if code in LANGUAGES), None) or system_language()
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="spheres",
-        description=_("Elemental Spheres. With no command, it opens the title menu."),
-        epilog=_("Your saves, teams and arenas are in: {folder}").format(
-            folder=str(user_folder()).replace("%", "%%")
-        ),
-    )
-    version = f"Elemental Spheres {__version__}"
-    parser.add_argument(
-        "--version", action="version", version=version, help=_("show the version and exit")
-    )
-    parser.set_defaults(run=_play)
-    commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
-
-    scenario = commands.add_parser("scenario", help=_("play a scenario’s script with no window"))
-    scenario.add_argument("file", type=Path, metavar="FILE")
-    scenario.add_argument("--json", action="store_true", help=_("print only the final position"))
-    scenario.add_argument("--save", type=Path, metavar="OUT", help=_("also write a saved game"))
-    scenario.set_defaults(run=_scenario)
-
-    opener = commands.add_parser(
-        "open", help=_("open a save or a scenario in the window, and play on")
-    )
-    opener.add_argument("file", type=Path, metavar="FILE")
-    opener.set_defaults(run=_open)
-
-    check = commands.add_parser("check", help=_("check an arena, a typed file or a save"))
-    check.add_argument("file", type=Path, metavar="FILE")
-    check.add_argument("--json", action="store_true", help=_("print the summary as JSON"))
-    check.set_defaults(run=_check)
-
-    about = _("bring a pack in, or make an arena of a battle map")
-    importing.add_arguments(commands.add_parser("import", help=about))
-    simulate.add_arguments(
-        commands.add_parser("simulate", help=_("let the computer play many games"))
-    )
-    keeping = commands.add_parser("campaign", help=_("start, play or show a campaign"))
-    for each in (parser, *commands.choices.values(), *campaign.add_commands(keeping)):
-        about = _("the language; by default the one in the settings, or the system’s")
-        each.add_argument("--lang", choices=LANGUAGES, type=str.lower, help=about)
-    return parser
-
-
-def _check(arguments: argparse.Namespace) -> int:
-    report = check_file(arguments.file)
-    if arguments.json:
-        print(json.dumps(report.facts))
-        return 0
-    print(f"{arguments.file}: {report.summary}")
-    for warning in report.warnings:
-        print(_("Warning: {warning}").format(warning=warning))
-    return 0
-
-
-def _scenario(arguments: argparse.Namespace) -> int:
-    scenario = load_scenario(arguments.file)
-    history = open_scenario(scenario)
-    try:
-        play_script(scenario, history)
-        if arguments.save:  # before the log, whose reader may not wait for all of it
-            try:
-                write_save(arguments.save, history, arguments.file.stem[:MAX_NAME])
-            except OSError as error:
-                raise FileFault(arguments.save, write_failure(error)) from error
-    finally:
-        # The log so far is what explains an illegal command.
-        if not arguments.json:
-            for _index, position, event in history.story():
-                if entry := log_entry(position, event):
-                    print(entry)
-    if arguments.json:
-        print(json.dumps(summary(scenario, history)))
-    return 0
-
-
-def _play(arguments: argparse.Namespace) -> int:
-    from game.ui.launch import run_window
-
-    return run_window()
-
-
-def _open(arguments: argparse.Namespace) -> int:
-    from game.ui.launch import file_scene, run_window
-
-    return run_window(file_scene(arguments.file))

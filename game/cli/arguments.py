@@ -1,4 +1,4 @@
-"""Kinds of argument that several commands take."""
+"""Kinds of argument that several commands take, and an exit code that they share."""
 
 import argparse
 from collections.abc import Callable, Mapping
@@ -10,6 +10,8 @@ from game.files.typed import fold, suggestion
 from game.text.translation import _
 
 T = TypeVar("T")
+
+INTERRUPTED = 130
 
 
 def positive(text: str) -> int:

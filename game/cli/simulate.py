@@ -10,7 +10,7 @@ from typing import Any
 
 from game.ai.simulator import Tally, Trial, play_all
 from game.ai.workers import WorkersLost, cores
-from game.cli.arguments import found, positive
+from game.cli.arguments import INTERRUPTED, found, positive
 from game.content.definitions import Definitions
 from game.content.sheets import MAX_TEAM_SIZE, Team
 from game.files import library
@@ -28,7 +28,6 @@ from game.text.titles import title
 from game.text.translation import _
 
 WORKERS_LOST = 4
-INTERRUPTED = 130
 TERMINATED = 143
 
 

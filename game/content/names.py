@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 
 from game.content.sheets import MAX_NAME
 
 
+@lru_cache(maxsize=1024)
 def fold(word: str) -> str:
     """The form in which keys, fixed words and names are compared."""
     return unicodedata.normalize("NFC", " ".join(word.split())).casefold()

@@ -28,7 +28,7 @@ from game.rules.match.movement import Moving
 from game.rules.match.proposal import Proposing
 from game.rules.rulings import Adjudicating, Applying
 from game.session.seats import Seat, Seating
-from game.ui.launch import scenario_scene
+from game.ui.first_scene import scenario_scene
 from game.ui.screens.lessons.coach import start_lesson
 from game.ui.screens.workshop import trial_screen
 from game.ui.shell import routes

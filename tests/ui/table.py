@@ -3,7 +3,8 @@
 import pygame
 
 from game.files.scenarios import load_scenario
-from game.ui.launch import open_app, scenario_scene
+from game.ui.first_scene import scenario_scene
+from game.ui.launch import open_app
 from game.ui.play.table import TableScreen
 from game.ui.widgets.page import Row
 

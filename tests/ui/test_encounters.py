@@ -5,7 +5,7 @@ import pytest
 
 from game.files.saves import load_save
 from game.files.saves.shelf import saves_folder
-from game.ui.launch import file_scene
+from game.ui.first_scene import file_scene
 from tests.ui.table import Player
 from tests.ui.test_setup import click
 

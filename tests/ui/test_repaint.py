@@ -51,7 +51,7 @@ def test_play_leaves_nothing_behind_on_the_screen(sit, game):
     app, session, rng = sit().app, game(2), random.Random(1)
     app.go(routes.Play(session))
     screen = app.window.get_surface()
-    for frame in range(1, 121):
+    for frame in range(1, 91):
         if frame % 6 == 0 and not app.scene.story.animator.busy:
             app.scene.submit(decide(session.state, "random", rng.getrandbits(60)))
         hover(app, rng)

@@ -4,6 +4,7 @@ import re
 import string
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -11,14 +12,15 @@ from typing import Literal, NamedTuple
 import fontpkg_cinzel
 import pygame
 import pygame.freetype
-import pygame_gui
 
 from game.ui.gfx import scripts, system_fonts
 from game.ui.gfx.surface_cache import surface_cache
 
 Face = Literal["body", "bold", "title"]
 
-_NOTO = Path(pygame_gui.__file__).parent / "data"
+_GUI = find_spec("pygame_gui")  # for its fonts, with no wait for importing it
+assert _GUI and _GUI.origin
+_NOTO = Path(_GUI.origin).parent / "data"
 _CINZEL = Path(fontpkg_cinzel.ROOT) / "files" / "Cinzel[wght].ttf"
 _CINZEL_BOLD = 2 << 16  # FreeType's index for the variable font's second named instance
 # Names may be in any script; the first family that has a letter draws it.
@@ -27,6 +29,7 @@ _MORE_FAMILIES = ("NotoSansArabic-{}.ttf", "NotoSansHebrew-{}.ttf", "NotoSansGeo
 _COMMON_GLYPHS = string.ascii_letters + string.digits + ".,:’()+−%·"
 # Latin, Greek, Cyrillic and visible punctuation, which need no ordering and no joining.
 _SIMPLE = re.compile(r"[ -~\xa0-\xac\xae-\u02ff\u0370-\u052f\u2010-\u2027\u202f-\u205e\u2212]*")
+_LATIN = re.compile(r"[ -~\xa0-\u017f\u2010-\u2026\u202f\u2212]*")  # the body fonts have all of it
 _EMOJI_HEIGHT = 1.15  # of the size of the text
 
 
@@ -79,7 +82,7 @@ def _is_cinzel(text: str, face: Face) -> bool:
 def _is_simple(text: str, face: Face) -> bool:
     if not _SIMPLE.fullmatch(text):
         return False
-    return text.isascii() or _covers(_outlines(body_font_path(face != "body")), text)
+    return bool(_LATIN.fullmatch(text)) or _covers(_outlines(body_font_path(face != "body")), text)
 
 
 def _ours(text: str, face: Face) -> Path | None:

@@ -14,7 +14,7 @@ from game.files.arenas.art import WHITE, MapArt, Picture, Rgba, Sheet, Sprite, T
 from game.files.arenas.images import decode
 from game.files.pictures import TooLarge, Unreadable
 from game.ui.gfx import opaque
-from game.ui.gfx.surface_cache import cost
+from game.ui.gfx.surface_cache import cost, on_release
 
 Pair = tuple[int, int]
 Area = tuple[int, int, int, int]  # left, top, width and height
@@ -60,6 +60,8 @@ def _cache(megabytes: int) -> LRUCache[object, pygame.Surface]:
 _sheets = _cache(megabytes=288)
 _cutouts = _cache(megabytes=288)
 _scaled = _cache(megabytes=96)
+on_release(_sheets.clear)
+on_release(_cutouts.clear)
 
 
 class _Painter:

@@ -8,7 +8,7 @@ import pygame
 
 from game.ui.gfx import opaque, theme
 from game.ui.gfx.art import rasterise, tinted
-from game.ui.gfx.surface_cache import surface_cache
+from game.ui.gfx.surface_cache import on_release, surface_cache
 
 
 class Skin(NamedTuple):
@@ -146,6 +146,9 @@ def vignette(size: tuple[int, int], edge: str) -> pygame.Surface:
         <rect width="160" height="90" fill="url(#g)"/></svg>"""
     )
     return pygame.transform.smoothscale(opaque.copy(small), size)
+
+
+on_release(vignette.cache_clear)
 
 
 @lru_cache(maxsize=32)

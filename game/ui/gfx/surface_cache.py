@@ -14,6 +14,8 @@ R = TypeVar("R")
 
 _SCREENFULS = 6
 _OVERHEAD = 500  # bytes that even an empty picture costs
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from malloc.h
+_clearers: list[Callable[[], object]] = []
 _screenful = _SMALLEST_SCREEN = 4 * 1920 * 1080
 
 
@@ -36,10 +38,27 @@ def surface_cache(draw: Callable[P, R]) -> Callable[P, R]:
     return cached(_pictures, key=lambda *given, **named: (draw, given, *named.items()))(draw)
 
 
+def on_release(clear: Callable[[], object]) -> None:
+    """For a cache of large pictures that the next game may have no use for."""
+    _clearers.append(clear)
+
+
 def release() -> None:
     """Between games. A closed scene is a cycle that holds whole screens of pixels."""
+    for clear in _clearers:
+        clear()
     gc.collect()
+    _tell_glibc("malloc_trim", 0)
+
+
+def keep_pictures_apart() -> None:
+    """Large ones get memory of their own, which goes back to the system when they are freed."""
+    _tell_glibc("mallopt", _M_MMAP_THRESHOLD, 2**20)
+    _tell_glibc("mallopt", _M_TRIM_THRESHOLD, 4 * 2**20)
+
+
+def _tell_glibc(function: str, *arguments: int) -> None:
+    """Left to itself, it keeps freed pixels."""
     if sys.platform == "linux":
-        # Without this, glibc keeps the freed pixels for itself.
         with suppress(AttributeError):
-            ctypes.CDLL(None).malloc_trim(0)
+            getattr(ctypes.CDLL(None), function)(*arguments)

@@ -35,6 +35,7 @@ from game.ui.shell.app import App
 from game.ui.shell.dialog import may_leave_game
 from game.ui.shell.input_keys import COMMAND, GOLDEN_KEYS
 from game.ui.shell.scene import Scene
+from game.ui.widgets import elements
 from game.ui.widgets.page import Action, Control, Page, Tool
 
 _NOTICE_LASTS = 4
@@ -74,6 +75,7 @@ class TableScreen(Scene):
         """The moments from `first` on are still to be animated."""
         super().__init__(app)
         fonts.warm_up(app.scale)
+        elements.warm_up()
         self.session, self._views, self.companion = session, views, companion
         self.computer = Computer(app, session)
         self.pad = DicePad(self._enter_faces)

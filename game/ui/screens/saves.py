@@ -22,13 +22,13 @@ from game.files.saves import (
 )
 from game.machine.sides import SIDES
 from game.paths import user_folder
-from game.text import teams
 from game.text.failures import write_failure
-from game.text.phrases import Phrase, Span, fill, plain
+from game.text.phrases import plain
 from game.text.translation import _, language
 from game.ui.gfx import medallions, opaque, shapes, theme
 from game.ui.gfx.canvas import centred
 from game.ui.screens.backdrop import compose_menu
+from game.ui.screens.save_summary import progress, standing
 from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.autosaver import PICTURE
@@ -36,20 +36,6 @@ from game.ui.shell.dialog import Message, NameDialog, Question
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Page, bound
 from game.ui.widgets.search import Search, say_nothing_found
-
-
-def standing(summary: Summary) -> Phrase:
-    home, away = (teams.team(summary.teams, side) for side in SIDES)
-    score = Span(f"{summary.score[0]}–{summary.score[1]}", "strong")
-    return fill("{home}  {score}  {away}", home=home, score=score, away=away)
-
-
-def progress(summary: Summary) -> str:
-    if summary.game == "match":
-        template = _("Match, finished") if summary.result else _("Match, turn {turn}")
-    else:
-        template = _("Fight, finished") if summary.result else _("Fight, round {turn}")
-    return template.format(turn=summary.turn)
 
 
 def _when(listed: Listed) -> str:

@@ -15,7 +15,7 @@ from game.text.translation import _
 from game.ui.gfx import art, field_art, shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, columns
 from game.ui.screens.cast import stand_member
-from game.ui.screens.saves import progress, standing
+from game.ui.screens.save_summary import progress, standing
 from game.ui.shell import routes
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Page, bound

@@ -1,10 +1,10 @@
 """Asking a computer player from the window, without stopping the window."""
 
 from functools import partial
+from pkgutil import resolve_name
 from typing import Any
 
 from game.ai.advice import Advice, Own
-from game.ai.players import advise
 from game.ai.workers import Workers
 from game.machine.state import State
 from game.session.seats import Level
@@ -19,11 +19,13 @@ class ComputerProcess:
     def wake(self) -> None:
         """Starting the process takes a moment, best spent before the game is on screen."""
         self._asked = None
-        self._worker.add(int)
+        self._worker.add(partial(resolve_name, "game.ai.players:advise"))
         self._worker.forget()
 
     def advice(self, state: State[Any], level: Level, seed: int, own: Own) -> Advice | None:
         """Ask again every frame, until it is there. Raises `WorkersLost`."""
+        from game.ai.players import advise  # the title has no need of it
+
         same = self._asked and self._asked[0] is state and self._asked[1] == (level, own)
         if not (same and (self._advice or self._worker)):
             self._worker.forget()

@@ -12,13 +12,11 @@ from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import LINE_HEIGHT, Words
 from game.ui.gfx.fonts import Face
+from game.ui.widgets import elements
 from game.ui.widgets.buttons import Action, ButtonPage, Control, bound
-from game.ui.widgets.elements.editors import Editor, TextArea, TextLine
-from game.ui.widgets.elements.look import Font
-from game.ui.widgets.elements.thumbs import Slider
 from game.ui.widgets.form import Field
 
-E = TypeVar("E", bound=Editor)
+E = TypeVar("E", bound="elements.Editor")
 
 _WHOLE_NUMBER = re.compile(r"([+-]?)(\d+)")
 _DASHES = str.maketrans("−–", "--", " ")
@@ -48,7 +46,7 @@ class FieldPage(ButtonPage):
         """
         inside, size = box.inflate(-24, -4), min(26, int(box.height * 0.5))
         typing = self.form.typing == key
-        line = self._editor(TextLine, key, inside, size, text) if typing else None
+        line = self._editor(elements.TextLine, key, inside, size, text) if typing else None
         self.fields[key] = Field(line, change, limit, enter)
         control = Control(
             key, box, mouse=line.mouse if line else None, keys=keys, tab_stop=tab_stop
@@ -74,7 +72,7 @@ class FieldPage(ButtonPage):
     ) -> None:
         """Lines that wrap and scroll. Return starts a new one."""
         inside = box.inflate(-24, -16)
-        area = self._editor(TextArea, key, inside, _AREA_SIZE, text)
+        area = self._editor(elements.TextArea, key, inside, _AREA_SIZE, text)
         self.fields[key] = Field(area, change, limit, takes_return=True)
         hovered = self.add(Control(key, box, glide=area.turn, mouse=area.mouse))
         self._well(box, self._skin(key, hovered, None), area)
@@ -142,7 +140,7 @@ class FieldPage(ButtonPage):
         text = form.draft if typing and form.draft is not None else resting
         # The buttons make way for what is typed.
         inside = box.inflate(-20, -4)
-        line = self._editor(TextLine, key, inside, size, text, "bold") if typing else None
+        line = self._editor(elements.TextLine, key, inside, size, text, "bold") if typing else None
         self.fields[key] = Field(
             line, lambda text: setattr(form, "draft", text), limit, commit=commit
         )
@@ -179,7 +177,7 @@ class FieldPage(ButtonPage):
         normal, lit = (s._replace(corner=7, line=2) for s in (shapes.PRIMARY, shapes.PRIMARY_HOVER))
         slider = self.form.keep(
             key,
-            lambda: Slider(area.size, self.plates(thumb, normal=normal, hovered=lit)),
+            lambda: elements.Slider(area.size, self.plates(thumb, normal=normal, hovered=lit)),
             area.size,
         )
 
@@ -207,7 +205,7 @@ class FieldPage(ButtonPage):
 
     def _editor(
         self,
-        kind: Callable[[tuple[int, int], Font], E],
+        kind: Callable[[tuple[int, int], "elements.Font"], E],
         key: str,
         box: FRect,
         size: float,
@@ -216,7 +214,9 @@ class FieldPage(ButtonPage):
     ) -> E:
         form, area = self.form, self.pixels(box)
         shape = kind, area.size, self.scale
-        editor = form.keep(key, lambda: kind(area.size, Font(size, self.scale, face)), shape)
+        editor = form.keep(
+            key, lambda: kind(area.size, elements.Font(size, self.scale, face)), shape
+        )
         editor.origin = area.topleft
         editor.show(text)
         editor.focus(form.typing == key)
@@ -230,7 +230,7 @@ class FieldPage(ButtonPage):
         edge = theme.BAD if fault else theme.GOLD if typing else theme.BRASS if hovered else None
         return shapes.WELL._replace(edge=edge, line=2) if edge else shapes.WELL
 
-    def _well(self, box: FRect, skin: shapes.Skin, editor: Editor | None) -> None:
+    def _well(self, box: FRect, skin: shapes.Skin, editor: "elements.Editor | None") -> None:
         self.plate(box, skin)
         if editor:
             area = self.pixels(box)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import pygame
 
-from game.ui.widgets.elements.editors import Editor
+from game.ui.widgets import elements
 
 T = TypeVar("T")
 
@@ -15,7 +15,7 @@ RETURNS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 class Field(NamedTuple):
     """Something to type in."""
 
-    editor: Editor | None  # a line has one only while it has the keyboard
+    editor: "elements.Editor | None"  # a line has one only while it has the keyboard
     change: Callable[[str], object]
     limit: int
     enter: Callable[[], object] | None = None

@@ -8,9 +8,8 @@ from pygame import FRect
 
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Words
+from game.ui.widgets import elements
 from game.ui.widgets.buttons import Action, Control, Tool, bound
-from game.ui.widgets.elements.look import Font
-from game.ui.widgets.elements.rows import Rows
 from game.ui.widgets.fields import FieldPage
 from game.ui.widgets.form import RETURNS
 from game.ui.widgets.search import BOX_HEIGHT, Entry, Search, say_nothing_found
@@ -181,11 +180,11 @@ class Page(FieldPage):
         height, room = int(_ROW * self.scale), first.width - _INDENT - 34
         area = self.pixels(first).move_to(height=height * len(shown))
 
-        def build() -> Rows:
+        def build() -> elements.Rows:
             size, chosen = (area.width, height - self.px(3)), shapes.CHOSEN._replace(line=2)
             plates = self.plates(size, normal=shapes.ROW, hovered=shapes.HOVER, selected=chosen)
-            font = Font(_SIZE, self.scale, room=room)
-            return Rows(area.size, height, font, plates, self.px(_INDENT))
+            font = elements.Font(_SIZE, self.scale, room=room)
+            return elements.Rows(area.size, height, font, plates, self.px(_INDENT))
 
         rows = self.form.keep(f"{key}-rows", build, area.size)
         selected = lit = None

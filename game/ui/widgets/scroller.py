@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import columns
+from game.ui.widgets import elements
 from game.ui.widgets.buttons import ButtonPage, Control
-from game.ui.widgets.elements.thumbs import ScrollBar
 
 T = TypeVar("T")
 
@@ -86,7 +86,7 @@ def scroll_bar(
     track, normal, lit = (shapes.flat(colour, 5) for colour in colours)
     bar = page.form.keep(
         key,
-        lambda: ScrollBar(area.size, page.plates(thumb, normal=normal, hovered=lit)),
+        lambda: elements.ScrollBar(area.size, page.plates(thumb, normal=normal, hovered=lit)),
         (area.size, thumb),
     )
 

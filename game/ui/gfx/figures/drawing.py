@@ -94,18 +94,21 @@ def sprite(
     rig: Rig, scale: float, act: Act = "breathe", progress: float = 0, flip: bool = False
 ) -> Sprite:
     """The whole figure in one picture."""
-    return _composed(rig, max(round(scale, 3), 0.04), act, round(progress * STEPS), flip)
+    return _kept(rig, round(scale, 3), act, round(progress * STEPS) / STEPS, flip)
 
 
-@surface_cache
-def _composed(rig: Rig, scale: float, act: Act, step: int, flip: bool) -> Sprite:
-    parts = strokes(rig, scale, act, step / STEPS, flip)
+def composed(rig: Rig, scale: float, act: Act, progress: float, flip: bool) -> Sprite:
+    """The same, drawn afresh, for whoever keeps a picture made from it."""
+    parts = strokes(rig, max(round(scale, 3), 0.04), act, progress, flip)
     first, *others = (surface.get_rect(topleft=at) for surface, at in parts)
     box = first.unionall(others)
     whole = pygame.Surface(box.size, pygame.SRCALPHA)
     whole.fblits([(surface, (x - box.x, y - box.y)) for surface, (x, y) in parts])
     used = whole.get_bounding_rect()
     return Sprite(whole.subsurface(used).copy(), (-box.x - used.x, -box.y - used.y))
+
+
+_kept = surface_cache(composed)
 
 
 def hand(rig: Rig, act: Act, progress: float, flip: bool = False) -> Point:

@@ -77,7 +77,12 @@ def _drawing(folder: str, name: str) -> ElementTree.Element:
 
 
 def _text(elements: list[ElementTree.Element]) -> str:
-    return "".join(ElementTree.tostring(each, encoding="unicode") for each in elements)
+    return "".join(map(_written, elements))
+
+
+@cache
+def _written(element: ElementTree.Element) -> str:
+    return ElementTree.tostring(element, encoding="unicode")
 
 
 def _stance(written: str) -> dict[str, Turn]:

@@ -161,7 +161,7 @@ def _rimmed(
     rig: Rig, colour: str, square: int, size: float, pose: tuple[Act, float, bool]
 ) -> art.Sprite:
     """In a crowd, a rim of the team's colour says where one player ends, and whose they are."""
-    figure, (x, y) = drawing.sprite(rig, square * size, *pose)
+    figure, (x, y) = drawing.composed(rig, square * size, *pose)
     width = max(1, round(square * _RIM))
     shape = pygame.mask.from_surface(figure).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
     whole = pygame.Surface(figure.get_rect().inflate(2 * width, 2 * width).size, pygame.SRCALPHA)

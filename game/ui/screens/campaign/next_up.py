@@ -23,7 +23,7 @@ from game.text.translation import _
 from game.ui.screens.campaign.finishing import debrief_save
 from game.ui.screens.campaign.keeper import Keeper
 from game.ui.screens.campaign.starting import play, set_up, teams_of
-from game.ui.screens.saves import progress, standing
+from game.ui.screens.save_summary import progress, standing
 from game.ui.shell import routes
 from game.ui.shell.dialog import Question
 from game.ui.widgets.page import Action, bound
