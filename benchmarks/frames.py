@@ -28,7 +28,7 @@ from game.rules.combat.house_rules import CombatRules
 from game.rules.combat.turns import from_lines, muster
 from game.rules.match.house_rules import MatchRules
 from game.rules.match.turns import new_match
-from game.session.seats import TABLE, Seat, Seating
+from game.session.seats import TABLE, Level, Seat, Seating
 from game.session.session import Session
 from game.ui.launch import open_app
 from game.ui.play.table import TableScreen
@@ -206,6 +206,12 @@ def megabytes(process: str) -> int:
     return pages * os.sysconf("SC_PAGE_SIZE") // 2**20
 
 
+def children() -> list[str]:
+    """They include the one that multiprocessing starts, to tidy up after the others."""
+    asked = ["pgrep", "--parent", str(os.getpid())]
+    return subprocess.run(asked, check=True, capture_output=True, text=True).stdout.split()
+
+
 def memory(app: App, _seconds: float) -> None:
     """On Linux, at the result screen. The computer's process answers for both teams."""
     rng, alone, together = random.Random(1), [], []
@@ -215,17 +221,16 @@ def memory(app: App, _seconds: float) -> None:
         app.go(routes.Play(session))
         while session.state.prompt and isinstance(scene := app.scene, TableScreen):
             # `hard` keeps the most, but would take too long over every game.
-            asked = session.state, "hard" if number >= 18 else "normal", rng.getrandbits(60), None
+            level: Level = "hard" if number >= 18 else "normal"
+            asked = session.state, level, rng.getrandbits(60), None
             while not (advice := app.computer_process.advice(*asked)):
                 app.computer_process.wait()
             scene.submit(advice.answer)
             hover(app, rng)
             app.frame(0.1)
         app.frame(0.1)
-        # They include the one that multiprocessing starts, to tidy up after the others.
-        children = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
         alone.append(megabytes("self"))
-        together.append(alone[-1] + sum(map(megabytes, children)))
+        together.append(alone[-1] + sum(map(megabytes, children())))
         app.go_home()
     app.configure(speed="normal")
     print("MB of the window after each of 20 games:", *alone)

@@ -5,9 +5,7 @@ import os
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
-
-from filelock import FileLock
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.files.disk import patiently
 from game.files.faults import FileFault
@@ -18,6 +16,9 @@ from game.files.saves.writing import Change, Draft, change_of, naming, new_token
 from game.files.writing import write_atomically
 from game.machine.history import Moment
 from game.session.session import Session
+
+if TYPE_CHECKING:
+    from filelock import FileLock
 
 _SMALLEST_REWRITE = 200_000  # bytes of journal
 
@@ -34,7 +35,7 @@ class Origin(NamedTuple):
             return cls(path, read_header(path))
         return cls(path, None)
 
-    def claim(self) -> FileLock | None:
+    def claim(self) -> "FileLock | None":
         """None if another copy of the game is playing it, or has played it since."""
         with suppress(OSError):
             if self.header and (lock := claim(self.path)):

@@ -6,9 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
-
-from filelock import FileLock, Timeout
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.files.disk import delete_together
 from game.files.faults import FileFault
@@ -20,6 +18,9 @@ from game.files.writing import slug, write_atomically
 from game.paths import user_folder
 from game.session.session import Session
 from game.text.translation import _
+
+if TYPE_CHECKING:
+    from filelock import FileLock
 
 
 class Listed(NamedTuple):
@@ -45,8 +46,10 @@ def _lock_file(path: Path) -> Path:
     return path.with_name(f".{path.name}.lock")
 
 
-def claim(path: Path) -> FileLock | None:
+def claim(path: Path) -> "FileLock | None":
     """The right to write to a save, or none while another copy of the game has it."""
+    from filelock import FileLock, Timeout  # slow to load, and the title only lists saves
+
     lock = FileLock(_lock_file(path), thread_local=False)
     try:
         lock.acquire(blocking=False)
