@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from game.files.faults import FileFault
 from game.files.saves import (
@@ -19,7 +20,6 @@ from game.files.saves import (
     read_header,
     rename_save,
     save_as,
-    shelf,
 )
 from game.files.saves import autosave as autosaving
 from game.files.saves.codec import Encoder
@@ -155,7 +155,7 @@ def test_a_save_too_large_to_open_is_never_written(monkeypatch):
 
 
 def test_a_disk_that_cannot_lock_still_saves_and_deletes(monkeypatch):
-    monkeypatch.setattr(shelf.FileLock, "acquire", lambda *a, **k: full_disk())
+    monkeypatch.setattr(FileLock, "acquire", lambda *a, **k: full_disk())
     game = Game().play(2)
     assert game.saved
     delete_save(game.path)
