@@ -23,6 +23,7 @@ from game.files.scenarios.commands import IllegalCommand
 from game.files.scenarios.fight_file import FightScenario
 from game.files.typed import read_toml
 from game.machine.prompts import Answer, Done
+from game.machine.sides import SIDES
 from game.machine.state import State, refusal
 from game.paths import ASSETS
 from game.rules.combat.acting import Acting
@@ -32,6 +33,7 @@ from game.rules.combat.position import Fight
 from game.rules.combat.stack import Responding
 from game.rules.match.declaration import Changing
 from game.rules.match.movement import Moving
+from game.session.seats import Seat, Seating
 from game.session.session import Session
 from game.text.translation import _, pgettext
 
@@ -117,6 +119,8 @@ def rehearse(lesson: Lesson) -> tuple[Session, list[Cue]]:
     """The lesson played to its end, and where the learner comes in. Raises `IllegalCommand`."""
     session = open_scenario(lesson.scenario)
     cues: list[Cue] = []
+    # A lesson's steps say which windows to stop at.
+    session.seating = Seating(*(Seat(side, stops=("stack",)) for side in SIDES))
     session.settle()
     for step in lesson.steps:
         if step.do == "undo":

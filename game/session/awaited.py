@@ -5,12 +5,11 @@ from typing import Any
 
 from game.machine.history import Moment
 from game.rules.combat.ending import Judging
-from game.rules.combat.foresight import is_turning_point
-from game.rules.combat.position import Fight
 from game.rules.combat.stack import Responding
 from game.session.authority import owner_in, speaks_for
 from game.session.seats import Seat, Seating
 from game.session.turn_taking import OPEN_ENDED, concerned, standing_aside
+from game.session.windows import wants_window
 
 Moments = Sequence[Moment[Any]]
 
@@ -20,7 +19,7 @@ def awaited(moments: Moments, seating: Seating, seat: Seat | None = None) -> lis
     state = moments[-1].state
     position, prompt = state.position, state.prompt
     if isinstance(prompt, Responding):
-        found = [who for who in prompt.everyone(position) if _wants_window(position, seating, who)]
+        found = [who for who in prompt.everyone(position) if wants_window(moments, seating, who)]
     else:
         found = list(concerned(state))
     aside = standing_aside(moments) if isinstance(prompt, OPEN_ENDED) else ()
@@ -29,13 +28,6 @@ def awaited(moments: Moments, seating: Seating, seat: Seat | None = None) -> lis
         for who in found
         if who not in aside and (seat is None or speaks_for(seat, owner_in(position, seating, who)))
     ]
-
-
-def _wants_window(fight: Fight, seating: Seating, who: int) -> bool:
-    seat = owner_in(fight, seating, who)
-    if seat.level or (not fight.stack and is_turning_point(fight)):
-        return True
-    return fight.side(who) not in fight.skipping and bool(fight.stack or fight.phase in seat.stops)
 
 
 def seats_asked(moments: Moments, seating: Seating) -> list[Seat]:

@@ -10,7 +10,7 @@ from game.content.sheets import MAX_NAME, Character
 from game.machine.sides import Side
 
 Level = Literal["random", "easy", "normal", "hard"]  # of a computer player
-Stop = Literal["upkeep", "end"]
+Stop = Literal["upkeep", "end", "stack"]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 
@@ -24,7 +24,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     dm: bool = False
     # How it likes to play, which changes nothing in the game itself.
     real_dice: bool = False
-    stops: tuple[Stop, ...] = ()  # the phases in whose windows it is always asked
+    stops: tuple[Stop, ...] = ()  # the windows in which it is always asked
 
     def is_same(self, other: "Seat") -> bool:
         """Whether it is the same player, however they like to play."""

@@ -27,6 +27,7 @@ from game.session.outcome import Outcome, outcome_of
 from game.session.seats import TABLE, Seat, Seating
 from game.session.spelling_out import rules_hold_to_team, spelled_out
 from game.session.turn_taking import OPEN_ENDED, StandAside
+from game.session.windows import HoldOpen, has_just_stacked
 
 _ONE_SEAT_A_TEAM, _USUAL_RULES = Seating(), CombatRules()
 _IDLE_ROUNDS = 3
@@ -106,12 +107,13 @@ class Session(History[Any]):
         to: Moment[Any] | None = None,
         unasked: bool = False,
         settle: bool = True,
+        hold: bool = False,
     ) -> None:
         """Raises `Refused`, and changes nothing, if it is illegal or not this seat's to give.
 
         `to` is the moment whose prompt was answered. A default that was given `unasked` is undone
         with the decision before it. Scripts do not `settle`, since they stop at every prompt.
-        `Done` for a die asks for the game's own.
+        `Done` for a die asks for the game's own. To `hold` is to be asked about one's own item.
         """
         if to is not None and to is not self.moments[-1]:
             raise Refused(Refusal(Misfit.PROMPT_PASSED))
@@ -128,6 +130,8 @@ class Session(History[Any]):
                     each = with_faces(each, self.moments, self.dice.seed)
                 self._record(each, source)
                 source = "automatic"
+        if hold and has_just_stacked(self.moments):
+            self._record(HoldOpen(), "automatic")
         if settle:
             self.settle()
 
@@ -140,9 +144,15 @@ class Session(History[Any]):
         return None if isinstance(first, StandAside) else refusal(self.state, first)
 
     def advance(self, state: State[Any], answer: Answer) -> tuple[State[Any], list[Event]]:
-        return (state, []) if type(answer) is StandAside else brawl.advance(state, answer)
+        unseen = type(answer) in (StandAside, HoldOpen)
+        return (state, []) if unseen else brawl.advance(state, answer)
 
     # What nobody should have to click.
+
+    def resume(self) -> None:
+        """A window at which the game was left stays open, whoever would be asked in it today."""
+        if not (isinstance(self.state.prompt, Responding) and self.position.stack):
+            self.settle()
 
     def automatic(self) -> Answer | None:
         prompt = self.state.prompt

@@ -54,7 +54,7 @@ def navigate(app: App, route: routes.Route) -> None:
             from game.ui.play.games import VIEWS
             from game.ui.play.table import TableScreen
 
-            session.settle()
+            session.resume()
             app.go_home()
             if any(seat.level for seat in session.seating.seats):
                 app.computer_process.wake()

@@ -26,6 +26,7 @@ _RULES = (
     "game.rules.combat.edits",
     "game.rules.combat.group_edits",
     "game.session.turn_taking",
+    "game.session.windows",
 )
 
 

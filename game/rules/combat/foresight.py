@@ -25,7 +25,7 @@ _MOST_WAYS = 64  # that are tried one by one
 _SAMPLES = 24
 
 
-class _Assuming(Table):
+class Assuming(Table):
     """Answers for the dice and for the DM, so that no step pauses."""
 
     def __init__(self, luck: Luck) -> None:
@@ -48,7 +48,7 @@ def foresee(
     fight: Fight, command: Command | None = None, luck: Luck = middling
 ) -> tuple[Fight, list[Event]]:
     """A legal command, if one is given, and then the whole stack."""
-    table = _Assuming(luck)
+    table = Assuming(luck)
     if command:
         fight = perform(fight, table, command)
     while fight.stack and not fight.result:
@@ -58,7 +58,7 @@ def foresee(
 
 def pending_effects(fight: Fight) -> list[Event]:
     """What an upkeep or an end phase brings once its window has closed."""
-    table = _Assuming(middling)
+    table = Assuming(middling)
     table.play_out(fight, UpkeepEffects() if fight.phase == "upkeep" else EndEffects())
     return table.events
 

@@ -11,7 +11,7 @@ from game.machine.sides import SIDES, Side
 from game.session.seats import DM, Seat, Seating, Stop, person
 from game.text import teams as words
 from game.text.simulation import level_name
-from game.text.translation import _
+from game.text.translation import _, pgettext
 from game.ui.gfx import medallions, shapes, theme
 from game.ui.gfx.canvas import columns
 from game.ui.play.seat_row import LEVELS_OFFERED, compose_seat
@@ -127,9 +127,14 @@ class SeatEditor(Dialog):
         def toggle(phase: Stop) -> None:
             self._change(seat, replace(seat, stops=tuple(sorted({*seat.stops} ^ {phase}))))
 
-        tip = _("Ask this seat in that phase’s window, even when nothing is at stake.")
-        stops: tuple[tuple[Stop, str], ...] = (("upkeep", _("Upkeep")), ("end", _("End phase")))
-        for cell, (phase, label) in zip(columns(box, 2, 6), stops, strict=True):
+        idle = _("Ask this seat in that phase’s window, even when nothing is at stake.")
+        always = _("Ask this seat about every attack and ability, even its own.")
+        stops: tuple[tuple[Stop, str, str], ...] = (
+            ("upkeep", _("Upkeep"), idle),
+            ("end", _("End phase"), idle),
+            ("stack", pgettext("stop", "Response"), always),
+        )
+        for cell, (phase, label, tip) in zip(columns(box, 3, 6), stops, strict=True):
             click, on = bound(toggle, phase), phase in seat.stops
             page.toggle(f"stop:{key}:{phase}", cell, label, click, on, tip=tip, size=size)
 

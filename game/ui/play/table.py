@@ -14,6 +14,7 @@ from game.files.saves.taken_back import recall_rewound
 from game.machine.chance import Die, Face, OwnDie
 from game.machine.prompts import Answer, Done, Refusal, Refused
 from game.machine.sides import Game, Side
+from game.rules.combat.events import Stacked
 from game.rules.rulings import Rewound
 from game.session.seats import TABLE, Seat, Seating
 from game.session.session import Session
@@ -92,6 +93,7 @@ class TableScreen(Scene):
         recall_rewound(session)
         self.notice: tuple[str, float] | None = None
         self.result_shown = False
+        self.holding = False  # the next attack or ability keeps its window open for its owner
         self._lay_game(first)
 
     # The story.
@@ -158,8 +160,9 @@ class TableScreen(Scene):
 
     def give(self, answer: Answer, seat: Seat = TABLE, rest: Sequence[Answer] = ()) -> None:
         """The `rest` follow it, and are undone with it."""
+        before = len(self.session.moments)
         try:
-            self.session.submit(seat, answer, to=self.story.moment)
+            self.session.submit(seat, answer, to=self.story.moment, hold=self.holding)
             # "Roll for me" is for all the dice of a throw.
             while isinstance(answer, Done) and self._is_mid_throw():
                 self.session.submit(seat, answer)
@@ -168,6 +171,8 @@ class TableScreen(Scene):
         except Refused as refused:
             self.refuse(refused.refusal)
         else:
+            told = (event for _index, _position, event in self.session.story(before))
+            self.holding &= not any(isinstance(event, Stacked) for event in told)
             self.catch_up()
 
     def _is_mid_throw(self) -> bool:

@@ -15,12 +15,13 @@ from game.rules.combat.position import FighterId
 from game.rules.combat.stack import Responding
 from game.text.combat import names
 from game.text.log import refusal_text
-from game.text.translation import _
+from game.text.translation import _, pgettext
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import Point, centred
 from game.ui.play.combat import glyphs
 from game.ui.play.combat.responders import could_cast
 from game.ui.play.combat.selection import Selection
+from game.ui.play.table import TableScreen
 from game.ui.widgets.page import Action, Control, Page, bound
 
 
@@ -49,6 +50,26 @@ def compose_side_answer(
         page.button("improvise", box, label, improvise, icon="other", why_not=reason, size=18)
     else:
         return line.right
+    return box.x - 14
+
+
+def compose_hold(page: Page, right: Point, selection: Selection, table: TableScreen) -> float:
+    """Only while somebody has a cast to follow with. Returns where it begins."""
+
+    def toggle() -> None:
+        table.holding = not table.holding
+
+    x, y = right
+    if table.companion.is_scripted or not selection.casters:
+        return x
+    label = pgettext("window", "Hold")
+    width = page.measure(label, 18, "bold") + 64
+    tip = _(
+        "Keep the window of your next attack or ability open, to cast on top of it. "
+        "Too late? Undo, then hold. To be asked every time, see Seats."
+    )
+    box = FRect(x - width, y - 18, width, 36)
+    page.toggle("hold", box, label, toggle, table.holding, icon="pause", tip=tip, size=18)
     return box.x - 14
 
 

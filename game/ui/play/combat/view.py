@@ -24,7 +24,12 @@ from game.ui.play.combat.board import Board, Handlers
 from game.ui.play.combat.choreography import NUMBERS, WORDS, Choreography
 from game.ui.play.combat.desk import FightDesk
 from game.ui.play.combat.hand import Hand
-from game.ui.play.combat.line_buttons import compose_casters, compose_colours, compose_side_answer
+from game.ui.play.combat.line_buttons import (
+    compose_casters,
+    compose_colours,
+    compose_hold,
+    compose_side_answer,
+)
 from game.ui.play.combat.pace import Pace
 from game.ui.play.combat.ranks import Rank
 from game.ui.play.combat.responders import compose_responders
@@ -204,6 +209,7 @@ class FightView(GameView[Fight]):
         line = FRect(56, bar.y + 9, bar.width - 70, 36)
         if not self.table.watching:
             end = compose_side_answer(page, line, selection, self.table.submit, self._improvise)
+            end = compose_hold(page, (end, line.centery), selection, self.table)
             end = compose_colours(page, (end, line.centery), selection, self.table.submit)
             end = compose_casters(page, (end, line.centery), selection, self._select)
             line.width = end - line.x - 16

@@ -1,0 +1,64 @@
+"""Which response windows a person is asked in. The rest are let go for them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.machine.history import Moment
+from game.machine.prompts import Answer
+from game.rules.combat import events, stakes
+from game.rules.combat.foresight import is_turning_point
+from game.rules.combat.position import Fight
+from game.session.authority import owner_in
+from game.session.seats import Seating
+
+
+class HoldOpen(Answer, frozen=True, tag="hold-open"):
+    """The top item's owner wants to be asked about it. The rules never see this."""
+
+
+def has_just_stacked(moments: Sequence[Moment[Any]]) -> bool:
+    """Whether the last answer's item still waits."""
+    told = moments[-1].events
+    return bool(told) and isinstance(told[-1], events.Stacked)
+
+
+def wants_window(moments: Sequence[Moment[Any]], seating: Seating, who: int) -> bool:
+    fight: Fight = moments[-1].state.position
+    seat, side = owner_in(fight, seating, who), fight.side(who)
+    if seat.level or (not fight.stack and is_turning_point(fight)):
+        return True
+    if side in fight.skipping:
+        return False
+    if not fight.stack:
+        return fight.phase in seat.stops
+    if "stack" in seat.stops:
+        return True
+    item = fight.stack[-1]
+    owner = owner_in(fight, seating, item.owner)
+    if fight.side(item.owner) == side and seat.is_same(owner):
+        matters = _is_held_or_answered(moments) or stakes.may_fell(fight, side)
+    elif item.ability is None and fight.sheet(item.owner).minion:
+        matters = stakes.can_be_affected(fight, side)
+    elif fight.side(item.owner) == side or owner_in(fight, seating, fight.turn.active).level:
+        return True  # a team-mate did not choose it, and the computer waits for nobody afterwards
+    else:
+        matters = stakes.can_be_affected(fight, side) or not stakes.can_wait(fight, side)
+    return matters or stakes.is_last_chance(fight, side)
+
+
+def _is_held_or_answered(moments: Sequence[Moment[Any]]) -> bool:
+    """Of the top item. It goes by events, since a loaded game has not all its earlier states."""
+    fight: Fight = moments[-1].state.position
+    side = fight.side(fight.stack[-1].owner)
+    above = 0  # items that lay on it at that time
+    for moment in reversed(moments):
+        if isinstance(moment.answer, HoldOpen) and not above:
+            return True
+        for event in reversed(moment.events):
+            if isinstance(event, events.Resolved | events.Fizzled | events.Countered):
+                above += 1
+            elif isinstance(event, events.Stacked):
+                if not above or fight.side(event.item.owner) != side:
+                    return bool(above)
+                above -= 1
+    return True
