@@ -2,7 +2,8 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
+from functools import partial
 from typing import NamedTuple
 
 
@@ -13,7 +14,14 @@ class Beat(NamedTuple):
 
 Script = Iterator[Beat]
 Announce = Callable[[str, str, float], Script]  # a banner: its words, colour and seconds
-_Playing = list[tuple[Script, Beat, float]]  # with the seconds shown of each beat
+
+
+class Part(NamedTuple):
+    needs: Set[object]  # whatever it moves, which no other part may move meanwhile
+    script: Script
+
+
+_Playing = list[tuple[Part, Beat | None, float]]  # with the seconds shown of each beat
 
 _INSTANT = 1e-9
 
@@ -56,23 +64,40 @@ class Animator:
 
 def together(*scripts: Script, still: bool = False) -> Script:
     """All at once, for as long as the longest. If `still`, each beat shows only its end."""
-    playing = [(script, beat, 0.0) for script in scripts if (beat := next(script, None))]
-    while playing:
-        seconds = min(beat.seconds - done for _script, beat, done in playing)
+    return overlapping((Part(frozenset(), script) for script in scripts), still)
 
-        def show(progress: float, now: _Playing = playing, seconds: float = seconds) -> None:
-            for _script, beat, done in now:
-                left = beat.seconds - done - seconds * progress
-                if beat.show:
-                    beat.show(1 if still or left < _INSTANT else 1 - left / beat.seconds)
 
-        yield Beat(seconds, show)
-        before, playing = playing, []
-        for script, beat, done in before:
-            if beat.seconds - done - seconds >= _INSTANT:
-                playing.append((script, beat, done + seconds))
-            elif following := next(script, None):
-                playing.append((script, following, 0.0))
+def overlapping(parts: Iterable[Part], still: bool = False) -> Script:
+    """Each part starts as soon as the earlier ones that share a need with it are over."""
+    left: _Playing = [(part, None, 0.0) for part in parts]
+    while left := _moved_on(left):
+        playing = [(beat, done) for _part, beat, done in left if beat]
+        seconds = min(beat.seconds - done for beat, done in playing)
+        yield Beat(seconds, partial(_show_all, playing, seconds, still))
+        left = [(part, beat, done + seconds if beat else 0) for part, beat, done in left]
+
+
+def _moved_on(parts: _Playing) -> _Playing:
+    """Those that are not over, each at its present beat; one that must wait has none."""
+    left: _Playing = []
+    busy: set[object] = set()
+    for part, beat, done in parts:
+        if busy.isdisjoint(part.needs) and (beat is None or beat.seconds - done < _INSTANT):
+            beat, done = next(part.script, None), 0.0
+            if beat is None:
+                continue
+        left.append((part, beat, done))
+        busy |= part.needs
+    return left
+
+
+def _show_all(
+    playing: list[tuple[Beat, float]], seconds: float, still: bool, progress: float
+) -> None:
+    for beat, done in playing:
+        left = beat.seconds - done - seconds * progress
+        if beat.show:
+            beat.show(1 if still or left < _INSTANT else 1 - left / beat.seconds)
 
 
 def after(seconds: float, script: Script) -> Script:

@@ -49,6 +49,18 @@ def draw_roll(
         canvas.text(verdict(rolled) or "", (left, box.y + 76), 22, room=room)
 
 
+def draw_glance(canvas: Canvas, rolled: Rolled, progress: float, at: Point) -> None:
+    """Only the die that counts, and its total."""
+    if progress < TUMBLE:
+        _tumble(canvas, at, progress / TUMBLE, rolled.natural, 0.8)
+        return
+    label = FRect(at[0], at[1] - 16, 88, 32)
+    canvas.plate(label, shapes.CARD)
+    draw_die(canvas, rolled.natural, at, 0.8)
+    colour = theme.TEXT if rolled.roll.dc is None else theme.GOOD if rolled.success else theme.BAD
+    canvas.text(f"= {rolled.total}", (label.x + 28, at[1]), 21, colour, "bold", room=56)
+
+
 def draw_throw(
     canvas: Canvas, fight: Fight, threw: Threw, progress: float, beside: FRect, within: FRect
 ) -> None:

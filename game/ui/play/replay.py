@@ -8,6 +8,9 @@ from pygame import FRect
 
 from game.rules.combat import events as fight_events
 from game.rules.match import events as match_events
+from game.rules.match.declaration import Declare
+from game.rules.match.kick_off import Place
+from game.rules.match.movement import Move
 from game.session.session import Session
 from game.text.translation import _
 from game.ui.gfx import shapes, theme
@@ -65,18 +68,30 @@ class ReplayBar(Companion):
         self.whole.restore(stop - 1)
         table.jump(cut)
 
-    def step(self, table: TableScreen, by: int) -> None:
+    def step(self, table: TableScreen, by: int, whole_team: bool = False) -> None:
         at = len(table.session.moments)
         if by < 0:
             self.go_to(table, self.stops[max(0, bisect_left(self.stops, at) - 1)])
             return
         table.story.skip()
         if table.story.next_game is None and at < self.stops[-1]:
-            stop = self.stops[bisect_right(self.stops, at)]
-            for index in range(at, stop):
-                self.whole.restore(index)
+            stop = self._stop_after(at)
+            while whole_team and stop < self.stops[-1] and self._goes_with(at, stop):
+                stop = self._stop_after(stop)
             table.session.follow(self.whole, stop)
             table.catch_up()
+
+    def _stop_after(self, at: int) -> int:
+        stop = self.stops[bisect_right(self.stops, at)]
+        for index in range(at, stop):
+            self.whole.restore(index)
+        return stop
+
+    def _goes_with(self, first: int, later: int) -> bool:
+        """Whether both decisions are one team's, in one phase, and so are shown together."""
+        moments = self.whole.moments
+        same_prompt = moments[first - 1].state.prompt == moments[later - 1].state.prompt
+        return same_prompt and isinstance(moments[later].answer, Place | Move | Declare)
 
     def update(self, table: TableScreen, seconds: float) -> None:
         if table.story.animator.busy:
@@ -88,7 +103,7 @@ class ReplayBar(Companion):
                 table.refresh()
             elif self._rested > _BREATH:
                 self._rested = 0
-                self.step(table, 1)
+                self.step(table, 1, whole_team=True)
 
     def compose(self, table: TableScreen, page: Page, view: FRect) -> None:
         page.controls[:] = [

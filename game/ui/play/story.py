@@ -1,17 +1,18 @@
 """One game's moments, animated as the session gains them. A brawl is a story of its own."""
 
-from collections.abc import Sequence
-from itertools import chain, takewhile
+from collections.abc import Sequence, Set
+from itertools import takewhile
 from typing import Any, Generic
 
 from pygame import FRect
 
 from game.machine.chance import OwnDie
 from game.machine.history import Moment
+from game.machine.prompts import Event
 from game.machine.state import Edit, State
 from game.session.session import Session
 from game.ui.gfx import shapes, theme
-from game.ui.gfx.animation import Animator, Beat, Script, ease_out, together
+from game.ui.gfx.animation import Animator, Beat, Part, Script, after, ease_out, overlapping
 from game.ui.gfx.canvas import Canvas, Words, columns
 from game.ui.gfx.effects import Effects
 from game.ui.play.dm.desk import P
@@ -22,7 +23,9 @@ from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.widgets.page import Action
 
-_STAGGER = 0.08  # seconds between team-mates who set off together
+_STAGGER, _LATEST = 0.08, 0.4  # seconds between those who set off together, and to the last
+
+_Told = tuple[int, Any, Event]  # as in `History.story`
 
 
 class Story(Generic[P]):
@@ -65,20 +68,16 @@ class Story(Generic[P]):
         self.state = self._session.moments[self._queued - 1].state
 
     def _perform(self, view: GameView[P], first: int, moments: Sequence[Moment[P]]) -> Script:
-        chorus: dict[int, Script] = {}
+        chorus: list[tuple[Set[object], Script, _Told]] = []
         for index, moment in enumerate(moments, first):
             for event in moment.events:
-                who = view.soloist(event)
-                if who is None:
+                told, needs = (index, moment.state.position, event), view.needs(event)
+                if needs is None:
                     yield from self._in_unison(chorus)
-                self._refresh()
-                self._sounds.add(event, moment.state.position)
-                if who is None:
-                    yield from view.animate(event)
+                    yield from self._sounded(view.animate(event), told)
+                    self.log.add(*told)
                 else:
-                    before = chorus.get(who) or iter([Beat(_STAGGER * len(chorus))])
-                    chorus[who] = chain(before, view.animate(event))
-                self.log.add(index, moment.state.position, event)
+                    chorus.append((needs, view.animate(event), told))
             if isinstance(moment.answer, Edit) or moment is moments[-1]:
                 yield from self._in_unison(chorus)
             self.shown, self._played = moment.state.position, index + 1
@@ -91,8 +90,23 @@ class Story(Generic[P]):
             view.show_position()
         self._refresh()
 
-    def _in_unison(self, chorus: dict[int, Script]) -> Script:
-        yield from together(*chorus.values(), still=self.animator.still)
+    def _sounded(self, script: Script, told: _Told) -> Script:
+        _index, position, event = told
+        self._refresh()
+        self._sounds.add(event, position)
+        yield from script
+
+    def _in_unison(self, chorus: list[tuple[Set[object], Script, _Told]]) -> Script:
+        parts: list[Part] = []
+        delay = 0.0
+        for needs, script, told in chorus:
+            sounded = self._sounded(script, told)
+            if all(needs.isdisjoint(part.needs) for part in parts):
+                sounded, delay = after(delay, sounded), min(delay + _STAGGER, _LATEST)
+            parts.append(Part(needs, sounded))
+        yield from overlapping(parts, self.animator.still)
+        for _needs, _script, told in chorus:
+            self.log.add(*told)
         chorus.clear()
 
     def skip(self) -> None:

@@ -1,5 +1,6 @@
 """What the table needs of a game: its picture, its animations, and what the mouse means on it."""
 
+from collections.abc import Set
 from typing import Generic
 
 from game.machine.prompts import Event
@@ -22,8 +23,8 @@ class GameView(Generic[P]):
     def animate(self, event: Event) -> Script:
         raise NotImplementedError
 
-    def soloist(self, event: Event) -> int | None:
-        """The one whom it moves, if such events in a row are to be animated together."""
+    def needs(self, event: Event) -> Set[object] | None:
+        """What it moves, if it may be animated beside events that move other things."""
         return None
 
     def show_position(self) -> None:

@@ -21,7 +21,7 @@ from game.text.translation import _
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import Canvas, Point
 from game.ui.gfx.effects import Effects
-from game.ui.play.die import draw_roll
+from game.ui.play.die import draw_glance, draw_roll
 from game.ui.play.match import marks, odds_card, picking
 from game.ui.play.match.brush import Brush, features
 from game.ui.play.match.camera import Camera
@@ -212,6 +212,9 @@ class Board:
             canvas.icon("pointer", camera.project(above), max(18, camera.unit * 0.36), theme.GOLD)
         effects.draw(canvas, camera.project, camera.unit)
         pieces.draw_spheres()
+        for puppet in stage.puppets:
+            if puppet.die:
+                draw_glance(canvas, *puppet.die, camera.project(puppet.at - (0, 1.5)))
         if stage.die:
             at = stage.puppets[stage.die[0].roll.roller].at
             beside = figure_box(camera, (int(at.x), int(at.y))).inflate(

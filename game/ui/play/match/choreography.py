@@ -1,5 +1,7 @@
 """How each event of a match is acted out on the stage."""
 
+from collections.abc import Collection
+
 from pygame import Vector2
 
 from game.machine.chance import Rolled
@@ -28,23 +30,24 @@ from game.ui.gfx import field_art, theme
 from game.ui.gfx.animation import Announce, Beat, Script, after, ease
 from game.ui.gfx.effects import SPRAYS, Effects
 from game.ui.play.match.acting import Acting
+from game.ui.play.match.pace import THROWS, is_routine
 from game.ui.play.match.sphere_play import SpherePlay
 from game.ui.play.match.stage import RING_HEIGHT, Stage, ground
 
 _OVERHEAD = Vector2(0, 1.25)
-_THROWS = ("pass", "self-pass", "shot", "power-shot")
-
-
-def soloist(event: Event) -> PlayerId | None:
-    """The one player whom it moves, if team-mates' events may be acted at the same time."""
-    if isinstance(event, events.ActionBegan):
-        return event.player if isinstance(event.action, Dash) else None
-    alone = events.Placed, events.Moved, events.StoodUp, events.Declared
-    return event.player if isinstance(event, alone) else None
+_GLANCE = 0.6  # seconds for a routine roll
 
 
 class Choreography:
-    def __init__(self, match: Match, stage: Stage, effects: Effects, announce: Announce) -> None:
+    def __init__(
+        self,
+        match: Match,
+        stage: Stage,
+        effects: Effects,
+        announce: Announce,
+        computers: Collection[PlayerId] = (),
+    ) -> None:
+        self._computers = computers
         self._match = match  # for who is who; the stage says where they are
         self._stage, self._effects, self._announce = stage, effects, announce
         self._acting = Acting(effects)
@@ -178,23 +181,32 @@ class Choreography:
         yield from self._acting.flinch(puppet, 0.6)
 
     def _roll(self, rolled: Rolled) -> Script:
-        def show(progress: float) -> None:
-            self._stage.die = rolled, progress
+        roller, purpose = rolled.roll.roller, rolled.roll.purpose
+        puppet, routine = self._stage.puppets[roller], is_routine(rolled, self._computers)
 
-        purpose, puppet = rolled.roll.purpose, self._stage.puppets[rolled.roll.roller]
+        def show(progress: float) -> None:
+            if routine:
+                puppet.die = rolled, progress
+            else:
+                self._stage.die = rolled, progress
+
+        # The first roll of a clash has no verdict to read.
+        seconds = _GLANCE if routine else 1.0 if purpose in CONTACT_KINDS else 1.35
         meanwhile: Script = iter(())
         if purpose in ("stretch", "guard"):
             yield from self._play.fly(until=0.8)
         elif purpose == "hazard":
-            yield from self._brave(rolled.roll.roller)
-        if purpose in _THROWS:
+            yield from self._brave(roller)
+        if purpose in THROWS:
             meanwhile = after(0.5, self._play.wind_up(puppet, 0.75))
         elif purpose in ("intercept", "guard"):
-            meanwhile = after(0.65, self._play.stretch_for(puppet, rolled.success))
-        # The first roll of a clash has no verdict to read.
-        seconds = 1.0 if purpose in CONTACT_KINDS else 1.35
+            leap = self._play.stretch_for(puppet, rolled.success)
+            meanwhile = after(max(0, seconds - 0.7), leap)
         yield from self._acting.together(iter([Beat(seconds, show)]), meanwhile)
-        self._stage.die = None
+        if routine:
+            puppet.die = None
+        else:
+            self._stage.die = None
 
     def _clash(self, who: PlayerId, rival: PlayerId, kind: ContactKind, won: bool) -> Script:
         puppet, target = self._stage.puppets[who], self._stage.puppets[rival]

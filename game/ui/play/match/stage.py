@@ -41,6 +41,7 @@ class Puppet:
     holds: ElementId | None = None
     prone: bool = False
     acting: tuple[Act, float] | None = None  # and how far through it
+    die: tuple[Rolled, float] | None = None  # a routine roll of theirs, overhead
 
     @property
     def size(self) -> float:

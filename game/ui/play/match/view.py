@@ -15,7 +15,7 @@ from game.rules.match.movement import Moving, spent_movement_refusal
 from game.rules.match.position import Match
 from game.rules.match.proposal import Proposing
 from game.rules.rulings import Adjudicating, Applying
-from game.session.authority import character_refusal
+from game.session.authority import character_refusal, owner_in
 from game.session.seats import TABLE, Seat
 from game.ui.gfx import theme
 from game.ui.gfx.animation import Script
@@ -26,11 +26,12 @@ from game.ui.play.dm.other_action import OtherActionDialog
 from game.ui.play.match import guidance
 from game.ui.play.match.action_bar import compose_action_bar
 from game.ui.play.match.board import Board
-from game.ui.play.match.choreography import Choreography, soloist
+from game.ui.play.match.choreography import Choreography
 from game.ui.play.match.consent import compose_consent
 from game.ui.play.match.desk import MatchDesk
 from game.ui.play.match.field import arena_art
 from game.ui.play.match.hover import compose_cards, lit_targets
+from game.ui.play.match.pace import needs
 from game.ui.play.match.pieces import figure_box
 from game.ui.play.match.roster import compose_roster, least_height
 from game.ui.play.match.scoreboard import compose_corner, compose_scoreboard
@@ -76,10 +77,18 @@ class MatchView(GameView[Match]):
         story, board = self.story, self.board
         if isinstance(event, events.ActionBegan):
             board.camera.reveal(story.shown.players[event.player].at)
-        return Choreography(story.shown, board.stage, story.effects, story.announce).act(event)
+        acts = Choreography(
+            story.shown, board.stage, story.effects, story.announce, self._computers
+        )
+        return acts.act(event)
 
-    def soloist(self, event: Event) -> int | None:
-        return soloist(event)
+    def needs(self, event: Event) -> set[object] | None:
+        return needs(event, self._computers)
+
+    @property
+    def _computers(self) -> list[int]:
+        match, seating = self.story.shown, self.table.session.seating
+        return [who for who in range(len(match.players)) if owner_in(match, seating, who).level]
 
     def show_position(self) -> None:
         stage, state = self.board.stage, self.story.state
