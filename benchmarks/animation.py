@@ -52,7 +52,7 @@ def lengths(app: App, seed: int) -> dict[tuple[str, object], float]:
     return seconds
 
 
-def main(matches: int = 5, first_seed: int = 1) -> None:
+def main(matches: int = 2, first_seed: int = 1) -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SPHERES_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         app = open_app(size=(1280, 720))

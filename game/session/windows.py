@@ -5,6 +5,7 @@ from typing import Any
 
 from game.machine.history import Moment
 from game.machine.prompts import Answer
+from game.machine.state import Edit
 from game.rules.combat import events, stakes
 from game.rules.combat.foresight import is_turning_point
 from game.rules.combat.position import Fight
@@ -31,16 +32,21 @@ def wants_window(moments: Sequence[Moment[Any]], seating: Seating, who: int) -> 
         return False
     if not fight.stack:
         return fight.phase in seat.stops
-    if "stack" in seat.stops:
-        return True
+    if "stack" in seat.stops or isinstance(moments[-1].answer, Edit):
+        return True  # no edit closes a window under the DM's hand
     item = fight.stack[-1]
     owner = owner_in(fight, seating, item.owner)
     if fight.side(item.owner) == side and seat.is_same(owner):
         matters = _is_held_or_answered(moments) or stakes.may_fell(fight, side)
     elif item.ability is None and fight.sheet(item.owner).minion:
         matters = stakes.can_be_affected(fight, side)
-    elif fight.side(item.owner) == side or owner_in(fight, seating, fight.turn.active).level:
-        return True  # a team-mate did not choose it, and the computer waits for nobody afterwards
+    elif (
+        fight.side(item.owner) == side
+        or fight.dm
+        or owner_in(fight, seating, fight.turn.active).level
+    ):
+        # A team-mate did not choose it, a DM may want a word, and the computer will not wait.
+        return True
     else:
         matters = stakes.can_be_affected(fight, side) or not stakes.can_wait(fight, side)
     return matters or stakes.is_last_chance(fight, side)

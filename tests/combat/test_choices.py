@@ -7,7 +7,7 @@ from game.rules.combat.choices import Option, choice
 from game.rules.combat.commands import Attack, Cast, UseInnate
 from game.rules.combat.foresight import foresee, is_turning_point, pending_effects
 from game.rules.combat.reasons import Why
-from tests.by_hand import record_and_settle
+from tests.by_hand import always_asked, record_and_settle
 from tests.combat.play import (
     Ana,
     Rex,
@@ -57,7 +57,7 @@ def test_a_window_offers_casts_to_whoever_has_not_let_it_go():
     session = sit([Ana(**casting("ward")), Rex(**casting("ward"))], "Ana attack Rex")
     assert choice(session.state, 0, Option("cast")).legal == [Cast(0, 0, 0)]
     assert choice(session.state, 0, Option("channel")).why_not.reason is Why.STACK_WAITING
-    record_and_settle(session, answer(session, "away pass"))
+    record_and_settle(always_asked(session), answer(session, "away pass"))
     assert choice(session.state, 1, Option("cast")).why_not.reason is Why.OTHER_TEAM
 
 

@@ -4,7 +4,7 @@ from game.rules.combat.acting import Acting
 from game.rules.combat.commands import LetGo
 from game.rules.combat.stack import Responding
 from game.session.seats import TABLE, Seat, Seating
-from tests.by_hand import record_and_settle
+from tests.by_hand import always_asked, record_and_settle
 from tests.combat.play import (
     Ana,
     Bo,
@@ -47,7 +47,8 @@ def test_an_empty_second_main_phase_ends_by_itself():
 
 
 def skipping():
-    session = sit([Ana(**casting("ward", mana=2)), Rex(**casting("ward"))], "Ana cast ward Ana")
+    session = always_asked(sit([Ana(**casting("ward", mana=2)), Rex(**casting("ward"))]))
+    give(session, "Ana cast ward Ana")
     record_and_settle(session, LetGo(skip=True))
     give(session, "home pass")
     return session
@@ -77,7 +78,7 @@ def test_one_answer_lets_both_teams_pass_and_one_undo_takes_it_back():
 
 
 def test_the_second_team_may_answer_for_the_table():
-    session = sit(BOTH, "Ana attack Rex")
+    session = always_asked(sit(BOTH, "Ana attack Rex"))
     before = session.state
     session.submit(TABLE, answer(session, "Ana respond ward Ana"))
     assert [item.owner for item in session.position.stack] == [0, 0]

@@ -13,7 +13,7 @@ from game.rules.rulings import Rewound
 from game.session.authority import owner_in
 from game.session.rematch import rematch_of
 from game.session.seats import DM, Seating, person
-from tests.by_hand import record_and_settle
+from tests.by_hand import always_asked, record_and_settle
 from tests.combat.play import Ana, Bo, Rex, answer, casting, lost, sit, spell
 from tests.dm.table import scripted
 from tests.match import play as matches
@@ -74,7 +74,7 @@ def test_a_game_too_long_to_load_never_replaces_its_save(tmp_path, monkeypatch):
 
 def test_a_rewind_never_throws_afresh_but_a_second_cast_does():
     session = sit([Ana(**casting("blast", mana=2)), Rex(endurance=99)], seed=1, dm=True, **DEFINED)
-    cast = answer(session, "Ana cast blast Rex")
+    cast = answer(always_asked(session), "Ana cast blast Rex")
 
     def loss_after(*answers):
         for each in answers:

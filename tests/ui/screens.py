@@ -32,6 +32,7 @@ from game.ui.first_scene import scenario_scene
 from game.ui.screens.lessons.coach import start_lesson
 from game.ui.screens.workshop import trial_screen
 from game.ui.shell import routes
+from tests.by_hand import always_asked
 from tests.files.exports import export
 from tests.ui import fight_mouse, match_mouse
 from tests.ui.debrief_mouse import open_debrief
@@ -346,7 +347,7 @@ def afterwards(player):
 def with_named_seats(player):
     position, seating = player.position, Seating()
     for who in position.team("home") + position.team("away"):
-        seat = Seat(name=f"Marta {who}", real_dice=True, stops=("end", "upkeep"))
+        seat = Seat(name=f"Marta {who}", real_dice=True, stops=("end", "stack", "upkeep"))
         seating = seating.give(position.sheet(who), seat)
     player.scene.reseat(seating)
     player.wait()
@@ -406,6 +407,7 @@ def fight(size, player, folder):
             yield from hover(player, f"fighter:{size}")
             player.scene.view.prompt_changed()
             player.scene.refresh()
+    always_asked(player.scene.session)
     answer(player, Attack(0, size))
     assert isinstance(player.prompt, Responding)
     yield "responding"

@@ -65,7 +65,8 @@ def test_a_click_cannot_answer_for_it_and_a_human_can_take_over(sit, monkeypatch
 def test_it_answers_its_own_window(sit):
     player = sit(FIGHT)
     seat(player, "away", "normal")
-    player.click("fighter:1")
+    for key in ("seats", "stop:home:stack", "close", "fighter:1"):
+        player.click(key)
     let_it_play(player)
     assert player.prompt == Responding("home")
     assert [item.owner for item in player.position.stack] == [0, 1]

@@ -13,6 +13,7 @@ from game.text.house_rules import rule_text
 from game.ui.screens.workshop.rules_screen import HouseRulesScreen
 from game.ui.screens.workshop.scene import Workshop
 from game.ui.screens.workshop.sheet_dialog import SheetDialog
+from tests.by_hand import always_asked
 from tests.ui.fight_mouse import eager_answer, give
 
 SMALL = (960, 540)
@@ -82,6 +83,7 @@ def test_a_character_and_an_ability_made_here_are_used_in_a_fight(workshop):
     hoot = player.position.fighters[0]
     assert (hoot.sheet.name, hoot.sheet.strength, hoot.endurance) == ("Hoot", 1, 41)
     before = player.position.fighters[1].endurance
+    always_asked(player.scene.session)
     give(player, UseInnate(0, 0, 1))
     player.watch()
     give(player, LetGo())  # the rival has caught up, and so has the mana to respond

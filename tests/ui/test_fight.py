@@ -8,6 +8,7 @@ from game.machine.prompts import Done
 from game.machine.state import legal_answers
 from game.rules.combat import events
 from game.rules.combat.acting import Acting
+from game.rules.combat.catching_up import colour_of
 from game.rules.combat.commands import Attack, Cast, EndTurn, LetGo, Revive, Surrender, UseInnate
 from game.rules.combat.ending import Judge, Judging
 from game.rules.combat.forming import Forming
@@ -15,6 +16,7 @@ from game.rules.combat.stack import Responding
 from game.ui.play.combat.result import FightResult
 from game.ui.play.combat.stage import Stage
 from game.ui.play.pause import PauseMenu
+from tests.by_hand import always_asked
 from tests.ui.fight_mouse import eager_answer, give
 
 SMALL = (960, 540)
@@ -254,10 +256,32 @@ def test_one_click_lets_the_window_go_for_both_teams(fight):
 
 def test_a_team_skips_its_windows_until_something_is_aimed_at_it(fight):
     player = fight(ana='knows = ["ward"]; mana = { blue = 2 }', sue=WARDER)
+    always_asked(player.scene.session)
     play(player, Cast(ANA, 0, BO), LetGo(skip=True), LetGo(), Cast(ANA, 0, BO))
     assert player.prompt == Acting("home")
     play(player, Attack(ANA, REX))
     assert player.prompt == Responding("away")
+
+
+def test_hold_keeps_one_s_own_window_open_once(fight):
+    player = fight(ana=WARDER)
+    play(player, Cast(ANA, 0, BO))
+    assert player.prompt == Acting("home")
+    player.click("undo")
+    player.click("hold")
+    play(player, Cast(ANA, 0, BO))
+    assert player.prompt == Responding("home")
+    play(player, LetGo(), Attack(ANA, REX))
+    assert player.prompt == Acting("home")
+
+
+def test_a_click_on_a_catch_up_chip_picks_another_colour(forming):
+    forming.click("primary")
+    forming.watch()
+    who = forming.prompt.pickers(forming.position)[0]
+    before = colour_of(forming.position, who)
+    forming.click(f"colour:{who}")
+    assert colour_of(forming.position, who) in set(forming.position.field.mana) - {before}
 
 
 def test_an_end_phase_asks_only_a_team_that_stops_there(fight):
@@ -391,6 +415,7 @@ def test_the_forecast_counts_what_it_leaves_out_and_hovering_lists_it(fight):
 
 def test_a_second_click_on_the_target_keeps_the_responders_hand(fight):
     player = fight(bo=WARDER)
+    player.click("hold")
     for _ in range(2):
         player.click(f"fighter:{REX}")
         player.watch()
