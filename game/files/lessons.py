@@ -23,7 +23,6 @@ from game.files.scenarios.commands import IllegalCommand
 from game.files.scenarios.fight_file import FightScenario
 from game.files.typed import read_toml
 from game.machine.prompts import Answer, Done
-from game.machine.sides import SIDES
 from game.machine.state import State, refusal
 from game.paths import ASSETS
 from game.rules.combat.acting import Acting
@@ -120,7 +119,7 @@ def rehearse(lesson: Lesson) -> tuple[Session, list[Cue]]:
     session = open_scenario(lesson.scenario)
     cues: list[Cue] = []
     # A lesson's steps say which windows to stop at.
-    session.seating = Seating(*(Seat(side, stops=("stack",)) for side in SIDES))
+    session.seating = Seating(Seat("home", stops=("stack",)), Seat("away", stops=("stack",)))
     session.settle()
     for step in lesson.steps:
         if step.do == "undo":
