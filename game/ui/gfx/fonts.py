@@ -30,6 +30,7 @@ _COMMON_GLYPHS = string.ascii_letters + string.digits + ".,:’()+−%·"
 # Latin, Greek, Cyrillic and visible punctuation, which need no ordering and no joining.
 _SIMPLE = re.compile(r"[ -~\xa0-\xac\xae-\u02ff\u0370-\u052f\u2010-\u2027\u202f-\u205e\u2212]*")
 _LATIN = re.compile(r"[ -~\xa0-\u017f\u2010-\u2026\u202f\u2212]*")  # the body fonts have all of it
+_LARGE_SIZES = (26, 21 * 1.25, 23 * 1.25, 40)  # of rising words, dice and odds
 _EMOJI_HEIGHT = 1.15  # of the size of the text
 
 
@@ -177,6 +178,7 @@ def warm_up(scale: float) -> None:
         for bold in (False, True):
             _shaper(body_font_path(bold), size).render(_COMMON_GLYPHS, True, "#FFFFFF")
         _outlines(_CINZEL, _CINZEL_BOLD).get_rect(string.ascii_letters, size=size)
+    warm_up_large(_LARGE_SIZES, scale)
 
 
 def warm_up_large(sizes: Iterable[float], scale: float) -> None:

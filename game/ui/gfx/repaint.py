@@ -8,12 +8,15 @@ import pygame
 Stroke = tuple[pygame.Surface, tuple[int, int]]
 Put = Callable[[pygame.Surface, tuple[int, int]], object]
 
-_MOST_PATCHES = 64
-_NEAR = 8  # pixels
+_NEAR = 16  # pixels
+_WORTH_A_PATCH = 3000  # pixels, which take as long to paint as one more patch
 
 
 class Repainter:
-    """The surfaces come from caches, so the same look is the same object in the same place."""
+    """The surfaces come from caches, so the same look is the same object in the same place.
+
+    The first strokes must cover the layer with something opaque.
+    """
 
     def __init__(self) -> None:
         self._layer: pygame.Surface | None = None
@@ -74,10 +77,18 @@ def _boxes(strokes: Iterable[Stroke]) -> list[pygame.Rect]:
 
 
 def _patches(boxes: list[pygame.Rect]) -> list[pygame.Rect]:
-    """Few rectangles that cover them all."""
+    """Few rectangles that cover them all, and little else. They may overlap."""
     patches: list[pygame.Rect] = []
-    for box in boxes:
-        while (near := box.inflate(2 * _NEAR, 2 * _NEAR).collidelist(patches)) >= 0:
-            box = box.union(patches.pop(near))
-        patches.append(box)
-    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+    for box in sorted(boxes, key=_area, reverse=True):
+        for near in box.inflate(2 * _NEAR, 2 * _NEAR).collidelistall(patches):
+            both = box.union(patches[near])
+            if _area(both) <= _area(box) + _area(patches[near]) + _WORTH_A_PATCH:
+                patches[near] = both
+                break
+        else:
+            patches.append(box)
+    return patches
+
+
+def _area(box: pygame.Rect) -> int:
+    return box.width * box.height

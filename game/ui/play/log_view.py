@@ -1,6 +1,7 @@
 """The scrollable log. Only the visible entries are ever laid out."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -12,7 +13,7 @@ from game.rules.match.position import Match
 from game.text.log import log_entry
 from game.text.phrases import LogEntry
 from game.text.rule_refs import event_rule
-from game.text.translation import _
+from game.text.translation import _, language
 from game.ui.gfx import shapes, theme
 from game.ui.gfx.canvas import LINE_HEIGHT, Canvas, Point
 from game.ui.widgets.page import Control, Page, bound
@@ -35,6 +36,12 @@ class LogView:
         self._logged: list[_Logged] = []
         self._back = 0  # how many of the newest entries are scrolled out of sight
         self.open_rule = open_rule
+        self._entry = lru_cache(maxsize=128)(self._written)
+
+    def _written(self, index: int, _language: str) -> tuple[LogEntry | None, str]:
+        """With the rule that it leads to."""
+        told = self._logged[index][1:]
+        return log_entry(*told), event_rule(*told)
 
     def add(self, moment: int, position: Match | Fight, event: Event) -> None:
         if log_entry(position, event):
@@ -46,6 +53,7 @@ class LogView:
         while self._logged and self._logged[-1].moment >= moments:
             self._logged.pop()
         self._back = 0
+        self._entry.cache_clear()
 
     def compose(self, page: Page, box: FRect) -> None:
         hint = _("Click a line for its rule") if self._logged and box.width > 275 else ""
@@ -60,7 +68,7 @@ class LogView:
         shown = self._fitting(page, area, newest_first)
         y = area.y
         for index, entry, height in reversed(shown):
-            row, rule = FRect(area.x, y, area.width, height), event_rule(*self._logged[index][1:])
+            row, rule = FRect(area.x, y, area.width, height), self._entry(index, language())[1]
             if page.add(
                 Control(f"log:{index}", row, bound(self.open_rule, rule), for_onlookers=True)
             ):
@@ -88,7 +96,7 @@ class LogView:
         fitting: list[tuple[int, LogEntry, float]] = []
         room = area.height
         for index in indices:
-            if entry := log_entry(*self._logged[index][1:]):
+            if entry := self._entry(index, language())[0]:
                 height = _height(page, entry, area.width)
                 if height > room and fitting:
                     break

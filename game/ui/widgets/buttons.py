@@ -77,7 +77,8 @@ class ButtonPage(Canvas):
 
     def lift(self) -> None:
         """From here on, paint over the scene's moving parts instead of under them."""
-        self.put = lambda surface, at: self.overlay.append((surface, at))
+        overlay = self.overlay  # a cycle through `self` would leave each page to the collector
+        self.put = lambda surface, at: overlay.append((surface, at))
 
     def cover(self, box: FRect) -> None:
         """Forget the text that is about to be painted over."""

@@ -9,7 +9,7 @@ from game.ui.gfx.art import Sprite, rasterise
 from game.ui.gfx.figures.acts import Act, pose_at
 from game.ui.gfx.figures.rig import Layer, Point, Rig, placed
 from game.ui.gfx.repaint import Stroke
-from game.ui.gfx.surface_cache import surface_cache
+from game.ui.gfx.surface_cache import on_release, surface_cache
 
 STEPS = 24  # of an act, so that its frames come round again
 _DEGREES = 3  # between the angles that a layer is drawn at
@@ -18,7 +18,7 @@ _SMALLEST_MASTER = 0.7
 _COARSE = 10  # units of the drawing to a pixel
 
 
-@surface_cache
+@lru_cache(maxsize=400)  # apart from the rest, which are used more often and would push it out
 def _master(svg: str, defs: str, height: int, zoom: float) -> Sprite:
     def draw(box: pygame.Rect, zoom: float) -> pygame.Surface:
         return rasterise(
@@ -35,6 +35,9 @@ def _master(svg: str, defs: str, height: int, zoom: float) -> Sprite:
     used = whole.get_bounding_rect().inflate(4, 4).clip(whole.get_rect())
     anchor = round(-box.x * zoom) - used.x, round(-box.y * zoom) - used.y
     return Sprite(whole.subsurface(used).copy(), anchor)
+
+
+on_release(_master.cache_clear)
 
 
 @surface_cache
