@@ -32,3 +32,8 @@ def user_folder() -> Path:
 
 def cache_folder() -> Path:
     return Path(os.environ.get("SPHERES_CACHE") or platformdirs.user_cache_dir(_APP, False))
+
+
+def bundled_arenas() -> dict[str, Path]:
+    paths = sorted(MAPS.glob("*.tmx"), key=lambda path: (path.stem != "stadium", path.stem))
+    return {path.stem: path for path in paths if path.stem != "starter"}

@@ -1,6 +1,7 @@
 """The `spheres` command."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -43,6 +44,7 @@ def _run(argv: Sequence[str] | None) -> int:
     use_language(_language(words))
     # Each is imported only when it is wanted, so that the window opens sooner.
     if not words:
+        gc.disable()  # until the window opens: loading code makes no garbage worth looking for
         from game.ui.launch import run_window
 
         return run_window()

@@ -8,7 +8,7 @@ import os
 import struct
 import sys
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from game.paths import ASSETS, cache_folder
@@ -22,6 +22,7 @@ _language = "en"
 def use_language(code: str) -> None:
     global _catalogue, _language
     _catalogue, _language = _load(code), code
+    _.cache_clear()
 
 
 def language() -> str:
@@ -74,6 +75,7 @@ def _load(code: str) -> gettext.NullTranslations:
     return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
 
 
+@lru_cache(maxsize=1024)  # a page asks for hundreds, each time that it is laid out
 def _(message: str) -> str:
     # The empty message is where a catalogue keeps its header.
     return message and _catalogue.gettext(message)

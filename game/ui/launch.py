@@ -25,6 +25,7 @@ def open_app(opening: Opening | None = None, size: tuple[int, int] | None = None
     # The collector would walk all the loaded code, and a long game's history, in mid-frame.
     gc.freeze()
     gc.set_threshold(5000, 20, 100)
+    gc.enable()
     keep_pictures_apart()
     app = App(navigate, size)
     app.push(TitleMenu(app))

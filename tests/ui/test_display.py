@@ -9,6 +9,7 @@ import pytest
 
 import game.ui
 from game.files.settings import load_settings
+from game.ui.gfx import fonts
 from game.ui.shell import routes, window
 from tests.ui import screens
 from tests.ui.match_mouse import square
@@ -146,3 +147,9 @@ def test_a_television_gets_a_larger_table_with_every_control(sit, start, growth)
 def test_sizes_up_to_100_do_not_depend_on_the_scene(percent):
     for room in ((640, 400), (1920, 1080), (1884, 1100)):
         assert window.scale_for((1920, 1080), percent, room) == percent / 100
+
+
+@pytest.mark.parametrize("bold", [False, True])
+def test_the_body_fonts_have_every_letter_that_is_taken_on_trust(bold):
+    trusted = "".join(filter(fonts._LATIN.fullmatch, map(chr, range(0x3000))))
+    assert all(fonts._outlines(fonts.body_font_path(bold)).get_metrics(trusted))

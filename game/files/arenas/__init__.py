@@ -6,6 +6,7 @@ handed to PyTMX (`tiled`), and its tile classes are turned into rules (`conventi
 
 from game.files.arenas.art import MapArt
 from game.files.arenas.convention import FieldFault
-from game.files.arenas.loading import ArenaFile, bundled_arenas, load_arena
+from game.files.arenas.loading import ArenaFile, load_arena
+from game.paths import bundled_arenas
 
 __all__ = ["ArenaFile", "FieldFault", "MapArt", "bundled_arenas", "load_arena"]

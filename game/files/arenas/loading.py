@@ -13,7 +13,6 @@ from game.files.arenas.normalise import normalise
 from game.files.arenas.tiled import read_layers
 from game.files.faults import FileFault
 from game.files.typed import printable
-from game.paths import MAPS
 from game.rules.match.arena import Arena
 
 _LONGEST_TITLE = 40
@@ -47,8 +46,3 @@ def load_arena(path: Path) -> ArenaFile:
 
 def shown_title(typed: str, path: Path) -> str:
     return " ".join(printable(typed).split())[:_LONGEST_TITLE] or printable(path.stem)
-
-
-def bundled_arenas() -> dict[str, Path]:
-    paths = sorted(MAPS.glob("*.tmx"), key=lambda path: (path.stem != "stadium", path.stem))
-    return {path.stem: path for path in paths if path.stem != "starter"}

@@ -12,7 +12,6 @@ import msgspec
 from msgspec.structs import replace
 
 from game import __version__
-from game.files.arenas import bundled_arenas
 from game.files.disk import patiently
 from game.files.faults import FileFault
 from game.files.saves import format, limits
@@ -21,6 +20,7 @@ from game.files.saves.format import Document, Header, Setting, Summary, journal_
 from game.files.saves.soundness import check_header, check_session
 from game.machine.history import Moment, Source
 from game.machine.prompts import Answer, Event
+from game.paths import bundled_arenas
 from game.session.session import Session
 from game.text.failures import os_cause
 from game.text.translation import _

@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 import msgspec
 
 from game import __version__
-from game.files.arenas import bundled_arenas
 from game.files.faults import FileFault
 from game.files.saves import format, limits
 from game.files.saves.codec import Encoder
@@ -22,6 +21,7 @@ from game.files.writing import write_atomically
 from game.machine.history import Moment
 from game.machine.sides import SIDES
 from game.machine.state import Edited
+from game.paths import bundled_arenas
 from game.rules.combat.ending import left_standing
 from game.rules.combat.events import FighterTurnBegan, RoundBegan, Summoned
 from game.rules.match.events import TurnBegan

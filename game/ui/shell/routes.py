@@ -3,15 +3,17 @@
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
 from game.content.definitions import Definition, Definitions
 from game.content.sheets import Character
-from game.files.encounters import Encounter
-from game.files.team_store import TeamStore
 from game.session.session import Session
+
+if TYPE_CHECKING:
+    from game.files.encounters import Encounter
+    from game.files.team_store import TeamStore
 
 
 class Menu(Enum):
@@ -37,7 +39,7 @@ class PaintArena(Struct, frozen=True):
 
 
 class Prepare(Struct, frozen=True):
-    encounter: Encounter
+    encounter: "Encounter"
 
 
 class Play(Struct, frozen=True):
@@ -101,7 +103,7 @@ class Invent(Struct, frozen=True):
     table: str  # such as "feature_kinds"
     accept: Callable[[Any], object]
     start: Definition | None = None  # or else a blank one
-    stores: TeamStore | None = None  # if some are open already
+    stores: "TeamStore | None" = None  # if some are open already
     keep: Callable[[Any], Any] | None = None  # saves a change to `start`, in place of a new one
     local: Definitions = Definitions()  # what it may name besides the library's
 
