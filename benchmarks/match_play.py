@@ -22,6 +22,7 @@ from game.machine.sides import SIDES, Side, other
 from game.machine.state import State
 from game.rules.match.actions import Action, Contact, Pass, PlayerId, SelfPass
 from game.rules.match.declaration import Declare
+from game.rules.match.house_rules import MatchRules
 from game.rules.match.position import Match
 from game.session.seats import LEVELS, Level
 
@@ -84,6 +85,7 @@ def main() -> None:
     parser.add_argument("games", type=int)
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--size", type=int, default=3, help="players a side")
+    parser.add_argument("--turns", type=int, default=MatchRules().turn_limit)
     parser.add_argument("--homebrew", action="store_true", help="not the bundled teams in turn")
     parser.add_argument("--ban", choices=BANS, help="what the rival may not do")
     given = parser.parse_args()
@@ -93,6 +95,7 @@ def main() -> None:
     for seed in range(given.seed, given.seed + given.games // 2):
         team = teams[seed % len(teams)]
         trial = simulator.Trial(stadium, (team, team), (given.level, given.rival), seed=seed)
+        trial = trial._replace(match_rules=MatchRules(turn_limit=given.turns))
         if given.homebrew:
             trial = homebrew_trial(Random(seed), trial)
         for ours, theirs in (SIDES, SIDES[::-1]):
