@@ -1,48 +1,165 @@
-"""Every bundled team against every other, from both ends, played by `normal`."""
+"""How fair the bundled content is. Each figure comes with its sample size.
+
+`match` and `combat` have `normal` play every team against every other, from both ends.
+`duels` looks for fights of one against one that never end.
+`unused` has `hard` fight with every bundled sheet, evolved too, until it has used every ability.
+"""
 
 import argparse
 from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from itertools import permutations
+from random import Random
+from statistics import median, quantiles
+
+from msgspec.structs import replace
 
 from benchmarks import bundled
-from game.ai.simulator import Tally, Trial, play
-from game.files.definitions import bundled_abilities
+from game.ai.simulator import ROUND_LIMIT, Played, Tally, Trial, play
+from game.content.abilities import Ability
+from game.content.sheets import Character, Team
+from game.files.arenas import bundled_arenas, load_arena
+from game.files.definitions import bundled_definitions
+from game.files.house_rules import HouseRules, load_house_rules
+from game.paths import ASSETS
 from game.rules.combat.position import Battlefield
 from game.rules.match.arena import Arena
 
+_POINTS = {"home": 1, "draw": 0.5, "away": 0}
+_DEFENCES = {"shield", "heal", "regen", "cover", "cleanse", "weaken", "counter"}
+
+
+def round_robin(
+    places: Sequence[Arena | Battlefield], size: int, rules: HouseRules, games: int, seed: int
+) -> Iterator[tuple[str, str, Played]]:
+    teams = bundled.teams(size)
+    pairs = list(permutations(teams, 2))
+    for number in range(games):
+        lap, pair = divmod(number, len(pairs))
+        home, away = pairs[pair]
+        place, sides = places[lap % len(places)], (teams[home], teams[away])
+        trial = Trial(
+            place,
+            sides,
+            ("normal", "normal"),
+            rules.match,
+            rules.combat,
+            seed,
+            bundled_definitions(),
+        )
+        yield home, away, play(trial, number)
+
+
+def print_scores(games: Sequence[tuple[str, str, Played]]) -> None:
+    scores: dict[str, list[float]] = {team: [] for team in bundled.teams()}
+    for home, away, played in games:
+        scores[home].append(_POINTS[played.result])
+        scores[away].append(1 - _POINTS[played.result])
+    for team, each in scores.items():
+        print(f"  {team} scores {sum(each) / max(1, len(each)):.1%} of {len(each)}")
+    tally = Tally(played for _home, _away, played in games)
+    won, (low, high) = tally.results["home"], tally.interval(tally.results["home"])
+    print(f"  moving first wins {tally.share(won):.1%} of {tally.games}", end=" ")
+    print(f"({low:.0%} to {high:.0%}), and {tally.share(tally.results['draw']):.1%} are drawn")
+    print(f"  endings: {dict(tally.endings)}; median length {median(tally.lengths):g}")
+
+
+def _teams(*sides: Sequence[Character]) -> tuple[Team, Team]:
+    home, away = (
+        Team(team.club, tuple(sheets))
+        for team, sheets in zip(bundled.teams().values(), sides, strict=False)
+    )
+    return home, away
+
+
+def _defending(sheet: Character) -> Character:
+    """With no weapon, and only the cards that keep it alive."""
+
+    def defences(cards: Sequence[Ability]) -> tuple[Ability, ...]:
+        return tuple(card for card in cards if all(e.kind in _DEFENCES for e in card.effects))
+
+    return replace(sheet, damage=0, knows=defences(sheet.knows), innate=defences(sheet.innate))
+
+
+def print_duels(games: int, seed: int) -> None:
+    heroes = [sheet for team in bundled.teams(6).values() for sheet in team.characters]
+    fields, rng = list(bundled.battlefields().values()), Random(seed)
+    for title, defends in (("any two heroes", False), ("one only defends", True)):
+        tally = Tally()
+        for number in range(games):
+            one, other = rng.sample(heroes, 2)
+            sides = _teams([one], [_defending(other) if defends else other])
+            tally.add(play(Trial(rng.choice(fields), sides, ("normal",) * 2, seed=seed), number))
+        ended = [rounds for rounds in tally.lengths if rounds < ROUND_LIMIT]
+        print(f"{title}: {games - len(ended)} of {games} last {ROUND_LIMIT} rounds")
+        print(f"  of the rest, half end by round {median(ended):g}", end=", ")
+        print(f"and 95% by round {quantiles(ended, n=20)[-1]:.0f}")
+
+
+def _evolved(sheet: Character) -> Character:
+    known = bundled_definitions()
+    innate = (known.abilities[card.evolves[0]] if card.evolves else card for card in sheet.innate)
+    return known.equip(replace(sheet, innate=tuple(innate)))
+
+
+def _held(sheet: Character) -> set[str]:
+    return {card.id for card in (*sheet.knows, *sheet.innate)}
+
+
+def _line_up(
+    troupes: Sequence[Sequence[Character]], wanted: Collection[str], size: int, rng: Random
+) -> list[Character]:
+    """Fellows from one troupe, those first who hold most of the wanted abilities."""
+
+    def need(sheet: Character) -> int:
+        return len(_held(sheet).intersection(wanted))
+
+    [troupe] = rng.choices(troupes, [sum(map(need, each)) + 0.01 for each in troupes])
+    return sorted(troupe, key=lambda sheet: -(need(sheet) + 0.3) * rng.random())[:size]
+
+
+def print_unused(games: int, size: int, seed: int, only: Collection[str]) -> None:
+    known, field, rng = bundled_definitions(), bundled.battlefields()["ruins"], Random(seed)
+    troupes = [list(team.characters) for team in bundled.teams(6).values()]
+    troupes.append([known.creature(key) for key in known.creatures])
+    troupes += [[_evolved(sheet) for sheet in troupe] for troupe in troupes]
+    asked = set(only or known.abilities)
+    unused, chances, number = set(asked), Counter[str](), 0
+    while unused and number < games:
+        home = _line_up(troupes, unused, size, rng)
+        away = _line_up(troupes, unused.difference(*map(_held, home)), size, rng)
+        chances.update(set().union(*map(_held, home + away)))
+        trial = Trial(field, _teams(home, away), ("hard", "hard"), seed=seed)
+        unused -= play(trial, number).uses.keys()
+        number += 1
+    print(f"hard used {len(asked - unused)} of {len(asked)} abilities in {number} fights")
+    for key in sorted(unused):
+        print(f"  never {key}, held in {chances[key]} fights")
+
 
 def main() -> None:
+    presets = {path.stem: path for path in (ASSETS / "rules").glob("*.toml")}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=("match", "combat"))
-    parser.add_argument("games", type=int, help="for each pair of teams")
-    parser.add_argument("size", type=int, nargs="?", default=3)
+    parser.add_argument("figure", choices=("match", "combat", "duels", "unused"))
+    parser.add_argument("games", type=int, help="a multiple of 60 is fair to every team and field")
+    parser.add_argument("sizes", type=int, nargs="*", default=[3], help="players a side")
     parser.add_argument("--seed", type=int, default=1000)
+    parser.add_argument("--arena", choices=bundled_arenas(), default="stadium")
+    parser.add_argument("--preset", choices=presets, default="by-the-book")
+    parser.add_argument("--only", nargs="+", default=(), metavar="ABILITY", help="for `unused`")
     given = parser.parse_args()
-    places: list[Arena | Battlefield] = [bundled.stadium()]
-    if given.game == "combat":
-        places = [*bundled.battlefields().values()]
-    teams, tally = bundled.teams(given.size), Tally()
-    halves: Counter[tuple[str, str]] = Counter()  # half-points won by one team from another
-    for pair, (home, away) in enumerate(permutations(teams, 2)):
-        for number in range(given.games // 2):
-            place, sides = places[number % len(places)], (teams[home], teams[away])
-            played = play(Trial(place, sides, ("normal", "normal"), seed=given.seed + pair), number)
-            tally.add(played)
-            won = {"home": 2, "draw": 1, "away": 0}[played.result]
-            halves.update({(home, away): won, (away, home): 2 - won})
-    for team in teams:
-        shares = {
-            rival: halves[team, rival] / (given.games // 2 * 4) for rival in teams if rival != team
-        }
-        each = ", ".join(f"{share:.0%} against {rival}" for rival, share in shares.items())
-        print(f"{team}: {sum(shares.values()) / len(shares):.1%} ({each})")
-    print(f"home wins {tally.share(tally.results['home']):.0%}; endings {dict(tally.endings)}")
-    print(f"mean length {tally.mean_length:.1f}")
-    if given.game == "combat":
-        print(f"4 to 8 rounds: {tally.share(sum(4 <= n <= 8 for n in tally.lengths)):.0%}")
-        print(
-            "never used:", ", ".join(sorted(set(bundled_abilities()) - set(tally.uses))) or "none"
-        )
+    if given.figure == "duels":
+        return print_duels(given.games, given.seed)
+    places: list[Arena | Battlefield] = [*bundled.battlefields().values()]
+    if given.figure == "match":
+        places = [load_arena(bundled_arenas()[given.arena]).arena]
+    rules = load_house_rules(presets[given.preset]).rules
+    for size in given.sizes:
+        print(f"{size} a side", flush=True)
+        if given.figure == "unused":
+            print_unused(given.games, size, given.seed, given.only)
+        else:
+            print_scores(list(round_robin(places, size, rules, given.games, given.seed)))
 
 
 if __name__ == "__main__":
