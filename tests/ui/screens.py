@@ -185,6 +185,7 @@ def set_ups(player, folder):
     for game in ("new-match", "new-fight"):
         yield from visit(player, game, "broken-files", "close", *["arena-right"] * 3)
         choose_our_teams(player)
+        yield from visit(player, "size:1")
         yield from visit(player, "size:6", "level:away:hard", "dm", "seats", "close", "start")
         yield from visit(player, "primary")
         player.app.go_home()

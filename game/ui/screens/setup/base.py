@@ -32,6 +32,7 @@ from game.ui.screens.setup.difficulty import Difficulty
 from game.ui.screens.setup.encounter_shelf import EncounterShelf
 from game.ui.screens.setup.notices import Notices, compose_notice, notices_of
 from game.ui.screens.setup.roster import Roster
+from game.ui.screens.setup.suggestions import compose_suggestion, suggest
 from game.ui.screens.setup.team_picker import TeamPicker
 from game.ui.screens.workshop.rules_screen import HouseRulesScreen
 from game.ui.shell import routes
@@ -281,14 +282,23 @@ class Setup(Scene):
         self.compose_beside_place(page, name.move_to(x=name.right + 8, width=name.height))
         page.text(note, (box.centerx, box.y + 64), 19, theme.QUIET, align="centre", room=700)
         view = FRect(box.x, box.y + 86, box.width, 548)
+        if suggestion := suggest(self.game, self._sizes, self.chosen.rules):
+            view.height -= 52
+            line = FRect(view.x, view.bottom + 12, view.width, 44)
+            flip = partial(self.choose, rules=suggestion.flipped)
+            compose_suggestion(page, line, suggestion, flip)
         page.plate(view.inflate(6, 6), shapes.flat(theme.BRASS, 3))
         page.layer.set_clip(page.pixels(view))
         self.compose_preview(page, view)
         page.layer.set_clip(None)
         self._compose_sizes(page, FRect(box.x, box.bottom - 112, box.width, 108))
 
+    @property
+    def _sizes(self) -> tuple[int, int]:
+        return len(self.home.line_up.playing), len(self.away.line_up.playing)
+
     def _compose_sizes(self, page: Page, box: FRect) -> None:
-        home, away = (len(each.line_up.playing) for each in (self.home, self.away))
+        home, away = self._sizes
         line = box.move_to(height=40)
         trial = self.why_not_start() or self._trial()
         heading = line.move_to(width=self._difficulty.compose(page, line, trial) - line.x - 12)
