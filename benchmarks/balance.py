@@ -6,6 +6,7 @@
 """
 
 import argparse
+import sys
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import permutations
@@ -47,7 +48,9 @@ def round_robin(
             seed,
             bundled_definitions(),
         )
-        yield home, away, play(trial, number)
+        played = play(trial, number)
+        print(home, away, played.result, played.ending, played.length, file=sys.stderr)
+        yield home, away, played
 
 
 def print_scores(games: Sequence[tuple[str, str, Played]]) -> None:
