@@ -110,15 +110,16 @@ def _held(sheet: Character) -> set[str]:
 
 
 def _line_up(
-    troupes: Sequence[Sequence[Character]], wanted: Collection[str], size: int, rng: Random
+    troupes: Sequence[Sequence[Character]], wanted: Sequence[str], size: int, rng: Random
 ) -> list[Character]:
-    """Fellows from one troupe, those first who hold most of the wanted abilities."""
+    """A holder of the first wanted ability, and the fellows likeliest to hold more of them."""
 
-    def need(sheet: Character) -> int:
-        return len(_held(sheet).intersection(wanted))
+    def need(sheet: Character) -> tuple[bool, float]:
+        held = _held(sheet)
+        return not held.isdisjoint(wanted[:1]), (len(held.intersection(wanted)) + 1) * rng.random()
 
-    [troupe] = rng.choices(troupes, [sum(map(need, each)) + 0.01 for each in troupes])
-    return sorted(troupe, key=lambda sheet: -(need(sheet) + 0.3) * rng.random())[:size]
+    troupe = max(troupes, key=lambda sheets: max(map(need, sheets)))
+    return sorted(troupe, key=need, reverse=True)[:size]
 
 
 def print_unused(games: int, size: int, seed: int, only: Collection[str]) -> None:
@@ -129,8 +130,10 @@ def print_unused(games: int, size: int, seed: int, only: Collection[str]) -> Non
     asked = set(only or known.abilities)
     unused, chances, number = set(asked), Counter[str](), 0
     while unused and number < games:
-        home = _line_up(troupes, unused, size, rng)
-        away = _line_up(troupes, unused.difference(*map(_held, home)), size, rng)
+        wanted = sorted(unused, key=lambda key: (chances[key], key))
+        home = _line_up(troupes, wanted, size, rng)
+        wanted = [key for key in wanted if not any(key in _held(sheet) for sheet in home)]
+        away = _line_up(troupes, wanted, size, rng)
         chances.update(set().union(*map(_held, home + away)))
         trial = Trial(field, _teams(home, away), ("hard", "hard"), seed=seed)
         unused -= play(trial, number).uses.keys()
