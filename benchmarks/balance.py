@@ -155,7 +155,8 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", default=(), metavar="ABILITY", help="for `unused`")
     given = parser.parse_args()
     if given.figure == "duels":
-        return print_duels(given.games, given.seed)
+        print_duels(given.games, given.seed)
+        return
     places: list[Arena | Battlefield] = [*bundled.battlefields().values()]
     if given.figure == "match":
         places = [load_arena(bundled_arenas()[given.arena]).arena]
