@@ -37,6 +37,7 @@ from game.ui.shell.app import FRAME_RATE, App
 
 _HOVER_EVERY = 6  # frames
 _FLOOR_EVERY = 20
+_CLOCKS = "on the clock", "of processor"  # the second is steadier on a busy machine
 _LAUNCHES = 9
 _HOVERS = 3  # before each answer
 _BARE_START = "import pygame; pygame.display.init(); w = pygame.Window(); w.get_surface(); w.flip()"
@@ -79,21 +80,26 @@ def crowded_fight(*creatures: str, seed: int = 1) -> Session:
     return Session(*from_lines(mustered), Dice(seed))
 
 
-def bare_frame(app: App) -> float:
+def clocks() -> pygame.Vector2:
+    """In the order of `_CLOCKS`."""
+    return pygame.Vector2(time.perf_counter(), time.thread_time())
+
+
+def bare_frame(app: App) -> pygame.Vector2:
     screen = app.window.get_surface()
-    started = time.perf_counter()
+    started = clocks()
     screen.blit(app.layer, (0, 0))
     app.window.flip()
-    spent = time.perf_counter() - started
+    spent = clocks() - started
     app.screen_painter.forget()
     app.scene.draw(screen)  # the next frame builds on the last
     return spent
 
 
 class Times(NamedTuple):
-    floor: list[float]  # taken between the game's frames, at the same pace
-    animated: list[float]
-    drawn: list[float]
+    floor: list[pygame.Vector2]  # taken between the game's frames, at the same pace
+    animated: list[pygame.Vector2]
+    drawn: list[pygame.Vector2]
 
 
 def hover(app: App, rng: random.Random) -> None:
@@ -127,11 +133,11 @@ def play(app: App, session: Session, seconds: float) -> Times:
                 waited, answer = 0, decide(session.state, "normal", rng.getrandbits(60))
             elif waited % _HOVER_EVERY == 1:
                 hover(app, rng)
-        started = time.perf_counter()
+        started = clocks()
         if answer:
             scene.submit(answer)
         app.frame(step)
-        spent = time.perf_counter() - started
+        spent = clocks() - started
         times.drawn.extend([spent] * (app.drawn_at == app.clock))
         times.animated.extend([spent] * scene.story.animator.busy)
     app.go_home()
@@ -148,13 +154,15 @@ def frames(app: App, seconds: float) -> None:
     }
     for name, game in games.items():
         times = play(app, game(), seconds)
-        floor, tight = median(times.floor), median(bare_frame(app) for _ in range(200))
-        typical, worst = median(times.animated), quantiles(times.drawn, n=100)[-1]
-        print(
-            f"{name:26} floor {floor * 1000:.2f} ms ({tight * 1000:.2f} in a tight loop), "
-            f"median {typical * 1000:.1f} ms ({typical / floor:.1f}×), "
-            f"99th percentile {worst * 1000:.1f} ms ({worst / floor:.1f}×)"
-        )
+        print(f"{name}: {len(times.drawn)} frames, {len(times.animated)} of them animated")
+        for clock, which in enumerate(_CLOCKS):
+            floors, animated, drawn = ([each[clock] * 1000 for each in kind] for kind in times)
+            floor, typical, worst = median(floors), median(animated), quantiles(drawn, n=100)[-1]
+            print(
+                f"  {which}: floor {floor:.2f} ms, "
+                f"median {typical:.1f} ms ({typical / floor:.1f}×), "
+                f"99th percentile {worst:.1f} ms ({worst / floor:.1f}×)"
+            )
 
 
 def start(app: App, _seconds: float) -> None:
@@ -169,7 +177,7 @@ def start(app: App, _seconds: float) -> None:
     app.configure(welcomed=True)  # only the first launch has the welcome
     launch(_GAME_START)
     pairs = [(launch(_BARE_START), launch(_GAME_START)) for _ in range(_LAUNCHES)]
-    for clock, name in enumerate(("on the clock", "of processor")):
+    for clock, name in enumerate(_CLOCKS):
         bare, game = (median(pair[which][clock] for pair in pairs) for which in (0, 1))
         print(
             f"second launch {game:.2f} s {name}, bare window {bare:.2f} s ({game / bare:.1f}×), "
