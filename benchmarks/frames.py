@@ -16,6 +16,7 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
+from types import ModuleType
 from typing import NamedTuple
 
 import pygame
@@ -38,6 +39,7 @@ from game.ui.shell.app import FRAME_RATE, App
 _HOVER_EVERY = 6  # frames
 _FLOOR_EVERY = 20
 _CLOCKS = "on the clock", "of processor"  # the second is steadier on a busy machine
+_ANSWERS_A_FRAME = 5  # while memory is measured
 _LAUNCHES = 9
 _HOVERS = 3  # before each answer
 _BARE_START = "import pygame; pygame.display.init(); w = pygame.Window(); w.get_surface(); w.flip()"
@@ -222,7 +224,9 @@ def children() -> list[str]:
 
 def memory(app: App, _seconds: float) -> None:
     """On Linux, at the result screen. The computer's process answers for both teams."""
-    rng, alone, together = random.Random(1), [], []
+    rng, answers = random.Random(1), count()
+    # Or that process would import this module, and pygame with it, as the game's does not.
+    sys.modules["__main__"] = ModuleType("__main__")
     app.configure(speed="instant")
     for number in range(20):
         session = (fight if number % 2 else match)(3, number)
@@ -234,15 +238,15 @@ def memory(app: App, _seconds: float) -> None:
             while not (advice := app.computer_process.advice(*asked)):
                 app.computer_process.wait()
             scene.submit(advice.answer)
-            hover(app, rng)
-            app.frame(0.1)
+            if next(answers) % _ANSWERS_A_FRAME == 0:
+                hover(app, rng)
+                app.frame(0.1)
         app.frame(0.1)
-        alone.append(megabytes("self"))
-        together.append(alone[-1] + sum(map(megabytes, children())))
+        app.frame(0.1)
+        alone, others = megabytes("self"), sum(map(megabytes, children()))
+        print(f"game {number + 1}: {alone} MB, {alone + others} MB with the computer's process")
         app.go_home()
     app.configure(speed="normal")
-    print("MB of the window after each of 20 games:", *alone)
-    print("MB with the computer's process:", *together)
 
 
 MEASURES = {each.__name__: each for each in (frames, start, waiting, memory)}

@@ -56,6 +56,7 @@ def navigate(app: App, route: routes.Route) -> None:
 
             session.resume()
             app.go_home()
+            app.computer_process.close()  # with all that it remembers of the last game
             if any(seat.level for seat in session.seating.seats):
                 app.computer_process.wake()
             app.autosaver.adopt(session, autosave)

@@ -12,7 +12,7 @@ from cachetools import LRUCache, cached
 P = ParamSpec("P")
 R = TypeVar("R")
 
-_SCREENFULS = 6
+_SCREENFULS = 5
 _OVERHEAD = 500  # bytes that even an empty picture costs
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from malloc.h
 _clearers: list[Callable[[], object]] = []
