@@ -4,6 +4,7 @@ from pkgutil import resolve_name
 
 from game.files.house_rules import HouseRules
 from game.session.session import Session
+from game.ui.gfx import surface_cache
 from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.routes import Menu
@@ -68,6 +69,7 @@ def navigate(app: App, route: routes.Route) -> None:
         case routes.Result(session):
             from game.ui.play.games import RESULTS
 
+            surface_cache.release()
             app.push(RESULTS[session.position.game](app, session))
         case routes.Rulebook(rule, session):
             from game.ui.screens.rulebook.scene import Rulebook

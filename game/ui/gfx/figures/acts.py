@@ -64,7 +64,7 @@ def _acts(name: str) -> dict[str, _Frames]:
     return own if name == "person" else _acts("person") | own
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def pose_at(rig: Rig, act: Act, progress: float) -> Pose:
     """The end of "fall" is how a figure lies."""
     stance = dict(rig.stance)

@@ -72,7 +72,7 @@ def _stretch(by: float) -> float:
     return round(by * _STRETCHES) / _STRETCHES
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _layout(rig: Rig, act: Act, step: int) -> list[tuple[Layer, int, Point, Point]]:
     pose = pose_at(rig, act, step / STEPS)
     bones = placed(rig, pose)
