@@ -47,7 +47,7 @@ def template() -> Catalog:
     for path in sorted((ROOT / "game").rglob("*.py")):
         for _line, message, _comments, context in extract_from_file("python", path, _KEYWORDS):
             add(message, path, context)
-    for folder in (*DEFINITION_KEYS, "teams", "battlefields", "rules"):
+    for folder in (*DEFINITION_KEYS, "teams", "battlefields", "rules", "stories"):
         for name, path in _content(folder, "name"):
             add(name, path, "bundled name")
     for folder in DEFINITION_KEYS:

@@ -9,7 +9,7 @@ from game.campaign import league, ledger
 from game.campaign.boons import Boon, Experience, edited, improved
 from game.campaign.charter import MAX_ROSTER, Charter
 from game.campaign.ledger import Deed, Entry, Part, Played
-from game.campaign.state import Campaign, Member, Void
+from game.campaign.state import Campaign, Member, Twist, Void
 from game.campaign.story import Story, Way
 from game.content.names import spare_name
 from game.content.sheets import Character
@@ -24,7 +24,7 @@ def derive(charter: Charter, story: Story | None, entries: Iterable[Entry]) -> C
             campaign.begun.pop(row.deed.game_id, None)
         if not row.struck and (void := _enter(campaign, row.deed, row.number)):
             campaign.void[row.number] = void
-        _call_reserves(campaign)
+        _call_reserves(campaign, row.number)
     return campaign
 
 
@@ -156,13 +156,16 @@ def _take(campaign: Campaign, way: Way, number: int) -> None:
     assert campaign.story
     party, reward = campaign.party, way.reward
     campaign.ways[number], campaign.chapter = way, campaign.story.chapter(way.to)
+    twists = campaign.twists[number] = []
     if reward.frees:
         for member in campaign.roster(party, "captured"):
             member.state = "ready"
+            twists.append(Twist("freed", member.sheet.id))
     if reward.captures and len(ready := campaign.roster(party, "ready")) > 1:
         ready[-1].state = "captured"
+        twists.append(Twist("captured", ready[-1].sheet.id))
     for sheet in reward.recruits:
-        _recruit(campaign, sheet)
+        _recruit(campaign, sheet, number)
     for member in campaign.roster(party, "ready"):
         for boon in reward.boons:
             _give(campaign, member, boon)
@@ -170,7 +173,7 @@ def _take(campaign: Campaign, way: Way, number: int) -> None:
         _rest(campaign, party)
 
 
-def _call_reserves(campaign: Campaign) -> None:
+def _call_reserves(campaign: Campaign, entry: int) -> None:
     """So that no death leaves a story unwinnable. When all have been called, they come again."""
     story = campaign.story
     if not (story and story.reserves and campaign.chapter and campaign.party):
@@ -178,11 +181,13 @@ def _call_reserves(campaign: Campaign) -> None:
     for _short in range(story.party - len(campaign.roster(campaign.party, "ready"))):
         number = next(n for n in count() if f"reserve-{n}" not in campaign.names)
         sheet = story.reserves[number % len(story.reserves)]
-        _recruit(campaign, replace(sheet, id=f"reserve-{number}"))
+        _recruit(campaign, replace(sheet, id=f"reserve-{number}"), entry)
 
 
-def _recruit(campaign: Campaign, sheet: Character) -> None:
+def _recruit(campaign: Campaign, sheet: Character, entry: int) -> None:
     """With the party's mean experience."""
+    if sheet.id not in campaign.members:
+        campaign.twists.setdefault(entry, []).append(Twist("joined", sheet.id))
     roster = campaign.roster(campaign.party)
     names = [member.sheet.name for member in roster]
     experience = sum(member.experience for member in roster) // max(len(roster), 1)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import Literal, NamedTuple
 
 from game.campaign.charter import Charter
 from game.campaign.league import Fixture
@@ -47,6 +48,13 @@ class Member:
         return max(1, self.sheet.endurance - self.wounds)
 
 
+class Twist(NamedTuple):
+    """What the story did to one of the party."""
+
+    kind: Literal["freed", "captured", "joined"]
+    character: str
+
+
 @dataclass
 class Campaign:
     charter: Charter
@@ -62,6 +70,7 @@ class Campaign:
     final: Fixture | None = None  # once it is due
     chapter: Chapter | None = None  # the next; none once the story has ended
     ways: dict[int, Way] = field(default_factory=dict)  # by the entry that took it
+    twists: dict[int, list[Twist]] = field(default_factory=dict)  # by the entry that caused them
 
     @property
     def party(self) -> str:

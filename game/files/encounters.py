@@ -1,12 +1,15 @@
 """An encounter: a prepared game that waits for a party. Here are its value and its file."""
 
 import os
+from collections.abc import Callable
 from itertools import groupby
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.content.abilities import LINES
+from game.content.sheets import Club
 from game.files import library
 from game.files.arenas import bundled_arenas
 from game.files.arenas.own import real_path
@@ -15,6 +18,7 @@ from game.files.faults import read_each, read_together
 from game.files.house_rules import HouseRules, read_house_rules, rules_table
 from game.files.line_ups import MOST_A_SIDE, OWN, LineUp, Pick, Supplies
 from game.files.shown import filled
+from game.files.teams import CLUB_KEYS, club_table, read_club
 from game.files.typed import MAX_NAME, Fields, Value, fold, read_toml, suggestion
 from game.files.writing import TomlTable, free_path, rewrite_toml
 from game.machine.sides import SIDES, Game, Side
@@ -27,7 +31,7 @@ VERSION = 1
 FOLDER = "encounters"
 MOST_FEATURES = 60
 
-_KEYS = ("version", "name", "game", "team", "rivals", "rules")
+_KEYS = ("version", "name", "game", "team", "club", "rivals", "rules")
 _GAME_KEYS: dict[Game, tuple[str, ...]] = {
     "match": ("arena", "features"),
     "combat": ("battlefield", "first"),
@@ -136,7 +140,16 @@ def _rivals(file: Fields, game: Game, supplies: Supplies) -> LineUp:
     found = [pick for each in read_each(picks, entries[: most + 1]) for pick in each]
     if not 1 <= len(found) <= most:
         file["rivals"].fail(_("A side has 1 to {most} in this game.").format(most=most))
-    return LineUp(team, tuple(found))
+    if "club" not in file:
+        return LineUp(team, tuple(found))
+    if met:
+        file["club"].fail(_("Only creatures who are alone take a “club”. A team has its own."))
+    return LineUp(team, tuple(found), read_club(file["club"].fields(CLUB_KEYS)))
+
+
+def with_club(encounter: Encounter, change: Callable[[Club], Club]) -> Encounter:
+    club = encounter.rivals.club
+    return replace(encounter, rivals=replace(encounter.rivals, club=club and change(club)))
 
 
 def encounter_table(encounter: Encounter, supplies: Supplies, folder: Path) -> TomlTable:
@@ -156,9 +169,11 @@ def encounter_table(encounter: Encounter, supplies: Supplies, folder: Path) -> T
         table["arena"] = Path(os.path.relpath(place, folder)).as_posix()  # the folder can move
     else:
         table["arena"] = place
-    usual = rules_table(HouseRules())
+    usual, club = rules_table(HouseRules()), encounter.rivals.club
+    are_alone = all(pick.creature for pick in playing)
     return table | filled(
-        team=not all(pick.creature for pick in playing) and team,
+        team=not are_alone and team,
+        club=are_alone and club and club_table(club),
         rivals=[rival(pick, len(list(same))) for pick, same in groupby(playing)],
         features=[
             filled(kind=each.kind, at=square_name(each.at), pinned=each.pinned)

@@ -33,6 +33,7 @@ class Pick(Struct, frozen=True, omit_defaults=True):
 class LineUp(Struct, frozen=True):
     team: str = ""  # a key of `Supplies.teams`
     picks: tuple[Pick, ...] = ()
+    club: Club | None = None  # of creatures who are alone
 
     @property
     def playing(self) -> tuple[Pick, ...]:
@@ -73,7 +74,7 @@ def fielded(line_up: LineUp, supplies: Supplies) -> Team:
     """Those who play. Creatures alone have a club of their own."""
     sheets = tuple(sheet_of(pick, line_up.team, supplies) for pick in line_up.playing)
     if all(pick.creature for pick in line_up.playing):
-        return Team(Club(_("Creatures"), "#C8504A", "moon"), sheets)
+        return Team(line_up.club or Club(_("Creatures"), "#C8504A", "moon"), sheets)
     return replace(supplies.teams[line_up.team], characters=sheets)
 
 

@@ -13,11 +13,15 @@ from game.campaign.deriving import derive
 from game.campaign.ledger import Decided, Entry, Occasion, Part, Played, TeamJoined
 from game.content.sheets import Character, Team, with_ids
 from game.files.campaigns.story_file import load_story
+from game.files.campaigns.story_store import as_own
 from game.files.encounter_games import new_game
 from game.files.line_ups import library_supplies
 from game.files.saves import load_save, write_save
 from game.machine.dice import Dice
 from game.session.seats import Seat, Seating
+from game.text.campaign.debrief import outcome_items
+from game.text.titles import title
+from game.text.translation import use_language
 
 SUPPLIES = library_supplies()
 BOOK = load_story(STORY, SUPPLIES)
@@ -124,6 +128,27 @@ def test_the_choice_trades_an_early_rescue_and_an_ally_for_sharper_blades():
     first = EMBER.characters[0]
     damage = [walk.campaign.members[first.id].sheet.damage for walk in (cage, light)]
     assert damage == [first.damage, first.damage + 2]
+
+
+def test_the_story_names_whom_it_takes_frees_and_sends():
+    def said(walk):
+        return [words for _icon, words in outcome_items(walk.campaign, len(walk.entries))]
+
+    assert said(Walk(EMBER).win_until("fork")) == ["+1 experience", "Aurel is taken captive"]
+    assert said(Walk(EMBER).win_until("mere"))[1:] == [
+        "Aurel is back with the team",
+        "Isolde joins",
+    ]
+    assert said(Walk(own_team(4)).win_until("fork"))[1:] == ["Hero 3 is taken captive", "Pim joins"]
+
+
+def test_its_rivals_have_names_that_follow_the_language_until_it_is_copied():
+    club = BOOK.encounters["cells"].rivals.club
+    assert all(each.rivals.club.bundled for each in BOOK.encounters.values())
+    use_language("es")
+    assert title(club) == "Los Carceleros"
+    copy = as_own(BOOK).encounters["cells"].rivals.club
+    assert (copy.name, copy.bundled) == ("Los Carceleros", False)
 
 
 @pytest.mark.parametrize("key", BOOK.encounters)

@@ -14,6 +14,7 @@ DOCUMENTED = re.search(
     r"```toml\n(.*?)```", (ASSETS.parent / "docs/encounters.md").read_text("utf-8"), re.S
 )[1]
 WOLF = 'rivals = [{ creature = "wolf" }]\n'
+CLUB = 'club = { name = "The Pack", colour = "#112233", crest = "leaf" }\n'
 MATCH = WOLF + 'arena = "stadium"\nfeatures = [{ kind = "ice", at = "i4", pinned = true }]\n'
 
 
@@ -49,7 +50,7 @@ def test_a_match_starts_with_its_features_but_not_on_a_player(typed):
     assert [(f.kind, f.at, f.pinned) for f in match.terrain.features] == [("ice", (8, 3), True)]
 
 
-@pytest.mark.parametrize("text", [DOCUMENTED, MATCH + '[rules]\nelements = ["air"]'])
+@pytest.mark.parametrize("text", [DOCUMENTED, WOLF + CLUB, MATCH + '[rules]\nelements = ["air"]'])
 def test_what_is_kept_comes_back(typed, text):
     supplies = library_supplies()
     encounter = load_encounter(typed(text), supplies)
@@ -77,6 +78,8 @@ def test_replacing_one_keeps_its_comments_and_drops_what_has_gone(typed):
         (WOLF.replace(" }", ', count = 6 }, { creature = "ogre" }') + 'game = "match"', "1 to 6"),
         ('rivals = [{ character = "Orm" }]', "“team”"),
         ('team = "tidewardens"\nrivals = [{ character = "Orm" }, { character = "orm" }]', "twice"),
+        (CLUB + 'team = "tidewardens"\nrivals = [{ character = "Orm" }]', "A team has its own"),
+        (WOLF + CLUB.replace("leaf", "leef"), "leaf"),
         (WOLF + 'battlefield = "moon"', "battlefield"),
         (WOLF + 'arena = "gone.tmx"', "gone.tmx"),
         (MATCH.replace("i4", "z40"), r"features\[1\]: That square is off"),

@@ -21,6 +21,7 @@ from game.files.line_ups import LineUp, Pick, library_supplies
 from game.paths import ASSETS
 from game.rules.combat.edits import EndFight
 from game.session.seats import DM, Seat, Seating
+from game.ui.shell import routes
 
 SMALL = (960, 540)
 CHAPTERS = (
@@ -97,6 +98,18 @@ def test_a_finished_game_waits_for_its_debrief_and_counts_once(sit, folder):
     assert "They flee. Which way?" in player.text
     click(player, "choice:1")
     assert "The end" in player.text
+
+
+def test_the_result_of_a_game_that_is_entered_offers_no_debrief(sit, folder):
+    with_dm(folder)
+    player = sit(size=SMALL)
+    click(player, "continue", "play")
+    session = player.scene.session
+    win(player)
+    assert "Debrief" in player.text
+    click(player, "campaign", "accept")
+    player.app.go(routes.Result(session))
+    assert "Debrief" not in player.text and player.has("campaign")
 
 
 def test_a_rematch_is_no_part_of_the_campaign_and_a_game_can_be_set_aside(sit, folder):

@@ -69,6 +69,23 @@ def test_the_team_comes_back_when_the_last_creature_leaves(sit):
     assert names(player, "away") == ["Orm", "Maelis"]
 
 
+def test_creatures_alone_take_a_name_and_a_crest_which_a_team_does_not_inherit(sit):
+    player = sit()
+    player.click("new-fight")
+    summon_the_boss(player)
+    player.click("away-club")
+    player.enter("name", "The Pack")
+    click(player, "crest:leaf", "ok", "start")
+    club = player.position.clubs[1]
+    assert (club.name, club.crest) == ("The Pack", "leaf")
+    player.app.go_home()
+    player.click("new-fight")
+    assert "The Pack" in player.text
+    player.choose("away-team", "Duskveil")
+    player.click("start")
+    assert player.position.clubs[1].name == "Duskveil"
+
+
 def test_order_and_lines_are_set_by_mouse(sit):
     player = sit()
     player.click("new-fight")

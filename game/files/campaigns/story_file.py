@@ -14,7 +14,7 @@ from game.content.sheets import MAX_TEAM_SIZE, Character
 from game.files import library
 from game.files.characters import CHARACTER_KEYS, character_table, read_character
 from game.files.effects import read_id
-from game.files.encounters import Encounter, encounter_table, read_encounter
+from game.files.encounters import Encounter, encounter_table, read_encounter, with_club
 from game.files.faults import read_each, read_together
 from game.files.line_ups import Supplies
 from game.files.shown import filled
@@ -62,7 +62,7 @@ def read_story(file: Fields, supplies: Supplies, bundled: bool = False) -> Story
         lambda: _named(file.get("reserves", []), cast),
         lambda: read_each(lambda each: _chapter(*each, ways), entries.items()),
         lambda: read_each(
-            lambda key: (key, _encounter(entries[key], supplies)),
+            lambda key: (key, _encounter(entries[key], supplies, bundled)),
             [key for key, entry in entries.items() if "encounter" in entry],
         ),
     )
@@ -112,8 +112,9 @@ def _named(listed: Value, cast: Mapping[str, Character]) -> tuple[Character, ...
     return tuple(cast[name] for name in dict.fromkeys(names))
 
 
-def _encounter(chapter: Fields, supplies: Supplies) -> Encounter:
+def _encounter(chapter: Fields, supplies: Supplies, bundled: bool) -> Encounter:
     encounter = read_encounter(chapter["encounter"].fields(), supplies)
+    encounter = with_club(encounter, lambda club: replace(club, bundled=bundled))
     return replace(encounter, name=chapter["title"].name())
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.campaign.plotting import recast, with_ways
 from game.campaign.story import Chapter, Story
 from game.files.campaigns.story_file import StoryBook, read_story, story_table
-from game.files.encounters import Encounter
+from game.files.encounters import Encounter, with_club
 from game.files.library import Kind
 from game.files.line_ups import LineUp, Pick, library_supplies
 from game.files.store import Item, Store
@@ -41,7 +41,11 @@ def as_own(book: StoryBook) -> StoryBook:
     )
     name, text = told(original, story.title), told(original, story.text)
     story = replace(story, title=name, text=text, chapters=chapters, bundled=False)
-    return book_of(story, book.encounters)
+    encounters = {
+        key: with_club(each, lambda club: replace(club, name=title(club), bundled=False))
+        for key, each in book.encounters.items()
+    }
+    return book_of(story, encounters)
 
 
 class StoryStore(Store[StoryBook]):

@@ -6,7 +6,8 @@ from game.campaign.boons import Boon, Learn, Trait, differences
 from game.campaign.charter import NUMBERS, Earnings, Number
 from game.campaign.debrief import adjustment
 from game.campaign.ledger import Edited, Part
-from game.campaign.story import Reward
+from game.campaign.state import Campaign
+from game.campaign.story import Reward, Way
 from game.content.definitions import Definitions
 from game.content.sheets import Character
 from game.machine.sides import Result
@@ -68,6 +69,21 @@ def reward_items(reward: Reward) -> list[tuple[str, str]]:
         (reward.rest, "heart", _("The party rests")),
     )
     return items + [(icon, words) for happens, icon, words in flags if happens]
+
+
+def outcome_items(campaign: Campaign, number: int) -> list[tuple[str, str]]:
+    """What the story gave and took at this entry, and from whom. Each with its icon."""
+    reward = campaign.ways.get(number, Way()).reward
+    rests = reward.rest and campaign.charter.wounds == "carry"
+    twists = {
+        "freed": ("chains", _("{name} is back with the team")),
+        "captured": ("chains", _("{name} is taken captive")),
+        "joined": ("people", _("{name} joins")),
+    }
+    return reward_items(Reward(reward.boons, rest=rests)) + [
+        (twists[kind][0], twists[kind][1].format(name=campaign.names[who]))
+        for kind, who in campaign.twists.get(number, ())
+    ]
 
 
 def boon_help(boon: Boon) -> str:

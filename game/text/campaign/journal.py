@@ -10,7 +10,7 @@ from game.campaign.ledger import Highlight, Mention, Played, Row
 from game.campaign.state import Campaign, Void
 from game.machine.sides import SIDES
 from game.text import teams
-from game.text.campaign.debrief import reward_items
+from game.text.campaign.debrief import outcome_items
 from game.text.campaign.entries import entry_phrase, name_of
 from game.text.campaign.names import told, void_text
 from game.text.phrases import Phrase, Span, fill, phrase, plain
@@ -98,7 +98,7 @@ def entry_characters(row: Row) -> tuple[str, ...]:
 def entry_lines(campaign: Campaign, row: Row) -> list[Line]:
     """What stands under its heading: passages, highlights and rewards, as they came."""
     deed, story, way = row.deed, campaign.story, campaign.ways.get(row.number)
-    rewards = [Line(icon, phrase(words)) for icon, words in reward_items(way.reward)] if way else []
+    rewards = [Line(icon, phrase(words)) for icon, words in outcome_items(campaign, row.number)]
 
     def opening(key: str) -> list[Line]:
         chapter = story.chapter(key) if story else None

@@ -6,6 +6,7 @@ from game.campaign.league import Fixture, standings
 from game.campaign.ledger import Played
 from game.campaign.state import Campaign, Member
 from game.text.campaign.names import standing_name, told
+from game.text.titles import title
 from game.text.translation import _, ngettext
 
 
@@ -18,7 +19,8 @@ def headline(campaign: Campaign) -> str:
 
 
 def score_line(game: Played) -> str:
-    return f"{game.clubs[0].name} {game.score[0]}–{game.score[1]} {game.clubs[1].name}"
+    home, away = map(title, game.clubs)
+    return f"{home} {game.score[0]}–{game.score[1]} {away}"
 
 
 def overview(campaign: Campaign) -> Iterator[str]:

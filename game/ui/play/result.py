@@ -1,12 +1,14 @@
 """What the screens after a match and after a fight share."""
 
 from functools import partial
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from pygame import FRect
 
 from game.files import writing
 from game.files.campaigns.recent import campaign_of
+from game.files.faults import FileFault
 from game.machine.sides import SIDES, Side
 from game.report import report_of
 from game.rules.combat.position import Fight
@@ -39,6 +41,15 @@ _NARROWEST, _WIDEST = 108, 136  # a column of figures
 _GAP = 4
 
 
+def _is_entered(campaign: Path, session: Session) -> bool:
+    from game.files.campaigns.folder import CampaignFolder  # a quick game has no need of it
+
+    try:
+        return CampaignFolder(campaign).has_game(game_id(session))
+    except FileFault:
+        return False
+
+
 class ResultScreen(Dialog, Generic[P]):
     size = (1840, 1040)
 
@@ -53,7 +64,8 @@ class ResultScreen(Dialog, Generic[P]):
         self.report = report_of(session.moments)
         self._scrollers = {side: Scroller(f"figures:{side}") for side in SIDES}
         self._notice: Span | None = None
-        self._is_of_campaign = bool(campaign_of(game_id(session)))
+        self._campaign = campaign_of(game_id(session))
+        self._is_entered = bool(self._campaign and _is_entered(self._campaign, session))
 
     def subtitle(self) -> str:
         return words.length(self.position)
@@ -167,8 +179,9 @@ class ResultScreen(Dialog, Generic[P]):
         watch = bound(app.go, routes.Watch(session))
         page.button("replay", replay, _("Watch replay"), watch, icon="play", size=23)
         onward = partial(leave_game, app, bound(app.go, routes.ToCampaign(session)))
-        if self._is_of_campaign:
-            page.primary("campaign", golden, _("Debrief"), onward)
+        if self._campaign:
+            label = _("Campaign") if self._is_entered else _("Debrief")
+            page.primary("campaign", golden, label, onward)
             tip = _("A rematch does not count in the campaign.")
             page.button("rematch", other, _("Rematch"), self._rematch, tip=tip, size=23)
         else:

@@ -25,8 +25,10 @@ def compose_top_bar(
     page: Page, box: FRect, fight: Fight, select: Callable[[FighterId], None]
 ) -> FRect:
     """Returns where the phase strip is."""
-    template = _("Brawl, round {round}") if fight.brawl else _("Round {round}")
-    words = fill(template, round=Span(str(fight.round), "gold"))
+    limit = fight.rules.round_limit
+    template = _("Round {round} of {limit}") if limit else _("Round {round}")
+    template = _("Brawl, round {round}") if fight.brawl else template
+    words = fill(template, round=Span(str(fight.round), "gold"), limit=limit)
     page.text(words, (22, 29), 30, face="title", room=230)
     label = page.text(_("Field"), (22, 65), 18, theme.QUIET, room=80)
     for index, colour in enumerate(fight.field.mana):

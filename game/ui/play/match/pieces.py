@@ -10,6 +10,7 @@ from pygame import FRect, Vector2
 from game.content.field import FeatureKind
 from game.machine.sides import SIDES, Side
 from game.rules.match.actions import PlayerId
+from game.rules.match.geometry import Square
 from game.rules.match.position import ElementId, Feature, Match
 from game.ui.gfx import art, field_art, shapes
 from game.ui.gfx.animation import arch
@@ -28,6 +29,11 @@ _HELD, _LOOSE = 0.6, 0.8  # a sphere's size
 _STREAK = (0.5, 0.42, 0.34, 0.26, 0.18)  # the glows behind one in the air, in squares
 _RIM = 0.03  # of a square
 _OUT_OF_STEP = 0.77  # seconds between two players' breaths
+
+
+def draw_hoop(canvas: Canvas, camera: Camera, square: Square, colour: str) -> None:
+    at = camera.project(Vector2(square) + Vector2(0.5))
+    canvas.sprite("field/hoop", at, camera.unit / _KIT_SQUARE, colour)
 
 
 class Pieces:
@@ -106,8 +112,7 @@ class Pieces:
 
     def _hoop(self, side: Side) -> None:
         square = self._match.arena.half(side).hoop
-        at = self._camera.project(Vector2(square) + Vector2(0.5))
-        self._canvas.sprite("field/hoop", at, self._size, self._match.club(side).colour)
+        draw_hoop(self._canvas, self._camera, square, self._match.club(side).colour)
         if self._stage.flare and self._stage.flare[0] == side:
             _side, element, progress = self._stage.flare
             size = 0.5 * round(2 + 5 * arch(progress))

@@ -8,12 +8,12 @@ from pygame import FRect
 from game.campaign.debrief import computers_teams, guests
 from game.campaign.ledger import Corrected, Part, Played
 from game.campaign.story import Way
-from game.content.sheets import Character
+from game.content.sheets import Character, Team
 from game.files.campaigns.autoplay import choose_levels
 from game.machine.sides import SIDES, Side
 from game.session.session import Session
 from game.text import teams
-from game.text.campaign.debrief import edit_text, reasons, reward_items
+from game.text.campaign.debrief import edit_text, outcome_items, reasons
 from game.text.campaign.names import told, void_text
 from game.text.translation import _
 from game.ui.gfx import medallions, shapes, theme
@@ -24,12 +24,14 @@ from game.ui.screens.campaign.debrief_edits import LineDialog, ResultDialog
 from game.ui.screens.campaign.debrief_lines import draw_guest, draw_member
 from game.ui.screens.campaign.keeper import Keeper
 from game.ui.screens.campaign.level_up import offer_levels
+from game.ui.screens.campaign.scenery import compose_scenery, stand_team
 from game.ui.shell import routes
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Page, bound
 from game.ui.widgets.scroller import Scroller
 
 _LINE = 106
+_PICTURE = 300  # the least height
 _PASSAGE_SIZE = 26
 
 
@@ -98,7 +100,7 @@ class Debrief(Scene):
         """What the story says next. Returns where it ends."""
         story, room = self._after.story, box.width - 56
         lines = [told(story, way.text)] if way.text else []
-        items = reward_items(way.reward)
+        items = outcome_items(self._after, self._number)
         if way.to == self.played.occasion.chapter:
             items.append(("undo", _("The chapter can be played again.")))
         elif chapter := self._after.chapter:
@@ -128,11 +130,34 @@ class Debrief(Scene):
         ]
         if box.height < _LINE:
             return
+        if side == "away" and all(isinstance(x, Character) and x.creature for x in lines):
+            self._compose_picture(page, box)
+            return
         for line, row in self._scrollers[side].rows(page, box, lines, _LINE, 8):
             if isinstance(line, Part):
                 self._compose_line(page, row, line, colour)
             else:
                 draw_guest(page, row, line, colour, side)
+
+    def _compose_picture(self, page: Page, box: FRect) -> None:
+        """Creatures take nothing away, so their room shows the place, and who holds it."""
+        folder, played = self._keeper.folder, self.played
+        key = played.occasion.chapter or played.occasion.encounter
+        if box.height < _PICTURE or not (encounter := folder.holdings.encounters.get(key)):
+            return
+        page.plate(box, shapes.flat(theme.BRASS, 3))
+        compose_scenery(page, view := box.inflate(-6, -6), folder, encounter)
+        side: Side = "away" if played.result == "away" else "home"
+        members = self._after.members
+        ours = (members.get(part.character) for part in played.parts if part.side == side)
+        sheets = (
+            *(each.sheet for each in ours if each and each.state == "ready"),
+            *(sheet for where, sheet in self._guests if where == side),
+        )
+        page.layer.set_clip(page.pixels(view))
+        ground = FRect(view.x + 120, view.bottom - 150, view.width - 240, 130)
+        stand_team(page, ground, Team(played.clubs[SIDES.index(side)], sheets), side)
+        page.layer.set_clip(None)
 
     def _compose_line(self, page: Page, box: FRect, part: Part, colour: str) -> None:
         key, charter = part.character, self._before.charter

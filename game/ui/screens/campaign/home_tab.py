@@ -44,7 +44,7 @@ class HomeTab(Tab):
         self._next, self._party, self._past = NextPanel(), Scroller("party"), Scroller("so-far")
 
     def label(self) -> tuple[str, str]:
-        return _("What is next"), "flag"
+        return _("What is next"), "play"
 
     @cached_property
     def _found(self) -> _Findings:

@@ -4,8 +4,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.content.sheets import Team
 from game.files.campaigns.folder import CampaignFolder
+from game.files.encounters import Encounter
+from game.text.encounters import terms_text
 from game.text.phrases import Phrase
+from game.text.titles import title
 from game.text.translation import _
 from game.ui.gfx import medallions, shapes, theme
 from game.ui.gfx.canvas import LINE_HEIGHT, columns
@@ -52,6 +56,8 @@ class NextPanel:
         ground = FRect(box.x + _WORDS_WIDTH, box.bottom - 190, box.w - _WORDS_WIDTH - 30, 170)
         for side, team in up.teams:
             stand_team(page, ground, team, side, 0.95 if len(team.characters) < 4 else 0.8)
+            if up.encounter and side == "away":
+                _compose_billing(page, ground.move_to(y=box.y + 18, height=88), team, up.encounter)
         area = FRect(box.x + 36, box.y + 20, _WORDS_WIDTH - 56, box.height - 42)
         page.text(up.kind, (area.x, area.y + 16), 24, theme.BRASS, "title", room=area.width - 200)
         page.text(up.title, (area.x, area.y + 62), 44, theme.GOLD, "title", room=area.width)
@@ -91,6 +97,15 @@ class NextPanel:
 
     def _turn(self, leaf: int) -> None:
         self._leaf = leaf
+
+
+def _compose_billing(page: Page, box: FRect, rivals: Team, encounter: Encounter) -> None:
+    page.plate(box, shapes.WINDOW)
+    page.image(medallions.crest(rivals.club, "away", page.px(64)), (box.x + 48, box.centery))
+    terms = terms_text(encounter.game, encounter.rules.match, encounter.rules.combat)
+    x, room, ink = box.x + 92, box.width - 108, theme.light(rivals.club.colour)
+    page.text(title(rivals.club), (x, box.centery - 15 * bool(terms)), 28, ink, "title", room=room)
+    page.text(terms, (x, box.centery + 19), 19, theme.QUIET, room=room)
 
 
 def _compose_steps(page: Page, row: FRect, steps: Sequence[Step]) -> None:

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.campaign.charter import LEAGUE_SIZES, MAX_ROSTER
-from game.campaign.ledger import Rested
+from game.campaign.ledger import Rested, TeamJoined
 from game.campaign.state import Member, Void
 from game.text.campaign.names import void_text
 from game.text.titles import title
@@ -12,7 +12,6 @@ from game.ui.gfx import medallions, shapes, theme
 from game.ui.gfx.canvas import centred, columns
 from game.ui.screens.campaign.campaign_numbers import NumbersDialog
 from game.ui.screens.campaign.character_page import CharacterPage
-from game.ui.screens.campaign.club_dialog import ClubDialog
 from game.ui.screens.campaign.keeper import Keeper
 from game.ui.screens.campaign.level_up import LevelUp
 from game.ui.screens.campaign.member_card import draw_member, due_text
@@ -20,6 +19,7 @@ from game.ui.screens.campaign.recruiting import CharacterRecruiter, TeamRecruite
 from game.ui.screens.campaign.rewarding import reward
 from game.ui.screens.campaign.tab import Tab
 from game.ui.screens.campaign.workshop_changes import offer_workshop_changes
+from game.ui.screens.workshop.club_dialog import ClubDialog
 from game.ui.widgets.page import Control, Page, bound
 from game.ui.widgets.scroller import Scroller
 
@@ -134,8 +134,15 @@ class PartyTab(Tab):
             "edit-club",
             edit,
             _("Edit the club"),
-            lambda: self.app.push(ClubDialog(keeper, team)),
+            bound(self._edit_club, team),
             icon="pencil",
+        )
+
+    def _edit_club(self, team: str) -> None:
+        keeper, clubs = self.keeper, dict(self.keeper.campaign.clubs)
+        club, others = clubs.pop(team), list(clubs.values())
+        self.app.push(
+            ClubDialog(self.app, club, lambda new: keeper.enter(TeamJoined(team, new)), others)
         )
 
     def _compose_roster(self, page: Page, box: FRect) -> None:

@@ -3,19 +3,29 @@
 from pygame import FRect
 
 from game.content.sheets import Team
+from game.files.arenas import load_arena
 from game.files.campaigns.folder import CampaignFolder
-from game.files.encounters import Encounter
-from game.machine.sides import Side
-from game.ui.gfx import art
+from game.files.encounters import Encounter, arena_path
+from game.files.faults import FileFault
+from game.machine.sides import SIDES, Side
+from game.rules.match.arena import Arena
+from game.ui.gfx import art, theme
+from game.ui.gfx.canvas import centred
+from game.ui.play.match.camera import Camera
+from game.ui.play.match.field import Field
+from game.ui.play.match.pieces import draw_hoop
 from game.ui.widgets.page import Page
 
 _IN_A_RANK = 3
+_TALLNESS = 0.62  # a wide picture crops the arena, or there would be night on either side
 
 
 def compose_scenery(
     page: Page, box: FRect, folder: CampaignFolder, encounter: Encounter | None
 ) -> None:
-    """In a story, a chapter with no battlefield borrows the nearest chapter's."""
+    """A match shows its arena. A story's choice borrows the nearest chapter's battlefield."""
+    if encounter and encounter.game == "match" and _compose_arena(page, box, folder, encounter):
+        return
     held, story, now = folder.holdings, folder.campaign.story, folder.campaign.chapter
     near: list[Encounter | None] = [encounter]
     if story and now:
@@ -26,6 +36,35 @@ def compose_scenery(
     field = next((held.battlefields.get(each.place) for each in fights), None)
     area = page.pixels(box)
     page.put(art.backdrop(art.backdrop_name(field) if field else "ruins", area.size), area.topleft)
+
+
+def _compose_arena(page: Page, box: FRect, folder: CampaignFolder, encounter: Encounter) -> bool:
+    """False if its map cannot be read."""
+    campaign, rivals = folder.campaign, encounter.rivals
+    home = campaign.club(campaign.party)
+    away = campaign.clubs.get(rivals.team) or rivals.club or home
+
+    def lay() -> tuple[Arena, Field] | None:
+        try:
+            file = load_arena(arena_path(encounter.place))
+        except FileFault:
+            return None
+        return file.arena, Field(file.arena, file.art, (home, away))
+
+    if not (laid := page.form.keep("arena", lay, (encounter.place, home, away))):
+        return False
+    arena, field = laid
+    camera = Camera(arena.size)
+    camera.frame(
+        centred((box.width, max(box.height, box.width * _TALLNESS)), box.center), page.scale
+    )
+    page.layer.set_clip(page.pixels(box))
+    field.draw(page, camera, labels=False)
+    for side, club in zip(SIDES, (home, away), strict=True):
+        draw_hoop(page, camera, arena.half(side).hoop, club.colour)
+    page.layer.set_clip(None)
+    page.fill(box, theme.NIGHT + "00", theme.NIGHT + "90")
+    return True
 
 
 def stand_team(page: Page, ground: FRect, team: Team, side: Side, size: float = 0.8) -> None:

@@ -6,6 +6,7 @@ from game.campaign.league import Fixture
 from game.campaign.state import Campaign
 from game.content.sheets import Club
 from game.machine.sides import SIDES, Result
+from game.text.titles import title
 from game.ui.gfx import medallions, shapes, theme
 from game.ui.gfx.canvas import Canvas, centred
 
@@ -28,7 +29,13 @@ def draw_score_line(
         ink = theme.GOLD if result == side else theme.QUIET if result in SIDES else theme.TEXT
         at, room = (x + out * tall * 2.3, y), box.width / 2 - tall * 2.3 - 12
         canvas.text(
-            club.name, at, min(tall * 0.44, 28), ink, "title", "left" if out > 0 else "right", room
+            title(club),
+            at,
+            min(tall * 0.44, 28),
+            ink,
+            "title",
+            "left" if out > 0 else "right",
+            room,
         )
 
 

@@ -15,6 +15,7 @@ class Roster:
         """Whoever has gone from the library is left out. With no picks, the first `size` play."""
         self.supplies, self.most, self._size = supplies, most, size
         self.team = wanted.team if wanted.team in supplies.teams else usual
+        self.club = wanted.club
         bench = {pick.id: pick for pick in self._lined_up(0)}
         self.picks: list[Pick] = []
         for pick in wanted.picks:
@@ -36,7 +37,7 @@ class Roster:
 
     @property
     def line_up(self) -> LineUp:
-        return LineUp(self.team, tuple(self.picks))
+        return LineUp(self.team, tuple(self.picks), self.club)
 
     def kept(self, size: int) -> LineUp:
         """With no picks if it is simply the team's first `size`."""
@@ -61,7 +62,7 @@ class Roster:
         playing = self.characters_playing
         creatures = [pick for pick in self.picks if pick.creature and playing]
         whole = playing == len(self.picks) - len(creatures)
-        self.team = team
+        self.team, self.club = team, None
         self.picks = creatures + self._lined_up(0)
         self.field(max(playing, self._size) if whole else playing or self._size)
 

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.sheets import Character, Club, Team
-from game.files.line_ups import sheet_of
+from game.files.line_ups import fielded, sheet_of
 from game.machine.sides import Side
 from game.session.seats import Seating
 from game.text.seats import seat_name
@@ -17,6 +17,7 @@ from game.ui.gfx import medallions, shapes, theme
 from game.ui.gfx.canvas import Point, Words, centred
 from game.ui.screens.setup.bestiary import Bestiary, no_room
 from game.ui.screens.setup.roster import Roster
+from game.ui.screens.workshop.club_dialog import ClubDialog
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Control, Page, bound
 from game.ui.widgets.scroller import Scroller
@@ -89,15 +90,33 @@ class TeamPicker:
             tip=_("Add creatures from the bestiary."),
             stacked=True,
         )
+        if not roster.characters_playing:
+            page.button(
+                f"{side}-club",
+                FRect(box.x + 18, box.y + 76, 118, 72),
+                _("Name"),
+                partial(self._open_club, fielded(roster.line_up, roster.supplies).club),
+                icon="pencil",
+                tip=_("Give these creatures a name, a crest and a colour."),
+                stacked=True,
+            )
+        alone = title(roster.club) if roster.club else _("Creatures alone")
         teams = sorted(roster.supplies.teams.items(), key=lambda each: each[1].club.bundled)
         page.dropdown(
             f"{side}-team",
             centred((box.width - 36, 52), (box.centerx, box.y + 186)),
-            [*((key, title(each.club)) for key, each in teams), (_ALONE, _("Creatures alone"))],
+            [*((key, title(each.club)) for key, each in teams), (_ALONE, alone)],
             roster.team if roster.characters_playing else _ALONE,
             lambda key: open_bestiary(True) if key == _ALONE else roster.choose_team(key),
             title=theme.light(club.colour),
         )
+
+    def _open_club(self, club: Club) -> None:
+        def accept(changed: Club) -> bool:
+            self._roster.club = changed
+            return True
+
+        self._scene.app.push(ClubDialog(self._scene.app, club, accept))
 
     def _open_bestiary(self, note: Callable[[Character], Words], colour: str, alone: bool) -> None:
         app = self._scene.app
