@@ -187,3 +187,30 @@ def test_each_fault_gets_its_own_line(check, write, text, places):
 def test_a_flood_of_faults_stops_at_twenty(check, write):
     text = "".join(SPLASH.replace("splash", f"a{n}").replace("rival", "x") for n in range(99))
     assert len(check(write(text))[2].splitlines()) == 20
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "words"),
+    [
+        ("campaign.toml", 'version = 1\nname = "Cup"\nseed = 4\nwounds = "heal"', "its folder"),
+        ("pack.toml", 'format = "elemental-spheres-pack"\nversion = 1', "the zip file"),
+        ("tale.toml", 'version = 1\ntitle = "The Ford"', "“chapters” is missing"),
+    ],
+)
+def test_a_file_with_a_version_is_not_always_an_encounter(check, write, name, content, words):
+    status, _out, err = check(write(content, name))
+    assert status == 2
+    assert words in err
+    assert len(err.splitlines()) == 1
+
+
+def test_a_wrong_figure_under_a_look_is_named_once(check, write):
+    sheet = 'name = "Ana"\nfigure = "archr"\nlook = { hair = "bob" }'
+    _status, _out, err = check(write(f'name = "Otters"\n[[characters]]\n{sheet}'))
+    assert err.count("Did you mean “archer”?") == 1
+
+
+def test_the_manuals_story_is_sound(check, write):
+    page = (EXAMPLES.parent / "stories.md").read_text(encoding="utf-8")
+    _status, out, _err = check(write(page.split("```")[1].removeprefix("toml")), "--json")
+    assert json.loads(out)["chapters"] == ["wolves", "dusk"]

@@ -58,13 +58,11 @@ def _parser() -> argparse.ArgumentParser:
     scenario.add_argument("--save", type=Path, metavar="OUT", help=_("also write a saved game"))
     scenario.set_defaults(run=_scenario)
 
-    opener = commands.add_parser(
-        "open", help=_("open a save or a scenario in the window, and play on")
-    )
+    opener = commands.add_parser("open", help=_("open a file or a campaign in the window"))
     opener.add_argument("file", type=Path, metavar="FILE")
     opener.set_defaults(run=_open)
 
-    check = commands.add_parser("check", help=_("check an arena, a typed file or a save"))
+    check = commands.add_parser("check", help=_("check a file or a campaign, with no window"))
     check.add_argument("file", type=Path, metavar="FILE")
     check.add_argument("--json", action="store_true", help=_("print the summary as JSON"))
     check.set_defaults(run=_check)

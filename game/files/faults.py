@@ -33,7 +33,7 @@ def read_each(read: Callable[[V], T], values: Iterable[V]) -> list[T]:
             found.append(read(value))
         except FileFault as fault:
             path = fault.path
-            messages += fault.messages
+            messages += (each for each in fault.messages if each not in messages)
             if len(messages) >= MOST_FAULTS:
                 break
     if messages:

@@ -48,8 +48,8 @@ _BY_KEY: dict[str, Kind] = {
     **dict.fromkeys(DEFINITION_KEYS, "abilities"),
     "rules": "rules",
     "rulings": "rulings",
-    "version": "encounter",
 }
+_CHARTER_KEYS = ("wounds", "experience", "levels", "raises", "league")
 
 
 def is_pack(path: Path) -> bool:
@@ -88,6 +88,13 @@ def _typed_kind(path: Path) -> Kind:
     for key, kind in _BY_KEY.items():
         if key in file:
             return kind
+    if any(key in file for key in _CHARTER_KEYS):
+        message = _("This is a campaign’s {file}, which means nothing alone. Choose its folder.")
+        raise FileFault(path, message.format(file=CHARTER_FILE))
+    if "format" in file:
+        raise FileFault(path, _("This is part of a pack. Choose the zip file that holds it."))
+    if "version" in file:
+        return "story" if "title" in file else "encounter"
     others = [key for key in file.values if key != "name"]
     if "name" in file and not others:
         return "battlefield"  # the one kind that needs nothing but a name
