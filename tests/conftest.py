@@ -1,10 +1,11 @@
+import gc
 import os
-import tempfile
 
 import pytest
 from hypothesis import settings
 
 from game.text.translation import use_language
+from tests import effort
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -14,10 +15,26 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--thorough", action="store_true", help="also run the further seeds, sizes and repeats"
+    )
+
+
+def pytest_configure(config):
+    effort.THOROUGH = config.getoption("thorough")
+
+
+def pytest_collection_finish():
+    """As the game does, spare the collector from walking all the loaded code."""
+    gc.freeze()
+    gc.set_threshold(5000, 20, 100)
+
+
 @pytest.fixture(scope="session")
-def art_cache():
-    with tempfile.TemporaryDirectory() as folder:
-        yield folder
+def art_cache(pytestconfig):
+    """Drawings are named by their content, so workers and later runs can share them."""
+    return str(pytestconfig.cache.mkdir("art"))
 
 
 @pytest.fixture(autouse=True)

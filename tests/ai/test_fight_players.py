@@ -27,6 +27,7 @@ from game.rules.combat.house_rules import CombatRules
 from game.rules.combat.position import Battlefield, Lasting, Revival
 from game.rules.combat.turns import from_decision, from_lines, from_turn, muster
 from game.text.combat.advice import motive_text
+from tests.effort import scaled
 
 LEVELS = ("easy", "normal", "hard")
 CAREFUL = ("normal", "hard")
@@ -101,6 +102,7 @@ def turn_of(state, level):
 )
 def test_whole_games_are_legal(levels, sizes, rules):
     teams = map(bundled, ("ember-court", "tidewardens"), sizes)
+    rules = scaled({"round_limit": 3}, {}) | rules
     play(fight_of(*teams, Battlefield("Wall", cover=(4, 0)), **rules), levels)
 
 
@@ -140,7 +142,7 @@ def test_huge_reserves_are_spent(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_seed_decides_the_game(level):
-    fight = fight_of(bundled("ember-court", 2), bundled("duskveil", 2), round_limit=2)
+    fight = fight_of(bundled("ember-court", 2), bundled("duskveil", 2), round_limit=scaled(1, 2))
     games = [play(fight, (level, level), seed)[1] for seed in (1, 2, 3, 1)]
     assert games[0] == games[3]
     assert games[0] != games[1] or games[0] != games[2]

@@ -26,6 +26,7 @@ from game.rules.match.position import Match
 from game.text.match.advice import motive_text
 from tests.by_hand import record_answer
 from tests.dm.random_dm import random_answer, random_edit, random_match
+from tests.effort import scaled, seeds
 from tests.match.play import Ana, Bo, Rex, Sid, bundled_arena, scenario
 
 LEVELS = ("easy", "normal", "hard")
@@ -73,11 +74,11 @@ def test_the_same_seed_gives_the_same_game_whatever_is_remembered(level):
     assert play(short, 1) == play(short, 1)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", seeds(3, 6))
 def test_answers_are_legal_whatever_a_dm_does(seed):
     rng = Random(seed)
     session = random_match(rng)
-    for number in range(120):
+    for number in range(scaled(50, 120)):
         state = session.state
         if state.prompt is None:
             break

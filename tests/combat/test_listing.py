@@ -13,6 +13,7 @@ from game.rules.combat import commands
 from game.rules.combat.acting import Acting
 from game.rules.combat.casting import responders
 from game.rules.combat.stack import Responding
+from tests.effort import seeds
 
 
 def conceivable(fight):
@@ -30,7 +31,7 @@ def conceivable(fight):
         yield from (commands.Cast(who, n, target) for n in range(len(fight.sheet(who).knows)))
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", seeds(5, 12))
 def test_exactly_the_commands_that_are_not_refused_are_listed(seed, tmp_path):
     rng = Random(seed)
     state, checked = homebrew_fight(rng, tmp_path).state, 0

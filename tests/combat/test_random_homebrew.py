@@ -26,6 +26,7 @@ from game.text.log import log_entry
 from tests.by_hand import record_answer
 from tests.dm.random_dm import random_answer
 from tests.dm.test_export import fight_essence, read_back
+from tests.effort import seeds
 from tests.files.saves.games import record
 
 MOST_ANSWERS = 5000
@@ -89,7 +90,11 @@ def essence(fight):
 
 @pytest.mark.parametrize(
     ("level", "seed"),
-    [*(("random", n) for n in range(14)), *(("normal", n) for n in range(20, 27)), ("hard", 31)],
+    [
+        *(("random", n) for n in seeds(6, 14)),
+        *(("normal", n) for n in seeds(2, 7, first=20)),
+        ("hard", 31),
+    ],
 )
 def test_computer_players_finish_a_fight(level, seed, tmp_path):
     session = homebrew_fight(rng := Random(seed), tmp_path)
@@ -114,7 +119,7 @@ def test_computer_players_finish_a_fight(level, seed, tmp_path):
     play_out(session, rng, tmp_path, choose)
 
 
-@pytest.mark.parametrize("seed", range(44, 50))
+@pytest.mark.parametrize("seed", seeds(3, 6, first=44))
 def test_a_dm_meddles_at_any_prompt(seed, tmp_path):
     session = homebrew_fight(rng := Random(seed), tmp_path)
     play_out(session, rng, tmp_path, lambda _state: random_answer(rng, session), exports=False)

@@ -13,6 +13,7 @@ from game.rules.match.position import Match
 from tests.by_hand import record_answer
 from tests.combat import play as fights
 from tests.dm.random_dm import random_answer, random_fight, random_match
+from tests.effort import seeds
 
 
 def read_back(session, folder):
@@ -77,7 +78,7 @@ def fight_essence(fight: Fight):
     )
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", seeds(2, 6))
 @pytest.mark.parametrize("begin", [random_match, random_fight])
 def test_a_position_from_random_play_reads_back_equal(begin, seed, tmp_path):
     rng = random.Random(seed)

@@ -14,6 +14,7 @@ from game.files.kept_rulings import keep_ruling, load_rulings, rulings_path
 from game.files.settings import Settings, load_settings, save_settings, settings_path
 from game.files.writing import rewrite_toml, toml_text
 from game.rules.rulings import Ruling
+from tests.effort import seeds
 
 TYPED = """# Our club
 Name = 'Owls'  # since May
@@ -113,7 +114,7 @@ abilities.zap.cost = {red=1}
 
 @pytest.mark.parametrize("typed", [TYPED, TERSE], ids=["headers", "brackets"])
 def test_any_changes_read_back_and_keep_the_comment_lines(typed):
-    for seed in range(150):
+    for seed in seeds(40, 150):
         rng, text = random.Random(seed), typed
         for _ in range(3):
             before, after = tomllib.loads(text), tomllib.loads(text)

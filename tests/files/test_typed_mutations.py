@@ -15,8 +15,9 @@ from game.files.checking import check_file
 from game.files.faults import FileFault
 from game.files.writing import toml_text
 from game.paths import ASSETS
+from tests.effort import scaled
 
-ROUNDS = int(os.environ.get("SPHERES_MUTATIONS", "60"))
+ROUNDS = int(os.environ.get("SPHERES_MUTATIONS", scaled(20, 60)))
 CASES = Path(__file__).parent.parent / "cases"
 RULINGS = b'[[rulings]]\ntext = "Trip"\nstat = "dex"\ndc = 12\nap = 2\n'
 FOLDERS = {

@@ -26,6 +26,7 @@ from game.text.log import log_entry
 from tests.by_hand import record_answer
 from tests.dm.random_dm import random_answer
 from tests.dm.test_export import read_back
+from tests.effort import seeds
 from tests.files.saves.games import holds
 from tests.match.play import bundled_arena
 
@@ -117,7 +118,7 @@ def check_the_computers_sums(match, who, action):
     assert guess == pytest.approx(odds(match, who, action).success)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", seeds(4, 8))
 def test_it_ends_and_can_be_told_saved_and_exported(seed, tmp_path):
     rng = random.Random(seed)
     session = begin(rng)

@@ -30,6 +30,7 @@ from game.session.turn_taking import StandAside, subjects
 from game.text.log import refusal_text
 from tests.combat import play as fights
 from tests.dm.random_dm import random_answer, random_fight, random_match
+from tests.effort import scaled, seeds
 from tests.match import play as matches
 
 HOME, AWAY, MARTA, JOE = Seat("home"), Seat("away"), person("Marta"), person("Joe")
@@ -198,7 +199,7 @@ def test_a_name_is_one_seat_however_it_is_typed():
     assert rematch_of(session, Dice(1)).owner(1).name == "Marta"
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", seeds(4, 10))
 def test_the_computer_plays_only_its_own_in_any_company(seed):
     rng = random.Random(seed)
     session = (random_fight if seed % 2 else random_match)(rng)
@@ -208,7 +209,7 @@ def test_the_computer_plays_only_its_own_in_any_company(seed):
         session, *(rng.choice((MARTA, JOE, Seat(s), Seat(s, level), Seat(s, level))) for s in sides)
     )
     answered = 0
-    while session.state.prompt and len(session.moments) < 260:
+    while session.state.prompt and len(session.moments) < scaled(130, 260):
         if seat := session.computer_to_move():
             own, state = session.played_by(seat), session.state
             answer = advise(state, seat.level, answered, own).answer

@@ -10,6 +10,12 @@ def opened_folders(monkeypatch):
     return opened
 
 
+@pytest.fixture(autouse=True)
+def keep_all_art(monkeypatch):
+    """The tests open more sizes of window than the game's store has room for."""
+    monkeypatch.setattr("game.ui.gfx.art.prune_store", lambda: None)
+
+
 @pytest.fixture
 def sit(tmp_path):
     """Opens the game, at the title menu or at a scenario."""

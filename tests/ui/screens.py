@@ -33,6 +33,7 @@ from game.ui.screens.lessons.coach import start_lesson
 from game.ui.screens.workshop import trial_screen
 from game.ui.shell import routes
 from tests.by_hand import always_asked
+from tests.effort import scaled
 from tests.files.exports import export
 from tests.ui import fight_mouse, match_mouse
 from tests.ui.debrief_mouse import open_debrief
@@ -599,5 +600,5 @@ TOURS = {
         ("dm-match", match_with_dm, "SheetDialog OtherActionDialog"),
         ("dm-fight", fight_with_dm, "OtherActionDialog"),
     )
-    for size in (3, 6)
+    for size in scaled([6], [3, 6])
 }

@@ -1,11 +1,14 @@
 """A player at the real window, who has only a mouse and a keyboard."""
 
+import gc
+
 import pygame
 
 from game.files.scenarios import load_scenario
 from game.ui.first_scene import scenario_scene
 from game.ui.launch import open_app
 from game.ui.play.table import TableScreen
+from game.ui.shell.dialog import Dialog
 from game.ui.widgets.page import Row
 
 
@@ -13,9 +16,25 @@ def shows(scene, view):
     return isinstance(scene, TableScreen) and isinstance(scene.view, view)
 
 
+class Unseen(pygame.Surface):
+    """A layer that takes every stroke and changes no pixel."""
+
+    def __init__(self, like):
+        super().__init__(like.size, 0, like)
+        super().set_clip(0, 0, 0, 0)
+
+    def set_clip(self, area):
+        pass
+
+
 class Player:
+    """Pages are laid out and drawn throughout, but cost no pixels before the first screenshot."""
+
     def __init__(self, opening=None, size=(1280, 720)):
+        gc.collect()  # or opening the next app would freeze the last one for good
         self.app = open_app(opening, size)
+        self.app.layer = Unseen(self.app.layer)
+        self.scene.refresh()
         pygame.event.clear()
         self.pixel = (0, 0)
         self.clicks = 0
@@ -173,5 +192,14 @@ class Player:
         self.wait()
         self.wait()
 
+    def start_painting(self):
+        for scene in self.app.scenes:
+            if isinstance(scene, Dialog):
+                scene._picture = None
+        self.app._fit()
+        self.app._draw()
+
     def screenshot(self):
+        if isinstance(self.app.layer, Unseen):
+            self.start_painting()
         return self.app.window.get_surface().copy()

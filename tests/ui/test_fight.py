@@ -17,6 +17,7 @@ from game.ui.play.combat.result import FightResult
 from game.ui.play.combat.stage import Stage
 from game.ui.play.pause import PauseMenu
 from tests.by_hand import always_asked
+from tests.effort import scaled
 from tests.ui.fight_mouse import eager_answer, give
 
 SMALL = (960, 540)
@@ -362,7 +363,7 @@ def crowd(front, back):
     return f'game = "combat"\ncover = {{ home = 6, away = 6 }}\nfighters = [{fighters}]'
 
 
-@pytest.mark.parametrize("size", range(1, 7))
+@pytest.mark.parametrize("size", scaled((1, 4, 6), range(1, 7)))
 def test_plates_never_overlap_or_leave_the_view(sit, size):
     player = sit(crowd(size, 0), SMALL)
     views = [player.scene.view.board.stage.view]

@@ -16,6 +16,7 @@ from game.ui.play.combat import tags
 from game.ui.play.combat.places import numbered
 from game.ui.play.combat.stage import Stage
 from game.ui.shell import routes
+from tests.effort import seeds
 
 # At 1280 × 720: alone, beside the log, and beside the log and the DM's panel.
 VIEWS = [FRect(0, 92, 1920, 738), FRect(0, 92, 1540, 738), FRect(0, 92, 1240, 738)]
@@ -100,7 +101,7 @@ def test_a_boss_towers_over_its_minions(horde):
         assert spots[LICH].body.height > 1.8 * spots[SKELETONS[0]].body.height
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(2, 4))
 def test_skeletons_keep_their_places_and_numbers_as_others_die(horde, seed):
     stage, dying = Stage(horde, VIEWS[0]), random.Random(seed).sample(SKELETONS, 4)
     before = stage.layout.spots

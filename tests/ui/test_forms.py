@@ -9,6 +9,7 @@ from pygame import FRect
 from game.ui.shell.dialog import Dialog, Message
 from game.ui.widgets.page import bound
 from game.ui.widgets.scroller import Scroller
+from tests.effort import scaled
 
 SMALL = (960, 540)
 TEAMS = [(n, f"Team {n}", n == 17) for n in range(30)] + [(30, "Éclairs", False)]
@@ -105,7 +106,7 @@ def test_return_commits_a_field_and_even_held_presses_nothing(player):
     player.type("12")
     assert player.scene.changes == []
     for _repeat in range(3):
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="\r"))
     pygame.event.post(pygame.Event(pygame.KEYUP, key=pygame.K_RETURN, mod=0))
     player.wait()
     assert player.scene.changes == [("count", 12)]
@@ -228,7 +229,7 @@ def test_random_editing_keeps_the_text_and_its_editor_alike(player, monkeypatch,
     def anywhere():
         return rng.uniform(box.x + 2, box.right - 2), rng.uniform(box.y + 2, box.bottom - 2)
 
-    for _ in range(120):
+    for _ in range(scaled(50, 120)):
         if player.scene.focused != key:
             player.click(key)
         luck = rng.random()

@@ -152,7 +152,8 @@ def test_whatever_interrupts_a_drag_ends_it(match, how):
     match.grab(square(match, "g4"), square(match, "h4"))
     interrupt_and_wander()
     match.click("zoom-fit")
-    table.view.desk.brush.hold("mud")
+    match.click("dm-tab:1")
+    match.click("tool:mud")
     match.grab(square(match, "f2"), square(match, "f3"))
     assert match.position.terrain.features
     interrupt_and_wander()

@@ -9,12 +9,18 @@ import game.ui
 from game.text.translation import LANGUAGES, use_language
 from game.ui.play.view import GameView
 from game.ui.shell.scene import Scene
+from tests.effort import scaled
 from tests.ui import screens
 from tests.ui.proofs import Proofreader
 
 # Each a window and an interface size.
-SIZES = (((1280, 720), 100), ((1920, 1080), 100), ((3840, 2160), 100), ((1920, 1080), 150))
-WIDE = ((2560, 720), 100)  # what stretches goes wrong in any language, so one is enough
+SMALL, TELEVISION, WIDE = ((1280, 720), 100), ((1920, 1080), 150), ((2560, 720), 100)
+SIZES = (SMALL, ((1920, 1080), 100), ((3840, 2160), 100), TELEVISION)
+# The longer languages get the tighter sizes. What stretches goes wrong in any language.
+PROOFS = scaled(
+    {"en": [WIDE], "es": [SMALL], "fr": [TELEVISION]},
+    {"en": SIZES, "es": SIZES, "fr": (*SIZES, WIDE)},
+)
 
 
 @pytest.mark.parametrize("tour", screens.TOURS)
@@ -29,7 +35,7 @@ def test_all_text_fits(sit, home, tmp_path, monkeypatch, tour):
         reached.add(player.showing)
         for code in LANGUAGES:
             use_language(code)
-            for size, percent in (*SIZES, WIDE) if code == "fr" else SIZES:
+            for size, percent in PROOFS[code]:
                 for fault in reader.faults(player.scene, size, screens.OWN_WORDS, percent):
                     faults.setdefault(fault, f"{screen}, {code}, {size}, {percent}%")
         use_language("en")

@@ -48,7 +48,9 @@ def test_a_clipped_stroke_is_cut_as_pygame_would_cut_it(at):
 
 @pytest.mark.parametrize("game", [match, fight])
 def test_play_leaves_nothing_behind_on_the_screen(sit, game):
-    app, session, rng = sit().app, game(2), random.Random(1)
+    player, session, rng = sit(), game(2), random.Random(1)
+    player.start_painting()
+    app = player.app
     app.go(routes.Play(session))
     screen = app.window.get_surface()
     for frame in range(1, 91):

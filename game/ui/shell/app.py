@@ -191,6 +191,7 @@ class App:
         was_lively = self.scene.is_lively
         self.scene.update(min(seconds, _LONGEST_FRAME))
         self._rescale()
+        self.input.place_input_method()
         sways = self.scene.sways and not self.settings.reduced_motion
         due = sways and self.clock - self.drawn_at >= 1 / _SWAY_RATE
         if (self.stale or was_lively or due) and not self.minimised:

@@ -11,7 +11,15 @@ import pygame
 from game.files.bringing import looks_like_picture
 from game.files.settings import Settings
 from game.ui.gfx.canvas import Point
-from game.ui.shell.input_keys import CHORD, COMMAND, GOLDEN_KEYS, HeldKeys, in_latin, is_the_systems
+from game.ui.shell.input_keys import (
+    CHORD,
+    COMMAND,
+    GOLDEN_KEYS,
+    HeldKeys,
+    in_latin,
+    is_a_letter,
+    is_the_systems,
+)
 from game.ui.shell.input_repeats import Repeats
 from game.ui.shell.routes import Menu, OpenFile, Route
 from game.ui.shell.stackable import Stackable
@@ -77,8 +85,6 @@ class Input:
             app.scene.handle(event)
         else:
             self._window(event)
-        if event.type != pygame.MOUSEMOTION:
-            self._place_input_method()
 
     def _let_go(self) -> bool:
         """Returns whether there was a drag to end."""
@@ -136,6 +142,8 @@ class Input:
             event = in_latin(event)
         if not self._held.admits(event, (scene, scene.focused) if scene.focused else None):
             return
+        if event.type == pygame.KEYUP:
+            return
         if event.type == pygame.KEYDOWN:
             if event.key in _MODIFIER_KEYS or scene.composing:
                 return
@@ -149,6 +157,8 @@ class Input:
             if pastes and (take := scene.page.picture_taker(self._app.pointer)):
                 take(None)
                 return
+            if scene.focused and is_a_letter(event):
+                return  # it comes again as text, and each event costs a layout
         scene.handle(event)
 
     def _is_stray(self, key: int) -> bool:
@@ -172,7 +182,7 @@ class Input:
             return False
         return True
 
-    def _place_input_method(self) -> None:
+    def place_input_method(self) -> None:
         """It opens beside the field, and is off elsewhere, where it would take the shortcuts."""
         app, area = self._app, None
         if app.scene.focused and (field := app.scene.page.find(app.scene.focused)):

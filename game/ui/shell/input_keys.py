@@ -22,6 +22,10 @@ def in_latin(event: pygame.Event) -> pygame.Event:
     return event
 
 
+def is_a_letter(event: pygame.Event) -> bool:
+    return bool(event.unicode and event.unicode.isprintable() and not event.mod & CHORD)
+
+
 def is_the_systems(event: pygame.Event, typing: bool) -> bool:
     """Such as Alt+Tab, or a Mac's Ctrl+Cmd+F."""
     if event.mod & CHORD and event.key in (*_ACT_ONCE, pygame.K_SPACE):

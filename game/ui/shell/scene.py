@@ -244,7 +244,7 @@ class Scene:
             self.refresh()
 
     def _form_takes(self, event: pygame.Event, at: Point) -> bool:
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING):
+        if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING):
             return focus.take_key(self.page, event, self.press, self.keeps_tab)
         if event.type == pygame.MOUSEWHEEL:
             return focus.take_wheel(self.page)

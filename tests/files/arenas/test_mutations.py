@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from game.files.arenas import load_arena
 from game.files.faults import FileFault
+from tests.effort import scaled
 from tests.files.arenas.drafts import SAMPLES
 
 MAPS = ["object_template.tmx", "base64_zstd.tmx", "custom_properties.tmx", "infinite.tmx"]
@@ -24,7 +25,7 @@ def folder(tmp_path_factory: pytest.TempPathFactory) -> Path:
     return Path(shutil.copytree(SAMPLES, tmp_path_factory.mktemp("mutated") / "samples"))
 
 
-@settings(derandomize=True, max_examples=250, deadline=None, database=None)
+@settings(derandomize=True, max_examples=scaled(80, 250), deadline=None, database=None)
 @given(
     name=st.sampled_from([*MAPS, *LINKED, "json_map.tmj"]),
     changes=st.lists(st.tuples(st.integers(0, 9999), replacements), min_size=1, max_size=3),

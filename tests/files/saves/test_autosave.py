@@ -26,6 +26,7 @@ from game.files.saves.codec import Encoder
 from game.files.saves.format import previous_copy
 from game.files.saves.shelf import journals
 from game.rules.rulings import Rewound
+from tests.effort import scaled, seeds
 from tests.files.saves.games import begin, holds, play, played, record
 
 
@@ -57,7 +58,7 @@ def full_disk(*arguments):
     raise OSError(errno.ENOSPC, "No space left on device")
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", seeds(1, 2))
 def test_the_journal_follows_undo_redo_and_rewind(seed, monkeypatch):
     monkeypatch.setattr(autosaving, "_SMALLEST_REWRITE", 30_000)
     game = Game(seed).play(20)
@@ -212,7 +213,7 @@ while True:
 
 def test_a_process_killed_while_it_saves_leaves_a_whole_save():
     rng, whole = random.Random(1), played(0, 80)
-    for _ in range(6):
+    for _ in range(scaled(2, 6)):
         before = set(newest_first())
         command = [sys.executable, "-c", CHILD]
         with subprocess.Popen(

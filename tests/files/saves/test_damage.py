@@ -17,6 +17,7 @@ from game.files.saves import (
     write_save,
 )
 from game.files.saves.shelf import journals
+from tests.effort import scaled
 from tests.files.saves.games import SAMPLES, begin, holds, play, played
 
 ODD_VALUES = (None, True, -1, 0, 99, 10**30, 0.5, "", "x", "\0", [], [[]], {}, {"a": 1})
@@ -128,7 +129,7 @@ def with_bytes_changed(rng, data):
 def test_a_mutated_save_gives_a_save_or_a_fault(mutate, path):
     rng = random.Random(1)
     samples = [each.read_bytes() for each in sorted(SAMPLES.glob("*/*.save"))]
-    for _ in range(300):
+    for _ in range(scaled(100, 300)):
         path.write_bytes(mutate(rng, rng.choice(samples)))
         describe(path)
         with suppress(FileFault):

@@ -15,6 +15,7 @@ from game.report import report_of
 from game.session.seats import Seat, Seating, person
 from tests.by_hand import record_answer
 from tests.dm.random_dm import random_answer
+from tests.effort import scaled, seeds
 from tests.files.saves.games import SAMPLES, begin, holds, kind, play, played, record
 
 SAMPLE_FILES = sorted(SAMPLES.glob("*/*.save"))
@@ -27,11 +28,11 @@ def reloaded(session, folder):
     return load_save(path).session
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(2, 4))
 def test_a_game_reloaded_at_every_prompt_goes_on_as_it_would_have(seed, tmp_path):
     rng, straight = begin(seed)
     broken = reloaded(straight, tmp_path)
-    while straight.state.prompt and len(straight.moments) < 150:
+    while straight.state.prompt and len(straight.moments) < scaled(80, 150):
         assert broken.automatic() == straight.automatic()
         answer = random_answer(rng, straight)
         record_answer(straight, answer)
@@ -40,7 +41,7 @@ def test_a_game_reloaded_at_every_prompt_goes_on_as_it_would_have(seed, tmp_path
         assert record(broken) == record(straight)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", seeds(4, 8))
 def test_a_loaded_game_has_the_same_report_and_the_same_past(seed, tmp_path):
     session = played(seed, 600)
     seating = Seating(away=Seat("away", real_dice=True, stops=("end",)))
