@@ -12,7 +12,9 @@ def opened_folders(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def keep_all_art(monkeypatch):
-    """The tests open more sizes of window than the game's store has room for."""
+    """The tests open more windows than the game has room for, on disk or in memory."""
+    monkeypatch.setattr("game.ui.gfx.surface_cache._clearers", [])
+    monkeypatch.setattr("game.ui.gfx.surface_cache._SMALLEST_SCREEN", 40 * 2**20)
     monkeypatch.setattr("game.ui.gfx.art.prune_store", lambda: None)
 
 
