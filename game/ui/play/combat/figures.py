@@ -120,6 +120,8 @@ def _figure(canvas: Canvas, stage: Stage, target: Target, at: Vector2, clock: fl
     fighter = stage.fight.fighters[target]
     rig, scale = stage.rigs[target], round(size * canvas.scale, 3)
     doing, risen = stage.doing.get(target), stage.arriving.get(target)
+    if lying := _how_flat(doing, fighter.standing):
+        at = at + Vector2(lying * _room_to_lie(canvas, stage, target, scale), 0)
     if doing and risen is None and stage.flashing != target:
         # Bone by bone, as whole pictures of every act would crowd out all others.
         parts = drawing.strokes(rig, scale, doing.act, doing.progress, flip != doing.turned)
@@ -137,6 +139,22 @@ def _figure(canvas: Canvas, stage: Stage, target: Target, at: Vector2, clock: fl
     if fighter.shield:
         tall = rig.height * size
         canvas.glow((at.x, at.y - tall / 2), (1.3 * tall, 1.45 * tall), glyphs.SHIELD, 0.3)
+
+
+def _how_flat(doing: Doing | None, standing: bool) -> float:
+    if not doing:
+        return not standing
+    return {"fall": doing.progress, "get-up": 1 - doing.progress}.get(doing.act, 0)
+
+
+def _room_to_lie(canvas: Canvas, stage: Stage, who: int, scale: float) -> float:
+    """How far one at the end of a line must slide, to fall wholly in view."""
+    body = drawing.sprite(stage.rigs[who], scale, "fall", 1, stage.fight.side(who) == "away")
+    left = stage.spot(who).feet.x - body.anchor[0] / canvas.scale
+    right = left + body.surface.width / canvas.scale
+    floors = [rank.floor for rank in stage.layout.ranks]
+    first, last = min(floor.left for floor in floors), max(floor.right for floor in floors)
+    return max(0, first - left) - max(0, right - last)
 
 
 @cache
