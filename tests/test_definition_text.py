@@ -20,6 +20,7 @@ from game.content.abilities import (
     SavingThrow,
 )
 from game.content.field import Element, FeatureKind, Hazard
+from game.content.sheets import Character, Club, Team
 from game.content.statuses import (
     FIGHT_CHANGES,
     FORBIDDEN,
@@ -34,6 +35,7 @@ from game.paths import ASSETS
 from game.text.combat.cards import effect_text, effects_text
 from game.text.combat.triggers import trigger_text
 from game.text.definitions import element_text, feature_text, status_text
+from game.text.encounters import rivals_title
 from game.text.titles import flavour, localised
 from game.text.translation import LANGUAGES, use_language
 
@@ -140,6 +142,23 @@ def test_every_key_of_a_sphere_is_said(any_language):
 )
 def test_how_a_status_reads(key, words):
     assert status_text(BUNDLED.statuses[key], BUNDLED) == words
+
+
+def test_speed_reads_with_its_unit():
+    assert status_text(Status("a", "A", changes=(("speed", -5),))).endswith("5 ft.")
+
+
+@pytest.mark.parametrize(
+    ("creatures", "name"),
+    [
+        (["goblin", "goblin", "ogre"], "Goblin × 2, Ogre"),
+        (["goblin"] * 3 + ["lich", "skeleton", "skeleton", "troll", "ogre"], "Lich and company"),
+    ],
+)
+def test_an_encounter_is_called_after_its_rivals_in_whole_words(creatures, name):
+    horde = Team(Club("Creatures", "#C8504A", "moon"), tuple(map(BUNDLED.creature, creatures)))
+    assert rivals_title(horde, 40) == name
+    assert rivals_title(Team(Club("Owls", "#C8504A", "moon"), (Character("Ana"),)), 40) == "Owls"
 
 
 def test_a_bundled_creature_and_its_summons_enter_in_the_table_s_language():

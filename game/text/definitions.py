@@ -32,7 +32,12 @@ def change_name(key: str) -> str:
 
 
 def changes_text(changes: Changes) -> str:
-    return ", ".join(f"{change_name(key)} {signed(amount)}" for key, amount in changes)
+    def one(key: str, amount: str) -> str:
+        if key == "speed":
+            return _("speed {amount} ft").format(amount=amount)
+        return f"{change_name(key)} {amount}"
+
+    return ", ".join(one(key, signed(amount)) for key, amount in changes)
 
 
 def deed_name(deed: Forbidden) -> str:

@@ -14,6 +14,7 @@ from game.campaign.story import Chapter, Story, Way
 from game.content.sheets import Character, Club
 from game.files.scenarios import load_scenario, open_scenario, play_script
 from game.text.campaign.changes import change_lines
+from game.text.campaign.entries import entry_phrase, journal_rows
 from game.text.campaign.journal import entry_lines
 from game.text.phrases import plain
 
@@ -30,6 +31,12 @@ def campaign_of(*deeds, league=None, story=None):
 
 def said(lines):
     return [plain(line.words) for line in lines]
+
+
+def test_a_fight_s_line_names_its_winner_however_many_were_left_standing():
+    campaign = campaign_of(replace(WON, game="combat", result="away", score=(3, 3)))
+    lines = [plain(entry_phrase(campaign, row)) for row in journal_rows(campaign)]
+    assert "Victory for Moles over Otters" in lines
 
 
 def played(folder, text):

@@ -37,6 +37,7 @@ def test_one_click_accepts_it_and_leads_through_a_level_to_the_campaign(player, 
     keeper = open_debrief(player, tmp_path, FIGHT)
     for said in ("Played +2 · Victory +2 · 1 rival felled +1", "Captured", "12 / 20", "A guest"):
         assert said in player.text
+    assert "Left standing" in player.text
     click(player, "accept")
     assert player.showing == "LevelUp" and "Parry" in player.text
     assert player.control("take").why_not

@@ -168,6 +168,8 @@ def test_cancelling_never_gets_a_fight_stuck(fight, how):
     player.click("option:cast:0")
     cancel(player, how)
     assert "Rex may cast out of turn" in player.text
+    player.click(f"portrait:{TOM}")
+    assert "Tom has nothing to cast now" in player.text
     cancel(player, how)
     assert "Ana acts" in player.text
     cancel_with_nothing_to_cancel(player, how)

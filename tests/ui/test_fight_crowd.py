@@ -9,10 +9,10 @@ from pygame import FRect
 
 from benchmarks.frames import crowded_fight
 from game.content.statuses import Status
-from game.rules.combat.position import Borne
+from game.rules.combat.position import Borne, Item
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import Canvas
-from game.ui.play.combat import tags
+from game.ui.play.combat import stack_view, tags
 from game.ui.play.combat.places import numbered
 from game.ui.play.combat.stage import Stage
 from game.ui.shell import routes
@@ -93,6 +93,44 @@ def test_a_click_picks_the_figure_that_was_meant_and_skeletons_show_their_number
         player.click((rng.uniform(body.left, body.right), rng.uniform(body.top, body.bottom)))
         player.watch()
         assert player.position.fighters[who].line != line
+
+
+def test_trolls_and_ogres_stand_taller_than_heroes():
+    fight, rng = crowded_fight("troll", "ogre", *["goblin"] * 6).position, random.Random(4)
+    for view in VIEWS * 5:
+        spots = Stage(split(fight, rng, rng.randrange(9), rng.randrange(9)), view).layout.spots
+        assert len({spots[who].size for who in range(16)}) == 1
+        assert min(spots[who].body.height for who in (8, 9)) > spots[1].body.height
+
+
+def test_the_top_card_hides_nobody_and_the_next_is_slim_rather_than_hide_one(horde):
+    rng = random.Random(5)
+    for view in VIEWS * 5:
+        fight = split(horde, rng, rng.randrange(9), rng.randrange(9))
+        stage = Stage(replace(fight, stack=(Item(0, 9, None), Item(9, 0, None))), view)
+        (_top, first), (_next, second) = stack_view.card_boxes(stage)
+        bodies = [spot.body for spot in stage.layout.spots.values()]
+        assert first.collidelist([body.inflate(0, -24) for body in bodies]) == -1
+        assert second.collidelist(bodies) == -1 or second.height < first.height / 2
+
+
+def test_a_horde_takes_the_room_that_a_small_party_can_spare(horde):
+    fight = replace(horde, fighters=horde.fighters[5:])
+    for view in VIEWS:
+        ranks = Stage(fight, view).layout.ranks
+        assert sum(rank.floor.width for rank in ranks if rank.side == "away") > view.width * 0.6
+
+
+def test_the_dm_s_panel_numbers_the_skeletons(sit):
+    player, session = sit(), crowded_fight()
+    player.app.go(routes.Play(session, len(session.moments)))
+    player.watch()
+    player.click("dm")
+    player.click("agree")
+    for number, who in enumerate(SKELETONS, 1):
+        face = player.control(f"dm-fighter:{who}").box
+        there = [w.text for w in player.scene.page.written if face.collidepoint(w.box.center)]
+        assert there == [str(number)]
 
 
 def test_a_boss_towers_over_its_minions(horde):

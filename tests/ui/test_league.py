@@ -87,7 +87,9 @@ def test_a_result_is_refused_if_another_window_settled_the_fixture(player, tmp_p
 
 def test_an_encounter_is_prepared_renamed_played_and_deleted(player, tmp_path):
     keeper = open_tab(player, founded(tmp_path / "c", 1, wounds="carry"), "encounters")
-    click(player, "new:combat", "start", "rename")
+    click(player, "new:combat")
+    assert player.has("away-creatures") and not player.has("home-creatures")
+    click(player, "start", "rename")
     player.enter("name", "Ambush")
     ((key, encounter),) = prepared(CampaignFolder(keeper.folder.path).holdings).items()
     assert (encounter.name, len(encounter.rivals.playing)) == ("Ambush", 3)

@@ -69,6 +69,13 @@ def test_a_drop_goes_to_the_crest_or_the_character_under_it(player, drop, photo)
     assert team_on_disk(player).club.picture == ""
 
 
+def test_a_portrait_shows_beside_its_figure(player, drop, photo):
+    drop(photo)
+    player.click("ok")
+    niche = pygame.Rect([each * player.app.scale for each in player.control("figure").box])
+    assert pixels_of(PINK, player.screenshot().subsurface(niche)) > 400
+
+
 def test_a_portrait_is_cropped_stands_as_a_token_and_is_removed(player, drop, photo):
     drop(photo)
     x, y = player.control("crop").box.center

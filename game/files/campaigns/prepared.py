@@ -14,7 +14,7 @@ from game.files.encounters import Encounter
 from game.files.line_ups import Supplies, fielded
 from game.files.typed import MAX_NAME, printable
 from game.rules.match.position import Match
-from game.text.encounters import rivals_text
+from game.text.encounters import rivals_title
 
 
 def prepared(held: Holdings) -> dict[str, Encounter]:
@@ -30,7 +30,7 @@ def fresh_key() -> str:
 def with_prepared(held: Holdings, key: str, encounter: Encounter, supplies: Supplies) -> Holdings:
     """One with no name is called after its rivals. No two have the same."""
     name = " ".join(printable(encounter.name).split())
-    name = (name or rivals_text(fielded(encounter.rivals, supplies)))[:MAX_NAME].rstrip(" ,×")
+    name = (name or rivals_title(fielded(encounter.rivals, supplies), MAX_NAME))[:MAX_NAME].rstrip()
     taken = [each.name for other, each in prepared(held).items() if other != key]
     name = spare_name(name, taken) if name in taken else name
     return held.with_encounters({key: replace(encounter, name=name)}, supplies)

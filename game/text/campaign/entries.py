@@ -69,6 +69,14 @@ def entry_phrase(campaign: Campaign, row: Row) -> Phrase:
             ways = chapter.choices[choice : choice + 1] if chapter else ()
             label = told(campaign.story, ways[0].text) if ways else "…"
             return fill(_("The party chooses: {choice}"), choice=Span(label, "gold"))
+        case Played(game="combat", result="home" | "away" as side, clubs=(home, away)):
+            # Those left standing are no score: the winners may be the fewer.
+            winner, loser = (home, away) if side == "home" else (away, home)
+            return fill(
+                _("Victory for {winner} over {loser}"),
+                winner=Span(title(winner), "gold"),
+                loser=Span(title(loser), "strong"),
+            )
         case Played(clubs=(home, away), score=(scored, conceded)):
             score = Span(f" {scored}–{conceded} ", "gold")
             return Span(title(home), "strong"), score, Span(title(away), "strong")

@@ -126,7 +126,7 @@ class Page(FieldPage):
         hovered = self.add(Control(key, box, unfold, tip))
         self.plate(box, shapes.CHOSEN if opened else shapes.HOVER if hovered else shapes.BUTTON)
         label = next((label for value, label in choices if value == current), None)
-        ink, size = theme.DIM if label is None else theme.TEXT, min(22, int(box.height * 0.48))
+        ink, size = theme.QUIET if label is None else theme.TEXT, min(22, int(box.height * 0.48))
         if title:
             self.text(label or hint, box.center, 32, title, "title", "centre", box.width - 84)
         else:

@@ -134,7 +134,7 @@ class Board:
                     click = bound(self._handlers.click, who)
                     if page.add(Control(f"tag:{who}:{index}", box, click, tab_stop=False)):
                         self._pointed_tags = group, box
-        stack_view.compose_stack(page, fight, stage.view)
+        stack_view.compose_stack(page, stage)
         if selection and isinstance(selection.prompt, Judging):
             for who in selection.prompt.pending(selection.fight):
                 self._compose_fates(page, who)
@@ -194,7 +194,7 @@ class Board:
         spots = self.stage.layout.spots
         figure = {t: tags.with_tags(self.stage.fight, t, spot) for t, spot in spots.items()}
         others = list(figure.values())
-        others += [box for _item, box in stack_view.card_boxes(fight, self.stage.view)]
+        others += [box for _item, box in stack_view.card_boxes(self.stage)]
         others += [spot.plate for spot in spots.values()]
         # Clear of every tag, so that reading about one fighter hides nothing about the next.
         top = min(box.top for box in figure.values())

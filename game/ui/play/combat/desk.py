@@ -24,6 +24,7 @@ from game.text.translation import _
 from game.ui.gfx import medallions
 from game.ui.play.combat import glyphs
 from game.ui.play.combat.desk_effects import EffectsTab
+from game.ui.play.combat.plates import mark_portraits
 from game.ui.play.dm.column import Column
 from game.ui.play.dm.desk import Desk
 from game.ui.shell import routes
@@ -101,7 +102,8 @@ class FightDesk(Desk[Fight]):
     def _fighters(self, column: Column) -> None:
         page, fight, who = column.page, self.position, self.subject
         fighter = fight.fighters[who]
-        column.portraits("dm-fighter", fight, self.everyone, [who], self.select)
+        faces = column.portraits("dm-fighter", fight, self.everyone, [who], self.select)
+        mark_portraits(page, fight, faces)
         column.heading(names.target(fight, who))
         if who in losers(fight):
             for cell, fate in zip(column.cells(3), FATES, strict=True):

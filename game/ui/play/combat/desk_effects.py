@@ -18,6 +18,7 @@ from game.text.edits import amount_help
 from game.text.searching import fold
 from game.text.titles import title
 from game.text.translation import _
+from game.ui.play.combat.plates import mark_portraits
 from game.ui.play.dm.column import Column
 from game.ui.play.dm.desk import Desk
 from game.ui.play.dm.markers import Markers, Worn, nobody_ticked
@@ -48,7 +49,8 @@ class EffectsTab:
 
     def compose(self, column: Column) -> None:
         desk, page, fight = self._desk, column.page, self._desk.position
-        column.portraits("dm-tick", fight, desk.everyone, self.ticked, self._tick, ticked=True)
+        faces = column.portraits("dm-tick", fight, desk.everyone, self.ticked, self._tick, True)
+        mark_portraits(column.page, fight, faces)
         for cell, side in zip(column.cells(2, 32), SIDES, strict=True):
             team, name = frozenset(fight.standing(side)), title(fight.club(side))
             click, tip = bound(self._tick_all, team), _("Tick everyone of this team who stands.")

@@ -70,6 +70,8 @@ def _template(selection: Selection, reviver: FighterId | None) -> str:
     if selection.is_computers:
         return _("The computer plays {fighter}. Right-click goes back to {active}.")
     if selection.fighter != fight.turn.active:
+        if not selection.can_cast:
+            return _("{fighter} has nothing to cast now. Right-click goes back to {active}.")
         return _("{fighter} may cast out of turn. Right-click goes back to {active}.")
     direct = {type(command) for command in selection.targets(None).values()}
     if direct == {Attack, Revive}:

@@ -56,6 +56,16 @@ def draw_number(canvas: Canvas, number: str, side: Side, centre: Point) -> None:
     canvas.text(number, centre, 19, theme.INK, "bold", "centre")
 
 
+def mark_portraits(canvas: Canvas, fight: Fight, cells: dict[int, FRect]) -> None:
+    """Tells those of a kind apart, and the fallen from the standing."""
+    for who, cell in cells.items():
+        if not (fighter := fight.fighters[who]).standing:
+            canvas.plate(cell.inflate(-6, -6), shapes.flat(theme.INK, 8, 0.6))
+            canvas.icon("skull", cell.center, 26, theme.BAD if fighter.alive else theme.QUIET)
+        if number := numbered(fight, who)[1]:
+            draw_number(canvas, number, fight.side(who), (cell.x + 12, cell.bottom - 12))
+
+
 def _number_width(number: str) -> float:
     return max(26, 11 * len(number) + 8) if number else 0
 

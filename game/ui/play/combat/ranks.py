@@ -24,6 +24,8 @@ _GIANT = 290  # a figure so tall has a wider place, with nobody behind it
 _GIANTS_ROOM, _MOST_GIANTS = (1.4, 2.2), 2
 _FOOTROOM, _LOW_FOOTROOM = 52, 36  # from the feet down to the plate
 _TAG_ROOM = 78
+_STACK_ROOM = 150  # over the far tier, for the top card
+_LEAST_SHARE = 0.3  # of the field, for a side
 
 
 class Spot(NamedTuple):
@@ -81,6 +83,9 @@ class _Row(NamedTuple):
     width: float
 
 
+_Rows = dict[Side, dict[Line, _Row]]
+
+
 def rig_for(fight: Fight, who: FighterId) -> Rig:
     return rig_of(fight.sheet(who).look, fight.club(fight.side(who)).colour)
 
@@ -115,7 +120,7 @@ def _row(members: list[Target], giants: dict[FighterId, float], tiered: bool) ->
     return _Row(places, width)
 
 
-def _rows(fight: Fight, places: Places, tiered: bool) -> dict[Side, dict[Line, _Row]]:
+def _rows(fight: Fight, places: Places, tiered: bool) -> _Rows:
     def row(side: Side, line: Line) -> _Row:
         cover: list[Target] = [side] * (line == "front" and fight.cover(side) > 0)
         there = in_line(fight, side, line)
@@ -125,8 +130,28 @@ def _rows(fight: Fight, places: Places, tiered: bool) -> dict[Side, dict[Line, _
     return {side: {line: row(side, line) for line in REAR_FIRST} for side in SIDES}
 
 
-def _pitch(rows: dict[Line, _Row], view: FRect) -> float:
-    return (view.width / 2 - 36) / sum(row.width for row in rows.values())
+def _pitches(rows: _Rows, view: FRect, home_share: float) -> dict[Side, float]:
+    shares = zip(SIDES, (home_share, 1 - home_share), strict=True)
+    return {side: (view.width * share - 36) / _width(rows, side) for side, share in shares}
+
+
+def _width(rows: _Rows, side: Side) -> float:
+    return sum(row.width for row in rows[side].values())
+
+
+def _home_share(rows: _Rows, view: FRect) -> float:
+    """Half of the field, unless a crowd needs the room that a few can spare."""
+    if min(_pitches(rows, view, 0.5).values()) >= _NARROWEST_PLACE:
+        return 0.5
+    share = _width(rows, "home") / (_width(rows, "home") + _width(rows, "away"))
+    return clamp(round(share, 1), _LEAST_SHARE, 1 - _LEAST_SHARE)
+
+
+def _tier_height(fight: Fight, rows: _Rows, far: bool) -> float:
+    """Of its tallest, so that a troll is drawn to the same scale as a hero."""
+    places = (place for side in SIDES for row in rows[side].values() for place in row.places)
+    heights = [_height(fight, p.member) for p in places if p.far == far and p.room == 1]
+    return clamp(max(heights, default=0), _FIGURE_HEIGHT, _GIANT)
 
 
 def _stepped(size: float) -> float:
@@ -136,19 +161,24 @@ def _stepped(size: float) -> float:
 
 def lay_out(fight: Fight, view: FRect, places: Places) -> Layout:
     rows = _rows(fight, places, False)
-    if tiered := min(_pitch(rows[side], view) for side in SIDES) < _NARROWEST_PLACE:
+    share = _home_share(rows, view)
+    if tiered := min(_pitches(rows, view, share).values()) < _NARROWEST_PLACE:
         rows = _rows(fight, places, True)
+    pitches = _pitches(rows, view, share)
     plate_height, footroom = (LOW_PLATE, _LOW_FOOTROOM) if tiered else (PLATE_HEIGHT, _FOOTROOM)
     label_top = view.bottom - _LABEL - 8
     near = label_top - plate_height - 6 - footroom
-    size = min(1.1, *(_pitch(rows[side], view) / _FIGURE_WIDTH for side in SIDES))
+    size = min(1.1, min(pitches.values()) / _FIGURE_WIDTH)
     headroom = near - view.top - 12
     if tiered:
-        size = _stepped(min(size, (headroom - 40 - plate_height - footroom) / 2 / _FIGURE_HEIGHT))
+        front, behind = _tier_height(fight, rows, False), _tier_height(fight, rows, True)
+        spare = near - view.top - _STACK_ROOM - plate_height - footroom
+        size = _stepped(min(size, spare / (front + behind)))
+        far = near - (front * size + 6 + plate_height + footroom)
     else:
         tallest = max((_height(fight, who) for s in SIDES for who in on_field(fight, s)), default=1)
         size = _stepped(min(size, (headroom - _TAG_ROOM + 12) / _FIGURE_HEIGHT, headroom / tallest))
-    far = near - (_FIGURE_HEIGHT * size + 6 + plate_height + footroom) * tiered
+        far = near
 
     def spot(place: _Place, x: float, pitch: float) -> Spot:
         height, is_giant = _height(fight, place.member), place.room > 1
@@ -168,7 +198,7 @@ def lay_out(fight: Fight, view: FRect, places: Places) -> Layout:
 
     layout = Layout([], {}, tiered)
     for side in SIDES:
-        pitch, edge = _pitch(rows[side], view), 12.0
+        pitch, edge = pitches[side], 12.0
 
         def across(inset: float, side: Side = side) -> float:
             return view.left + inset if side == "home" else view.right - inset

@@ -22,19 +22,24 @@ _CLEARANCE = 40
 _FULL, _SLIM = 104, 42
 
 
-def card_boxes(fight: Fight, view: FRect) -> list[tuple[Item, FRect]]:
-    shown = fight.stack[::-1][: _ROOM // _SLIM]
-    boxes, y = [], view.top + 54
+def card_boxes(stage: Stage) -> list[tuple[Item, FRect]]:
+    """The lower cards are slim where whole ones would hide a crowd's far tier."""
+    shown = stage.fight.stack[::-1][: _ROOM // _SLIM]
+    room = FRect(stage.view.centerx - _WIDTH / 2, stage.view.top + 54, _WIDTH, _ROOM)
+    bodies = (spot.body for spot in stage.layout.spots.values())
+    beneath = [body.top for body in bodies if stage.layout.tiered and body.colliderect(room)]
+    heads = min(beneath, default=room.bottom)
+    boxes, y = [], room.top
     for index, item in enumerate(shown):
-        spare = view.top + 54 + _ROOM - y - _SLIM * (len(shown) - index - 1)
+        spare = (heads if index else room.bottom) - y - _SLIM * (len(shown) - index - 1)
         height = _FULL if spare >= _FULL else _SLIM
-        boxes.append((item, FRect(view.centerx - _WIDTH / 2, y, _WIDTH, height - 5)))
+        boxes.append((item, FRect(room.x, y, _WIDTH, height - 5)))
         y += height
     return boxes
 
 
-def compose_stack(page: Page, fight: Fight, view: FRect) -> None:
-    boxes = card_boxes(fight, view)
+def compose_stack(page: Page, stage: Stage) -> None:
+    fight, view, boxes = stage.fight, stage.view, card_boxes(stage)
     if not boxes:
         return
     heading = _("The stack")
@@ -109,7 +114,7 @@ def _card(canvas: Canvas, fight: Fight, item: Item, what: str, box: FRect) -> No
 
 def draw_aims(canvas: Canvas, stage: Stage, clock: float) -> None:
     fight = stage.fight
-    boxes = card_boxes(fight, stage.view)
+    boxes = card_boxes(stage)
     for depth, (item, box) in enumerate(boxes):
         colour = theme.light(fight.club(fight.side(item.owner)).colour)
         for target in struck(fight, item):

@@ -46,6 +46,7 @@ from game.ui.widgets.page import Control, Page, Tool, bound
 
 _TOP, _BOTTOM, _DRAWER, _CORNER = 92, 250, 380, 340
 _NARROW_LOG = 300
+_ONE_TIER = 5  # fighters a side
 _ROOMS = ((1536, 864), (1728, 972), LAYOUT)  # a crowd, and the open log, each need one more
 _READING = 0.8  # seconds for a card that the computer plays, since nobody here chose it
 
@@ -127,8 +128,9 @@ class FightView(GameView[Fight]):
     @property
     def room(self) -> Point:
         fight = self.story.shown
-        crowded = any(fight.field.cover) or any(len(fight.team(side)) > 3 for side in SIDES)
-        return _ROOMS[crowded + self.log_open]
+        most = max(len(fight.team(side)) for side in SIDES)
+        crowded = any(fight.field.cover) or most > 3
+        return LAYOUT if most > _ONE_TIER else _ROOMS[crowded + self.log_open]
 
     def compose(self, page: Page) -> None:
         width, height = page.box.size

@@ -61,13 +61,15 @@ class Column:
         chosen: Collection[int | None],
         click: Callable[[int], object],
         ticked: bool = False,
-    ) -> None:
-        page = self.page
+    ) -> dict[int, FRect]:
+        """Returns where each one is."""
+        page, placed = self.page, {}
         across = max(6, math.ceil(len(everyone) / 2))  # never more than two rows
         height = min(52, self.box.width / across)
         for first in range(0, len(everyone), across):
             row = everyone[first : first + across]
             for cell, who in zip(self.cells(across, height), row, strict=False):
+                placed[who] = cell
                 pick, tip, about = bound(click, who), member(position, who), Concerning((who,))
                 hovered = page.add(Control(f"{key}:{who}", cell, pick, tip, about=about))
                 resting = shapes.HOVER if hovered else shapes.DIMMED
@@ -77,3 +79,4 @@ class Column:
                     corner = centred((20, 20), (cell.right - 9, cell.bottom - 9))
                     page.plate(corner, shapes.flat(theme.INK, 10))
                     page.icon("check", corner.center, 16, theme.GOOD)
+        return placed

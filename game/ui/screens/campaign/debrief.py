@@ -21,7 +21,7 @@ from game.ui.gfx.canvas import LINE_HEIGHT, columns
 from game.ui.screens.backdrop import compose_backdrop
 from game.ui.screens.campaign.amending import Amending
 from game.ui.screens.campaign.debrief_edits import LineDialog, ResultDialog
-from game.ui.screens.campaign.debrief_lines import draw_guest, draw_member
+from game.ui.screens.campaign.debrief_lines import draw_creatures, draw_guest, draw_member
 from game.ui.screens.campaign.keeper import Keeper
 from game.ui.screens.campaign.level_up import offer_levels
 from game.ui.screens.campaign.scenery import compose_scenery, stand_team
@@ -86,6 +86,8 @@ class Debrief(Scene):
         result = teams.result_phrase(played.clubs, played.result)
         page.text(result, (x, box.y + 32), 40, theme.GOLD, "title", "centre", 860)
         page.text("–", (x, y - 4), 56, theme.QUIET, "bold", "centre")
+        if played.game == "combat":
+            page.text(_("Left standing"), (x, y + 46), 19, theme.QUIET, align="centre")
         for side, club, tally, out in zip(SIDES, played.clubs, played.score, (-1, 1), strict=True):
             if played.result == side:
                 page.glow((x + out * 220, y), (190, 150), club.colour, 0.55)
@@ -124,9 +126,12 @@ class Debrief(Scene):
 
     def _compose_side(self, page: Page, box: FRect, side: Side) -> None:
         colour, known = self.played.clubs[SIDES.index(side)].colour, self._before.members
-        lines: list[Part | Character] = [
+        visitors = [sheet for where, sheet in self._guests if where == side]
+        creatures = [sheet for sheet in visitors if sheet.creature]
+        lines: list[Part | Character | list[Character]] = [
             *(part for part in self.played.parts if part.side == side and part.character in known),
-            *(sheet for where, sheet in self._guests if where == side),
+            *(sheet for sheet in visitors if not sheet.creature),
+            *([creatures] if creatures else []),
         ]
         if box.height < _LINE:
             return
@@ -136,6 +141,8 @@ class Debrief(Scene):
         for line, row in self._scrollers[side].rows(page, box, lines, _LINE, 8):
             if isinstance(line, Part):
                 self._compose_line(page, row, line, colour)
+            elif isinstance(line, list):
+                draw_creatures(page, row, line, colour, side)
             else:
                 draw_guest(page, row, line, colour, side)
 

@@ -11,6 +11,7 @@ from game.machine.sides import SIDES, Side
 from game.rules.match.arena import Arena
 from game.ui.gfx import art, theme
 from game.ui.gfx.canvas import centred
+from game.ui.gfx.figures.wardrobe import rig_of
 from game.ui.play.match.camera import Camera
 from game.ui.play.match.field import Field
 from game.ui.play.match.pieces import draw_hoop
@@ -68,8 +69,10 @@ def _compose_arena(page: Page, box: FRect, folder: CampaignFolder, encounter: En
 
 
 def stand_team(page: Page, ground: FRect, team: Team, side: Side, size: float = 0.8) -> None:
-    """In staggered ranks, with their feet in `ground`. The first is nearest the other side."""
-    sheets = team.characters[: 3 * _IN_A_RANK]
+    """In staggered ranks, with their feet in `ground`. The tallest stand behind the others."""
+    sheets = list(team.characters[: 3 * _IN_A_RANK])
+    if len(sheets) > _IN_A_RANK:
+        sheets.sort(key=lambda sheet: rig_of(sheet.look, team.club.colour).height)
     ranks = [sheets[first : first + _IN_A_RANK] for first in range(0, len(sheets), _IN_A_RANK)]
     step, forward = ground.width / (_IN_A_RANK + 0.6), 1 if side == "home" else -1
     for depth, rank in reversed(list(enumerate(ranks))):

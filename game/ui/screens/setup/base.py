@@ -44,6 +44,7 @@ from game.ui.widgets.search import Entry
 
 class Setup(Scene):
     game: Game
+    has_party = False  # a campaign's, so the home team is settled
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -64,7 +65,7 @@ class Setup(Scene):
         self.home = Roster(self.supplies, most, table.home, table.size, usual.home.team)
         self.away = Roster(self.supplies, most, table.away, table.size, usual.away.team)
         self._pickers = (
-            TeamPicker(self, "home", self.home, self.restock),
+            TeamPicker(self, "home", self.home, None if self.has_party else self.restock),
             TeamPicker(self, "away", self.away, self.restock),
         )
         self.chosen, self._name = table, ""

@@ -50,7 +50,7 @@ def compose_kept(
 
 class _Preparing(Setup):
     def __init__(self, app: App, encounter: Encounter, commission: Commission) -> None:
-        self._commission = commission
+        self._commission, self.has_party = commission, commission.party is not None
         super().__init__(app)
         home = commission.party or LineUp(self.home.team)
         self.lay(replace(self.chosen, home=home, size=commission.size))

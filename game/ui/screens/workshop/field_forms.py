@@ -26,7 +26,7 @@ def _section(page: Page, box: FRect, y: float, heading: str) -> FRect:
 
 class FeatureForm(DefinitionForm[FeatureKind]):
     def label(self) -> tuple[str, str]:
-        return _("Obstacles"), "field-change"
+        return _("Obstacles"), "thorns"
 
     def blank(self) -> FeatureKind:
         return FeatureKind("", _("New obstacle"))

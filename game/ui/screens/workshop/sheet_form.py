@@ -15,7 +15,7 @@ from game.text.combat import names
 from game.text.phrases import signed
 from game.text.titles import title
 from game.text.translation import _
-from game.ui.gfx import shapes, theme
+from game.ui.gfx import medallions, shapes, theme
 from game.ui.gfx.canvas import columns
 from game.ui.gfx.figures.wardrobe import rig_of
 from game.ui.play.combat.ability_card import draw_card
@@ -197,6 +197,9 @@ def _compose_figure(
     size = min(0.9, 195 / rig_of(sheet.look, colour).height)
     page.figure(sheet, "home", feet, colour, 0.75, size)
     page.layer.set_clip(None)
+    if sheet.picture and not sheet.look.token:
+        face = medallions.portrait(sheet, colour, "home", page.px(84))
+        page.image(face, (niche.x + 48, niche.y + 48))
     page.add(Control("figure", niche, design, tab_stop=False))
     below = FRect(box.x, niche.bottom + 6, box.width - 56, 50)
     page.button("design", below, _("Design the figure"), design)

@@ -29,7 +29,7 @@ class StatusForm(DefinitionForm[Status]):
         self._effects, self._shown = EffectList(bench), 0
 
     def label(self) -> tuple[str, str]:
-        return _("Statuses"), "flag"
+        return _("Statuses"), "status"
 
     def blank(self) -> Status:
         return Status("", _("New status"))
