@@ -221,7 +221,7 @@ class Board:
                 _("Click it, then point at a lit target to see the result."), theme.QUIET
             )
         sky = self.stage.view.move_to(height=self.stage.view.height - 250)
-        stacked = [each for _item, each in stack_view.card_boxes(fight, sky)]
+        stacked = [each for _item, each in stack_view.card_boxes(self.stage)]
         card.show(FRect(box.x, sky.bottom, box.width, 1), sky, stacked)
 
     def draw(self, canvas: Canvas, clock: float) -> None:
