@@ -34,7 +34,7 @@ def draw_guest(canvas: Canvas, box: FRect, sheet: Character, colour: str, side: 
 def draw_creatures(
     canvas: Canvas, box: FRect, sheets: list[Character], colour: str, side: Side
 ) -> None:
-    """All on one line, however many were summoned."""
+    """All on one line."""
     canvas.plate(box, shapes.DIMMED)
     at, words = (box.x + 16, box.y + 19), _("Creatures gain nothing, and keep no wounds.")
     canvas.text(words, at, 19, theme.QUIET, room=box.width - 32)
