@@ -2,13 +2,11 @@
 
 import pytest
 
-from benchmarks.frames import crowded_fight
 from game.campaign.boons import Experience
 from game.campaign.story import Chapter, Reward, Story, Way
 from game.files import library
 from game.files.campaigns.folder import CampaignFolder
-from game.rules.combat.edits import EndFight
-from game.session.seats import DM, Seat, Seating
+from game.session.seats import Seat, Seating
 from game.ui.screens.campaign.debrief import Debrief
 from tests.ui.debrief_mouse import open_debrief
 from tests.ui.test_dm import click
@@ -114,11 +112,3 @@ def test_an_evolution_is_chosen_in_the_workshop_and_dropped_with_a_cost(player):
     assert saved() == [("dirty-trick",)] and "Dirty Trick" in player.text
     click(player, "learned")
     assert saved() == [()]
-
-
-def test_creatures_share_one_line(player, tmp_path):
-    keeper, session = open_debrief(player, tmp_path, FIGHT), crowded_fight()
-    session.submit(DM, EndFight("draw"))
-    player.app.push(Debrief(keeper, player.scene.played, session))
-    player.wait()
-    assert player.text.count("Creatures gain nothing") == 1 and "Skeleton" not in player.text

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from benchmarks import frames
+from game.machine.chance import Roll, Rolled
 from game.machine.state import State
 from game.rules.match import events
 from game.rules.match.actions import Contact, Dash, Wait
@@ -19,9 +20,11 @@ from game.ui.gfx import field_art, theme
 from game.ui.gfx.animation import Animator, Beat, together
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.effects import Effects
+from game.ui.play.die import draw_glance
 from game.ui.play.match import tags
 from game.ui.play.match.board import Board
 from game.ui.play.match.choreography import Choreography
+from game.ui.play.match.pace import is_routine
 from game.ui.play.match.selection import Selection
 from game.ui.play.match.stage import ground
 from tests.ui.match_mouse import square
@@ -187,3 +190,19 @@ def test_a_computer_team_moves_together(sit, reduced_motion):
         runners.add(sum(puppet.pose()[0] == "run" for puppet in puppets))
     assert max(runners) == (0 if reduced_motion else 3)
     assert [puppet.at for puppet in puppets] == [ground(p.at) for p in player.position.players]
+
+
+def test_the_computer_s_interception_gets_the_full_card_and_its_pick_up_a_small_die():
+    def rolled(purpose):
+        return Rolled(Roll(1, purpose, 3, (), 10), (12,))
+
+    assert is_routine(rolled("pick-up"), [3]) and not is_routine(rolled("intercept"), [3])
+
+
+@pytest.mark.parametrize(("face", "sign"), [(12, "check"), (4, "close")])
+def test_a_small_die_shows_its_verdict_by_more_than_colour(sit, monkeypatch, face, sign):
+    sit()
+    canvas, icons = Canvas(lambda *_: None, SCALE, theme.STYLES), []
+    monkeypatch.setattr(canvas, "icon", lambda name, *_: icons.append(name))
+    draw_glance(canvas, Rolled(Roll(1, "pick-up", 3, (), 10), (face,)), 1, (100, 100))
+    assert icons == [sign]

@@ -50,14 +50,17 @@ def draw_roll(
 
 
 def draw_glance(canvas: Canvas, rolled: Rolled, progress: float, at: Point) -> None:
-    """Only the die that counts, and its total."""
+    """Only the die that counts, its total, and a tick or a cross if it had a DC to meet."""
     if progress < TUMBLE:
         _tumble(canvas, at, progress / TUMBLE, rolled.natural, 0.8)
         return
-    label = FRect(at[0], at[1] - 16, 88, 32)
+    judged = rolled.roll.dc is not None
+    label = FRect(at[0], at[1] - 16, 88 + 24 * judged, 32)
     canvas.plate(label, shapes.CARD)
     draw_die(canvas, rolled.natural, at, 0.8)
-    colour = theme.TEXT if rolled.roll.dc is None else theme.GOOD if rolled.success else theme.BAD
+    colour = (theme.GOOD if rolled.success else theme.BAD) if judged else theme.TEXT
+    if judged:
+        canvas.icon("check" if rolled.success else "close", (label.right - 18, at[1]), 20, colour)
     canvas.text(f"= {rolled.total}", (label.x + 28, at[1]), 21, colour, "bold", room=56)
 
 

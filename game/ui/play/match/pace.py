@@ -9,12 +9,13 @@ from game.rules.match.actions import CONTACT_KINDS, Action, Contact, Dash, PickU
 
 THROWS = ("pass", "self-pass", "shot", "power-shot")
 _AFOOT = (*CONTACT_KINDS, "defence", "pick-up", "hazard")  # rolls with no sphere in the air
+_WATCHED = (*THROWS, "guard", "intercept")
 _BALL, _CARD = "ball", "card"  # the stage has one of each
 
 
 def is_routine(rolled: Rolled, computers: Collection[PlayerId]) -> bool:
-    """Such a roll is a small die overhead. A person's, a throw and its guard get the full card."""
-    return rolled.roll.roller in computers and rolled.roll.purpose not in (*THROWS, "guard")
+    """Such a roll is a small die overhead. A person's, and any about a throw, get the full card."""
+    return rolled.roll.roller in computers and rolled.roll.purpose not in _WATCHED
 
 
 def needs(event: Event, computers: Collection[PlayerId]) -> set[object] | None:

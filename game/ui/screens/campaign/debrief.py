@@ -21,7 +21,7 @@ from game.ui.gfx.canvas import LINE_HEIGHT, columns
 from game.ui.screens.backdrop import compose_backdrop
 from game.ui.screens.campaign.amending import Amending
 from game.ui.screens.campaign.debrief_edits import LineDialog, ResultDialog
-from game.ui.screens.campaign.debrief_lines import draw_creatures, draw_guest, draw_member
+from game.ui.screens.campaign.debrief_lines import draw_guest, draw_member
 from game.ui.screens.campaign.keeper import Keeper
 from game.ui.screens.campaign.level_up import offer_levels
 from game.ui.screens.campaign.scenery import compose_scenery, stand_team
@@ -126,12 +126,9 @@ class Debrief(Scene):
 
     def _compose_side(self, page: Page, box: FRect, side: Side) -> None:
         colour, known = self.played.clubs[SIDES.index(side)].colour, self._before.members
-        visitors = [sheet for where, sheet in self._guests if where == side]
-        creatures = [sheet for sheet in visitors if sheet.creature]
-        lines: list[Part | Character | list[Character]] = [
+        lines: list[Part | Character] = [
             *(part for part in self.played.parts if part.side == side and part.character in known),
-            *(sheet for sheet in visitors if not sheet.creature),
-            *([creatures] if creatures else []),
+            *(sheet for where, sheet in self._guests if where == side),
         ]
         if box.height < _LINE:
             return
@@ -141,8 +138,6 @@ class Debrief(Scene):
         for line, row in self._scrollers[side].rows(page, box, lines, _LINE, 8):
             if isinstance(line, Part):
                 self._compose_line(page, row, line, colour)
-            elif isinstance(line, list):
-                draw_creatures(page, row, line, colour, side)
             else:
                 draw_guest(page, row, line, colour, side)
 

@@ -1,4 +1,4 @@
-"""One line of a debrief: a member's, a guest's, or the creatures'."""
+"""One line of a debrief: a member's, or a guest's."""
 
 from pygame import FRect
 
@@ -29,19 +29,6 @@ def draw_guest(canvas: Canvas, box: FRect, sheet: Character, colour: str, side: 
     canvas.text(
         _("A guest: nothing carries over."), (x, box.centery + 18), 19, theme.QUIET, room=room
     )
-
-
-def draw_creatures(
-    canvas: Canvas, box: FRect, sheets: list[Character], colour: str, side: Side
-) -> None:
-    """All on one line."""
-    canvas.plate(box, shapes.DIMMED)
-    at, words = (box.x + 16, box.y + 19), _("Creatures gain nothing, and keep no wounds.")
-    canvas.text(words, at, 19, theme.QUIET, room=box.width - 32)
-    step = min(72, (box.width - 96) / len(sheets))
-    for index, sheet in enumerate(sheets):
-        face = medallions.portrait(sheet, colour, side, canvas.px(68))
-        canvas.image(face, (box.x + 48 + index * step, box.bottom - 38))
 
 
 def draw_member(
