@@ -152,6 +152,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--arena", choices=bundled_arenas(), default="stadium")
     parser.add_argument("--preset", choices=presets, default="by-the-book")
+    parser.add_argument("--points", type=int, help="that win a match, if not the preset's")
     parser.add_argument("--only", nargs="+", default=(), metavar="ABILITY", help="for `unused`")
     given = parser.parse_args()
     if given.figure == "duels":
@@ -161,6 +162,8 @@ def main() -> None:
     if given.figure == "match":
         places = [load_arena(bundled_arenas()[given.arena]).arena]
     rules = load_house_rules(presets[given.preset]).rules
+    if given.points:
+        rules = replace(rules, match=replace(rules.match, points_to_win=given.points))
     for size in given.sizes:
         print(f"{size} a side", flush=True)
         if given.figure == "unused":
