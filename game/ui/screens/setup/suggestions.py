@@ -13,7 +13,7 @@ from game.ui.gfx import theme
 from game.ui.widgets.page import Action, Page
 
 DUEL_ROUNDS = 20
-CROWD = 5  # players a side
+CROWD = 6  # players a side
 CROWD_POINTS = 8
 
 
