@@ -12,7 +12,7 @@ from game.text.translation import _
 from game.ui.gfx import theme
 from game.ui.widgets.page import Action, Page
 
-DUEL_ROUNDS = 20
+DUEL_ROUNDS = 25
 CROWD = 6  # players a side
 CROWD_POINTS = 8
 
