@@ -29,7 +29,8 @@ def wants_window(moments: Sequence[Moment[Any]], seating: Seating, who: int) -> 
     if seat.level or (not fight.stack and is_turning_point(fight)):
         return True
     if side in fight.skipping:
-        return False
+        is_own = bool(fight.stack) and fight.side(fight.stack[-1].owner) == side
+        return is_own and _is_just_held(moments)
     if not fight.stack:
         return fight.phase in seat.stops
     if "stack" in seat.stops or isinstance(moments[-1].answer, Edit):
@@ -50,6 +51,12 @@ def wants_window(moments: Sequence[Moment[Any]], seating: Seating, who: int) -> 
     else:
         matters = stakes.can_be_affected(fight, side) or not stakes.can_wait(fight, side)
     return matters or stakes.is_last_chance(fight, side)
+
+
+def _is_just_held(moments: Sequence[Moment[Any]]) -> bool:
+    """Whether nothing has happened since the top item was held."""
+    last = next((m for m in reversed(moments) if m.events or isinstance(m.answer, HoldOpen)), None)
+    return last is not None and isinstance(last.answer, HoldOpen)
 
 
 def _is_held_or_answered(moments: Sequence[Moment[Any]]) -> bool:

@@ -3,6 +3,7 @@
 import pytest
 
 from game.rules.combat.acting import Acting
+from game.rules.combat.commands import LetGo
 from game.rules.combat.stack import Responding
 from game.session.seats import TABLE, Seat, Seating, person
 from tests.combat.play import Ana, Bo, Ending, Rex, Sid, answer, casting, sit, spell
@@ -39,6 +40,15 @@ def test_a_hold_lasts_for_that_item_alone_and_is_undone_with_it():
     session.redo()
     assert give(session, "Ana respond ward Ana") == ASKED and len(session.position.stack) == 1
     assert give(session, "home pass", "Ana channel red") == ACTING
+
+
+def test_a_hold_outranks_the_team_s_skip():
+    session = sit([WARDER, Rex()])
+    give(session, "Ana cast ward Ana", hold=True)
+    session.submit(TABLE, LetGo(skip=True))
+    assert session.position.skipping == ("home",)
+    assert give(session, "Ana attack Rex", hold=True) == ASKED
+    assert give(session, "home pass") == ACTING
 
 
 def test_a_seat_may_wish_to_be_asked_always():

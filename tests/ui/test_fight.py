@@ -272,8 +272,9 @@ def test_hold_keeps_one_s_own_window_open_once(fight):
     assert player.prompt == Acting("home")
     player.click("undo")
     player.click("hold")
+    place = player.control("hold").box
     play(player, Cast(ANA, 0, BO))
-    assert player.prompt == Responding("home")
+    assert player.prompt == Responding("home") and player.control("hold").box == place
     play(player, LetGo(), Attack(ANA, REX))
     assert player.prompt == Acting("home")
 

@@ -12,10 +12,12 @@ from game.content.statuses import Status
 from game.rules.combat.position import Borne, Item
 from game.ui.gfx import theme
 from game.ui.gfx.canvas import Canvas
-from game.ui.play.combat import stack_view, tags
+from game.ui.play.combat import plates, stack_view, tags
 from game.ui.play.combat.places import numbered
+from game.ui.play.combat.ranks import LOW_PLATE
 from game.ui.play.combat.stage import Stage
 from game.ui.shell import routes
+from game.ui.widgets.page import Page
 from tests.effort import seeds
 
 # At 1280 × 720: alone, beside the log, and beside the log and the DM's panel.
@@ -131,6 +133,13 @@ def test_the_dm_s_panel_numbers_the_skeletons(sit):
         face = player.control(f"dm-fighter:{who}").box
         there = [w.text for w in player.scene.page.written if face.collidepoint(w.box.center)]
         assert there == [str(number)]
+
+
+def test_a_narrow_plate_still_shows_mana(sit, horde):
+    player, fight = sit(), horde.with_fighter(0, mana=(0, 0, 0, 7, 0), energy=0)
+    page = Page(player.app.layer, player.app.scale, theme.palette(fight.clubs), None)
+    plates.draw_plate(page, fight, 0, FRect(0, 0, 110, LOW_PLATE), None, None, False)
+    assert "7" in [each.text for each in page.written]
 
 
 def test_a_boss_towers_over_its_minions(horde):

@@ -18,6 +18,7 @@ _BLOOD = shapes.Skin("#F0796B", "#C0362C", "#C0362C", 0, 3, "round")
 _TIMBER = shapes.Skin("#DCCBA6", "#A8946C", "#A8946C", 0, 3, "round")
 _VEIL = shapes.Skin("#6B6488", "#453F60", "#453F60", 0, 3, "round")
 _ROOMY, _TIGHT = 170, 150
+_ENERGY_AND_MANA = 66
 _NOTCH = 5  # endurance between two marks of a bar
 
 
@@ -159,7 +160,9 @@ def _means(canvas: Canvas, box: FRect, fighter: Fighter) -> None:
     low = _is_low(box)
     y, right = box.y + (55 if low else 64), box.right
     x = glyphs.draw_ap(canvas, fighter.ap, fighter.sheet.action_points, (box.x, y), 13 - 4 * low)
-    x = glyphs.draw_energy(canvas, fighter.energy, (x + 4 - 3 * low, y), 18 - low) + 5
+    # On the narrowest plates, mana matters more than having no energy.
+    if fighter.energy or not (low and any(fighter.mana) and right - x < _ENERGY_AND_MANA):
+        x = glyphs.draw_energy(canvas, fighter.energy, (x + 4 - 3 * low, y), 18 - low) + 5
     if fighter.falls and not fighter.sheet.minion:
         falls = str(fighter.falls) if low else f"{fighter.falls}/{FATAL_FALL}"
         placed = canvas.text(falls, (right, y), 17, theme.BAD, "bold", "right")

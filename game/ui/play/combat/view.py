@@ -210,8 +210,9 @@ class FightView(GameView[Fight]):
         selection, fight = self.selection, self.selection.fight
         line = FRect(56, bar.y + 9, bar.width - 70, 36)
         if not self.table.watching:
+            # Hold comes first, so that it keeps its place from one prompt to the next.
+            line.width = compose_hold(page, line.midright, selection, self.table) - line.x
             end = compose_side_answer(page, line, selection, self.table.submit, self._improvise)
-            end = compose_hold(page, (end, line.centery), selection, self.table)
             end = compose_colours(page, (end, line.centery), selection, self.table.submit)
             end = compose_casters(page, (end, line.centery), selection, self._select)
             line.width = end - line.x - 16
