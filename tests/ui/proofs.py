@@ -1,6 +1,5 @@
 """Laying a scene out with no painting, and finding what is wrong with its text."""
 
-from itertools import combinations
 from typing import NamedTuple
 
 import pygame
@@ -10,6 +9,7 @@ from game.text.phrases import phrase
 from game.ui.gfx import ability_art, art, fonts, medallions, remembered, typesetting
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.repaint import Repainter
+from game.ui.play.combat import figures
 from game.ui.play.combat.view import FightView
 from game.ui.play.match.field import Field
 from game.ui.shell.scene import Scene
@@ -53,12 +53,13 @@ class Proofreader:
         self._patch = monkeypatch.setattr
         self._begin(None)
         dot = pygame.Surface((1, 1), pygame.SRCALPHA)
-        for name in ("image", "sprite", "icon", "fill", "glow"):
+        for name in ("image", "sprite", "still", "icon", "fill", "glow"):
             self._patch(Canvas, name, lambda *_, **__: None)
         for owner, name in ((art, "backdrop"), (medallions, "crest"), (medallions, "portrait")):
             self._patch(owner, name, lambda *_: dot)
         self._patch(ability_art, "draw_art", lambda *_, **__: None)
         self._patch(fonts, "render", lambda *_: fonts.Line(dot, 0))
+        self._patch(figures, "draw_field", lambda *_: None)
         self._patch(Field, "draw", lambda *_, **__: None)
         self._patch(remembered, "draw", lambda canvas, drawing, *given: drawing(canvas, *given))
         self._patch(FightView, "_warm_up", lambda *_: None)
@@ -85,6 +86,7 @@ class Proofreader:
 
     def _begin(self, page):
         self._page, self._lifted, self._order = page, False, 0
+        self._boxes = []  # of the texts
         self._texts, self._plates, self._cards, self._found = [], [], [], []
 
     def _zoom(self, canvas):
@@ -103,7 +105,8 @@ class Proofreader:
         self._plates.append(box)
 
     def _button(self, _result, _page, key, box, *_, **__):
-        for text in (each for each in self._texts if each.ground != box):
+        near = box.collidelistall(self._boxes)
+        for text in (self._texts[n] for n in near if self._texts[n].ground != box):
             if _meet(text.box, box) and not self._hidden(text, text.box.clip(box), self._order):
                 self._found.append(f"under the button {key}: {text.words}")
 
@@ -116,7 +119,7 @@ class Proofreader:
         )
         if not zoom or not line.whole.strip():
             return
-        box = FRect([length * zoom for length in box])
+        box = FRect(box.x * zoom, box.y * zoom, box.w * zoom, box.h * zoom)
         if window := getattr(self._page.layer, "window", None):
             # A page that scrolls may hide lines, but not their ends.
             top, bottom = window.top / self._page.scale, window.bottom / self._page.scale
@@ -130,6 +133,7 @@ class Proofreader:
         ]
         ground = next((p for p in reversed(self._plates) if p.collidepoint(box.center)), None)
         self._order += 1
+        self._boxes.append(box)
         self._texts.append(Text(line.whole, box, line.size * zoom, lost, ground, self._order))
 
     def _paragraph(self, bottom, canvas, words, box, *_, **__):
@@ -165,12 +169,17 @@ class Proofreader:
                 found.append(f"too small: {text.words}")
             if not all(any(lost.strip() in name for name in names) for lost in text.lost):
                 found.append(f"cut short: {text.words}")
-        for under, over in combinations(self._texts, 2):
+        for under, over in _touching(self._texts, self._boxes):
             if _meet(under.box, over.box):
                 shadow = under.words == over.words and under.box.x == over.box.x
                 if not (shadow or self._hidden(under, under.box.clip(over.box), over.order)):
                     found.append(f"overlap: {under.words} / {over.words}")
         return found
+
+
+def _touching(texts, boxes):
+    for index, under in enumerate(texts):
+        yield from ((under, texts[n]) for n in under.box.collidelistall(boxes) if n > index)
 
 
 def _meet(one, other):

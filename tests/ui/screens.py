@@ -315,7 +315,7 @@ def rulebook(player, folder):
     click(player, "rulebook")
     for game in GAMES:
         yield from visit(player, f"game:{game}")
-        for rule in load_book(game, "en").rules[::4]:
+        for rule in load_book(game, "en").rules[:: scaled(12, 4)]:
             player.scene.go(rule.key)
             yield rule.key
     click(player, "search")
@@ -576,7 +576,7 @@ TOURS = {
     "set-ups": (set_ups, "MatchSetup FightSetup Notices"),
     "bundled-teams": (bundled_teams, "FightView"),
     "house-rules": (house_rules, "HouseRulesScreen PiecePicker TrialScreen"),
-    "workshop": (workshop, "Workshop AbilityPicker Question Message"),
+    "workshop": (workshop, "Workshop FigureDesigner AbilityPicker Question Message"),
     "inventions": (inventions, "DefinitionDialog PicturePicker BattlefieldDialog"),
     "own-pictures": (own_pictures, "OwnPictureDialog PictureBrowser"),
     "arena-painter": (arena_painter, "MapChooser ArenaPainter Waiting"),
@@ -589,7 +589,10 @@ TOURS = {
         "WorkshopChanges",
     ),
     "league": (league, "ComputerFixtures FixtureProgress PaperResult Meeting"),
-    "campaign-flow": (campaign_flow, "CampaignList CampaignBrowser NewCampaign CampaignSetup"),
+    "campaign-flow": (
+        campaign_flow,
+        "CampaignList CampaignBrowser NewCampaign CampaignScreen CampaignSetup",
+    ),
     "rulebook": (rulebook, "Rulebook"),
     "lessons": (lessons, "MatchView FightView"),
 } | {

@@ -44,7 +44,7 @@ def test_all_text_fits(sit, home, tmp_path, monkeypatch, tour):
 
 
 def screens_under(kind):
-    """A class that others build on is never shown itself."""
+    """A class that others build on is seldom shown itself."""
     heirs = [each for each in kind.__subclasses__() if each.__module__.startswith("game.")]
     return set().union(*map(screens_under, heirs)) or {kind.__name__}
 
@@ -53,6 +53,5 @@ def test_every_scene_is_on_a_tour():
     for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
         importlib.import_module(module.name)
     toured = {name for _walk, promised in screens.TOURS.values() for name in promised.split()}
-    assert toured == screens_under(Scene) - {"TableScreen", "PracticeTable"} | screens_under(
-        GameView
-    ) | {"ReplayBar"}
+    scenes = screens_under(Scene) - {"TableScreen", "PracticeTable"} | {"MatchSetup", "FightSetup"}
+    assert toured == scenes | screens_under(GameView) | {"ReplayBar"}

@@ -11,6 +11,7 @@ from game.ui import launch
 from game.ui.play.table import TableScreen
 from game.ui.screens.title import TitleMenu
 from game.ui.shell.loop import Loop
+from tests.effort import scaled
 from tests.files.saves.games import SAMPLES, holds, played, record
 from tests.files.saves.test_autosave import full_disk
 from tests.ui.match_mouse import eager_answer, give
@@ -89,7 +90,7 @@ def test_save_rename_and_delete(player):
 
 def test_a_dropped_save_opens_at_any_kind_of_prompt(player):
     session = answer(player)
-    for path in sorted(SAMPLES.glob("*/*.save")):
+    for path in sorted(SAMPLES.glob(scaled("v2/*.save", "*/*.save"))):
         drop(player, path)
         player.watch()
         assert any(isinstance(scene, TableScreen) for scene in player.app.scenes), path

@@ -104,7 +104,7 @@ class SeatEditor(Dialog):
         )
         rest = dice.move_to(x=dice.right + 6, width=row.right - dice.right - 12)
         if self._fight:
-            self._compose_stops(page, rest, key, owner, 16)
+            self._compose_stops(page, rest, key, owner, narrow=True)
         else:
             colour = theme.GOLD if owner.real_dice else theme.QUIET
             said = _("Real dice") if owner.real_dice else _("The game’s dice")
@@ -123,7 +123,9 @@ class SeatEditor(Dialog):
                 choices[level] = Seat(side, level), label
         return choices
 
-    def _compose_stops(self, page: Page, box: FRect, key: str, seat: Seat, size: int = 21) -> None:
+    def _compose_stops(
+        self, page: Page, box: FRect, key: str, seat: Seat, narrow: bool = False
+    ) -> None:
         def toggle(phase: Stop) -> None:
             self._change(seat, replace(seat, stops=tuple(sorted({*seat.stops} ^ {phase}))))
 
@@ -134,9 +136,16 @@ class SeatEditor(Dialog):
             ("end", _("End phase"), idle),
             ("stack", pgettext("stop", "Response"), always),
         )
-        for cell, (phase, label, tip) in zip(columns(box, 3, 6), stops, strict=True):
-            click, on = bound(toggle, phase), phase in seat.stops
-            page.toggle(f"stop:{key}:{phase}", cell, label, click, on, tip=tip, size=size)
+        # A narrow row has no room for ticks, and shares itself out by the labels' lengths.
+        shares = [page.measure(label, 16, "bold") if narrow else 1 for _phase, label, _tip in stops]
+        cell = box.move_to(x=box.x - 6, width=0)
+        for share, (phase, label, tip) in zip(shares, stops, strict=True):
+            cell = cell.move_to(x=cell.right + 6, width=(box.width - 12) * share / sum(shares))
+            name, click, on = f"stop:{key}:{phase}", bound(toggle, phase), phase in seat.stops
+            if narrow:
+                page.button(name, cell, label, click, chosen=on, tip=tip, size=16)
+            else:
+                page.toggle(name, cell, label, click, on, tip=tip)
 
     def _ask_name(self, sheet: Character, side: Side) -> None:
         def accept(name: str) -> None:
