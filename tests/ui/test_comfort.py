@@ -5,11 +5,12 @@ import pygame
 
 from game.files.settings import Settings, load_settings
 from game.paths import ASSETS
-from game.ui.gfx import shapes
+from game.ui.gfx import shapes, surface_cache
 from game.ui.play import cues
 from game.ui.screens.shortcuts import Shortcuts
 from game.ui.shell.sound import Speaker
 
+GAMES_OWN_BUDGET = surface_cache._SMALLEST_SCREEN  # the other tests are given more
 SHOT = """
 game = "match"
 players = [
@@ -154,7 +155,8 @@ def test_it_draws_nothing_while_minimised(sit, monkeypatch):
     assert frames_drawn(player, monkeypatch) == 0
 
 
-def test_pictures_are_kept_within_a_budget(sit):
+def test_pictures_are_kept_within_a_budget(sit, monkeypatch):
+    monkeypatch.setattr(surface_cache, "_SMALLEST_SCREEN", GAMES_OWN_BUDGET)
     shapes.plate(5000, 5000, shapes.WINDOW, 1)  # so that it starts empty, whatever ran before
     player = sit()
     first = shapes.plate(1900, 1000, shapes.WINDOW, 1)
