@@ -20,6 +20,7 @@ from game.files.saves import load_save, write_save
 from game.machine.dice import Dice
 from game.session.seats import Seat, Seating
 from game.text.campaign.debrief import outcome_items
+from game.text.campaign.epilogue import epilogue
 from game.text.titles import title
 from game.text.translation import use_language
 
@@ -140,6 +141,12 @@ def test_the_story_names_whom_it_takes_frees_and_sends():
         "Isolde joins",
     ]
     assert said(Walk(own_team(4)).win_until("fork"))[1:] == ["Hero 3 is taken captive", "Pim joins"]
+
+
+def test_the_ending_counts_the_wins_and_remembers_the_dead():
+    walk, fates = Walk(EMBER), iter(["dead", "ready", "ready", "ready"])
+    walk.step(result="away", fate=lambda: next(fates))
+    assert [*epilogue(walk.win_until("").campaign)] == ["Games won: 6 of 7", "In memory of Brann"]
 
 
 def test_its_rivals_have_names_that_follow_the_language_until_it_is_copied():

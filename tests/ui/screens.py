@@ -195,7 +195,7 @@ def set_ups(player, folder):
 def encounters(player, folder):
     for game in ("new-match", "new-fight"):
         yield from visit(player, game, "away-creatures", "alone:True", "count:dragon:1")
-        yield from visit(player, "count:wolf:5", "close", "encounters")
+        yield from visit(player, "count:wolf:5", "close", "away-club", "cancel", "encounters")
         player.enter("encounter-name", game)
         yield from visit(player, f"delete:{game}.toml", "cancel", f"encounter:{game}.toml")
         yield from visit(player, "home-creatures", "count:goblin:3", "close", "difficulty")

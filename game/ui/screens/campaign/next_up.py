@@ -17,6 +17,7 @@ from game.files.campaigns.recent import unlink_game
 from game.files.campaigns.waiting import Waiting
 from game.files.encounters import Encounter
 from game.machine.sides import Side
+from game.text.campaign.epilogue import epilogue
 from game.text.campaign.names import told
 from game.text.phrases import plain
 from game.text.translation import _
@@ -66,7 +67,8 @@ def next_up(keeper: Keeper, waiting: Sequence[Waiting], show: Callable[[str], ob
     if story := campaign.story:
         steps = [Step("journal", _("Read the journal"), bound(show, "journal"), "book")]
         party = _posing(keeper, campaign.party)
-        return NextUp(_("The end"), told(story, story.title), _lead_in(keeper), steps, party)
+        passages = [*_lead_in(keeper), *epilogue(campaign)]
+        return NextUp(_("The end"), told(story, story.title), passages, steps, party)
     return _open_table(keeper, bound(show, "encounters"))
 
 

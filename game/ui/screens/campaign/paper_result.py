@@ -14,8 +14,8 @@ from game.files.campaigns.founding import fresh_seed
 from game.files.campaigns.habits import peoples_teams
 from game.machine.sides import SIDES, Side
 from game.text.translation import _
-from game.ui.gfx import medallions, theme
-from game.ui.gfx.canvas import columns
+from game.ui.gfx import medallions, shapes, theme
+from game.ui.gfx.canvas import centred, columns
 from game.ui.screens.campaign.keeper import Keeper
 from game.ui.screens.campaign.level_up import offer_levels
 from game.ui.shell.dialog import Dialog
@@ -94,6 +94,7 @@ class PaperResult(Dialog):
         colour, y = self._keeper.campaign.club(member.team).colour, box.centery
         page.image(medallions.portrait(member.sheet, colour, side, page.px(50)), (box.x + 34, y))
         page.text(member.sheet.name, (box.x + 68, y), 22, face="bold", room=box.width - 170)
+        page.plate(centred((30, 30), (box.right - 26, y)), shapes.WELL._replace(corner=5))
         if gain is not None:
             page.text(f"+{gain}", (box.right - 48, y), 22, theme.GOLD, "bold", "right", 50)
             page.icon("check", (box.right - 26, y), 26, theme.GOLD)

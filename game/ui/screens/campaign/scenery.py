@@ -24,12 +24,12 @@ _TALLNESS = 0.62  # a wide picture crops the arena, or there would be night on e
 def compose_scenery(
     page: Page, box: FRect, folder: CampaignFolder, encounter: Encounter | None
 ) -> None:
-    """A match shows its arena. A story's choice borrows the nearest chapter's battlefield."""
+    """A match shows its arena. A choice borrows the nearest battlefield, unless it is an ending."""
     if encounter and encounter.game == "match" and _compose_arena(page, box, folder, encounter):
         return
     held, story, now = folder.holdings, folder.campaign.story, folder.campaign.chapter
     near: list[Encounter | None] = [encounter]
-    if story and now:
+    if story and now and any(way.to for way in now.ways):
         here = story.chapters.index(now)
         chapters = sorted(enumerate(story.chapters), key=lambda each: abs(each[0] - here))
         near += (held.encounters.get(chapter.id) for _place, chapter in chapters)
