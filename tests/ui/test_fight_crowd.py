@@ -10,7 +10,7 @@ from pygame import FRect
 from benchmarks.frames import crowded_fight
 from game.content.statuses import Status
 from game.rules.combat.position import Borne, Item
-from game.ui.gfx import theme
+from game.ui.gfx import arrows, theme
 from game.ui.gfx.canvas import Canvas
 from game.ui.play.combat import plates, stack_view, tags
 from game.ui.play.combat.places import numbered
@@ -140,6 +140,16 @@ def test_a_narrow_plate_still_shows_mana(sit, horde):
     page = Page(player.app.layer, player.app.scale, theme.palette(fight.clubs), None)
     plates.draw_plate(page, fight, 0, FRect(0, 0, 110, LOW_PLATE), None, None, False)
     assert "7" in [each.text for each in page.written]
+
+
+def test_an_arrow_never_ends_on_somebody_else_s_plate(horde, monkeypatch):
+    canvas, tips = Canvas(lambda *_: None, 1, theme.STYLES), []
+    monkeypatch.setattr(arrows, "dashed", lambda _put, path, *_: tips.append(path[-1]))
+    for who in range(16):
+        stage = Stage(replace(horde, stack=(Item(0, who, None),)), VIEWS[2])
+        stack_view.draw_aims(canvas, stage, 0)
+        others = [spot.plate for each, spot in stage.layout.spots.items() if each != who]
+        assert not any(plate.inflate(0, 30).collidepoint(tips[-1]) for plate in others)
 
 
 def test_a_boss_towers_over_its_minions(horde):

@@ -123,7 +123,9 @@ def draw_aims(canvas: Canvas, stage: Stage, clock: float) -> None:
                 start = Vector2(box.midright if outward > 0 else box.midleft)
                 # A higher card's arrow lands further out, so that no two cross.
                 apart = min(44, 110 / len(boxes)) * ((len(boxes) - 1) / 2 - depth)
-                end = Vector2(spot.feet.x + outward * apart, spot.body.top - 8)
+                # Over a crowd's near tier there is somebody else's plate.
+                drop = 30 if spot.sky > stage.view.top else -8
+                end = Vector2(spot.feet.x + outward * apart, spot.body.top + drop)
                 bend = Vector2(end.x, start.y)
                 if outward * (end.x - start.x) < _CLEARANCE:
                     # Round the cards, which would otherwise hide the whole arrow.
