@@ -41,6 +41,7 @@ from tests.dm.random_dm import (
     random_fight,
     random_match,
 )
+from tests.effort import scaled
 from tests.match.play import bundled_arena, kick_off
 
 MOST_ANSWERS = 20_000
@@ -133,7 +134,9 @@ SIZES = [(3, 3), (1, 1), (6, 6), (2, 5), (4, 1)]
 MATCHES = [(arena, rules) for arena in bundled_arenas() for rules in HOUSE_RULES]
 
 
-@pytest.mark.parametrize(("seed", "arena", "rules"), [(n, *m) for n, m in enumerate(MATCHES)])
+@pytest.mark.parametrize(
+    ("seed", "arena", "rules"), [(n, *m) for n, m in enumerate(MATCHES)][:: scaled(2, 1)]
+)
 def test_a_random_match(seed, arena, rules):
     history = kick_off(bundled_arena(arena), SIZES[seed % len(SIZES)], seed, **HOUSE_RULES[rules])
     play_out(history, random.Random(seed), eager_answer, check_match)

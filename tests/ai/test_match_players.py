@@ -64,12 +64,13 @@ def action(match, level):
     ],
 )
 def test_each_level_plays_a_whole_legal_game(level, arena, sizes, rules):
+    rules = rules | {"turn_limit": min(rules["turn_limit"], scaled(3, 12))}
     assert play(trial(level, arena, sizes, **rules), 0).length == rules["turn_limit"]
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_same_seed_gives_the_same_game_whatever_is_remembered(level):
-    short = trial(level, sizes=(2, 2), turn_limit=6)
+    short = trial(level, sizes=(2, 2), turn_limit=scaled(3, 6))
     search._played_out.cache_clear()
     assert play(short, 1) == play(short, 1)
 

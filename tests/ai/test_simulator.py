@@ -8,6 +8,7 @@ import pytest
 
 from game.ai.simulator import Played, Tally
 from game.cli import main
+from tests.effort import scaled
 
 RANDOM = ("--home", "random", "--away", "random", "--jobs", "1")
 
@@ -21,7 +22,7 @@ def simulate(capsys, *arguments):
 def test_any_number_of_jobs_gives_the_same_result(capsys, game):
     short = ("--game", game, "--games", "4", "--rule", "turn_limit=6", "--rule", "round_limit=4")
     alone = simulate(capsys, *short)
-    assert simulate(capsys, *short, "--jobs", "3") == alone
+    assert simulate(capsys, *short, "--jobs", scaled("2", "3")) == alone
     assert simulate(capsys, *short, "--seed", "1") != alone
     assert alone["home"] + alone["away"] + alone["draw"] == alone["games"] == 4
 

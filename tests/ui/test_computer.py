@@ -134,6 +134,7 @@ def test_trying_rules_charts_them_beside_the_default_ones(sit, monkeypatch):
     for key in ("new-match", "rules", "turn_limit-", "try"):
         player.click(key)
     while "2 of 2 games" not in player.text:
+        player.scene._workers.ready(None)
         player.wait()
     default, tried = player.scene.tallies
     assert default.games == tried.games == 1 and tried.lengths[0] <= 29

@@ -13,6 +13,7 @@ from game.rules.match.movement import Moving
 from game.ui.play.match import tags
 from game.ui.play.match.result import MatchResult
 from game.ui.screens.title import TitleMenu
+from tests.effort import scaled
 from tests.ui.match_mouse import eager_answer, give, square
 
 ATTACK = """
@@ -78,7 +79,7 @@ def test_a_whole_match_from_the_title_menu_to_a_rematch(sit, monkeypatch):
 def test_any_legal_answer_can_be_given_by_mouse_and_the_stage_keeps_up(sit):
     player, chooser = sit(ATTACK, size=(960, 540)), random.Random(3)
     scene = player.scene
-    for _ in range(90):
+    for _ in range(scaled(45, 90)):
         answer = chooser.choice(legal_answers(scene.session.state))
         before = len(scene.session.moments)
         give(player, answer)
@@ -236,7 +237,9 @@ def test_the_log_scrolls_back_to_the_start(sit):
     assert "Turn 15" in player.text.split("Log")[1]
 
 
-@pytest.mark.parametrize("size", [(1920, 1080), (1400, 1050), (2560, 1080), (3840, 2160)])
+@pytest.mark.parametrize(
+    "size", [(1400, 1050), *scaled([], [(1920, 1080), (2560, 1080), (3840, 2160)])]
+)
 def test_it_plays_after_a_resize(moving, size):
     moving.resize(size)
     assert moving.app.layer.size == size
