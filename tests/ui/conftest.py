@@ -1,6 +1,11 @@
+from functools import cache
+
+import pygame
 import pytest
 
 from tests.ui.table import Player
+
+_sound = cache(pygame.mixer.Sound)
 
 
 @pytest.fixture(autouse=True)
@@ -16,6 +21,11 @@ def keep_all_art(monkeypatch):
     monkeypatch.setattr("game.ui.gfx.surface_cache._clearers", [])
     monkeypatch.setattr("game.ui.gfx.surface_cache._SMALLEST_SCREEN", 40 * 2**20)
     monkeypatch.setattr("game.ui.gfx.art.prune_store", lambda: None)
+
+
+@pytest.fixture(autouse=True)
+def read_sounds_once(monkeypatch):
+    monkeypatch.setattr(pygame.mixer, "Sound", _sound)
 
 
 @pytest.fixture
