@@ -8,6 +8,7 @@ from pygame import FRect
 from game.text.phrases import phrase
 from game.ui.gfx import ability_art, art, fonts, medallions, remembered, typesetting
 from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.figures import drawing
 from game.ui.gfx.repaint import Repainter
 from game.ui.play.combat import figures
 from game.ui.play.combat.view import FightView
@@ -59,9 +60,10 @@ class Proofreader:
             self._patch(owner, name, lambda *_: dot)
         self._patch(ability_art, "draw_art", lambda *_, **__: None)
         self._patch(fonts, "render", lambda *_: fonts.Line(dot, 0))
+        self._patch(drawing, "statue", lambda *_: art.Sprite(dot, (0, 0)))
         self._patch(figures, "draw_field", lambda *_: None)
         self._patch(Field, "draw", lambda *_, **__: None)
-        self._patch(remembered, "draw", lambda canvas, drawing, *given: drawing(canvas, *given))
+        self._patch(remembered, "draw", lambda canvas, paint, *given: paint(canvas, *given))
         self._patch(FightView, "_warm_up", lambda *_: None)
         self._patch(Repainter, "paint", lambda *_: [])
         self._patch(Scene, "draw_still", lambda *_: None)

@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.gfx.art import Sprite, rasterise
 from game.ui.gfx.figures.acts import Act, pose_at
-from game.ui.gfx.figures.rig import Layer, Point, Rig, placed
+from game.ui.gfx.figures.rig import Layer, Point, Rig, placed, posed_svg
 from game.ui.gfx.repaint import Stroke
 from game.ui.gfx.surface_cache import on_release, surface_cache
 
@@ -112,6 +112,14 @@ def composed(rig: Rig, scale: float, act: Act, progress: float, flip: bool) -> S
 
 
 _kept = surface_cache(composed)
+
+
+@surface_cache
+def statue(rig: Rig, scale: float, flip: bool) -> Sprite:
+    """At rest and drawn in one piece, which loads several times sooner than its layers."""
+    drawing = posed_svg(rig, dict(rig.stance))
+    facing = f'<g transform="scale({-1 if flip else 1} 1)">{drawing}</g>'
+    return _master.__wrapped__(facing, "", round(rig.height), max(scale, 0.04))
 
 
 def hand(rig: Rig, act: Act, progress: float, flip: bool = False) -> Point:
