@@ -58,8 +58,7 @@ def own_encounters(supplies: Supplies) -> library.Shelf[Encounter]:
 
 def read_encounter(file: Fields, supplies: Supplies) -> Encounter:
     """It does not load the arena, which can be slow: `load_encounter` does."""
-    if (version := file.get("version", VERSION)).integer(1, 9999) > VERSION:
-        version.fail(_("A later version of the game wrote this file. Update the game to open it."))
+    file.check_version(VERSION)
     game = file.get("game", "match" if "arena" in file else "combat").word(list(_GAME_KEYS))
     file.only((*_KEYS, *_GAME_KEYS[game]))
     name, rivals, place, rules, features, first = read_together(

@@ -188,6 +188,11 @@ class Fields(Value):
             raise FileFault(self.path, *faults[:MOST_FAULTS])
         return self
 
+    def check_version(self, latest: int) -> None:
+        if (version := self.get("version", latest)).integer(1, 9999) > latest:
+            message = _("A later version of the game wrote this file. Update the game to open it.")
+            version.fail(message)
+
     def __contains__(self, key: str) -> bool:
         return fold(key) in self.values
 

@@ -22,8 +22,7 @@ _KEYS = ("version", *Charter.__struct_fields__)
 
 
 def read_charter(file: Fields) -> Charter:
-    if (version := file.get("version", VERSION)).integer(1, 9999) > VERSION:
-        version.fail(_("A later version of the game wrote this file. Update the game to open it."))
+    file.check_version(VERSION)
     file.only(_KEYS)
     return Charter(
         *read_together(

@@ -47,8 +47,7 @@ def load_story(path: Path, supplies: Supplies) -> StoryBook:
 
 
 def read_story(file: Fields, supplies: Supplies, bundled: bool = False) -> StoryBook:
-    if (version := file.get("version", VERSION)).integer(1, 9999) > VERSION:
-        version.fail(_("A later version of the game wrote this file. Update the game to open it."))
+    file.check_version(VERSION)
     cast = _cast(file.only(_KEYS), supplies.known)
     listed = _at_most(file["chapters"], MAX_CHAPTERS)
     entries = _by_id(read_each(lambda each: each.fields(_CHAPTER_KEYS), listed))
