@@ -3,19 +3,19 @@
 Each team meets its own copy twice, once from each end, and a draw counts half.
 """
 
-import argparse
 import tempfile
 import time
 from collections import Counter
 from itertools import count
 from pathlib import Path
 
+from benchmarks.contest import contest_parser, score
 from benchmarks.homebrew import homebrew_team
 from game.ai.simulator import Played, Trial, play
 from game.content.sheets import Team
 from game.rules.combat.house_rules import CombatRules
 from game.rules.combat.position import Battlefield
-from game.session.seats import LEVELS, Level
+from game.session.seats import Level
 
 _ROUNDS = 30
 _TRIAL_ROUNDS = 12
@@ -31,11 +31,7 @@ def _stalls(team: Team) -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("level", choices=LEVELS)
-    parser.add_argument("rival", choices=LEVELS)
-    parser.add_argument("games", type=int)
-    parser.add_argument("--seed", type=int, default=1000)
+    parser = contest_parser(__doc__)
     parser.add_argument("--each", action="store_true", help="print every game")
     parser.add_argument(
         "--decidable",
@@ -58,8 +54,7 @@ def main() -> None:
                 if given.each:
                     spent = f"({time.process_time():.0f} s of CPU so far)"
                     print(seed, end, result, f"in {played.length} rounds", spent, flush=True)
-    share = (results["won"] + results["drawn"] / 2) / results.total()
-    counts = ", ".join(f"{results[each]} {each}" for each in ("won", "drawn", "lost"))
+    share, counts = score(results)
     print(f"{given.level} against {given.rival}: {share:.1%} ({counts}); {left_out} teams left out")
 
 

@@ -3,7 +3,6 @@
 Each pair of games has equal teams and the same dice, once from each end. A draw counts half.
 """
 
-import argparse
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
@@ -14,6 +13,7 @@ from typing import Any
 from unittest.mock import patch
 
 from benchmarks import bundled
+from benchmarks.contest import contest_parser, score
 from benchmarks.homebrew_matches import homebrew_trial
 from game.ai import players, simulator
 from game.ai.match import footwork, tactics
@@ -24,7 +24,7 @@ from game.rules.match.actions import Action, Contact, Pass, PlayerId, SelfPass
 from game.rules.match.declaration import Declare
 from game.rules.match.house_rules import MatchRules
 from game.rules.match.position import Match
-from game.session.seats import LEVELS, Level
+from game.session.seats import Level
 
 DEEDS: dict[str, Callable[[Action | None], bool]] = {
     "passes": lambda action: isinstance(action, Pass),
@@ -79,11 +79,7 @@ class Watch:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("level", choices=LEVELS)
-    parser.add_argument("rival", choices=LEVELS)
-    parser.add_argument("games", type=int)
-    parser.add_argument("--seed", type=int, default=1000)
+    parser = contest_parser(__doc__)
     parser.add_argument("--size", type=int, default=3, help="players a side")
     parser.add_argument("--turns", type=int, default=MatchRules().turn_limit)
     parser.add_argument("--homebrew", action="store_true", help="not the bundled teams in turn")
@@ -112,8 +108,7 @@ def main() -> None:
             for deed, is_it in DEEDS.items():
                 deeds[deed] += sum(map(is_it, watch.actions.values()))
     games = results.total()
-    share = (results["won"] + results["drawn"] / 2) / games
-    counts = ", ".join(f"{results[each]} {each}" for each in ("won", "drawn", "lost"))
+    share, counts = score(results)
     print(f"{given.level} against {given.rival}: {share:.1%} of {games} ({counts})")
     print(f"Its mean lead at the last decision: {lead / games:+.1f} points")
     print("Its team, a match:", ", ".join(f"{deeds[each] / games:.1f} {each}" for each in DEEDS))
