@@ -52,7 +52,7 @@ def count(
     return found
 
 
-def main(fights: int = 12, seed: int = 0) -> None:
+def main(fights: int = 120, seed: int = 0) -> None:
     heroes = bundled.teams().values()
     horde = bundled.horde("goblin", "skeleton", "skeleton")
     tables = {

@@ -1,16 +1,19 @@
 """Which response windows a person is asked in. The rest are let go for them."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 from game.machine.history import Moment
 from game.machine.prompts import Answer
+from game.machine.sides import Side
 from game.machine.state import Edit
 from game.rules.combat import events, stakes
+from game.rules.combat.commands import LetGo
 from game.rules.combat.foresight import is_turning_point
 from game.rules.combat.position import Fight
 from game.session.authority import owner_in
 from game.session.seats import Seating
+from game.session.turn_taking import StandAside
 
 
 class HoldOpen(Answer, frozen=True, tag="hold-open"):
@@ -37,20 +40,27 @@ def wants_window(moments: Sequence[Moment[Any]], seating: Seating, who: int) -> 
         return True  # no edit closes a window under the DM's hand
     item = fight.stack[-1]
     owner = owner_in(fight, seating, item.owner)
-    if fight.side(item.owner) == side and seat.is_same(owner):
-        matters = _is_held_or_answered(moments) or stakes.may_fell(fight, side)
+    if fight.side(item.owner) == side:
+        # A team-mate in another seat did not choose it.
+        past = _past_of_top(moments) if seat.is_same(owner) else "open"
+        matters = (
+            past == "open"
+            or stakes.may_fell(fight, side)
+            or (past == "answer let go" and _cannot_be_left(fight, seating, side))
+        )
     elif item.ability is None and fight.sheet(item.owner).minion:
         matters = stakes.can_be_affected(fight, side)
-    elif (
-        fight.side(item.owner) == side
-        or fight.dm
-        or owner_in(fight, seating, fight.turn.active).level
-    ):
-        # A team-mate did not choose it, a DM may want a word, and the computer will not wait.
-        return True
     else:
-        matters = stakes.can_be_affected(fight, side) or not stakes.can_wait(fight, side)
+        matters = _cannot_be_left(fight, seating, side)
     return matters or stakes.is_last_chance(fight, side)
+
+
+def _cannot_be_left(fight: Fight, seating: Seating, side: Side) -> bool:
+    """Whether casting just after the top item is not as good as responding to it."""
+    # A DM may want a word, and the computer will not wait.
+    if fight.dm or owner_in(fight, seating, fight.turn.active).level:
+        return True
+    return not stakes.can_wait(fight, side)
 
 
 def _is_just_held(moments: Sequence[Moment[Any]]) -> bool:
@@ -59,19 +69,28 @@ def _is_just_held(moments: Sequence[Moment[Any]]) -> bool:
     return last is not None and isinstance(last.answer, HoldOpen)
 
 
-def _is_held_or_answered(moments: Sequence[Moment[Any]]) -> bool:
-    """Of the top item. It goes by events, since a loaded game has not all its earlier states."""
+def _past_of_top(moments: Sequence[Moment[Any]]) -> Literal["unanswered", "answer let go", "open"]:
+    """It is open if it was held, or a rival answered it and its team has not been asked since.
+
+    It goes by events, since a loaded game has not all its earlier states.
+    """
     fight: Fight = moments[-1].state.position
     side = fight.side(fight.stack[-1].owner)
     above = 0  # items that lay on it at that time
+    answered = asked = False
     for moment in reversed(moments):
         if isinstance(moment.answer, HoldOpen) and not above:
-            return True
+            return "open"
         for event in reversed(moment.events):
             if isinstance(event, events.Resolved | events.Fizzled | events.Countered):
                 above += 1
             elif isinstance(event, events.Stacked):
-                if not above or fight.side(event.item.owner) != side:
-                    return bool(above)
+                if not above:
+                    return "answer let go" if answered else "unanswered"
+                if fight.side(event.item.owner) != side:
+                    if not asked:
+                        return "open"
+                    answered = True
                 above -= 1
-    return True
+        asked |= moment.source == "decision" and isinstance(moment.answer, LetGo | StandAside)
+    return "open"

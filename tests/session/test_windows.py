@@ -31,6 +31,16 @@ def test_it_is_asked_once_a_rival_has_answered():
     assert (session.state.prompt, len(session.position.stack)) == (ASKED, 1)
 
 
+@pytest.mark.parametrize(("card", "prompt"), [("bolt", ACTING), ("cure", ACTING), ("rage", ASKED)])
+def test_a_team_that_let_the_answer_go_is_asked_again_only_if_it_matters(card, prompt):
+    rage = {"rage": spell("self", {"strengthen": 2, "turns": 1})}
+    team = [Ana(**casting(card)), Bo(**casting("bolt"))]
+    session = sit([*team, Rex(**casting("ward"))], abilities=rage)
+    give(session, "Ana attack Rex", "Rex respond ward Rex")
+    assert (session.state.prompt, len(session.position.stack)) == (ASKED, 2)
+    assert give(session, "home pass") == prompt
+
+
 def test_a_hold_lasts_for_that_item_alone_and_is_undone_with_it():
     session = sit([WARDER, Rex()])
     before = session.state
@@ -103,6 +113,21 @@ def test_a_rival_s_item_passes_if_the_same_cast_can_follow_it(command, level, as
     session.seating = Seating(Seat("home", level))
     session.submit(session.seating.home, answer(session, command))
     assert (session.state.prompt == Responding("away")) == asked
+
+
+@pytest.mark.parametrize(
+    ("rex", "asked"),
+    [
+        ({"current": 10, **casting("cure")}, False),
+        ({"current": 19, **casting("cure")}, False),  # it heals more afterwards
+        ({"current": 1, **casting("cure")}, True),
+        (casting("ward"), True),
+        (casting("deny"), True),
+    ],
+)
+def test_a_rival_s_attack_passes_if_waiting_is_as_good_or_better(rex, asked):
+    session = sit([Ana(), Rex(**rex), Sid()])
+    assert (give(session, "Ana attack Rex") == Responding("away")) == asked
 
 
 def test_a_game_that_was_left_in_a_window_resumes_there():
