@@ -108,7 +108,7 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     only_if: Condition | None = None
 
 
-class Cost(Struct, frozen=True):
+class Cost(Struct, frozen=True, cache_hash=True):
     coloured: Mana = NO_MANA
     any: int = 0
 

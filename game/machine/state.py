@@ -60,25 +60,25 @@ class _Pause(Exception):
 class Table:
     """A step's only way to the outside."""
 
-    __slots__ = ("_recorded", "_told", "ends_game", "events", "following")
+    __slots__ = ("ends_game", "events", "following", "recorded", "told")
 
     def __init__(self, recorded: tuple[Recorded, ...], told: tuple[Event, ...] = ()) -> None:
-        self._recorded = recorded
-        self._told = told
+        self.recorded = recorded
+        self.told = told
         self.events: list[Event] = []
         self.following: tuple[Step, ...] = ()
         self.ends_game = False
 
     def ask(self, prompt: Prompt[A]) -> A:
-        if self._recorded:
+        if self.recorded:
             key = prompt.key
-            for recorded in self._recorded:
+            for recorded in self.recorded:
                 if recorded.key == key:
                     return recorded.answer  # type: ignore[return-value]
         raise _Pause(prompt)
 
     def roll(self, roll: Roll) -> Rolled:
-        for event in self._told:
+        for event in self.told:
             # A bonus that an edit gives after a roll is not for that roll.
             if isinstance(event, Rolled) and event.roll.key == roll.key:
                 roll = replace(roll, modifiers=event.roll.modifiers)
@@ -158,17 +158,22 @@ def _run(
     waiting: State[Any] | None,
 ) -> tuple[State[P], list[Event]]:
     events: list[Event] = []
+    table = Table(recorded, told)
     while agenda:
-        table = Table(recorded, told)
         try:
             position = agenda[0].run(position, table)
         except _Pause as pause:
             events += _untold(table.events, told) if told else table.events
-            paused = State(position, agenda, pause.args[0], recorded, tuple(table.events), waiting)
-            return paused, events
-        events += _untold(table.events, told) if told else table.events
+            prompt = pause.args[0]
+            return State(
+                position, agenda, prompt, table.recorded, (*table.events,), waiting
+            ), events
+        if table.events:
+            events += _untold(table.events, told) if told else table.events
+            table.events = []
         agenda = table.following if table.ends_game else table.following + agenda[1:]
-        recorded, told = (), ()
+        table.ends_game = False
+        table.following = table.recorded = table.told = told = ()
     return State(position, waiting=waiting), events
 
 

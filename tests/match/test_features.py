@@ -6,7 +6,7 @@ import pytest
 
 from game.files.arenas import bundled_arenas
 from game.machine.prompts import Done
-from game.rules.match.arena import walk_exists
+from game.rules.match.arena import find_walk
 from game.rules.match.house_rules import FEATURE_KINDS
 from tests.by_hand import record_and_settle
 from tests.match.play import Ana, bundled_arena, drawn_arena, kick_off, play
@@ -27,7 +27,7 @@ def assert_playable(match):
     assert len(set(squares)) == len(squares)
     assert set(squares) <= arena.centre & arena.floor
     assert {thing.at for thing in (*match.players, *match.spheres)} <= match.terrain.open
-    assert walk_exists(arena.home.spawn, arena.away.spawn, match.terrain.open)
+    assert find_walk(arena.home.spawn, arena.away.spawn, match.terrain.open)
 
 
 @pytest.mark.parametrize("name", bundled_arenas())

@@ -8,7 +8,7 @@ from game.files.arenas.formation import FORMATION_SIZE, with_formations
 from game.files.arenas.marks import Marks
 from game.files.faults import FileFault
 from game.machine.sides import SIDES, Side, other
-from game.rules.match.arena import Arena, Half, walk_exists
+from game.rules.match.arena import Arena, Half, find_walk
 from game.rules.match.geometry import Square, around, reading_order, square_name
 from game.text.translation import _
 
@@ -113,7 +113,7 @@ class _Survey:
         return spawns
 
     def check_walk(self, spawns: dict[Side, Square]) -> None:
-        if not walk_exists(spawns["home"], spawns["away"], self._floor):
+        if not find_walk(spawns["home"], spawns["away"], self._floor):
             message = _(
                 "There is no walk between the spawn squares ({squares}). "
                 "Remove a wall, or paint field tiles to connect the halves."

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -121,16 +122,16 @@ def command_refusal(fight: Fight, command: Command) -> Refusal | None:
     if why_not or type(command) in _MOVING_ON:
         return why_not
     match command:
-        case Channel(colour=colour) if colour not in fight.field.mana:
-            return Refusal(Why.COLOUR_NOT_OFFERED)
-        case Improvise() if not fight.dm:
-            return Refusal(Misfit.NO_DM)
+        case Channel():
+            return None if command.colour in fight.field.mana else Refusal(Why.COLOUR_NOT_OFFERED)
         case Attack(who, target):
             return targets.strike_refusal(fight, who, target)
         case UseInnate():
             return casting.innate_refusal(fight, command)
         case Revive(patient=patient):
             return _revive_refusal(fight, patient)
+        case Improvise() if not fight.dm:
+            return Refusal(Misfit.NO_DM)
     return None
 
 
@@ -142,17 +143,15 @@ def turn_commands(fight: Fight) -> list[Command]:
         return found
     refused = _kind_refusals(*_means(fight))
     if not refused[Attack]:
-        found += [Attack(who, target) for target in targets.strikes(fight, who)]
+        found += map(Attack, repeat(who), targets.strikes(fight, who))
     if not refused[Channel]:
         found += _channellings(who, fight.field.mana)
     if not refused[Reposition]:
         found.append(Reposition(who))
     if not refused[Revive]:
-        found += [
-            Revive(who, patient)
-            for patient, each in enumerate(fight.fighters)
-            if each.condition == "down" and not _revive_refusal(fight, patient)
-        ]
+        for patient, each in enumerate(fight.fighters):
+            if each.condition == "down" and not _revive_refusal(fight, patient):
+                found.append(Revive(who, patient))
     if not (refused[UseInnate] or fight.turn.used_innate):
         found += casting.innate_uses(fight, who)
     return found
@@ -184,6 +183,8 @@ class Acting(Prompt[Command | Surrender], frozen=True, tag="acting"):
 
 
 def perform(fight: Fight, table: Table, command: Command) -> Fight:
+    if type(command) is Cast:
+        return casting.cast(fight, table, command)
     if (kind := type(command)) in _MOVING_ON:
         return enter(fight, table, "end" if kind is EndTurn else _NEXT_PHASE[fight.phase])
     who, fighter = command.fighter, fight.fighters[command.fighter]
@@ -201,8 +202,6 @@ def perform(fight: Fight, table: Table, command: Command) -> Fight:
         case Attack(target=target):
             fight = enter(fight, table, "attack").with_turn(attacked=True)
             return casting.put_on_stack(fight, table, Item(who, target))
-        case Cast():
-            return casting.cast(fight, table, command)
         case UseInnate():
             return casting.use_innate(fight, table, command)
         case Revive(patient=patient):

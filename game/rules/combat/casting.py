@@ -34,17 +34,17 @@ def casts(fight: Fight, side: Side | None = None) -> list[Cast]:
     found = []
     for who, each in enumerate(fight.fighters):
         if each.condition == "standing" and (not side or each.side == side):
-            for index in _affordable(each.sheet, each.mana):
-                if not each.forbids("cast"):
-                    for target in targets.aims(fight, who, each.sheet.knows[index]):
-                        found.append(Cast(who, index, target))
+            affordable = _affordable(each.sheet, each.mana)
+            for index in affordable if affordable and not each.forbids("cast") else ():
+                for target in targets.aims(fight, who, each.sheet.knows[index]):
+                    found.append(Cast(who, index, target))
     return found
 
 
 @lru_cache(maxsize=4096)
 def _affordable(sheet: Character, pool: Mana) -> tuple[int, ...]:
-    prices = enumerate(ability.cost for ability in sheet.knows)
-    return tuple(index for index, cost in prices if cost and not mana.shortfall(0, pool, cost))
+    knows = enumerate(sheet.knows)
+    return tuple([index for index, each in knows if each.cost and mana.covers(pool, each.cost)])
 
 
 def responders(fight: Fight, side: Side, most: int | None = None) -> list[FighterId]:
@@ -52,11 +52,13 @@ def responders(fight: Fight, side: Side, most: int | None = None) -> list[Fighte
     for who, each in enumerate(fight.fighters):
         if each.side == side and each.condition == "standing":
             for index in _affordable(each.sheet, each.mana):
-                if targets.aims(fight, who, each.sheet.knows[index]) and not each.forbids("cast"):
+                if targets.can_aim(fight, who, each.sheet.knows[index]) and not each.forbids(
+                    "cast"
+                ):
                     found.append(who)
+                    if len(found) == most:
+                        return found
                     break
-            if len(found) == most:
-                break
     return found
 
 
@@ -110,13 +112,12 @@ def energy_change(ability: Ability, x: int) -> int:
 
 def innate_uses(fight: Fight, who: FighterId) -> list[UseInnate]:
     """Of a fighter who may use one now."""
-    fighter = fight.fighters[who]
-    return [
-        UseInnate(who, index, target, x)
-        for index, xs in _charged(fighter.sheet, fighter.energy)
-        for target in targets.aims(fight, who, fighter.sheet.innate[index])
-        for x in xs
-    ]
+    fighter, found = fight.fighters[who], []
+    for index, xs in _charged(fighter.sheet, fighter.energy):
+        for target in targets.aims(fight, who, fighter.sheet.innate[index]):
+            for x in xs:
+                found.append(UseInnate(who, index, target, x))
+    return found
 
 
 @lru_cache(maxsize=1024)

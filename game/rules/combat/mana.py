@@ -1,6 +1,7 @@
 """C9 and C10: channelling mana, and paying with it."""
 
 from functools import lru_cache
+from operator import ge, sub
 
 from game.content.abilities import COLOURS, Colour, Cost, Mana
 from game.machine.prompts import Refusal
@@ -22,14 +23,14 @@ def capped(fight: Fight, who: FighterId, gain: int) -> int:
     return max(0, min(gain, cap - sum(fight.fighters[who].mana))) if cap else gain
 
 
-@lru_cache(maxsize=4096)
 def plus(pool: Mana, colour: Colour, amount: int) -> Mana:
-    return tuple(had + amount * (each == colour) for each, had in zip(COLOURS, pool, strict=True))
+    points = [*pool]
+    points[COLOURS.index(colour)] += amount
+    return tuple(points)
 
 
-@lru_cache(maxsize=4096)
 def minus(pool: Mana, spent: Mana) -> Mana:
-    return tuple(had - gone for had, gone in zip(pool, spent, strict=True))
+    return tuple(map(sub, pool, spent))
 
 
 def most_plentiful(pool: Mana, points: int) -> Mana:
@@ -46,12 +47,17 @@ def default_payment(pool: Mana, cost: Cost) -> Mana:
     return minus(pool, minus(spare, most_plentiful(spare, cost.any)))
 
 
+def covers(pool: Mana, cost: Cost) -> bool:
+    return all(map(ge, pool, cost.coloured)) and sum(pool) >= cost.total
+
+
 def shortfall(who: FighterId, pool: Mana, cost: Cost) -> Refusal | None:
+    if covers(pool, cost):
+        return None
     for colour, (had, needed) in enumerate(zip(pool, cost.coloured, strict=True)):
         if had < needed:
             return Refusal(Why.NO_COLOUR, who, number=colour)
-    missing = cost.total - sum(pool)
-    return Refusal(Why.NO_MANA, who, number=missing) if missing > 0 else None
+    return Refusal(Why.NO_MANA, who, number=cost.total - sum(pool))
 
 
 def pays(pool: Mana, cost: Cost, payment: Mana) -> bool:

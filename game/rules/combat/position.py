@@ -1,5 +1,6 @@
 """A fight's position: the fighters, the stack and the turn, and the plain questions about them."""
 
+from operator import attrgetter
 from typing import Any, ClassVar, Literal, get_args
 
 from msgspec import Struct
@@ -25,6 +26,8 @@ MAIN_PHASES = ("main", "main2")
 OPEN_PHASES = ("main", "attack", "main2")  # those in which the fighter decides
 TURNS_TO_DIE = 3
 FATAL_FALL = 4
+
+_TAUNTS = attrgetter("taunts")
 
 
 class Battlefield(Struct, frozen=True, cache_hash=True):
@@ -134,7 +137,7 @@ class Fighter(Struct, frozen=True, gc=False, omit_defaults=True):
 
     @property
     def taunts(self) -> bool:
-        return self.condition == "standing" and any(status.taunts for status in self.bearing)
+        return self.condition == "standing" and any(map(_TAUNTS, self.bearing))
 
     @property
     def is_helpless(self) -> bool:
@@ -245,9 +248,9 @@ class Fight(Struct, frozen=True, gc=False):
         ]
 
     def with_fighter(self, who: FighterId, **changes: Any) -> "Fight":
-        fighters = list(self.fighters)
+        fighters = [*self.fighters]
         fighters[who] = replace(fighters[who], **changes)
-        return replace(self, fighters=tuple(fighters))
+        return replace(self, fighters=(*fighters,))
 
     def with_turn(self, **changes: Any) -> "Fight":
         return replace(self, turn=replace(self.turn, **changes))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.machine.prompts import NOT_NOW, Answer, Prompt, Refusal
-from game.machine.sides import Side, other
+from game.machine.sides import SIDES, Side, other
 from game.machine.state import Step, Table
 from game.rules.combat import casting, endurance, events, targets, throwing
 from game.rules.combat.commands import Cast, Command, LetGo, Surrender
@@ -14,11 +14,13 @@ from game.rules.combat.position import OPEN_PHASES, Fight, FighterId, Item
 from game.rules.combat.reasons import Why
 from game.rules.combat.resolving import go_on, take_effect
 
+_WINDOW_ORDERS = {side: (other(side), side) for side in SIDES}
+
 
 def window_order(fight: Fight) -> tuple[Side, Side]:
     """First the rivals of the top item's owner, or of the fighter whose turn it is."""
     side = fight.fighters[fight.stack[-1].owner if fight.stack else fight.turn.active].side
-    return other(side), side
+    return _WINDOW_ORDERS[side]
 
 
 class Responding(Prompt[Cast | LetGo | Surrender], frozen=True, tag="responding"):
@@ -58,20 +60,21 @@ class Window(Step, frozen=True, tag="window"):
         cut_short = fight.phase == "upkeep" and fight.turn.fell
         if not fight.stack and (fight.phase in OPEN_PHASES or cut_short):
             return fight
-        for passed, side in enumerate(window_order(fight)):
-            if passed >= self.passed and casting.responders(fight, side, most=1):
-                return self._answered(fight, table, side, passed)
+        order = window_order(fight)
+        for passed in range(self.passed, len(order)):
+            if casting.responders(fight, order[passed], most=1):
+                return self._answered(fight, table, order[passed], passed)
         if fight.stack:
             table.then(Resolve(), Window())
         return fight
 
     def _answered(self, fight: Fight, table: Table, side: Side, passed: int) -> Fight:
         answer = table.ask(Responding(side))
-        if isinstance(answer, Surrender):
-            return finish(fight, table, other(answer.side), "surrender")
         if isinstance(answer, Cast):
             table.then(Window())
             return casting.cast(fight, table, answer)
+        if isinstance(answer, Surrender):
+            return finish(fight, table, other(answer.side), "surrender")
         table.then(Window(passed + 1))
         if answer.skip and side not in fight.skipping:
             return replace(fight, skipping=(*fight.skipping, side))

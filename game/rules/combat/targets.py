@@ -1,11 +1,13 @@
 """C4: who is protected, and whom an attack or an ability can be aimed at."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from game.content.abilities import NAMED_AIMS, Ability
+from game.content.abilities import NAMED_AIMS, Ability, Line
 from game.machine.prompts import Refusal
 from game.machine.sides import Side, other
-from game.rules.combat.position import Fight, FighterId, Item, Target
+from game.rules.combat.position import Condition, Fight, FighterId, Item, Target
 from game.rules.combat.reasons import Why
 
 
@@ -112,33 +114,44 @@ def aim_refusal(
 # A property test holds the two together.
 
 
-def _in_sight(fight: Fight, side: Side, reach: bool) -> list[Target]:
-    """The unprotected of this team, standing or down, and then its cover; or else its taunters."""
-    cover = fight.covers[side == "away"]
-    everyone: list[Target] = []
-    front: list[Target] = []
-    taunters: list[Target] = []
-    screened = bool(cover)
-    for who, each in enumerate(fight.fighters):
-        if each.side == side and each.condition in ("standing", "down"):
-            everyone.append(who)
-            if each.line == "front":
-                front.append(who)
-                screened = screened or each.condition == "standing"
-            if (each.statuses or each.sheet.traits) and each.taunts:
-                taunters.append(who)
-    seen = front if screened and not reach else everyone
-    if taunters and (binding := [who for who in taunters if who in seen]):
-        return binding
-    return [*seen, side] if cover else seen
+class _Sight(NamedTuple):
+    """Whom one team offers to its rivals: the unprotected and its cover, or else its taunters."""
+
+    to_weapons: Sequence[Target]  # the downed too
+    to_abilities: Sequence[Target]
+    to_reach: Sequence[Target]
 
 
-def strikes(fight: Fight, who: FighterId) -> list[Target]:
+def _in_sight(fight: Fight, side: Side) -> _Sight:
+    stances = [
+        (who, each.line, each.condition, bool(each.statuses or each.sheet.traits) and each.taunts)
+        for who, each in enumerate(fight.fighters)
+        if each.side == side
+    ]
+    return _sight((side,) if fight.covers[side == "away"] else (), *stances)
+
+
+@lru_cache(maxsize=4096)
+def _sight(cover: tuple[Side, ...], *stances: tuple[FighterId, Line, Condition, bool]) -> _Sight:
+    standing = [who for who, _line, condition, _taunts in stances if condition == "standing"]
+    alive = [who for who, _line, condition, _taunts in stances if condition in ("standing", "down")]
+    front = {who for who, line, _condition, _taunts in stances if line == "front"}
+    taunters = {who for who, _line, _condition, taunts in stances if taunts}
+    screened = bool(cover or front.intersection(standing))
+
+    def offered(among: list[FighterId], reach: bool) -> tuple[Target, ...]:
+        seen = [who for who in among if reach or not screened or who in front]
+        return tuple(who for who in seen if who in taunters) or (*seen, *cover)
+
+    return _Sight(offered(alive, False), offered(standing, False), offered(standing, True))
+
+
+def strikes(fight: Fight, who: FighterId) -> Sequence[Target]:
     """Each legal target of an attack."""
     fighter = fight.fighters[who]
     if fighter.sheet.weapon == "melee" and fighter.line != "front":
-        return []
-    return _in_sight(fight, other(fighter.side), reach=False)
+        return ()
+    return _in_sight(fight, other(fighter.side)).to_weapons
 
 
 def aims(fight: Fight, who: FighterId, ability: Ability) -> Sequence[Target | None]:
@@ -146,8 +159,8 @@ def aims(fight: Fight, who: FighterId, ability: Ability) -> Sequence[Target | No
     fighters, aim = fight.fighters, ability.target
     side = fighters[who].side
     if aim == "rival":
-        seen = _in_sight(fight, other(side), ability.reach)
-        return [t for t in seen if isinstance(t, str) or fighters[t].condition == "standing"]
+        sight = _in_sight(fight, other(side))
+        return sight.to_reach if ability.reach else sight.to_abilities
     if aim == "ally":
         return fight.standing(side)
     if aim == "downed":
@@ -157,6 +170,17 @@ def aims(fight: Fight, who: FighterId, ability: Ability) -> Sequence[Target | No
             if each.condition == "down" and each.side == side and not each.beyond_help
         ]
     return (None,) if aim == "self" or not aim_refusal(fight, who, ability, None) else ()
+
+
+def can_aim(fight: Fight, who: FighterId, ability: Ability) -> bool:
+    """For a standing fighter."""
+    if ability.target == "rival":
+        # Whoever protects a rival, or draws attacks from them, can be aimed at instead.
+        side = fight.fighters[who].side
+        for each in fight.fighters:
+            if each.side != side and each.condition == "standing":
+                return True
+    return ability.target == "ally" or bool(aims(fight, who, ability))
 
 
 def struck(fight: Fight, item: Item) -> tuple[Target, ...]:

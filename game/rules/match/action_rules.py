@@ -67,23 +67,23 @@ def kind_refusal(match: Match, who: PlayerId, kind: type[Action]) -> Refusal | N
         return Refusal(Why.PRONE, who)
     if player.idle_turn == match.turn:
         return Refusal(Why.FUMBLED, who)
-    if match.ignited(who) and kind is not Hurl:
+    if player.heat and match.ignited(who) and kind is not Hurl:
         return Refusal(Why.MUST_HURL, who)
-    if kind in THROWS and not player.holds:
+    if not player.holds and kind in THROWS:
         return Refusal(Why.SPHERE_LEFT if player.released else Why.EMPTY_HANDED, who)
     return None
 
 
 def action_refusal(match: Match, who: PlayerId, action: Action) -> Refusal | None:
     """Why an action cannot be taken in the position as it stands."""
-    why_not = kind_refusal(match, who, type(action))
-    if why_not or isinstance(action, Wait):
+    kind = type(action)
+    if (why_not := kind_refusal(match, who, kind)) or kind is Wait:
         return why_not
-    return RULES[type(action)].refusal(match, who, action)
+    return RULES[kind].refusal(match, who, action)
 
 
 def loss(match: Match, who: PlayerId, action: Action) -> Refusal | None:
     """M7: why an action that was declared earlier is lost."""
-    if isinstance(action, THROWS) and match.players[who].released:
+    if match.players[who].released and isinstance(action, THROWS):
         return kind_refusal(match, who, type(action)) or Refusal(Why.SPHERE_LEFT, who)
     return action_refusal(match, who, action)

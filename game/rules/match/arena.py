@@ -9,6 +9,8 @@ from msgspec import Struct
 from game.machine.sides import Side
 from game.rules.match.geometry import Square, around, reading_order
 
+_ROUTES = 4
+
 
 class Half(Struct, frozen=True):
     squares: frozenset[Square]
@@ -43,20 +45,38 @@ class Arena(Struct, frozen=True, dict=True, cache_hash=True):
         """Each site's mirror image, unless it is its own."""
         return {site: self.mirror(site) for site in self.sites if self.mirror(site) != site}
 
+    @cached_property
+    def routes(self) -> list[frozenset[Square]]:
+        """A few walks between the spawn squares that share no other square."""
+        ends = self.home.spawn, self.away.spawn
+        routes, left = list[frozenset[Square]](), self.floor
+        while len(routes) < _ROUTES and (route := find_walk(*ends, left)):
+            routes.append(frozenset(route))
+            left = left.difference(route).union(ends)
+        return routes
+
+    def can_be_crossed(self, blocked: Set[Square]) -> bool:
+        return any(map(blocked.isdisjoint, self.routes)) or bool(
+            find_walk(self.home.spawn, self.away.spawn, self.floor - blocked)
+        )
+
     def mirror(self, square: Square) -> Square:
         return self.size[0] - 1 - square[0], self.size[1] - 1 - square[1]
 
 
-def walk_exists(start: Square, end: Square, open_squares: Set[Square]) -> bool:
-    """It tries the squares nearest the end first, so an open field is crossed in one line."""
-    seen = {start}
+def find_walk(start: Square, end: Square, open_squares: Set[Square]) -> list[Square]:
+    """Empty if there is none. Squares nearest the end are tried first, to cross in one line."""
+    came_from = {start: start}
     frontier = [(0, start)] if start in open_squares else []
     while frontier:
         square = heappop(frontier)[1]
         if square == end:
-            return True
+            walk = [end]
+            while walk[-1] != start:
+                walk.append(came_from[walk[-1]])
+            return walk[::-1]
         for near in around(square):
-            if near not in seen and near in open_squares:
-                seen.add(near)
+            if near not in came_from and near in open_squares:
+                came_from[near] = square
                 heappush(frontier, (abs(near[0] - end[0]) + abs(near[1] - end[1]), near))
-    return False
+    return []

@@ -29,7 +29,7 @@ class RollingStep(Step, frozen=True):
     def run(self, match: Match, table: Table) -> Match:
         match = self.resolve(match, table)
         for event in table.events:
-            if isinstance(event, Rolled):
+            if type(event) is Rolled:
                 who = event.roll.roller
                 if Modifier("dm", match.players[who].bonus) in event.roll.modifiers:
                     match = match.with_player(who, bonus=0)

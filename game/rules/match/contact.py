@@ -6,7 +6,7 @@ from game.machine.state import Table
 from game.rules.match import bonuses, flight
 from game.rules.match.actions import CONTACT_KINDS, Contact, PlayerId
 from game.rules.match.events import Clashed, Dislodged, Floored, Pushed, Stolen
-from game.rules.match.geometry import around, direction, distance, step
+from game.rules.match.geometry import adjacent, direction, distance, step
 from game.rules.match.position import Match
 from game.rules.match.reasons import Why
 
@@ -14,9 +14,12 @@ PUSH_LENGTH = 2
 
 
 def adjacent_rivals(match: Match, who: PlayerId) -> list[PlayerId]:
-    at, side = match.players[who].at, match.players[who].side
-    beside = around(at)
-    return [rival for rival, p in enumerate(match.players) if p.side != side and p.at in beside]
+    player, found = match.players[who], []
+    beside = adjacent(player.at)
+    for rival, each in enumerate(match.players):
+        if each.side != player.side and each.at in beside:
+            found.append(rival)
+    return found
 
 
 def rival_refusal(match: Match, who: PlayerId, rival: PlayerId) -> Refusal | None:
@@ -30,7 +33,8 @@ def rival_refusal(match: Match, who: PlayerId, rival: PlayerId) -> Refusal | Non
 
 
 def contacts(match: Match, who: PlayerId) -> list[Contact]:
-    return [Contact(kind, rival) for rival in adjacent_rivals(match, who) for kind in CONTACT_KINDS]
+    rivals = adjacent_rivals(match, who)
+    return [Contact(kind, rival) for rival in rivals for kind in CONTACT_KINDS] if rivals else []
 
 
 def contact_refusal(match: Match, who: PlayerId, action: Contact) -> Refusal | None:

@@ -1,16 +1,14 @@
 """M5 and M6: declaring actions and changing them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import repeat
-from operator import attrgetter
-from typing import Any
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from game.machine.prompts import NOT_NOW, Answer, Done, Prompt, Refusal
 from game.machine.sides import Side, other
 from game.machine.state import Step, Table
+from game.rules.match import bonuses
 from game.rules.match.action_rules import RULES, action_refusal
 from game.rules.match.actions import (
     THROWS,
@@ -25,12 +23,14 @@ from game.rules.match.actions import (
     Wait,
 )
 from game.rules.match.events import ChangeRefused, Declared
-from game.rules.match.movement import legal_dashes
-from game.rules.match.position import Match, Player
+from game.rules.match.geometry import Square, around
+from game.rules.match.passing import passes_in_range
+from game.rules.match.position import Match
 from game.rules.match.reasons import Why
 from game.rules.match.team_prompt import TeamPrompt
 from game.rules.rulings import Deny
 
+_WAIT = Wait()
 _WITH_A_SPHERE = tuple(kind for kind in RULES if kind not in (PickUp, Hurl, Other))
 _WITHOUT = tuple(kind for kind in RULES if kind not in (*THROWS, Other))
 
@@ -42,7 +42,7 @@ class Declare(Answer, frozen=True, tag="declare"):
 
 def _lead_refusal(match: Match, action: Action) -> Refusal | None:
     """M10: the dash that a lead pass declares must be legal too."""
-    if isinstance(action, Pass) and action.lead:
+    if type(action) is Pass and action.lead:
         return action_refusal(match, action.receiver, Dash(action.lead))
     return None
 
@@ -52,42 +52,56 @@ def declaration_refusal(match: Match, who: PlayerId, action: Action) -> Refusal 
 
 
 def legal_actions(match: Match, who: PlayerId) -> list[Action]:
+    return [each.action for each in _declarations(match, who)]
+
+
+def _declarations(match: Match, who: PlayerId) -> list[Declare]:
     player, ignited = match.players[who], match.ignited(who)
-    actions: list[Action] = [] if ignited else [Wait()]
+    found = [] if ignited else [Declare(who, _WAIT)]
     if unable_refusal(match, who):
-        return actions
+        return found
     for kind in (Hurl,) if ignited else _WITH_A_SPHERE if player.holds else _WITHOUT:
         if kind is Dash:
             # Most actions are dashes, so they are listed without trying each.
-            actions += legal_dashes(match, who)
-            continue
-        if kind is Brawl and not match.rules.brawls:
-            continue
-        rule = RULES[kind]
-        for action in rule.candidates(match, who):
-            if not (rule.refusal(match, who, action) or _lead_refusal(match, action)):
-                actions.append(action)
-    return actions
+            if not bonuses.forbidder(match, player, "dash"):
+                found += match.where_free(player.at, _dashes(who, player.at), who)
+        elif kind is not Brawl or match.rules.brawls:
+            rule = RULES[kind]
+            for action in (passes_in_range if kind is Pass else rule.candidates)(match, who):
+                if not (rule.refusal(match, who, action) or _lead_refusal(match, action)):
+                    found.append(Declare(who, action))
+    return found
 
 
-def _all_but(kind: type[Struct], *left_out: str) -> Callable[[Any], object]:
-    return attrgetter(*(name for name in kind.__struct_fields__ if name not in left_out))
+@lru_cache(maxsize=4096)
+def _dashes(who: PlayerId, start: Square) -> tuple[Declare, ...]:
+    return tuple(Declare(who, Dash(near)) for near in around(start))
 
 
-# What is legal does not depend on what has been declared.
-_SETTING, _STANCE = _all_but(Match, "players"), _all_but(Player, "action", "changed")
+class _Listed:
+    """The declarations found so far. They hold from the first one until someone acts."""
+
+    _latest: tuple[object, dict[PlayerId, list[Declare]]] = None, {}
+
+    def of(self, match: Match) -> dict[PlayerId, list[Declare]]:
+        stances = [
+            (each.sheet, each.side, each.at, each.holds, each.heat, each.prone, each.idle_turn)
+            for each in match.players
+        ]
+        basis = stances, match.terrain, match.rules, match.spheres, match.turn, match.brawlers
+        latest = self._latest
+        if basis != latest[0]:
+            latest = self._latest = basis, {}
+        return latest[1]
 
 
-@lru_cache(maxsize=8)
-def _known_declarations(*_position: object) -> dict[PlayerId, list[Declare]]:
-    """Filled in as players are asked, and used again by each prompt until someone acts."""
-    return {}
+_LISTED = _Listed()
 
 
 def declare(match: Match, who: PlayerId, action: Action) -> Match:
-    if isinstance(action, Pass) and action.lead:
+    if type(action) is Pass and action.lead:
         match = match.with_player(action.receiver, action=Dash(action.lead))
-    return match.with_player(who, action=action, released=False)
+    return match.having(who, replace(match.players[who], action=action, released=False))
 
 
 class ActionPrompt(TeamPrompt[Declare | Done], frozen=True):
@@ -97,18 +111,16 @@ class ActionPrompt(TeamPrompt[Declare | Done], frozen=True):
 
     def answers(self, match: Match) -> Sequence[Declare | Done]:
         found: list[Declare | Done] = [] if self._hurl_owed(match) else [Done()]
-        known = _known_declarations(_SETTING(match), *map(_STANCE, match.players))
+        known = _LISTED.of(match)
         for who in self.pending(match):
             if who not in known:
-                known[who] = [*map(Declare, repeat(who), legal_actions(match, who))]
+                known[who] = _declarations(match, who)
             found += known[who]
         return found
 
     def refusal(self, match: Match, answer: Answer) -> Refusal | None:
-        if isinstance(answer, Done):
-            return self._hurl_owed(match)
         if not isinstance(answer, Declare):
-            return NOT_NOW
+            return self._hurl_owed(match) if isinstance(answer, Done) else NOT_NOW
         who = answer.player
         return (
             self.stranger(match, who)
@@ -117,14 +129,11 @@ class ActionPrompt(TeamPrompt[Declare | Done], frozen=True):
         )
 
     def _hurl_owed(self, match: Match) -> Refusal | None:
-        for who, player in enumerate(match.players):
-            if (
-                player.heat
-                and player.side == self.side
-                and not player.action
-                and match.ignited(who)
-            ) and not self.spent(match, who):
-                return Refusal(Why.MUST_HURL, who)
+        for player in match.players:
+            if player.heat and player.side == self.side and not player.action:
+                who = match.players.index(player)
+                if match.ignited(who) and not self.spent(match, who):
+                    return Refusal(Why.MUST_HURL, who)
         return None
 
 
@@ -172,13 +181,12 @@ class Declaration(Step, frozen=True, tag="declaration"):
 
     def run(self, match: Match, table: Table) -> Match:
         prompt = Declaring(self.side)
-        pending = prompt.pending(match)
-        if not pending:
+        if not (table.recorded or prompt.pending(match)):
             return match
         answer = table.ask(prompt)
-        if isinstance(answer, Done):
-            for who in pending:
-                match = match.with_player(who, action=Wait())
+        if not isinstance(answer, Declare):
+            for who in prompt.pending(match):
+                match = match.with_player(who, action=_WAIT)
             return match
         table.tell(Declared(answer.player, answer.action))
         table.then(self)
@@ -191,13 +199,13 @@ class Changes(Step, frozen=True, tag="changes"):
 
     def run(self, match: Match, table: Table) -> Match:
         prompt = Changing(self.side)
-        answer = table.ask(prompt) if prompt.pending(match) else Done()
+        answer = table.ask(prompt) if table.recorded or prompt.pending(match) else Done()
         if isinstance(answer, Declare):
-            consent = Consent(answer.player, answer.action, self.any_stands)
-            match = match.with_player(answer.player, changed=True)
+            who, action = answer.player, answer.action
+            match = match.having(who, replace(match.players[who], changed=True))
             if not match.dm:
-                return consent.run(match, table)
-            table.then(consent)
+                return _change(match, table, who, action)
+            table.then(Consent(who, action, self.any_stands))
             return match
         if self.any_stands and (match.dm or self.side == match.order[0]):
             table.then(Changes(other(self.side)))
@@ -226,7 +234,14 @@ class Consent(Step, frozen=True, tag="consent"):
 
     def run(self, match: Match, table: Table) -> Match:
         who, action = self.player, self.action
-        stands = not match.dm or isinstance(table.ask(Consenting(who, action)), Done)
-        table.tell(Declared(who, action, change=True) if stands else ChangeRefused(who, action))
-        table.then(Changes(match.side(who), self.any_stands or stands))
-        return declare(match, who, action) if stands else match
+        if not match.dm or isinstance(table.ask(Consenting(who, action)), Done):
+            return _change(match, table, who, action)
+        table.tell(ChangeRefused(who, action))
+        table.then(Changes(match.side(who), self.any_stands))
+        return match
+
+
+def _change(match: Match, table: Table, who: PlayerId, action: Action) -> Match:
+    table.tell(Declared(who, action, change=True))
+    table.then(Changes(match.players[who].side, any_stands=True))
+    return declare(match, who, action)

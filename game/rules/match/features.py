@@ -5,14 +5,9 @@ from itertools import count, filterfalse
 
 from game.machine.prompts import Refusal
 from game.machine.state import Table
-from game.rules.match.arena import Arena, walk_exists
+from game.rules.match.arena import Arena
 from game.rules.match.geometry import Square
-from game.rules.match.position import (
-    Feature,
-    FeatureId,
-    Match,
-    Terrain,
-)
+from game.rules.match.position import Feature, FeatureId, Match
 from game.rules.match.reasons import Why
 
 SET_SIZES = (4, 6)
@@ -42,8 +37,10 @@ def roll_features(match: Match, table: Table, attempt: int = 0) -> tuple[Feature
     if not sites or not listed:
         return features
     size = len(features) + table.draw(SET_SIZES, match.turn, "features", next(draws))
-    blocking = [kind for kind in listed if match.terrain.kinds[kind].blocks]
-    walkable = tuple(kind for kind in listed if kind not in blocking)
+    known = match.terrain.kinds
+    walkable = tuple([kind for kind in listed if not known[kind].blocks])
+    blocked = {feature.at for feature in features if known[feature.kind].blocks}
+    occupied = {each.at for each in match.players} | {each.at for each in match.spheres}
     while sites and len(features) < size:
         mirrored = _mirrored(arena, tuple(sites))
         pair = [table.draw(mirrored or sites, match.turn, "features", next(draws))]
@@ -52,10 +49,11 @@ def roll_features(match: Match, table: Table, attempt: int = 0) -> tuple[Feature
             partners = [arena.mirror(pair[0])] if mirrored else sites
             pair.append(table.draw(partners, match.turn, "features", next(draws)))
             sites.remove(pair[1])
-        blockers = tuple(Feature(kind, square) for kind in blocking[:1] for square in pair)
-        if kinds := listed if _fit(match, features + blockers) else walkable:
+        fits = occupied.isdisjoint(pair) and arena.can_be_crossed(blocked.union(pair))
+        if kinds := listed if fits else walkable:
             kind = table.draw(kinds, match.turn, "features", next(draws))
-            features += tuple(Feature(kind, square) for square in pair)
+            features += tuple([Feature(kind, square) for square in pair])
+            blocked.update(() if kind in walkable else pair)
     return features
 
 
@@ -65,15 +63,9 @@ def _mirrored(arena: Arena, sites: tuple[Square, ...]) -> list[Square]:
     return [site for site, twin in arena.twins.items() if twin in unused and site in unused]
 
 
-@lru_cache(maxsize=8)
-def _fit(match: Match, features: tuple[Feature, ...]) -> bool:
-    """Remembered, because the step asks again after each of its draws."""
-    return not features_refusal(match, features)
-
-
 def features_refusal(match: Match, features: tuple[Feature, ...]) -> Refusal | None:
     """Why M18 forbids these to be the features of the field."""
-    arena, seen = match.arena, set()
+    arena, seen, blocked = match.arena, set(), set()
     for feature in features:
         at, kind = feature.at, match.terrain.kinds.get(feature.kind)
         if kind is None:
@@ -83,18 +75,13 @@ def features_refusal(match: Match, features: tuple[Feature, ...]) -> Refusal | N
         if at in seen:
             return Refusal(Why.TWO_FEATURES, None, at)
         seen.add(at)
-        if kind.blocks and (who := match.player_at(at)) is not None:
-            return Refusal(Why.FEATURE_ON_PLAYER, who, at)
-        if kind.blocks and any(each.at == at for each in match.spheres):
-            return Refusal(Why.FEATURE_ON_SPHERE, None, at)
-    return (
-        None if _is_walkable(match.terrain.with_features(features)) else Refusal(Why.FIELD_SEALED)
-    )
-
-
-@lru_cache(maxsize=16)
-def _is_walkable(terrain: Terrain) -> bool:
-    return walk_exists(terrain.arena.home.spawn, terrain.arena.away.spawn, terrain.open)
+        if kind.blocks:
+            if (who := match.player_at(at)) is not None:
+                return Refusal(Why.FEATURE_ON_PLAYER, who, at)
+            if at in [each.at for each in match.spheres]:
+                return Refusal(Why.FEATURE_ON_SPHERE, None, at)
+            blocked.add(at)
+    return None if arena.can_be_crossed(blocked) else Refusal(Why.FIELD_SEALED)
 
 
 def painted(

@@ -78,6 +78,11 @@ def around(square: Square) -> tuple[Square, ...]:
     return tuple(step(square, towards) for towards in COMPASS)
 
 
+@cache
+def adjacent(square: Square) -> frozenset[Square]:
+    return frozenset(around(square))
+
+
 def line(start: Square, end: Square) -> list[Square]:
     """The squares whose interior the segment crosses, without its two ends."""
     crossed = _crossed(end[0] - start[0], end[1] - start[1])

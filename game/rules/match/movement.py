@@ -1,8 +1,10 @@
 """M4 and M8: movement and the dash."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import repeat
+
+from msgspec.structs import replace
 
 from game.machine.prompts import NOT_NOW, Answer, Done, Refusal
 from game.machine.sides import Side
@@ -10,7 +12,15 @@ from game.machine.state import Step, Table
 from game.rules.match import bonuses
 from game.rules.match.actions import Dash, PlayerId
 from game.rules.match.events import Moved, Recovered, StoodUp
-from game.rules.match.geometry import FEET_PER_SQUARE, Square, around, direction, distance, line
+from game.rules.match.geometry import (
+    FEET_PER_SQUARE,
+    Square,
+    adjacent,
+    around,
+    direction,
+    distance,
+    line,
+)
 from game.rules.match.position import Match, Sphere, Terrain
 from game.rules.match.reasons import Why
 from game.rules.match.team_prompt import TeamPrompt
@@ -20,7 +30,8 @@ Path = tuple[Square, ...]
 
 def speed(match: Match, who: PlayerId) -> int:
     """In squares."""
-    return max(0, 1 + bonuses.added(match, match.players[who], "speed") // FEET_PER_SQUARE)
+    feet = bonuses.added(match, match.players[who], "speed")
+    return max(0, 1 + feet // FEET_PER_SQUARE) if feet else 1
 
 
 def paths(match: Match, who: PlayerId) -> Mapping[Square, Path]:
@@ -36,19 +47,12 @@ def paths(match: Match, who: PlayerId) -> Mapping[Square, Path]:
     return found
 
 
-def path_to(match: Match, who: PlayerId, to: Square) -> Path | None:
+def can_move(match: Match, who: PlayerId, to: Square) -> bool:
     start = match.players[who].at
-    # Nearly every move is a single step, which needs no search.
-    if to in around(start) and match.is_free(to, who) and speed(match, who):
-        return start, to
-    return paths(match, who).get(to)
-
-
-def destinations(match: Match, who: PlayerId) -> Iterable[Square]:
-    if speed(match, who) != 1 or _waiting_for(match, who):
-        return paths(match, who)
-    start = match.players[who].at
-    return start, *match.free_beside(start, who)
+    # Nearly every move is a single step, or none, which needs no search.
+    if to == start or (to in adjacent(start) and match.is_free(to, who) and speed(match, who)):
+        return True
+    return to in paths(match, who)
 
 
 @lru_cache(maxsize=4096)
@@ -69,8 +73,8 @@ def _walks(
             ring.sort(key=lambda near: near[0] != start[0] and near[1] != start[1])
         reached = []
         for square in ring:
-            for near in terrain.steps(square):
-                if near not in found and near not in taken:
+            for near in around(square):
+                if near not in found and near in terrain.open and near not in taken:
                     found[near] = (*found[square], near)
                     reached.append(near)
         ring = reached
@@ -100,13 +104,14 @@ def square_refusal(match: Match, who: PlayerId, square: Square) -> Refusal | Non
 
 def walk(match: Match, table: Table, who: PlayerId, path: Path, dash: bool) -> Match:
     table.tell(Moved(who, path, dash))
+    player, end = match.players[who], path[-1]
     if dash:
-        match = match.with_player(who, at=path[-1])
+        player = replace(player, at=end)
     else:
-        heading = direction(path[0], path[-1])
-        match = match.with_player(who, at=path[-1], movement="moved", heading=heading)
+        player = replace(player, at=end, movement="moved", heading=direction(path[0], end))
+    match = match.having(who, player)
     for sphere in _waiting_for(match, who):
-        if sphere.at == path[-1] and match.players[who].holds is None:
+        if sphere.at == end and match.players[who].holds is None:
             table.tell(Recovered(who, sphere))
             match = match.without_sphere(sphere).give(who, sphere.element)
     return match
@@ -115,6 +120,11 @@ def walk(match: Match, table: Table, who: PlayerId, path: Path, dash: bool) -> M
 class Move(Answer, frozen=True, tag="move"):
     player: PlayerId
     to: Square
+
+
+@lru_cache(maxsize=4096)
+def _single_steps(who: PlayerId, start: Square) -> tuple[Move, ...]:
+    return tuple(Move(who, near) for near in around(start))
 
 
 def spent_movement_refusal(match: Match, who: PlayerId) -> Refusal | None:
@@ -136,18 +146,21 @@ class Moving(TeamPrompt[Move | Done], frozen=True, tag="moving"):
     def answers(self, match: Match) -> Sequence[Move | Done]:
         found: list[Move | Done] = [Done()]
         for who in self.pending(match):
-            found += map(Move, repeat(who), destinations(match, who))
+            if speed(match, who) != 1 or _waiting_for(match, who):
+                found += map(Move, repeat(who), paths(match, who))
+            else:
+                start = match.players[who].at
+                found.append(Move(who, start))
+                found += match.where_free(start, _single_steps(who, start), who)
         return found
 
     def refusal(self, match: Match, answer: Answer) -> Refusal | None:
-        if isinstance(answer, Done):
-            return None
         if not isinstance(answer, Move):
-            return NOT_NOW
+            return None if isinstance(answer, Done) else NOT_NOW
         who, to = answer.player, answer.to
         if why_not := self.stranger(match, who) or spent_movement_refusal(match, who):
             return why_not
-        if path_to(match, who, to):
+        if can_move(match, who, to):
             return None
         reach = speed(match, who)
         why = Why.TOO_FAR if distance(match.players[who].at, to) > reach else Why.NO_PATH
@@ -158,8 +171,8 @@ class StandUp(Step, frozen=True, tag="stand-up"):
     side: Side
 
     def run(self, match: Match, table: Table) -> Match:
-        for who in match.team(self.side):
-            if match.players[who].prone:
+        for who, player in enumerate(match.players):
+            if player.prone and player.side == self.side and not player.out:
                 table.tell(StoodUp(who))
                 match = match.with_player(who, prone=False, movement="stood")
         return match
@@ -170,38 +183,43 @@ class Movement(Step, frozen=True, tag="movement"):
 
     def run(self, match: Match, table: Table) -> Match:
         prompt = Moving(self.side)
-        pending = prompt.pending(match)
-        if not pending:
+        if not (table.recorded or prompt.pending(match)):
             return match
         answer = table.ask(prompt)
-        if isinstance(answer, Done):
-            for who in pending:
+        if not isinstance(answer, Move):
+            for who in prompt.pending(match):
                 match = match.with_player(who, movement="stayed")
             return match
         table.then(self)
         who = answer.player
-        path = path_to(match, who, answer.to)
-        if path is None or len(path) == 1:
+        start, to = match.players[who].at, answer.to
+        if to == start:
             return match.with_player(who, movement="stayed")
+        path = (start, to) if to in adjacent(start) else paths(match, who)[to]
         return walk(match, table, who, path, dash=False)
 
 
-def dashes(match: Match, who: PlayerId) -> Iterator[Dash]:
-    return map(Dash, around(match.players[who].at))
+@lru_cache(maxsize=4096)
+def _dashes_from(start: Square) -> tuple[Dash, ...]:
+    return tuple(map(Dash, around(start)))
 
 
-def legal_dashes(match: Match, who: PlayerId) -> list[Dash]:
-    at = match.players[who].at
-    if bonuses.forbidder(match, match.players[who], "dash"):
-        return []
-    return list(map(Dash, match.free_beside(at, who)))
+def dashes(match: Match, who: PlayerId) -> Sequence[Dash]:
+    return _dashes_from(match.players[who].at)
+
+
+def legal_dashes(match: Match, who: PlayerId) -> Sequence[Dash]:
+    player = match.players[who]
+    if bonuses.forbidder(match, player, "dash"):
+        return ()
+    return match.where_free(player.at, _dashes_from(player.at), who)
 
 
 def dash_refusal(match: Match, who: PlayerId, dash: Dash) -> Refusal | None:
-    at = match.players[who].at
-    if why_not := bonuses.forbidden(match, who, "dash"):
-        return why_not
-    if distance(at, dash.to) != 1:
+    player = match.players[who]
+    if bonuses.forbidder(match, player, "dash"):
+        return bonuses.forbidden(match, who, "dash")
+    if dash.to not in adjacent(player.at):
         return Refusal(Why.SQUARE_NOT_ADJACENT, who, dash.to)
     return None if match.is_free(dash.to, who) else square_refusal(match, who, dash.to)
 

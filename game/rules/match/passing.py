@@ -19,7 +19,7 @@ from game.rules.match.geometry import (
     distance,
     step,
 )
-from game.rules.match.movement import dash_refusal, resolve_dash, square_refusal
+from game.rules.match.movement import dash_refusal, legal_dashes, resolve_dash, square_refusal
 from game.rules.match.position import ElementId, Match, Reservation, Sphere
 from game.rules.match.reasons import Why
 
@@ -41,6 +41,17 @@ def passes(match: Match, who: PlayerId) -> Iterator[Pass]:
                 yield Pass(receiver, square)
 
 
+def passes_in_range(match: Match, who: PlayerId) -> Iterator[Pass]:
+    passer = match.players[who]
+    for receiver, mate in enumerate(match.players):
+        is_open = mate.side == passer.side and not (mate.holds or mate.prone)
+        if is_open and distance(passer.at, mate.at) <= PASS_RANGE + 1:
+            yield Pass(receiver)
+            for dash in legal_dashes(match, receiver):
+                if distance(passer.at, dash.to) <= PASS_RANGE:
+                    yield Pass(receiver, dash.to)
+
+
 def pass_refusal(match: Match, who: PlayerId, action: Pass) -> Refusal | None:
     if why_not := bonuses.forbidden(match, who, "pass"):
         return why_not
@@ -56,8 +67,8 @@ def pass_refusal(match: Match, who: PlayerId, action: Pass) -> Refusal | None:
     if action.lead:
         if distance(receiver.at, action.lead) != 1:
             return Refusal(Why.SQUARE_NOT_ADJACENT, action.receiver, action.lead)
-        if why_not := square_refusal(match, action.receiver, action.lead):
-            return why_not
+        if not match.is_free(action.lead, action.receiver):
+            return square_refusal(match, action.receiver, action.lead)
     return _reach_refusal(match, passer.at, pass_target(match, action))
 
 

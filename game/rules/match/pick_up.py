@@ -6,7 +6,7 @@ from game.machine.state import Table
 from game.rules.match import bonuses
 from game.rules.match.actions import PickUp, PlayerId
 from game.rules.match.events import Fumbled, PickedUp
-from game.rules.match.geometry import Square, distance
+from game.rules.match.geometry import Square, adjacent, distance
 from game.rules.match.position import Match, Sphere
 from game.rules.match.reasons import Why
 
@@ -22,7 +22,7 @@ def pick_ups(match: Match, who: PlayerId) -> list[PickUp]:
     at = match.players[who].at
     found = []
     for sphere in match.spheres:
-        if distance(at, sphere.at) <= 1 and PickUp(sphere.at) not in found:
+        if (sphere.at == at or sphere.at in adjacent(at)) and PickUp(sphere.at) not in found:
             found.append(PickUp(sphere.at))
     return found
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import filterfalse
-from operator import attrgetter
-from typing import Any, ClassVar, Literal
+from itertools import compress
+from typing import Any, ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,7 +20,7 @@ from game.content.sheets import Character, Club
 from game.machine.sides import Game, Result, Side
 from game.rules.match.actions import Action, PlayerId
 from game.rules.match.arena import Arena
-from game.rules.match.geometry import Direction, Square, around, distance
+from game.rules.match.geometry import Direction, Square, adjacent, around, distance
 from game.rules.match.house_rules import MatchRules
 
 ElementId = str
@@ -30,7 +29,7 @@ MovementSpent = Literal["no", "stayed", "moved", "stood"]
 
 OFF_FIELD: Square = (-99, -99)  # where the dead and the sent off lie, prone
 
-_AT = attrgetter("at")
+T = TypeVar("T")
 
 
 class Player(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -138,17 +137,6 @@ class Terrain(Struct, frozen=True, dict=True, cache_hash=True, omit_defaults=Tru
         return self.arena.floor - {at for at, kind in self.kind_at.items() if kind.blocks}
 
     @cached_property
-    def _steps(self) -> dict[Square, tuple[Square, ...]]:
-        return {}
-
-    def steps(self, square: Square) -> tuple[Square, ...]:
-        """The open squares adjacent to one."""
-        known = self._steps
-        if square not in known:
-            known[square] = tuple(filter(self.open.__contains__, around(square)))
-        return known[square]
-
-    @cached_property
     def airspace(self) -> frozenset[Square]:
         """The squares that a sphere can pass over."""
         tall = {at for at, kind in self.kind_at.items() if "throws" in kind.blocks}
@@ -234,7 +222,7 @@ class Match(Struct, frozen=True, gc=False):
 
     def taken(self, mover: PlayerId) -> set[Square]:
         """The squares with a player on them, or reserved for someone other than the mover."""
-        squares = set(map(_AT, self.players))
+        squares = {player.at for player in self.players}
         for sphere in self.spheres:
             if sphere.reserved and sphere.reserved.thrower != mover:
                 squares.add(sphere.at)
@@ -249,14 +237,21 @@ class Match(Struct, frozen=True, gc=False):
                 return False
         return square in self.terrain.open
 
-    def free_beside(self, square: Square, mover: PlayerId) -> Sequence[Square]:
-        steps, taken = self.terrain.steps(square), self.taken(mover)
-        return steps if taken.isdisjoint(steps) else [*filterfalse(taken.__contains__, steps)]
+    def where_free(self, square: Square, things: Sequence[T], mover: PlayerId) -> Sequence[T]:
+        """Of one thing for each square `around` this one, those whose square is free."""
+        free = (adjacent(square) & self.terrain.open) - self.taken(mover)
+        if len(free) == len(things):
+            return things
+        return [*compress(things, map(free.__contains__, around(square)))]
 
     def with_player(self, who: PlayerId, **changes: Any) -> "Match":
-        players = list(self.players)
-        players[who] = replace(players[who], **changes)
-        return replace(self, players=tuple(players))
+        return self.having(who, replace(self.players[who], **changes))
+
+    def having(self, who: PlayerId, player: Player) -> "Match":
+        """For the commonest steps, since passing keywords on takes as long as all the rest."""
+        players = [*self.players]
+        players[who] = player
+        return replace(self, players=(*players,))
 
     def give(self, who: PlayerId, element: ElementId) -> "Match":
         return self.with_player(who, holds=element, heat=0)

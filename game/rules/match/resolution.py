@@ -1,5 +1,7 @@
 """M7: the declared actions resolve, in order."""
 
+from msgspec.structs import replace
+
 from game.machine.state import Step, Table
 from game.rules.match.action_rules import RULES, loss
 from game.rules.match.actions import PlayerId, Wait
@@ -11,12 +13,12 @@ from game.rules.match.reasons import Why
 
 def resolution_order(match: Match) -> list[PlayerId]:
     leading = match.order[0]
-    ranked = sorted(
+    ranked = [
         (RULES[type(player.action)].group, player.side != leading, who)
         for who, player in enumerate(match.players)
-        if player.action is not None and not isinstance(player.action, Wait)
-    )
-    return [who for _, _, who in ranked]
+        if player.action is not None and type(player.action) is not Wait
+    ]
+    return [who for _, _, who in sorted(ranked)]
 
 
 class Resolution(Step, frozen=True, tag="resolution"):
@@ -35,7 +37,7 @@ class Act(RollingStep, frozen=True, tag="act"):
         # A lead pass has already spent its receiver's dash.
         if action is None or isinstance(action, Wait):
             return match
-        match = match.with_player(who, action=None)
+        match = match.having(who, replace(match.players[who], action=None))
         if lost := loss(match, who, action):
             table.tell(
                 ActionLost(who, action, Why(lost.reason), lost.who, lost.square, lost.number)
