@@ -80,7 +80,8 @@ def test_a_team_mate_runs_ahead_of_a_deft_passer_and_comes_to_a_poor_one():
     match = position(Ana("d5", holds="water"), Bo("f5"), Rex("a9")).with_player(0, movement="moved")
     deft = with_trait(match, 0, changes=(("pass", 10),))
     assert advice(deft, Movement, "normal").answer.to[0] == parse_square("g5")[0]
-    assert distance(advice(match, Movement, "normal").answer.to, parse_square("d5")) == 1
+    poor = with_trait(match, 0, changes=(("pass", -10),))
+    assert distance(advice(poor, Movement, "normal").answer.to, parse_square("d5")) == 1
 
 
 def test_nobody_tackles_a_rival_who_is_out_of_the_play():

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.ai.match import advise, search
 from game.ai.match.asking import exact_endings, success
 from game.ai.match.motives import Motive
+from game.ai.match.worth import worth
 from game.ai.players import decide
 from game.ai.simulator import Trial, play
 from game.content.sheets import Team
@@ -139,6 +140,25 @@ def test_a_long_shot_is_for_the_last_turn_only(level):
     match = position(Ana("h5", holds="water"), Rex("a9"))
     assert isinstance(action(match, level), Dash)
     assert isinstance(action(replace(match, turn=30), level), Shoot)
+
+
+@pytest.mark.parametrize("level", THOUGHTFUL)
+def test_a_cheap_sphere_in_a_corner_is_fetched(level):
+    match = position(Ana("e4"), Rex("m9"), spheres=["air a1"])
+    assert distance(advice(match, Movement, level).answer.to, parse_square("a1")) == 3
+
+
+def test_an_idle_player_is_worth_most_between_the_hoops():
+    def at(square):
+        return worth(position(Ana(square), Bo("k5", holds="water"), Rex("a9")), "home")
+
+    assert at("g5") > at("g3") > at("g1")
+
+
+def test_a_contested_sphere_favours_the_team_that_leads_next():
+    match = position(Ana("f5"), Rex("h5"), spheres=["water g5"])
+    assert worth(match, "away") > 0
+    assert worth(replace(match, turn=2), "home") > 0
 
 
 @pytest.mark.parametrize("level", THOUGHTFUL)

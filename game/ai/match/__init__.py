@@ -21,10 +21,10 @@ from game.session.seats import Level
 
 TEMPERS: dict[Level, Temper] = {
     "easy": Temper(slip=0.45, wary=False),
-    "normal": Temper(slip=0.04, wary=True),
+    "normal": Temper(slip=0.12, wary=True),
     "hard": Temper(slip=0.001, wary=True),
 }
-WORTH_CHANGING = 0.08  # points, for `normal`
+WORTH_CHANGING = 0.2  # points, for `normal`
 
 
 def advise(state: State[Any], side: Side, level: Level, rng: Random, own: Own = None) -> Advice:

@@ -23,7 +23,6 @@ from game.rules.match.position import Match
 
 ELUSIVE = 0.25  # what is left of a contact with a rival who can still step away
 RUN_UPS = 2  # the best squares, from which every dash is tried
-OUTLETS = 5  # and those to which a pass is tried
 FOOTHOLD = 0.05  # the weight of the square itself, in case the action comes to nothing
 
 
@@ -51,7 +50,7 @@ def rate_moves(match: Match, who: PlayerId, wary: bool = True) -> list[tuple[flo
                     if rank < RUN_UPS or dash.to in standing:
                         best = max(best, worth_at(dash.to))
             best = now + _best_venture(there, now, who, bool(markers), wary, best - now)
-        for passer, forgone in passers if rank < OUTLETS else ():
+        for passer, forgone in passers:
             if is_legal(there, passer, Pass(who)):
                 served = gain(there, now, passer, Pass(who), best - now + forgone)
                 best = max(best, now + served - forgone)

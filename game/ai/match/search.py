@@ -18,12 +18,12 @@ from game.rules.match.position import Match
 from game.rules.match.resolution import Resolution
 
 # Positions for a whole team's phase.
-MOVING_BUDGET = 6000
-DECLARING_BUDGET = 2000
+MOVING_BUDGET = 7000
+DECLARING_BUDGET = 2500
 CHANGING_BUDGET = 800  # for each change
 MOVE_COST, ACTION_COST = 35, 14  # about how many positions it takes to rate one player's options
 
-MOST_OPTIONS = 6
+MOST_OPTIONS = 8
 HOPELESS = 1.0  # an option rated this many points below the best is not searched
 TRUST = 0.02  # the weight of the rule of thumb, which settles what the search finds level
 WORTH_CHANGING = 0.002

@@ -33,7 +33,7 @@ from game.rules.match.shooting import shots, target_hoop
 LEADS = 2  # squares tried for each receiver
 PER_STEP = 0.92  # what is left of a lead for each step that it is farther from the hoop
 CLEAR_BRAWL = 0.75  # the odds at which a brawl is worth a thought
-DUPLICATE = 0.45  # what is left of a gain that a team-mate is after as well
+DUPLICATE = 0.75  # what is left of a gain that a team-mate is after as well
 EFFORT = 0.002  # so that nobody rolls or runs for nothing
 JOSTLE = 0.08  # the least that a push or a tackle must gain, in points
 

@@ -1,6 +1,7 @@
 """What a position is worth once a turn's actions have resolved, in points.
 
 It is the lead, plus each sphere's points times how much likelier one team is to score it.
+The weights were tuned together, by which won more: alone they are not true odds.
 """
 
 from functools import lru_cache
@@ -23,48 +24,50 @@ def _fading(rate: float, *first: float) -> list[float]:
 
 
 WINNING = 4.0  # on top of the points, for winning the match
-IMPATIENCE = 0.3  # for a goal now, or a carrier would wait for ever for a better moment
+IMPATIENCE = 1.5  # for a goal now, or a carrier would wait for ever for a better moment
 MOST_SPHERES = 4  # loose ones that are looked at, however many a DM has put down
+STRAYING = 0.035  # points, for each square that an idle player is off the line between the hoops
+WIDEST = 4
 
 # Carrying.
-SUREST, IN_RANGE = 0.86, 0.83  # the promise of a carrier at the hoop, and at the edge of their aim
-PER_TURN = 0.85  # what is left of that for each turn on the way
+SUREST, IN_RANGE = 0.94, 0.72  # the promise of a carrier at the hoop, and at the edge of their aim
+PER_TURN = 0.8  # what is left of that for each turn on the way
 CRAWL = 0.4  # the pace of a carrier who cannot move, and so must pass
 USUAL_AIM = 3.1
-LAST_SHOT = _fading(0.3, 1, 1, 1, 0.75, 0.48, 0.2)  # by the steps left when time runs out
+LAST_SHOT = _fading(0.3, 1, 1, 1, 0.75, 0.5, 0.2)  # by the steps left when time runs out
 SHOOTING_RANGE = 4
-GUARDED = 0.88
-AURA = 0.2  # points, for each square that a sphere takes off the rivals' aim
+GUARDED = 0.91
+AURA = 0.1  # points, for each square that a sphere takes off the rivals' aim
 HARMLESS = 0.4  # what is left of a carrier who may not shoot, and so must pass
 FALL = 0.3  # points, for being prone as the next turn begins
-BURNT = 0.5  # what is left of a sphere that will ignite on the way
-RELAY = 0.3  # and what a team-mate nearby adds to that
+BURNT = 0.35  # what is left of a sphere that will ignite on the way
+RELAY = 0.15  # and what a team-mate nearby adds to that
 
 # A rival's threat to a carrier: by the steps between them, and by how far behind the rival is.
-PRESSURE = _fading(0.94, 1.25, 1.25, 1.1, 0.85, 0.7)
-TRAILING = _fading(0.5, 1, 0.85, 0.6, 0.3)
-MOVING_FIRST, MOVING_LAST = 1.15, 0.75  # whoever moves last decides whether two players meet
+PRESSURE = _fading(0.84, 1.65, 1.65, 1.1, 0.42, 0.22)
+TRAILING = _fading(0.5, 0.66, 0.27, 0.1)
+MOVING_FIRST, MOVING_LAST = 1.25, 0.85  # whoever moves last decides whether two players meet
+OUTRUN = 0.45  # for a rival who is slower
 SUREST_THREAT = 0.9
-HAMPERED = 0.35  # for a rival whose hands are full
-RISING = 0.5  # for one nearby who must stand up instead of moving
-TURNOVER = 0.4  # how much of the rivals' promise a lost sphere gives them
-REGAINED = 0.2  # and how much of one's own it leaves
+REGAINED = 0.45  # how much of its promise a lost sphere keeps
 
 # Team-mates, by the steps to the carrier.
-ESCORT = _fading(0.6, 0.25, 0.25, 0.2, 0.1)
-OUTLET = _fading(0.7, 0.5, 0.5, 0.45, 0.45, 0.45, 0.4)  # how much of their head start a pass gains
-SPARE = 0.08  # and the head start that anyone to pass to is worth
+ESCORT = _fading(0.5, 0.16, 0.16, 0.1, 0.03)
+OUTLET = _fading(0.6, 0.65, 0.65, 0.65, 0.44, 0.44, 0.2)  # the use of their head start, to a pass
+SPARE = 0.02  # and the head start that anyone to pass to is worth
+AT_EASE, PRESSED = 0.25, 2.0  # an outlet's weight with no risk, and what a sure loss adds to it
 PLACED = _fading(0.925, 0.86, 0.86, 0.85, 0.82, 0.76)  # anyone's promise, by the steps to the hoop
 
 # Loose spheres, by the steps to them.
-CLAIM = _fading(0.66, 1, 1, 0.95, 0.5)
-DELAY = _fading(0.92, 0.8, 0.8, 0.78, 0.7)
-BUSY = 0.1  # the claim of a player who has a sphere already
+CLAIM = _fading(0.3, 1, 1, 0.72, 0.3)
+DELAY = _fading(0.95, 0.93, 0.93, 0.83, 0.66)
+PRESENCE = 0.35  # what a player adds to their odds of a pick-up just by being there
+LEADING = 3.5  # for the team that leads next, since it gets there first and tries first
+BUSY = 0.22  # the claim of a player who has a sphere already
 FORLORN = 0.02  # a share of a sphere that is not worth working out
 RESERVED = 0.85
-NEXT_SPHERE = 0.7  # the weight of the sphere that a goal will bring
-KEEPER = _fading(0.86, 0.25, 0.25, 0.25)
-POACHER = _fading(0.8, 0.6, 0.6, 0.6)
+NEXT_SPHERE = 1.15  # the weight of the sphere that a goal will bring
+KEEPER = _fading(0.72, 0.4, 0.4, 0.4)
 
 
 _STANCE = attrgetter("sheet", "side", "at", "holds", "heat", "prone")
@@ -105,6 +108,12 @@ def _for_home(match: Match) -> float:
             total += held if owner.side == "home" else -held
         else:
             total += outlook.loose(sphere.at, sphere.element)
+    if not outlook.turns:
+        return total
+    for player in match.players:
+        if not (player.holds or player.at in outlook.fetching):
+            strayed = STRAYING * outlook.astray.get(player.at, 0)
+            total -= strayed if player.side == "home" else -strayed
     for scorer in match.scorers:
         total += IMPATIENCE if scorer == "home" else -IMPATIENCE
         if match.rules.after_goal == "play_on":
@@ -126,12 +135,32 @@ def _next_sphere(terrain: Terrain, rules: MatchRules) -> float:
     return sum(terrain.elements[key].points for key in rules.elements) / len(rules.elements)
 
 
+@lru_cache(maxsize=8)
+def _astray(terrain: Terrain) -> dict[Square, float]:
+    """How far each square is from the line between the hoops, where most of the play goes."""
+    start, end = (complex(*half.hoop) for half in (terrain.arena.home, terrain.arena.away))
+    along = (end - start) / abs(end - start)
+    return {at: min(WIDEST, abs(((complex(*at) - start) / along).imag)) for at in terrain.open}
+
+
 class _Outlook:
-    __slots__ = ("chart", "match", "new_points", "target", "turns")
+    __slots__ = (
+        "astray",
+        "chart",
+        "fetching",
+        "leads_next",
+        "match",
+        "new_points",
+        "target",
+        "turns",
+    )
 
     def __init__(self, match: Match) -> None:
         self.match = match
         self.chart = chart_of(match.terrain)
+        self.astray = _astray(match.terrain)
+        self.fetching: list[Square] = []  # where each team's best claim to a loose sphere stands
+        self.leads_next = match.order[1]
         self.turns = turns_left(match)
         self.target = match.rules.points_to_win
         self.new_points = _next_sphere(match.terrain, match.rules)
@@ -141,6 +170,10 @@ class _Outlook:
 
     def last_goal(self, points: int) -> float:
         return self.banked(self.target) - self.banked(points)
+
+    def stride(self, player: Player) -> int:
+        element = self.match.element(player.holds) if player.holds else None
+        return form_of(self.match.rules, player.sheet, element, None).stride
 
     def loose(self, at: Square, element: ElementId | None) -> float:
         """For the home team. No element stands for a sphere that has yet to appear."""
@@ -152,7 +185,9 @@ class _Outlook:
             if length == FAR:
                 continue
             grip = form_of(rules, player.sheet, None, None).grip
-            claim = CLAIM[length + player.prone] * (0.02 + grip)
+            claim = CLAIM[length + player.prone] * (PRESENCE + grip)
+            if player.side == self.leads_next:
+                claim *= LEADING
             if player.holds:
                 claim *= BUSY
             claims[away] += claim
@@ -161,6 +196,7 @@ class _Outlook:
         total = 0.0
         for fetcher, claim in zip(fetchers, claims, strict=True):
             if fetcher:
+                self.fetching.append(fetcher.at)
                 length = steps[fetcher.at]
                 share = claim / (claims[0] + claims[1]) * DELAY[length]
                 if share < FORLORN:
@@ -185,7 +221,7 @@ class _Outlook:
         if kind := match.terrain.kind_at.get(at):
             here = form_of(match.rules, holder.sheet, sphere, kind)
         to_go, loss_to = to_hoop[at], here.loss_to
-        timing = MOVING_FIRST if match.turn % 2 == away else MOVING_LAST
+        timing = MOVING_FIRST if side == self.leads_next else MOVING_LAST
         safe, guarded, escort, outlet = 1.0, False, 0.0, 0.0
         keeper = poacher = FAR
         placed = PLACED[to_go]
@@ -205,15 +241,14 @@ class _Outlook:
                 continue
             threat = PRESSURE[gap] * loss_to(player.sheet)
             if player.prone:
-                threat *= RISING if gap <= 2 else 1
                 their_way += 1
             if their_way >= to_go:
-                threat *= TRAILING[their_way - to_go + 1]
+                threat *= TRAILING[their_way - to_go]
             if gap <= 2:
                 threat *= timing
-            if player.holds:
-                threat *= HAMPERED
-            elif back < poacher:
+            if form.stride > 1 and form.stride > self.stride(player):
+                threat *= OUTRUN
+            if not player.holds and back < poacher:
                 poacher = back
             if their_way == 1:
                 guarded = True
@@ -232,7 +267,7 @@ class _Outlook:
         promise: float = IN_RANGE * PER_TURN ** ((way - aim) / pace)
         if promise > SUREST:
             promise = SUREST
-        promise = (promise + outlet) * (1 if form.aim else HARMLESS)
+        promise = (promise + outlet * (AT_EASE + PRESSED * risk)) * (1 if form.aim else HARMLESS)
         if guarded:
             promise *= GUARDED
         way += USUAL_AIM - aim
@@ -245,16 +280,11 @@ class _Outlook:
             promise *= in_time + (1 - in_time) * (BURNT + RELAY * min(1, escort / ESCORT[1]))
 
         points = sphere.points if sphere else self.new_points
-        score, rival_score, target = match.score[away], match.score[not away], self.target
-        prize = points if score + points < target else self.last_goal(score)
+        score = match.score[away]
+        prize = points if score + points < self.target else self.last_goal(score)
         if turns > SHOOTING_RANGE and match.rules.after_goal == "play_on":
-            cover = KEEPER[keeper]
-            prize += NEXT_SPHERE * self.new_points * (cover - POACHER[poacher] * (1 - 2 * cover))
+            prize += NEXT_SPHERE * self.new_points * KEEPER[keeper]
         value = prize * promise * (1 - risk * (1 - REGAINED))
-        way_back = chart[ours.hoop][at]
-        if way_back < 2 * turns + 2:
-            forfeit = points if rival_score + points < target else self.last_goal(rival_score)
-            value -= forfeit * risk * TURNOVER * PLACED[way_back]
         if poacher <= SHOOTING_RANGE and at in ours.squares:
             value += AURA * form.hindrance
         return value
