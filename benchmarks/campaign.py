@@ -20,7 +20,7 @@ from game.files.campaigns.folder import CampaignFolder
 from game.files.campaigns.founding import found_campaign, holdings_for
 from game.files.campaigns.ledger_files import LedgerFiles
 from game.files.line_ups import library_supplies
-from game.files.saves import load_save
+from game.files.saves.reading import load_save
 
 GAMES = (125, 250, 500, 1000)
 _RUNS = 5

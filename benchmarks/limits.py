@@ -22,8 +22,9 @@ from PIL import Image
 from benchmarks import bundled
 from game.files import toml_limits, typed
 from game.files.arenas import limits
-from game.files.saves import format, write_save
+from game.files.saves import format
 from game.files.saves import limits as save_limits
+from game.files.saves.writing import write_save
 from game.files.scenarios import MAX_COMMANDS
 from game.machine.dice import Dice
 from game.machine.state import legal_answers

@@ -11,7 +11,9 @@ import pygame
 
 from benchmarks import bundled
 from benchmarks.timing import milliseconds
-from game.files.saves import Autosave, load_save, write_save
+from game.files.saves.autosave import Autosave
+from game.files.saves.reading import load_save
+from game.files.saves.writing import write_save
 from game.machine.dice import Dice
 from game.machine.state import legal_answers
 from game.rules.match.house_rules import MatchRules

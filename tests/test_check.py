@@ -7,7 +7,7 @@ import pytest
 
 from game.cli import main
 from game.files.kinds import kind_of
-from game.files.saves import write_save
+from game.files.saves.writing import write_save
 from game.files.scenarios import load_scenario, open_scenario
 from game.paths import ASSETS, MAPS
 

@@ -18,7 +18,7 @@ from game.files.campaigns.founding import found_campaign, fresh_seed, holdings_f
 from game.files.campaigns.story_file import load_story, stories
 from game.files.faults import FileFault
 from game.files.line_ups import library_supplies
-from game.files.saves import load_save
+from game.files.saves.reading import load_save
 from game.files.teams import load_team
 from game.files.typed import printable
 from game.text.campaign.names import void_text

@@ -12,7 +12,7 @@ from game.cli.argparse_words import translate_argparse
 from game.content.sheets import MAX_NAME
 from game.files.checking import check_file
 from game.files.faults import FileFault
-from game.files.saves import write_save
+from game.files.saves.writing import write_save
 from game.files.scenarios import load_scenario, open_scenario, play_script, summary
 from game.files.scenarios.commands import IllegalCommand
 from game.paths import user_folder

@@ -22,7 +22,7 @@ from game.files.kept_rulings import load_rulings
 from game.files.kinds import Kind, kind_of
 from game.files.line_ups import fielded, library_supplies
 from game.files.packs.format import read_pack
-from game.files.saves import load_save
+from game.files.saves.reading import load_save
 from game.files.scenarios import load_scenario, open_scenario, play_script, summary
 from game.files.scenarios.commands import IllegalCommand
 from game.files.scenarios.match_file import MatchScenario

@@ -82,3 +82,12 @@ def sweep_drafts() -> None:
             for path in user_folder().glob(f"{folders}.*.part"):
                 if is_draft(path.name):
                     path.unlink()
+
+
+def files_in(folder: Path, *suffixes: str) -> list[Path]:
+    try:
+        # Editors and file systems leave hidden files beside the real ones.
+        shown = (path for path in folder.iterdir() if not path.name.startswith("."))
+        return sorted(path for path in shown if path.suffix.lower() in suffixes)
+    except OSError:
+        return []

@@ -19,6 +19,7 @@ from game.files.definitions import (
     read_definitions,
     read_files,
 )
+from game.files.disk import files_in
 from game.files.faults import FileFault
 from game.files.house_rules import Preset, preset_table, read_preset
 from game.files.teams import read_team, team_table
@@ -62,15 +63,6 @@ class Shelf(NamedTuple, Generic[T]):
     def by_id(self) -> dict[str, T]:
         """By file name. A bundled name always means the bundled file."""
         return {entry.path.stem: entry.value for entry in reversed(self.entries)}
-
-
-def files_in(folder: Path, *suffixes: str) -> list[Path]:
-    try:
-        # Editors and file systems leave hidden files beside the real ones.
-        shown = (path for path in folder.iterdir() if not path.name.startswith("."))
-        return sorted(path for path in shown if path.suffix.lower() in suffixes)
-    except OSError:
-        return []
 
 
 def folder_faults(*kinds: str) -> list[FileFault]:

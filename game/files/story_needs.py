@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
+from game.files.disk import files_in
 from game.files.faults import FileFault
-from game.files.library import files_in
 from game.files.typed import fold, read_toml
 from game.paths import user_folder
 

@@ -6,7 +6,8 @@ from game.files.checking import check_file
 from game.files.encounter_games import load_encounter
 from game.files.kinds import BATTLE_MAP_SUFFIXES, kind_of
 from game.files.line_ups import library_supplies
-from game.files.saves import DamagedSave, load_save
+from game.files.saves.headers import DamagedSave
+from game.files.saves.reading import load_save
 from game.files.scenarios import Scenario, load_scenario, open_scenario, play_script
 from game.ui.launch import Opening
 from game.ui.screens.opening import open_file, resume

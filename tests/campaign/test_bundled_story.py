@@ -16,7 +16,8 @@ from game.files.campaigns.story_file import load_story
 from game.files.campaigns.story_store import as_own
 from game.files.encounter_games import new_game
 from game.files.line_ups import library_supplies
-from game.files.saves import load_save, write_save
+from game.files.saves.reading import load_save
+from game.files.saves.writing import write_save
 from game.machine.dice import Dice
 from game.session.seats import Seat, Seating
 from game.text.campaign.debrief import outcome_items

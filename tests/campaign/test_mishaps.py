@@ -20,7 +20,7 @@ from game.files.campaigns.founding import found_campaign, holdings_for
 from game.files.house_rules import HouseRules
 from game.files.kinds import is_campaign
 from game.files.line_ups import library_supplies
-from game.files.saves import load_save
+from game.files.saves.reading import load_save
 from game.rules.combat.house_rules import CombatRules
 
 

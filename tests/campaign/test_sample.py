@@ -8,7 +8,7 @@ from game.files.arenas import load_arena
 from game.files.campaigns.autoplay import play_next
 from game.files.campaigns.folder import CampaignFolder
 from game.files.own_pictures import is_kept
-from game.files.saves import load_save
+from game.files.saves.reading import load_save
 from game.session.identity import game_id
 from tests.campaign.marsh import spheres
 from tests.files.packs.test_packs import SAMPLE

@@ -17,7 +17,7 @@ from game.files.line_ups import fielded, library_supplies
 from game.files.own_pictures import is_kept
 from game.files.packs.format import read_pack, write_pack
 from game.files.packs.gathering import campaign_pack, story_pack
-from game.files.saves import load_save
+from game.files.saves.reading import load_save
 from tests.campaign.marsh import furnish_marsh, marsh_campaign, spheres
 from tests.files.packs.test_packs import BREW, contents, put
 

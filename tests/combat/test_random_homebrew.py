@@ -11,7 +11,8 @@ from game.ai.patience import tired_answer
 from game.ai.players import decide
 from game.ai.simulator import Trial, play
 from game.content.sheets import MAX_FIGHTERS, Team
-from game.files.saves import load_save, write_save
+from game.files.saves.reading import load_save
+from game.files.saves.writing import write_save
 from game.files.scenarios.export import is_exportable
 from game.machine.dice import Dice
 from game.machine.prompts import Done

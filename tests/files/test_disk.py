@@ -8,8 +8,8 @@ import pytest
 from game import paths
 from game.files import disk
 from game.files.arenas.own import copy_starter
-from game.files.saves import delete_save
 from game.files.saves.format import previous_copy
+from game.files.saves.shelf import delete_save
 from game.files.writing import write_atomically
 from game.text.failures import write_failure
 

@@ -5,7 +5,10 @@ import tracemalloc
 import pytest
 
 from game.files.faults import FileFault
-from game.files.saves import format, limits, load_save, read_header, write_save
+from game.files.saves import format, limits
+from game.files.saves.headers import read_header
+from game.files.saves.reading import load_save
+from game.files.saves.writing import write_save
 from game.files.scenarios import MAX_COMMANDS, load_scenario
 from tests.files.saves.games import played
 

@@ -11,7 +11,7 @@ from game.content.field import Element, FeatureKind, Hazard
 from game.content.sheets import Character, Club, Team
 from game.content.statuses import MATCH_CHANGES, MATCH_FORBIDDEN, THROW_CHANGES, Status
 from game.files.arenas import bundled_arenas
-from game.files.saves import write_save
+from game.files.saves.writing import write_save
 from game.files.scenarios.export import is_exportable
 from game.machine.dice import Dice
 from game.machine.state import refusal

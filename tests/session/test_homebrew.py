@@ -4,7 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from game.files.saves import limits, load_save, write_save
+from game.files.saves import limits
+from game.files.saves.reading import load_save
+from game.files.saves.writing import write_save
 from game.machine.dice import Dice
 from game.report import report_of
 from game.rules.combat.commands import LetGo

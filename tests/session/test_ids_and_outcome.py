@@ -4,7 +4,8 @@ import msgspec
 import pytest
 
 from game.content.sheets import Character, with_ids
-from game.files.saves import load_save, write_save
+from game.files.saves.reading import load_save
+from game.files.saves.writing import write_save
 from game.files.teams import bundled_teams, load_team
 from game.rules.combat.edits import BringIn, SetFighterSheet
 from game.rules.combat.ending import Judge

@@ -6,7 +6,8 @@ import random
 import pytest
 
 from game.ai.players import advise
-from game.files.saves import load_save, write_save
+from game.files.saves.reading import load_save
+from game.files.saves.writing import write_save
 from game.files.scenarios import open_scenario
 from game.machine.chance import Face, Roll
 from game.machine.dice import Dice

@@ -11,7 +11,8 @@ from unittest.mock import patch
 
 import pygame
 
-from game.files.saves import load_save, newest_first
+from game.files.saves.listing import newest_first
+from game.files.saves.reading import load_save
 from game.ui.play.table import TableScreen
 from game.ui.screens.rulebook.scene import Rulebook
 from tests.ui.table import Player

@@ -195,6 +195,7 @@ def test_a_dropped_story_leads_to_a_new_campaign(sit):
     assert "Chapter 1" in player.text
 
 
-def test_the_title_menu_loads_no_campaign_code():
-    code = "import sys, game.ui.launch; sys.exit('game.campaign.ledger' in sys.modules)"
+@pytest.mark.parametrize("module", ["game.campaign.ledger", "game.session.session"])
+def test_the_title_menu_loads_no_campaign_and_no_game(module):
+    code = f"import sys, game.ui.launch; sys.exit({module!r} in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -3,8 +3,8 @@ import json
 import pygame
 import pytest
 
-from game.files.saves import load_save
-from game.files.saves.shelf import saves_folder
+from game.files.saves.listing import saves_folder
+from game.files.saves.reading import load_save
 from game.ui.first_scene import file_scene
 from tests.ui.table import Player
 from tests.ui.test_setup import click

@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from game.files.saves import describe, load_save, newest_first
+from game.files.saves.listing import describe, newest_first
+from game.files.saves.reading import load_save
 from game.machine.chance import Roll
 from game.rules.combat.ending import Judging
 from game.rules.rulings import Adjudicating

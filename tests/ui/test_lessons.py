@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.files.definitions import bundled_definitions
 from game.files.lessons import bundled_lessons, load_lesson
 from game.files.rulebook import all_rules
-from game.files.saves import newest_first
+from game.files.saves.listing import newest_first
 from game.files.scenarios import summary
 from game.ui.screens.lessons.coach import start_lesson
 from game.ui.screens.lessons.menu import LessonList

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.files.saves import write_save
+from game.files.saves.writing import write_save
 from game.files.scenarios import load_scenario, open_scenario
 from game.ui.play.table import TableScreen
 from game.ui.shell.dialog import Message

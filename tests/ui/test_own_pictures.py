@@ -6,8 +6,8 @@ from PIL import Image, ImageGrab
 
 from game.files.bringing import keep_image
 from game.files.own_pictures import is_kept, picture_path
-from game.files.saves import load_save
-from game.files.saves.shelf import saves_folder
+from game.files.saves.listing import saves_folder
+from game.files.saves.reading import load_save
 from game.files.teams import load_team
 from game.ui.gfx import own_art
 from game.ui.shell import routes

@@ -3,7 +3,7 @@ from itertools import count, groupby
 
 import pytest
 
-from game.files.saves import save_as
+from game.files.saves.shelf import save_as
 from game.session.session import Session
 from game.ui.play.combat.view import FightView
 from game.ui.play.match.view import MatchView

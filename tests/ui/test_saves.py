@@ -5,8 +5,11 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.files.saves import load_save, newest_first, read_header, save_as, write_save
-from game.files.saves.shelf import journals
+from game.files.saves.headers import read_header
+from game.files.saves.listing import journals, newest_first
+from game.files.saves.reading import load_save
+from game.files.saves.shelf import save_as
+from game.files.saves.writing import write_save
 from game.ui import launch
 from game.ui.play.table import TableScreen
 from game.ui.screens.title import TitleMenu

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.campaign.ledger import Begun
 from game.campaign.state import Campaign
-from game.files.saves import Header, Summary, describe, newest_first
+from game.files.saves.format import Header, Summary
+from game.files.saves.listing import describe, newest_first
 
 
 class Waiting(NamedTuple):

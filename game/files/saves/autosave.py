@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from game.files.disk import patiently
 from game.files.faults import FileFault
 from game.files.saves.format import Header, journal_of, previous_copy
-from game.files.saves.reading import read_header
-from game.files.saves.shelf import claim, drop_lock_file, journals, new_path
+from game.files.saves.headers import read_header
+from game.files.saves.listing import journals
+from game.files.saves.shelf import claim, drop_lock_file, new_path
 from game.files.saves.writing import Change, Draft, change_of, naming, new_token
 from game.files.writing import write_atomically
 from game.machine.history import Moment

@@ -1,6 +1,5 @@
-"""The shape of a save file and of its journal, and the way from older versions to this one."""
+"""The shape of a save file and of its journal."""
 
-from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -8,7 +7,6 @@ from typing import Any
 from msgspec import Struct
 
 from game.content.sheets import Club
-from game.files.saves.from_version_1 import migrate
 from game.machine.dice import Dice
 from game.machine.sides import Game, Result
 from game.rules.combat.house_rules import CombatRules
@@ -20,9 +18,6 @@ MAX_BYTES = 20 * 2**20
 SUFFIX = ".save"
 
 Document = dict[str, Any]
-
-# By version: turns a whole document, with its journal folded in, into the next version's.
-MIGRATIONS: dict[int, Callable[[Document], Document]] = {1: migrate}
 
 
 class Summary(Struct, frozen=True):

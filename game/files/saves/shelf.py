@@ -1,21 +1,18 @@
-"""The saves in the user's folder."""
+"""Saving by name, renaming, deleting and locking saves."""
 
-import glob
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from game.files.disk import delete_together
 from game.files.faults import FileFault
-from game.files.library import files_in
-from game.files.saves.format import SUFFIX, Header, previous_copy
-from game.files.saves.reading import load_save, read_header
+from game.files.saves.format import SUFFIX, previous_copy
+from game.files.saves.listing import journals, last_written, saves_folder
+from game.files.saves.reading import load_save
 from game.files.saves.writing import new_token, write_save
 from game.files.writing import slug, write_atomically
-from game.paths import user_folder
 from game.session.session import Session
 from game.text.translation import _
 
@@ -23,23 +20,9 @@ if TYPE_CHECKING:
     from filelock import FileLock
 
 
-class Listed(NamedTuple):
-    path: Path
-    found: Header | FileFault
-    saved: datetime
-
-
-def saves_folder() -> Path:
-    return user_folder() / "saves"
-
-
 def new_path(name: str) -> Path:
     """One that no other copy of the game will pick."""
     return saves_folder() / f"{slug(name)}-{new_token()}{SUFFIX}"
-
-
-def journals(path: Path) -> list[Path]:
-    return list(path.parent.glob(f"{glob.escape(path.name)}.*.journal"))
 
 
 def _lock_file(path: Path) -> Path:
@@ -48,7 +31,7 @@ def _lock_file(path: Path) -> Path:
 
 def claim(path: Path) -> "FileLock | None":
     """The right to write to a save, or none while another copy of the game has it."""
-    from filelock import FileLock, Timeout  # slow to load, and the title only lists saves
+    from filelock import FileLock, Timeout  # slow to load
 
     lock = FileLock(_lock_file(path), thread_local=False)
     try:
@@ -56,31 +39,6 @@ def claim(path: Path) -> "FileLock | None":
     except Timeout:
         return None
     return lock
-
-
-def _last_written(paths: Iterable[Path]) -> float:
-    latest = 0.0
-    for path in paths:
-        with suppress(OSError):
-            latest = max(latest, path.stat().st_mtime)
-    return latest
-
-
-def newest_first() -> list[Path]:
-    # One look at the folder: a search for each save's journals would grow with the square.
-    parts = {path.name: [path] for path in files_in(saves_folder(), SUFFIX)}
-    for journal in files_in(saves_folder(), ".journal"):
-        parts.get(journal.name.rsplit(".", 2)[0], []).append(journal)
-    return [files[0] for files in sorted(parts.values(), key=_last_written, reverse=True)]
-
-
-def describe(path: Path) -> Listed:
-    found: Header | FileFault
-    try:
-        found = read_header(path)
-    except FileFault as fault:
-        found = fault
-    return Listed(path, found, datetime.fromtimestamp(_last_written([path, *journals(path)])))
 
 
 def save_as(name: str, session: Session, picture: bytes = b"") -> Path:
@@ -113,7 +71,7 @@ def _claimed(path: Path) -> Iterator[None]:
 def rename_save(path: Path, name: str) -> None:
     """Raises `OSError` or `FileFault`."""
     with _claimed(path):
-        save, played = load_save(path), _last_written([path, *journals(path)])
+        save, played = load_save(path), last_written([path, *journals(path)])
         write_save(path, save.session, name, save.header.picture)
         # Continue goes by the date, and an old game is no newer for its name.
         with suppress(OSError):

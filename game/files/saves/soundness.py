@@ -1,14 +1,13 @@
 """A save can be well-formed and still make no sense. Better to say so than to crash in play."""
 
-import re
 from collections.abc import Iterable
 
 from game.content.abilities import COLOURS, Ability
 from game.content.amounts import Amount
-from game.content.sheets import MAX_NAME, Character, Club
+from game.content.sheets import MAX_NAME, Character
 from game.content.statuses import Status
 from game.content.validity import RANGES, amount_faults
-from game.files.saves.format import Header
+from game.files.saves.headers import check_clubs, require
 from game.machine.chance import OwnDie
 from game.machine.state import legal_answers
 from game.rules.combat.position import Fight
@@ -18,35 +17,15 @@ from game.session.session import Session
 from game.text.log import log_entry
 
 _WIDEST_FIELD = 64
-_LONGEST_LINE = 400
 _MOST_SIDES = RANGES["sides"][1]
-
-
-def _require(holds: object, what: str) -> None:
-    if not holds:
-        raise ValueError(what)
-
-
-def check_header(header: Header) -> None:
-    """The title menu shows it, so a bad one could keep the game from starting."""
-    summary = header.summary
-    shown = [header.name]
-    if summary:
-        _check_clubs(summary.teams)
-        shown += [*(club.name for club in summary.teams), str(summary.score), str(summary.turn)]
-    _require(all(len(text) <= _LONGEST_LINE for text in shown), "summary")
-
-
-def _check_clubs(clubs: Iterable[Club]) -> None:
-    _require(all(re.fullmatch(r"#[0-9A-Fa-f]{6}", club.colour) for club in clubs), "colour")
 
 
 def check_session(session: Session) -> None:
     """Raises whatever the game would have raised later."""
     moments = session.moments
-    _require(moments[0].source == "start" and moments[-1].exact, "history")
+    require(moments[0].source == "start" and moments[-1].exact, "history")
     presets = (*session.dice.preset.values(), *session.dice.named.values())
-    _require(all(1 <= n <= _MOST_SIDES for faces in presets for n in faces), "dice")
+    require(all(1 <= n <= _MOST_SIDES for faces in presets for n in faces), "dice")
     _check_seating(session.seating)
     sheets: dict[int, Character] = {}  # each once, since thousands of positions share it
     for moment in moments:
@@ -64,21 +43,21 @@ def check_session(session: Session) -> None:
         for fighter in state.position.fighters:
             _check_statuses(fighter.bearing)
         _check_abilities(item.ability for item in state.position.stack if item.ability)
-    _require(not isinstance(state.prompt, OwnDie) or state.prompt.sides <= _MOST_SIDES, "dice")
+    require(not isinstance(state.prompt, OwnDie) or state.prompt.sides <= _MOST_SIDES, "dice")
     if state.prompt:
         session.advance(state, legal_answers(state)[0])
     else:
-        _require(state.position.result, "result")
+        require(state.position.result, "result")
 
 
 def _check_sheet(sheet: Character) -> None:
     fewest, most = RANGES["turns_a_round"]
-    _require(fewest <= sheet.turns_a_round <= most, "turns_a_round")
+    require(fewest <= sheet.turns_a_round <= most, "turns_a_round")
     _check_amount(sheet.damage)
     _check_abilities(sheet.knows + sheet.innate)
     _check_statuses(sheet.traits + sheet.statuses_used)
     for creature in sheet.creatures_used:
-        _require(creature.endurance > 0, "endurance")
+        require(creature.endurance > 0, "endurance")
         _check_sheet(creature)
 
 
@@ -88,44 +67,44 @@ def _check_statuses(statuses: Iterable[Status]) -> None:
 
 def _check_abilities(abilities: Iterable[Ability]) -> None:
     for ability in abilities:
-        _require(not ability.cost or len(ability.cost.coloured) == len(COLOURS), "mana")
+        require(not ability.cost or len(ability.cost.coloured) == len(COLOURS), "mana")
         for effect in ability.effects:
             _check_amount(effect.amount, "X", "dealt")
-            _require(effect.kind != "gain_mana" or effect.colour, "mana")
-            _require(effect.kind != "counter" or ability.target == "stack", "counter")
+            require(effect.kind != "gain_mana" or effect.colour, "mana")
+            require(effect.kind != "counter" or ability.target == "stack", "counter")
 
 
 def _check_amount(amount: Amount, *words: str) -> None:
-    _require(isinstance(amount, int) or not any(amount_faults(amount, *words)), "dice")
+    require(isinstance(amount, int) or not any(amount_faults(amount, *words)), "dice")
 
 
 def _check_seating(seating: Seating) -> None:
     for seat in seating.seats:
         kinds = bool(seat.team) + bool(seat.name) + seat.dm
-        _require(
+        require(
             kinds == 1 and len(seat.name) <= MAX_NAME and (seat.team or not seat.level), "seats"
         )
 
 
 def _check_position(position: Match | Fight) -> None:
-    _check_clubs(position.clubs)
+    check_clubs(position.clubs)
     if isinstance(position, Match):
-        _require(all(1 <= side <= _WIDEST_FIELD for side in position.arena.size), "arena")
-        _require(position.players, "players")
-        _require(all(p.out or p.at in position.arena.floor for p in position.players), "players")
+        require(all(1 <= side <= _WIDEST_FIELD for side in position.arena.size), "arena")
+        require(position.players, "players")
+        require(all(p.out or p.at in position.arena.floor for p in position.players), "players")
         terrain, rules = position.terrain, position.rules
         held = (player.holds for player in position.players if player.holds)
         elements = {*rules.elements, *held, *(sphere.element for sphere in position.spheres)}
-        _require(elements <= terrain.elements.keys(), "elements")
+        require(elements <= terrain.elements.keys(), "elements")
         kinds = {*rules.feature_kinds, *terrain.feature_at.values()}
-        _require(kinds <= terrain.kinds.keys(), "features")
+        require(kinds <= terrain.kinds.keys(), "features")
         return
-    _require(0 <= position.turn.active < len(position.fighters), "turn")
+    require(0 <= position.turn.active < len(position.fighters), "turn")
     everyone = range(len(position.fighters))
     for pending in position.chain.waiting if position.chain else ():
-        _require(pending.bearer in everyone and (pending.other or 0) in everyone, "chain")
+        require(pending.bearer in everyone and (pending.other or 0) in everyone, "chain")
         _check_abilities([pending.trigger])
     for who, fighter in enumerate(position.fighters):
-        _require(fighter.summoner is None or 0 <= fighter.summoner < who, "summoner")
-        _require(len(fighter.mana) == len(COLOURS), "mana")
-        _require(0 <= fighter.endurance <= fighter.sheet.endurance > 0, "endurance")
+        require(fighter.summoner is None or 0 <= fighter.summoner < who, "summoner")
+        require(len(fighter.mana) == len(COLOURS), "mana")
+        require(0 <= fighter.endurance <= fighter.sheet.endurance > 0, "endurance")

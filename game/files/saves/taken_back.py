@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from game.files.faults import FileFault
+from game.files.saves.listing import newest_first
 from game.files.saves.reading import load_save
-from game.files.saves.shelf import newest_first
 from game.rules.rulings import Rewound
 from game.session.session import Session
 

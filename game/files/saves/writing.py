@@ -16,7 +16,8 @@ from game.files.faults import FileFault
 from game.files.saves import format, limits
 from game.files.saves.codec import Encoder
 from game.files.saves.format import FORMAT, VERSION, Setting, Summary, previous_copy
-from game.files.saves.reading import NewerSave, load_save
+from game.files.saves.headers import NewerSave
+from game.files.saves.reading import load_save
 from game.files.writing import write_atomically
 from game.machine.history import Moment
 from game.machine.sides import SIDES

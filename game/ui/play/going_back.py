@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.files.saves import save_as
+from game.files.saves.shelf import save_as
 from game.machine.history import Moment
 from game.session.session import Session
 from game.text.failures import write_failure

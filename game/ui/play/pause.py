@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.files.saves import save_as
+from game.files.saves.shelf import save_as
 from game.session.session import Session
 from game.text.failures import write_failure
 from game.text.titles import title

@@ -8,9 +8,10 @@ from game.files.encounter_games import load_encounter
 from game.files.faults import FileFault
 from game.files.kinds import BATTLE_MAP_SUFFIXES, kind_of
 from game.files.line_ups import library_supplies
-from game.files.saves import DamagedSave, Save, load_save
 from game.files.saves.format import SUFFIX
-from game.files.saves.shelf import saves_folder
+from game.files.saves.headers import DamagedSave
+from game.files.saves.listing import saves_folder
+from game.files.saves.reading import Save, load_save
 from game.files.scenarios import load_scenario, open_scenario, play_script
 from game.files.scenarios.commands import IllegalCommand
 from game.files.typed import printable

@@ -1,6 +1,6 @@
 """A saved game in a few words."""
 
-from game.files.saves import Summary
+from game.files.saves.format import Summary
 from game.machine.sides import SIDES
 from game.text import teams
 from game.text.phrases import Phrase, Span, fill

@@ -8,18 +8,12 @@ import pygame
 from babel.dates import format_datetime
 from pygame import FRect
 
+from game.files.disk import files_in
 from game.files.faults import FileFault
-from game.files.library import files_in
 from game.files.pictures import TooLarge, Unreadable, read_picture
-from game.files.saves import (
-    Header,
-    Listed,
-    Summary,
-    delete_save,
-    describe,
-    newest_first,
-    rename_save,
-)
+from game.files.saves.format import Header, Summary
+from game.files.saves.listing import Listed, describe, newest_first
+from game.files.saves.shelf import delete_save, rename_save
 from game.machine.sides import SIDES
 from game.paths import user_folder
 from game.text.failures import write_failure

@@ -8,7 +8,8 @@ from pygame import FRect
 from game.content.field import ORIGINAL_ELEMENTS
 from game.content.sheets import Figure
 from game.files.campaigns.recent import Visit, last_visit
-from game.files.saves import Header, Listed, describe, newest_first
+from game.files.saves.format import Header
+from game.files.saves.listing import Listed, describe, newest_first
 from game.machine.sides import Side
 from game.text.phrases import Phrase, Span
 from game.text.translation import _

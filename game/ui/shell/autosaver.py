@@ -1,12 +1,16 @@
 """Keeps the game on the table autosaved, with a picture of it."""
 
+from __future__ import annotations
+
 import io
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
-from game.files.saves import Autosave, Origin
-from game.session.session import Session
+if TYPE_CHECKING:  # they bring all the rules, which the title menu does without
+    from game.files.saves.autosave import Autosave, Origin
+    from game.session.session import Session
 
 PICTURE = (384, 216)
 
@@ -31,6 +35,8 @@ class Autosaver:
 
     def adopt(self, session: Session, path: Path | None = None) -> None:
         """`path` is its own autosave, if it came from one. Nothing is written until it changes."""
+        from game.files.saves.autosave import Origin
+
         self.close()
         self._session, self._seen = session, _mark(session)
         self._origin = Origin.of(path) if path else None
@@ -42,6 +48,8 @@ class Autosaver:
         if self.autosave:
             self.autosave.note()
         else:
+            from game.files.saves.autosave import Autosave
+
             self.autosave = Autosave(session, self._origin)
             self.autosave.note(self.picture)
 

@@ -3,18 +3,22 @@
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.files.crash_report import write_report
-from game.files.saves import write_save
-from game.session.session import Session
 from game.text.failures import write_failure
 from game.text.translation import _
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Message
 
+if TYPE_CHECKING:
+    from game.session.session import Session
 
-def _rescue(session: Session, autosave: Path) -> Path | None:
+
+def _rescue(session: "Session", autosave: Path) -> Path | None:
     """The autosave is failing and the game is about to be dropped, so any folder will do."""
+    from game.files.saves.writing import write_save
+
     with suppress(Exception):
         path = Path(tempfile.gettempdir(), autosave.name)
         write_save(path, session)

@@ -9,11 +9,11 @@ from msgspec import Struct
 
 from game.content.definitions import Definition, Definitions
 from game.content.sheets import Character
-from game.session.session import Session
 
 if TYPE_CHECKING:
     from game.files.encounters import Encounter
     from game.files.team_store import TeamStore
+    from game.session.session import Session
 
 
 class Menu(Enum):
@@ -43,22 +43,22 @@ class Prepare(Struct, frozen=True):
 
 
 class Play(Struct, frozen=True):
-    session: Session
+    session: "Session"
     first: int = 0  # the moment from which it is animated
     autosave: Path | None = None  # its own, if it came from one
 
 
 class Watch(Struct, frozen=True):
-    session: Session
+    session: "Session"
 
 
 class Result(Struct, frozen=True):
-    session: Session
+    session: "Session"
 
 
 class Rulebook(Struct, frozen=True):
     rule: str | None = None
-    session: Session | None = None  # whose house rules it shows
+    session: "Session | None" = None  # whose house rules it shows
 
 
 class Learn(Struct, frozen=True):
@@ -75,7 +75,7 @@ class OpenCampaign(Struct, frozen=True):
 
 
 class ToCampaign(Struct, frozen=True):
-    session: Session  # a finished game
+    session: "Session"  # a finished game
 
 
 class StartStory(Struct, frozen=True):

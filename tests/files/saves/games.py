@@ -7,8 +7,9 @@ from tempfile import TemporaryDirectory
 from msgspec.structs import replace
 
 from benchmarks.homebrew import homebrew_fight
-from game.files.saves import load_save, write_save
 from game.files.saves.format import VERSION
+from game.files.saves.reading import load_save
+from game.files.saves.writing import write_save
 from game.rules.match.position import Match
 from game.session.seats import Seating, person
 from tests.by_hand import record_answer

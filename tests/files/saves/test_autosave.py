@@ -10,21 +10,15 @@ import pytest
 from filelock import FileLock
 
 from game.files.faults import FileFault
-from game.files.saves import (
-    Autosave,
-    Origin,
-    delete_save,
-    format,
-    load_save,
-    newest_first,
-    read_header,
-    rename_save,
-    save_as,
-)
 from game.files.saves import autosave as autosaving
+from game.files.saves import format
+from game.files.saves.autosave import Autosave, Origin
 from game.files.saves.codec import Encoder
 from game.files.saves.format import previous_copy
-from game.files.saves.shelf import journals
+from game.files.saves.headers import read_header
+from game.files.saves.listing import journals, newest_first
+from game.files.saves.reading import load_save
+from game.files.saves.shelf import delete_save, rename_save, save_as
 from game.rules.rulings import Rewound
 from tests.effort import scaled, seeds
 from tests.files.saves.games import begin, holds, play, played, record
@@ -196,7 +190,8 @@ def test_renaming_keeps_the_journals_answers_and_the_place_in_the_list():
 
 
 CHILD = """
-from game.files.saves import Autosave, autosave
+from game.files.saves.autosave import Autosave
+from game.files.saves import autosave
 from tests.files.saves.games import played
 
 autosave._SMALLEST_REWRITE = 0

@@ -6,17 +6,14 @@ import pytest
 
 from game import __version__
 from game.files.faults import FileFault
-from game.files.saves import (
-    Autosave,
-    DamagedSave,
-    describe,
-    format,
-    load_save,
-    read_header,
-    rename_save,
-    write_save,
-)
-from game.files.saves.shelf import journals
+from game.files.saves import format
+from game.files.saves.autosave import Autosave
+from game.files.saves.headers import DamagedSave, read_header
+from game.files.saves.listing import describe, journals
+from game.files.saves.migrations import MIGRATIONS
+from game.files.saves.reading import load_save
+from game.files.saves.shelf import rename_save
+from game.files.saves.writing import write_save
 from tests.effort import scaled
 from tests.files.saves.games import SAMPLES, begin, holds, play, played
 
@@ -64,14 +61,14 @@ def test_a_migration_gets_the_document_with_its_journal_folded_in(monkeypatch):
         document["table"]["dice"]["seed"] = len(document["history"])
         return document
 
-    monkeypatch.setitem(format.MIGRATIONS, format.VERSION, migrate)
+    monkeypatch.setitem(MIGRATIONS, format.VERSION, migrate)
     monkeypatch.setattr(format, "VERSION", format.VERSION + 1)
     assert journals(autosave.path)
     assert load_save(autosave.path).session.dice.seed == 5
 
 
 def test_every_older_version_has_a_migration():
-    assert set(format.MIGRATIONS) == set(range(1, format.VERSION))
+    assert set(MIGRATIONS) == set(range(1, format.VERSION))
 
 
 def test_a_header_too_long_to_draw_is_damage(path):

@@ -6,8 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.cli import main
-from game.files.saves import load_save, write_save
 from game.files.saves.codec import _descendants, tagged
+from game.files.saves.reading import load_save
+from game.files.saves.writing import write_save
 from game.machine.chance import Chance, Face
 from game.machine.prompts import Answer, Event, Prompt
 from game.machine.state import Step

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.campaign.debrief import debrief
-from game.files.saves import load_save
+from game.files.saves.reading import load_save
 from game.session.session import Session
 from game.ui.screens.campaign.debrief import Debrief
 from game.ui.screens.campaign.keeper import Keeper

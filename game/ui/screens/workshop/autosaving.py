@@ -6,7 +6,7 @@ from typing import Any
 import pygame
 from pygame import FRect
 
-from game.files import library
+from game.files.disk import files_in
 from game.files.faults import FileFault
 from game.files.store import failure_cause
 from game.paths import user_folder
@@ -52,7 +52,7 @@ class Autosaving(Editing):
         """It changes when any file that is edited here does."""
         found = []
         for folder in self.folders:
-            for path in library.files_in(user_folder() / folder, ".toml"):
+            for path in files_in(user_folder() / folder, ".toml"):
                 with suppress(OSError):
                     status = path.stat()
                     found.append((path, status.st_size, status.st_mtime_ns))
