@@ -87,6 +87,18 @@ def test_a_creature_comes_in_and_the_computer_plays_the_minions(fight):
     assert not owner(3).level
 
 
+def test_a_hint_names_no_hidden_card(sit):
+    table = scenario(f"hidden = true, damage = 0, {knowing('blast')}", "endurance = 1")
+    player = sit(f"dm = true\n{table}", SMALL)
+    player.click("hint")
+    player.app.computer_process.wait()
+    player.wait()
+    assert isinstance(player.scene.computer.hint.answer, Cast)
+    assert "Blast" not in player.text and not player.has("hint-take")
+    click(player, "dm-peek")
+    assert "Ana: Blast" in player.text
+
+
 def test_a_panel_that_opens_by_itself_and_the_log_keep_a_secret(sit):
     table = scenario(f"damage = 4, {knowing('wish')}", "endurance = 87")
     player = sit(f"dm = true\n{table}", SMALL)

@@ -1,6 +1,6 @@
 """The computer at the table: its turns, at a pace that people can follow, and its hints."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from pygame import FRect
@@ -11,7 +11,7 @@ from game.ai.players import decision_seed
 from game.ai.workers import WorkersLost
 from game.machine.prompts import Answer, Done
 from game.machine.state import State, apply
-from game.rules.combat.commands import LetGo
+from game.rules.combat.commands import Cast, LetGo, UseInnate
 from game.rules.match.declaration import Declaring
 from game.rules.match.kick_off import Placing
 from game.rules.match.movement import Moving
@@ -115,7 +115,9 @@ class Computer:
         self.hint = self._advice("hard", TABLE, self._session.state)
         return self.hint is not None
 
-    def compose_hint(self, page: Page, view: FRect, submit: Callable[[Answer], None]) -> None:
+    def compose_hint(
+        self, page: Page, view: FRect, submit: Callable[[Answer], None], veiled: Collection[int]
+    ) -> None:
         if not self.hinting:
             return
         box = FRect(view.right - 632, view.top + 10, 620, 88)
@@ -125,8 +127,13 @@ class Computer:
         if self.hint is None:
             page.text(_("Thinking…"), (box.x + 74, box.centery), 22, theme.QUIET)
             return
+        answer = self.hint.answer
+        if isinstance(answer, Cast | UseInnate) and answer.fighter in veiled:
+            words = _("These cards show only while the DM’s panel is open.")
+            page.text(words, (box.x + 74, box.centery), 20, theme.QUIET, room=box.width - 90)
+            return
         what, why = hint_text(self._session.position, self.hint)
         page.text(what, (box.x + 74, box.y + 28), 22, face="bold", room=box.width - 220)
         page.text(why, (box.x + 74, box.y + 60), 19, theme.QUIET, room=box.width - 220)
         take = FRect(box.right - 136, box.y + 18, 122, 52)
-        page.button("hint-take", take, _("Do it"), bound(submit, self.hint.answer))
+        page.button("hint-take", take, _("Do it"), bound(submit, answer))

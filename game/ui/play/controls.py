@@ -1,6 +1,6 @@
 """The controls around the board, which both games share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from pygame import FRect
 
@@ -83,11 +83,15 @@ def compose_primary(
 
 
 def compose_floating(
-    table: TableScreen, page: Page, view: FRect, locate: Callable[[int], FRect]
+    table: TableScreen,
+    page: Page,
+    view: FRect,
+    locate: Callable[[int], FRect],
+    veiled: Collection[int] = (),
 ) -> None:
     """The companion's part, the hint and the dice pad, over the board."""
     table.companion.compose(table, page, view)
-    table.computer.compose_hint(page, view, table.submit)
+    table.computer.compose_hint(page, view, table.submit, veiled)
     roll = table.story.state.prompt
     if isinstance(roll, OwnDie) and not table.watching:
         table.pad.compose(page, view, table.story.state.position, roll, locate(roll.roller))

@@ -171,7 +171,7 @@ class FightView(GameView[Fight]):
             tools = None if self.desk.showing else self._open_desk
             notices.compose_by_dm(page, self.board.stage, selection.prompt, tools)
         controls.compose_floating(
-            self.table, page, view, lambda who: self.board.stage.spot(who).body
+            self.table, page, view, lambda who: self.board.stage.spot(who).body, self.desk.veiled
         )
         if selection:
             compose_tray(page, view, selection, self.table.submit)
