@@ -21,7 +21,7 @@ from game.session.seats import Level
 
 TEMPERS: dict[Level, Temper] = {
     "easy": Temper(slip=0.45, wary=False),
-    "normal": Temper(slip=0.12, wary=True),
+    "normal": Temper(slip=0.2, wary=True),
     "hard": Temper(slip=0.001, wary=True),
 }
 WORTH_CHANGING = 0.2  # points, for `normal`

@@ -12,7 +12,7 @@ from game.rules.match.resolution import resolution_order
 WIDEST = 16  # outcomes that are followed to the next action
 ENDING_COST = 2  # about how many positions the rules pass through for each outcome
 SURE_LEAD = 1.0  # a lead that is fairly safe at the end, in points
-SWING = 3.0  # how much the square of that grows with each turn to go
+SWING = 10.0  # how much the square of that grows with each turn to go
 LONG_GAME = 12  # turns, beyond which the clock changes nothing
 
 Branches = list[tuple[float, Match]]

@@ -25,7 +25,7 @@ MOVE_COST, ACTION_COST = 35, 14  # about how many positions it takes to rate one
 
 MOST_OPTIONS = 8
 HOPELESS = 1.0  # an option rated this many points below the best is not searched
-TRUST = 0.02  # the weight of the rule of thumb, which settles what the search finds level
+TRUST = 0.005  # the weight of the rule of thumb, which settles what the search finds level
 WORTH_CHANGING = 0.002
 
 
