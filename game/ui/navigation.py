@@ -3,13 +3,13 @@
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
+from game.files.house_rules import HouseRules
 from game.ui.gfx import surface_cache
 from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.routes import Menu
 
 if TYPE_CHECKING:
-    from game.files.house_rules import HouseRules
     from game.session.session import Session
 
 _MENUS = {
@@ -113,7 +113,7 @@ def navigate(app: App, route: routes.Route) -> None:
             app.push(SheetDialog(app, sheet, colour, accept, taken_names))
 
 
-def _page_for(session: "Session", rule: str | None) -> tuple[str | None, "HouseRules"]:
+def _page_for(session: "Session", rule: str | None) -> tuple[str | None, HouseRules]:
     """The rulebook opens at the game that is on, with its house rules."""
     position, waiting = session.position, session.state.waiting
     if position.game == "match":
