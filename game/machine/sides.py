@@ -7,6 +7,7 @@ Side = Literal["home", "away"]
 Result = Literal["home", "away", "draw"]
 
 SIDES: tuple[Side, ...] = get_args(Side)
+STARTING_WITH: dict[Side, tuple[Side, Side]] = {"home": ("home", "away"), "away": ("away", "home")}
 
 
 def other(side: Side) -> Side:

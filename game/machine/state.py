@@ -21,8 +21,34 @@ class Step(Struct, frozen=True, gc=False, tag_field="step"):
     and then ask again ends there and schedules the next with `Table.then`.
     """
 
+    def prompt(self, position: Any) -> Prompt[Answer] | None:
+        """What a `Decision` opens with."""
+        return None
+
     def run(self, position: Any, table: "Table") -> Any:
         raise NotImplementedError
+
+    def _resume(self, state: "State[P]", prompt: Prompt[Answer], answer: Answer) -> "_Next[P]":
+        table = Table((*state.recorded, Recorded(prompt.key, answer)), state.told)
+        return _run(state.position, state.agenda, table, state.waiting)
+
+
+class Decision(Step, frozen=True):
+    """A step that opens with its only prompt, so that the answer need not run it again.
+
+    `run` is for when there is nothing to ask.
+    """
+
+    def answered(self, position: Any, table: "Table", prompt: Any, answer: Any) -> Any:
+        raise NotImplementedError
+
+    def run(self, position: Any, table: "Table") -> Any:
+        return position
+
+    def _resume(self, state: "State[P]", prompt: Prompt[Answer], answer: Answer) -> "_Next[P]":
+        table = Table()
+        position = self.answered(state.position, table, prompt, answer)
+        return _run(position, table._cleared_for(state.agenda[1:]), table, state.waiting)
 
 
 class Recorded(Struct, frozen=True, gc=False):
@@ -37,6 +63,9 @@ class State(Struct, Generic[P], frozen=True, gc=False):
     recorded: tuple[Recorded, ...] = ()  # what the top step has been told so far
     told: tuple[Event, ...] = ()  # the top step's events that are already out
     waiting: "State[Any] | None" = None  # the game that goes on when this one ends
+
+
+_Next = tuple[State[P], list[Event]]
 
 
 class Edit(Answer, frozen=True):
@@ -62,7 +91,7 @@ class Table:
 
     __slots__ = ("ends_game", "events", "following", "recorded", "told")
 
-    def __init__(self, recorded: tuple[Recorded, ...], told: tuple[Event, ...] = ()) -> None:
+    def __init__(self, recorded: tuple[Recorded, ...] = (), told: tuple[Event, ...] = ()) -> None:
         self.recorded = recorded
         self.told = told
         self.events: list[Event] = []
@@ -108,9 +137,16 @@ class Table:
         """Drop the rest of the agenda, and whatever this step has scheduled so far."""
         self.ends_game, self.following = True, ()
 
+    def _cleared_for(self, rest: tuple[Step, ...]) -> tuple[Step, ...]:
+        """The agenda after a finished step. It clears the table for the next."""
+        agenda = self.following if self.ends_game else self.following + rest
+        self.ends_game = False
+        self.following = self.recorded = self.told = ()
+        return agenda
+
 
 def start(position: P, *agenda: Step) -> tuple[State[P], list[Event]]:
-    return _run(position, agenda, (), (), None)
+    return _run(position, agenda, Table(), None)
 
 
 def refusal(state: State[P], answer: Answer) -> Refusal | None:
@@ -128,52 +164,43 @@ def legal_answers(state: State[P]) -> Sequence[Answer]:
 def apply(state: State[P], answer: Answer) -> tuple[State[P], list[Event]]:
     """The next state and the events that led there. Raises `Refused` for an illegal answer."""
     prompt = state.prompt
-    if prompt is None or isinstance(answer, Edit):
-        if why_not := refusal(state, answer):
-            raise Refused(why_not)
-        assert isinstance(answer, Edit)
-        return _edit(state, answer)
-    if why_not := prompt.refusal(state.position, answer):
+    if prompt and not prompt.refusal(state.position, answer):
+        return state.agenda[0]._resume(state, prompt, answer)
+    if why_not := refusal(state, answer):
         raise Refused(why_not)
-    recorded = (*state.recorded, Recorded(prompt.key, answer))
-    return _run(state.position, state.agenda, recorded, state.told, state.waiting)
+    assert isinstance(answer, Edit)  # which no prompt takes for its own
+    return _edit(state, answer)
 
 
-def _edit(state: State[P], edit: Edit) -> tuple[State[P], list[Event]]:
-    table = Table(())
+def _edit(state: State[P], edit: Edit) -> _Next[P]:
+    table = Table()
+    table.tell(Edited(edit))
     position = edit.run(state.position, table)
-    if table.following or table.ends_game:
-        agenda = table.following + (() if table.ends_game else state.agenda)
-        after, events = _run(position, agenda, (), (), state.waiting)
-    else:
-        after, events = _run(position, state.agenda, state.recorded, state.told, state.waiting)
-    return after, [Edited(edit), *table.events, *events]
+    if not (table.following or table.ends_game):
+        table.recorded, table.told = state.recorded, state.told
+        return _run(position, state.agenda, table, state.waiting)
+    return _run(position, table._cleared_for(state.agenda), table, state.waiting)
 
 
 def _run(
-    position: P,
-    agenda: tuple[Step, ...],
-    recorded: tuple[Recorded, ...],
-    told: tuple[Event, ...],
-    waiting: State[Any] | None,
-) -> tuple[State[P], list[Event]]:
-    events: list[Event] = []
-    table = Table(recorded, told)
+    position: P, agenda: tuple[Step, ...], table: Table, waiting: State[Any] | None
+) -> _Next[P]:
+    """The events begin with those already on the table."""
+    events, table.events = table.events, []
     while agenda:
+        step = agenda[0]
+        if prompt := step.prompt(position):
+            return State(position, agenda, prompt, (), (), waiting), events
         try:
-            position = agenda[0].run(position, table)
+            position = step.run(position, table)
         except _Pause as pause:
-            events += _untold(table.events, told) if told else table.events
-            prompt = pause.args[0]
-            return State(
-                position, agenda, prompt, table.recorded, (*table.events,), waiting
-            ), events
+            told = (*table.events,)
+            events += _untold(table.events, table.told) if table.told else told
+            return State(position, agenda, pause.args[0], table.recorded, told, waiting), events
         if table.events:
-            events += _untold(table.events, told) if told else table.events
+            events += _untold(table.events, table.told) if table.told else table.events
             table.events = []
-        agenda = table.following if table.ends_game else table.following + agenda[1:]
-        table.ends_game = False
-        table.following = table.recorded = table.told = told = ()
+        agenda = table._cleared_for(agenda[1:])
     return State(position, waiting=waiting), events
 
 

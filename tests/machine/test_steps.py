@@ -5,7 +5,7 @@ import pytest
 from game.machine.chance import Draw, Face, Roll, Rolled
 from game.machine.futures import futures
 from game.machine.prompts import Done, Misfit, Refused, TurnBreak
-from game.machine.state import Step, apply, legal_answers, start
+from game.machine.state import Decision, Edit, Step, apply, legal_answers, start
 from tests.machine.toy import Said, Stake, Staking, Turn
 
 
@@ -26,6 +26,25 @@ class Pick(Step, frozen=True, tag="pick"):
 
     def run(self, position, table):
         return position + table.draw(self.options, 1, "letter")
+
+
+class Offer(Decision, frozen=True, tag="offer"):
+    """Asks for stakes until there are two."""
+
+    def prompt(self, position):
+        return Staking() if len(position) < 2 else None
+
+    def answered(self, position, table, prompt, answer):
+        table.tell(Said("staked"))
+        table.then(self)
+        return position + str(answer.amount)
+
+
+class Write(Edit, frozen=True, tag="write"):
+    word: str
+
+    def run(self, position, table):
+        return self.word
 
 
 def reason(state, answer):
@@ -58,6 +77,22 @@ def test_a_step_that_is_run_again_schedules_its_followers_once():
     for answer in (Stake(1, roll=True), Face(1), Face(1), Done()):
         state, events = apply(state, answer)
     assert (state.prompt, events) == (Staking(), [Said("begin")])
+
+
+def test_a_decision_takes_each_answer_once_and_passes_when_it_has_nothing_to_ask():
+    state, events = apply(start("", Offer(), Append("!"))[0], Stake(3))
+    assert (state.position, state.prompt, events) == ("3", Staking(), [Said("staked")])
+    assert reason(state, Done()) is Misfit.NOT_NOW
+    state, events = apply(state, Stake(1))
+    assert (state.position, state.prompt, events) == ("31!", None, [Said("staked")])
+
+
+@pytest.mark.parametrize(
+    ("word", "position", "prompt"), [("a", "a", Staking()), ("ab", "ab!", None)]
+)
+def test_an_edit_makes_a_decision_look_again(word, position, prompt):
+    state, _ = apply(start("", Offer(), Append("!"))[0], Write(word))
+    assert (state.position, state.prompt) == (position, prompt)
 
 
 def test_followers_run_before_the_rest_of_the_agenda():

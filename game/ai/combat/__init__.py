@@ -67,7 +67,7 @@ def _best_colour(fight: Fight, who: FighterId) -> Colour:
     """To catch up in. Of equals, the one that they have."""
 
     def worth(colour: Colour) -> tuple[float, bool]:
-        fighter = CatchUp().run(fight.with_fighter(who, picked=colour), Table(())).fighters[who]
+        fighter = CatchUp().run(fight.with_fighter(who, picked=colour), Table()).fighters[who]
         prospects = reserves.prospects(fighter.sheet, fighter.mana, fight.field.mana)
         return prospects, colour == colour_of(fight, who)
 

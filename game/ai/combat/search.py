@@ -42,14 +42,14 @@ class Line(NamedTuple):
 def _contested(fight: Fight, option: Option) -> Line:
     """Where a command leads once each team has made the responses that it would."""
     side, positions, after = fight.active.side, 0, option.after
-    fight = perform(fight, Table(()), option.command)
+    fight = perform(fight, Table(), option.command)
     while fight.stack and len(fight.stack) < _TALLEST_STACK:
         side = other(side)
         ranked = options(fight, side)
         positions += len(ranked)
         if not (response := pick(fight, ranked)):
             break
-        fight, after = perform(fight, Table(()), response.command), response.after
+        fight, after = perform(fight, Table(), response.command), response.after
     return Line(after, positions)
 
 

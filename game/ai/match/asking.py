@@ -49,7 +49,7 @@ def success(match: Match, who: PlayerId, action: Action) -> float:
 
 def stepped(match: Match, who: PlayerId, to: Square) -> Match:
     """However far it is."""
-    return walk(match, Table(()), who, (to,), dash=True)
+    return walk(match, Table(), who, (to,), dash=True)
 
 
 def _followed(match: Match, who: PlayerId, rough: bool) -> Endings:

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from game.content.abilities import Colour, Line
 from game.content.statuses import Forbidden, Status
 from game.machine.prompts import NOT_NOW, Answer, Misfit, Prompt, Refusal
-from game.machine.sides import SIDES, Side, other
-from game.machine.state import Step, Table
+from game.machine.sides import SIDES, STARTING_WITH, Side, other
+from game.machine.state import Decision, Table
 from game.rules.combat import casting, events, mana, targets
 from game.rules.combat.commands import (
     Attack,
@@ -94,7 +94,7 @@ def _kind_refusal(means: _Means, kind: type[Command]) -> Refusal | None:
             return Refusal(Why.ALREADY_ATTACKED, who)
         if means.phase not in ("main", "attack"):
             return Refusal(Why.ATTACK_PHASE_PAST, who)
-    elif kind not in _MOVING_ON and means.phase not in MAIN_PHASES:
+    elif means.phase not in MAIN_PHASES:
         return Refusal(Why.MAIN_ONLY, who)
     cost = _cost(kind, means.channel_cost)
     return Refusal(Why.NO_AP, who, number=cost) if means.ap < cost else None
@@ -106,7 +106,7 @@ def kind_refusal(fight: Fight, who: FighterId, kind: type[Command]) -> Refusal |
         return why_not
     if who != fight.turn.active:
         return Refusal(Why.NOT_THEIR_TURN, who)
-    return _kind_refusals(*_means(fight))[kind]
+    return None if kind in _MOVING_ON else _kind_refusals(*_means(fight))[kind]
 
 
 def _revive_refusal(fight: Fight, patient: FighterId) -> Refusal | None:
@@ -124,10 +124,10 @@ def command_refusal(fight: Fight, command: Command) -> Refusal | None:
     match command:
         case Channel():
             return None if command.colour in fight.field.mana else Refusal(Why.COLOUR_NOT_OFFERED)
-        case Attack(who, target):
-            return targets.strike_refusal(fight, who, target)
         case UseInnate():
             return casting.innate_refusal(fight, command)
+        case Attack(who, target):
+            return targets.strike_refusal(fight, who, target)
         case Revive(patient=patient):
             return _revive_refusal(fight, patient)
         case Improvise() if not fight.dm:
@@ -169,7 +169,7 @@ class Acting(Prompt[Command | Surrender], frozen=True, tag="acting"):
 
     @property
     def teams(self) -> tuple[Side, ...]:
-        return self.side, other(self.side)
+        return STARTING_WITH[self.side]
 
     def answers(self, fight: Fight) -> Sequence[Command | Surrender]:
         who = fight.turn.active
@@ -187,25 +187,25 @@ def perform(fight: Fight, table: Table, command: Command) -> Fight:
         return casting.cast(fight, table, command)
     if (kind := type(command)) in _MOVING_ON:
         return enter(fight, table, "end" if kind is EndTurn else _NEXT_PHASE[fight.phase])
+    if type(command) is UseInnate:
+        return casting.use_innate(fight, table, command)
     who, fighter = command.fighter, fight.fighters[command.fighter]
-    if cost := ap_cost(fight, kind):
-        fight = fight.with_fighter(who, ap=fighter.ap - cost)
+    ap = fighter.ap - ap_cost(fight, kind)
     match command:
-        case Reposition():
-            table.tell(events.ChangedLine(who, other_line(fighter.line)))
-            return fight.with_fighter(who, line=other_line(fighter.line))
         case Channel(colour=colour):
             gain = mana.channel_gain(fight, who)
             table.tell(events.Channelled(who, colour, gain))
             fight = fight.with_turn(channelled=fight.turn.channelled + 1)
-            return fight.with_fighter(who, mana=mana.plus(fighter.mana, colour, gain))
+            return fight.with_fighter(who, ap=ap, mana=mana.plus(fighter.mana, colour, gain))
+        case Reposition():
+            table.tell(events.ChangedLine(who, other_line(fighter.line)))
+            return fight.with_fighter(who, ap=ap, line=other_line(fighter.line))
         case Attack(target=target):
-            fight = enter(fight, table, "attack").with_turn(attacked=True)
+            fight = enter(fight.with_fighter(who, ap=ap), table, "attack").with_turn(attacked=True)
             return casting.put_on_stack(fight, table, Item(who, target))
-        case UseInnate():
-            return casting.use_innate(fight, table, command)
         case Revive(patient=patient):
             table.tell(events.RevivalBegan(who, patient))
+            fight = fight.with_fighter(who, ap=ap)
             fight = fight.with_fighter(patient, revival=Revival(who, fight.turn.number))
         case Improvise(text=text):
             table.then(Improvisation(who, text))
@@ -213,18 +213,29 @@ def perform(fight: Fight, table: Table, command: Command) -> Fight:
     return enter(fight, table, "end")
 
 
-class Decide(Step, frozen=True, tag="decide"):
+def _is_cut_short(fight: Fight) -> bool:
+    turn = fight.turn
+    return fight.phase == "end" or turn.fell or fight.fighters[turn.active].condition != "standing"
+
+
+class Decide(Decision, frozen=True, tag="decide"):
     """Runs until the turn goes to its end phase."""
 
+    def prompt(self, fight: Fight) -> Acting | None:
+        if _is_cut_short(fight) or (fight.phase == "attack" and fight.turn.attacked):
+            return None
+        return Acting(fight.fighters[fight.turn.active].side)
+
     def run(self, fight: Fight, table: Table) -> Fight:
-        active = fight.fighters[fight.turn.active]
-        if fight.phase == "end" or fight.turn.fell or active.condition != "standing":
+        if _is_cut_short(fight):
             return enter(fight, table, "end")
-        if fight.phase == "attack" and fight.turn.attacked:
-            table.then(self)
-            return enter(fight, table, "main2")
-        answer = table.ask(Acting(active.side))
-        if isinstance(answer, Surrender):
+        table.then(self)
+        return enter(fight, table, "main2")
+
+    def answered(
+        self, fight: Fight, table: Table, prompt: Acting, answer: Command | Surrender
+    ) -> Fight:
+        if not isinstance(answer, Command):
             return finish(fight, table, other(answer.side), "surrender")
         fight = perform(fight, table, answer)
         if fight.stack:

@@ -35,31 +35,40 @@ def casts(fight: Fight, side: Side | None = None) -> list[Cast]:
     for who, each in enumerate(fight.fighters):
         if each.condition == "standing" and (not side or each.side == side):
             affordable = _affordable(each.sheet, each.mana)
-            for index in affordable if affordable and not each.forbids("cast") else ():
-                for target in targets.aims(fight, who, each.sheet.knows[index]):
-                    found.append(Cast(who, index, target))
+            if affordable and not each.forbids("cast"):
+                for index, ability in affordable:
+                    for target in targets.aims(fight, who, ability):
+                        found.append(Cast(who, index, target))
     return found
 
 
 @lru_cache(maxsize=4096)
-def _affordable(sheet: Character, pool: Mana) -> tuple[int, ...]:
+def _affordable(sheet: Character, pool: Mana) -> tuple[tuple[int, Ability], ...]:
     knows = enumerate(sheet.knows)
-    return tuple([index for index, each in knows if each.cost and mana.covers(pool, each.cost)])
+    return tuple(
+        (index, each) for index, each in knows if each.cost and mana.covers(pool, each.cost)
+    )
 
 
 def responders(fight: Fight, side: Side, most: int | None = None) -> list[FighterId]:
     found = []
     for who, each in enumerate(fight.fighters):
         if each.side == side and each.condition == "standing":
-            for index in _affordable(each.sheet, each.mana):
-                if targets.can_aim(fight, who, each.sheet.knows[index]) and not each.forbids(
-                    "cast"
-                ):
-                    found.append(who)
-                    if len(found) == most:
-                        return found
+            affordable = _affordable(each.sheet, each.mana)
+            if affordable and _can_cast_any(fight, who, affordable):
+                found.append(who)
+                if len(found) == most:
                     break
     return found
+
+
+def _can_cast_any(
+    fight: Fight, who: FighterId, affordable: tuple[tuple[int, Ability], ...]
+) -> bool:
+    for _index, ability in affordable:
+        if targets.can_aim(fight, who, ability):
+            return not fight.fighters[who].forbids("cast")
+    return False
 
 
 def deed_of(ability: Ability | None) -> Forbidden:

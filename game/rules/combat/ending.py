@@ -29,10 +29,13 @@ def finish(fight: Fight, table: Table, result: Result, how: events.Ending) -> Fi
 def finish_if_decided(fight: Fight, table: Table) -> Fight:
     if fight.result:
         return fight
-    left = {each.side for each in fight.fighters if each.condition == "standing"}
-    if len(left) == 2:
-        return fight
-    return finish(fight, table, left.pop() if left else "draw", "nobody-standing")
+    left = None
+    for each in fight.fighters:
+        if each.condition == "standing":
+            if left and each.side != left:
+                return fight
+            left = each.side
+    return finish(fight, table, left or "draw", "nobody-standing")
 
 
 def left_standing(fight: Fight, side: Side, story: Iterable[Event]) -> int:

@@ -213,7 +213,7 @@ def _traced(totals: dict[int, int], toll: Callable[[int], _Toll]) -> dict[int, _
 @lru_cache(maxsize=64)
 def forecast(fight: Fight, command: Command | None = None) -> Forecast:
     """The odds of what `foresee` shows for one luck."""
-    trials = _Trials(perform(fight, Table(()), command) if command else fight)
+    trials = _Trials(perform(fight, Table(), command) if command else fight)
     odds = _one_by_one(trials) if _stands_alone(trials.fight) else None
     if odds is None and (ways := every_way(trials, _MOST_WAYS)):
         odds = trials.odds(ways)

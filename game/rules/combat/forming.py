@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.content.abilities import LINES, Colour, Line
 from game.machine.prompts import NOT_NOW, Answer, Done, Prompt, Refusal
 from game.machine.sides import Side
-from game.machine.state import Step, Table
+from game.machine.state import Decision, Table
 from game.rules.combat.catching_up import catches_up, colour_of
 from game.rules.combat.events import ChangedLine
 from game.rules.combat.position import Fight, FighterId
@@ -79,15 +79,15 @@ class Forming(Prompt[_Choice], frozen=True, tag="forming"):
         return None if isinstance(answer, Done) else NOT_NOW
 
 
-class Form(Step, frozen=True, tag="form"):
+class Form(Decision, frozen=True, tag="form"):
     side: Side
     by_dm: bool = False
 
-    def run(self, fight: Fight, table: Table) -> Fight:
+    def prompt(self, fight: Fight) -> Forming | None:
         prompt = Forming(self.side, self.by_dm)
-        if not prompt.pending(fight) or (self.by_dm and not fight.dm):
-            return fight
-        answer = table.ask(prompt)
+        return prompt if prompt.pending(fight) and (fight.dm or not self.by_dm) else None
+
+    def answered(self, fight: Fight, table: Table, prompt: Forming, answer: Answer) -> Fight:
         if isinstance(answer, LeaveToDm):
             table.then(Form(self.side, by_dm=True))
         elif isinstance(answer, ChooseColour):

@@ -122,7 +122,7 @@ class Fighter(Struct, frozen=True, gc=False, omit_defaults=True):
         """Their traits, and then their statuses."""
         if not self.statuses:
             return self.sheet.traits
-        return self.sheet.traits + tuple(each.status for each in self.statuses)
+        return self.sheet.traits + tuple([each.status for each in self.statuses])
 
     def change(self, key: str) -> int:
         """H7."""

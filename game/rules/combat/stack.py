@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.machine.prompts import NOT_NOW, Answer, Prompt, Refusal
-from game.machine.sides import SIDES, Side, other
-from game.machine.state import Step, Table
+from game.machine.sides import STARTING_WITH, Side, other
+from game.machine.state import Decision, Step, Table
 from game.rules.combat import casting, endurance, events, targets, throwing
 from game.rules.combat.commands import Cast, Command, LetGo, Surrender
 from game.rules.combat.ending import finish
@@ -14,13 +14,11 @@ from game.rules.combat.position import OPEN_PHASES, Fight, FighterId, Item
 from game.rules.combat.reasons import Why
 from game.rules.combat.resolving import go_on, take_effect
 
-_WINDOW_ORDERS = {side: (other(side), side) for side in SIDES}
-
 
 def window_order(fight: Fight) -> tuple[Side, Side]:
     """First the rivals of the top item's owner, or of the fighter whose turn it is."""
     side = fight.fighters[fight.stack[-1].owner if fight.stack else fight.turn.active].side
-    return _WINDOW_ORDERS[side]
+    return STARTING_WITH[other(side)]
 
 
 class Responding(Prompt[Cast | LetGo | Surrender], frozen=True, tag="responding"):
@@ -50,32 +48,35 @@ class Responding(Prompt[Cast | LetGo | Surrender], frozen=True, tag="responding"
         return None if ours else Refusal(Why.OTHER_TEAM, answer.fighter)
 
 
-class Window(Step, frozen=True, tag="window"):
+class Window(Decision, frozen=True, tag="window"):
     """Runs until the stack is empty and, in an upkeep or an end phase, both teams let that go."""
 
     passed: int = 0  # how many teams have let it go
 
-    def run(self, fight: Fight, table: Table) -> Fight:
+    def prompt(self, fight: Fight) -> Responding | None:
         # C13: a fall in one's own upkeep leads straight to the end phase, and its window.
         cut_short = fight.phase == "upkeep" and fight.turn.fell
-        if not fight.stack and (fight.phase in OPEN_PHASES or cut_short):
-            return fight
-        order = window_order(fight)
-        for passed in range(self.passed, len(order)):
-            if casting.responders(fight, order[passed], most=1):
-                return self._answered(fight, table, order[passed], passed)
+        if fight.stack or not (fight.phase in OPEN_PHASES or cut_short):
+            for side in window_order(fight)[self.passed :]:
+                if casting.responders(fight, side, most=1):
+                    return Responding(side)
+        return None
+
+    def run(self, fight: Fight, table: Table) -> Fight:
         if fight.stack:
             table.then(Resolve(), Window())
         return fight
 
-    def _answered(self, fight: Fight, table: Table, side: Side, passed: int) -> Fight:
-        answer = table.ask(Responding(side))
+    def answered(
+        self, fight: Fight, table: Table, prompt: Responding, answer: Cast | LetGo | Surrender
+    ) -> Fight:
         if isinstance(answer, Cast):
             table.then(Window())
             return casting.cast(fight, table, answer)
         if isinstance(answer, Surrender):
             return finish(fight, table, other(answer.side), "surrender")
-        table.then(Window(passed + 1))
+        side = prompt.side
+        table.then(Window(window_order(fight).index(side) + 1))
         if answer.skip and side not in fight.skipping:
             return replace(fight, skipping=(*fight.skipping, side))
         return fight

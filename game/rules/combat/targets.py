@@ -123,11 +123,11 @@ class _Sight(NamedTuple):
 
 
 def _in_sight(fight: Fight, side: Side) -> _Sight:
-    stances = [
-        (who, each.line, each.condition, bool(each.statuses or each.sheet.traits) and each.taunts)
-        for who, each in enumerate(fight.fighters)
-        if each.side == side
-    ]
+    stances = []
+    for who, each in enumerate(fight.fighters):
+        if each.side == side:
+            taunts = each.taunts if each.statuses or each.sheet.traits else False
+            stances.append((who, each.line, each.condition, taunts))
     return _sight((side,) if fight.covers[side == "away"] else (), *stances)
 
 

@@ -1,7 +1,5 @@
 """H8: what sets triggers off, and which of them may fire. `resolving.py` fires them."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from game.content.abilities import When
@@ -16,11 +14,13 @@ def chain_of(fight: Fight) -> Chain:
 
 def _listening(
     fighter: Fighter, who: FighterId, when: When, other: FighterId | None = None, dealt: int = 0
-) -> Iterator[Pending]:
+) -> list[Pending]:
+    found = []
     for status in fighter.bearing:
         for place, trigger in enumerate(status.triggers):
             if trigger.when == when:
-                yield Pending(who, trigger, place, other, dealt)
+                found.append(Pending(who, trigger, place, other, dealt))
+    return found
 
 
 def _queue(fight: Fight, found: list[Pending]) -> Fight:
@@ -46,7 +46,7 @@ def after_blow(
     now = fight.fighters[victim]
     lost = was.endurance - now.endurance
     found: list[Pending] = []
-    if not lost or not (was.bearing or any(fighter.bearing for fighter in fight.fighters)):
+    if not lost:
         return fight
     if cause == "attack" and dealer is not None:
         found += _listening(fight.fighters[dealer], dealer, "hits", victim, lost)

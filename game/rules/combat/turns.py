@@ -101,7 +101,7 @@ class Upkeep(Step, frozen=True, tag="upkeep"):
     def run(self, fight: Fight, table: Table) -> Fight:
         who, fighter = self.fighter, fight.fighters[self.fighter]
         table.tell(events.FighterTurnBegan(who))
-        skipping = tuple(side for side in fight.skipping if side != fighter.side)
+        skipping = fight.skipping and tuple(side for side in fight.skipping if side != fighter.side)
         fight = replace(
             fight, turn=Turn(who, fight.turn.number + 1, streak=self.streak), skipping=skipping
         )
@@ -144,7 +144,7 @@ class UpkeepEffects(Step, frozen=True, tag="upkeep-effects"):
         if self.stage == "start" and fight.active.lasting:
             due = (replace(each, due=each.kind == "burn") for each in fight.active.lasting)
             fight = fight.with_fighter(who, lasting=tuple(due))
-        while any(each.due for each in fight.active.lasting):
+        while fight.active.lasting and any(each.due for each in fight.active.lasting):
             if (fight := _burn_once(fight, table)).chain:
                 table.then(Fire(), UpkeepEffects("burns"))
                 return fight

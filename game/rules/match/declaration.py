@@ -1,14 +1,12 @@
 """M5 and M6: declaring actions and changing them."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from msgspec.structs import replace
 
 from game.machine.prompts import NOT_NOW, Answer, Done, Prompt, Refusal
 from game.machine.sides import Side, other
-from game.machine.state import Step, Table
-from game.rules.match import bonuses
+from game.machine.state import Decision, Step, Table
 from game.rules.match.action_rules import RULES, action_refusal
 from game.rules.match.actions import (
     THROWS,
@@ -23,7 +21,8 @@ from game.rules.match.actions import (
     Wait,
 )
 from game.rules.match.events import ChangeRefused, Declared
-from game.rules.match.geometry import Square, around
+from game.rules.match.geometry import Square
+from game.rules.match.movement import legal_dashes_as
 from game.rules.match.passing import passes_in_range
 from game.rules.match.position import Match
 from game.rules.match.reasons import Why
@@ -63,8 +62,7 @@ def _declarations(match: Match, who: PlayerId) -> list[Declare]:
     for kind in (Hurl,) if ignited else _WITH_A_SPHERE if player.holds else _WITHOUT:
         if kind is Dash:
             # Most actions are dashes, so they are listed without trying each.
-            if not bonuses.forbidder(match, player, "dash"):
-                found += match.where_free(player.at, _dashes(who, player.at), who)
+            found += legal_dashes_as(_declared_dash, match, who)
         elif kind is not Brawl or match.rules.brawls:
             rule = RULES[kind]
             for action in (passes_in_range if kind is Pass else rule.candidates)(match, who):
@@ -73,9 +71,8 @@ def _declarations(match: Match, who: PlayerId) -> list[Declare]:
     return found
 
 
-@lru_cache(maxsize=4096)
-def _dashes(who: PlayerId, start: Square) -> tuple[Declare, ...]:
-    return tuple(Declare(who, Dash(near)) for near in around(start))
+def _declared_dash(who: PlayerId, to: Square) -> Declare:
+    return Declare(who, Dash(to))
 
 
 class _Listed:
@@ -119,7 +116,7 @@ class ActionPrompt(TeamPrompt[Declare | Done], frozen=True):
         return found
 
     def refusal(self, match: Match, answer: Answer) -> Refusal | None:
-        if not isinstance(answer, Declare):
+        if type(answer) is not Declare:
             return self._hurl_owed(match) if isinstance(answer, Done) else NOT_NOW
         who = answer.player
         return (
@@ -129,11 +126,10 @@ class ActionPrompt(TeamPrompt[Declare | Done], frozen=True):
         )
 
     def _hurl_owed(self, match: Match) -> Refusal | None:
-        for player in match.players:
-            if player.heat and player.side == self.side and not player.action:
-                who = match.players.index(player)
-                if match.ignited(who) and not self.spent(match, who):
-                    return Refusal(Why.MUST_HURL, who)
+        for who, player in enumerate(match.players):
+            hot = player.heat and player.side == self.side and not player.action
+            if hot and match.ignited(who) and not self.spent(match, who):
+                return Refusal(Why.MUST_HURL, who)
         return None
 
 
@@ -147,13 +143,16 @@ def unable_refusal(match: Match, who: PlayerId) -> Refusal | None:
 
 class Declaring(ActionPrompt, frozen=True, tag="declaring"):
     def pending(self, match: Match) -> list[PlayerId]:
-        return [
-            who
-            for who, player in enumerate(match.players)
-            if player.side == self.side
-            and player.action is None
-            and not (player.prone or player.idle_turn == match.turn)
-        ]
+        found = []
+        for who, player in enumerate(match.players):
+            if (
+                player.side == self.side
+                and player.action is None
+                and not player.prone
+                and player.idle_turn != match.turn
+            ):
+                found.append(who)
+        return found
 
     def spent(self, match: Match, who: PlayerId) -> Refusal | None:
         if match.players[who].action is not None:
@@ -163,12 +162,13 @@ class Declaring(ActionPrompt, frozen=True, tag="declaring"):
 
 class Changing(ActionPrompt, frozen=True, tag="changing"):
     def pending(self, match: Match) -> list[PlayerId]:
-        return [
-            who
-            for who, player in enumerate(match.players)
-            if player.side == self.side
-            and not (player.changed or player.prone or player.idle_turn == match.turn)
-        ]
+        found = []
+        for who, player in enumerate(match.players):
+            if player.side == self.side and not (
+                player.changed or player.prone or player.idle_turn == match.turn
+            ):
+                found.append(who)
+        return found
 
     def spent(self, match: Match, who: PlayerId) -> Refusal | None:
         if match.players[who].changed:
@@ -176,15 +176,15 @@ class Changing(ActionPrompt, frozen=True, tag="changing"):
         return unable_refusal(match, who)
 
 
-class Declaration(Step, frozen=True, tag="declaration"):
+class Declaration(Decision, frozen=True, tag="declaration"):
     side: Side
 
-    def run(self, match: Match, table: Table) -> Match:
+    def prompt(self, match: Match) -> Declaring | None:
         prompt = Declaring(self.side)
-        if not (table.recorded or prompt.pending(match)):
-            return match
-        answer = table.ask(prompt)
-        if not isinstance(answer, Declare):
+        return prompt if prompt.pending(match) else None
+
+    def answered(self, match: Match, table: Table, prompt: Declaring, answer: Answer) -> Match:
+        if type(answer) is not Declare:
             for who in prompt.pending(match):
                 match = match.with_player(who, action=_WAIT)
             return match
@@ -193,20 +193,25 @@ class Declaration(Step, frozen=True, tag="declaration"):
         return declare(match, answer.player, answer.action)
 
 
-class Changes(Step, frozen=True, tag="changes"):
+class Changes(Decision, frozen=True, tag="changes"):
     side: Side
     any_stands: bool = False
 
-    def run(self, match: Match, table: Table) -> Match:
+    def prompt(self, match: Match) -> Changing | None:
         prompt = Changing(self.side)
-        answer = table.ask(prompt) if table.recorded or prompt.pending(match) else Done()
-        if isinstance(answer, Declare):
-            who, action = answer.player, answer.action
-            match = match.having(who, replace(match.players[who], changed=True))
-            if not match.dm:
-                return _change(match, table, who, action)
-            table.then(Consent(who, action, self.any_stands))
-            return match
+        return prompt if prompt.pending(match) else None
+
+    def answered(self, match: Match, table: Table, prompt: Changing, answer: Answer) -> Match:
+        if type(answer) is not Declare:
+            return self.run(match, table)
+        who, action = answer.player, answer.action
+        match = match.having(who, replace(match.players[who], changed=True))
+        if not match.dm:
+            return _change(match, table, who, action)
+        table.then(Consent(who, action, self.any_stands))
+        return match
+
+    def run(self, match: Match, table: Table) -> Match:
         if self.any_stands and (match.dm or self.side == match.order[0]):
             table.then(Changes(other(self.side)))
             for who in match.team(other(self.side)) if match.dm else ():

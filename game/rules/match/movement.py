@@ -1,14 +1,15 @@
 """M4 and M8: movement and the dash."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from functools import lru_cache
 from itertools import repeat
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from game.machine.prompts import NOT_NOW, Answer, Done, Refusal
 from game.machine.sides import Side
-from game.machine.state import Step, Table
+from game.machine.state import Decision, Step, Table
 from game.rules.match import bonuses
 from game.rules.match.actions import Dash, PlayerId
 from game.rules.match.events import Moved, Recovered, StoodUp
@@ -25,7 +26,9 @@ from game.rules.match.position import Match, Sphere, Terrain
 from game.rules.match.reasons import Why
 from game.rules.match.team_prompt import TeamPrompt
 
+T = TypeVar("T")
 Path = tuple[Square, ...]
+_Maker = Callable[[PlayerId, Square], T]  # what stands for one step of a player, in a list
 
 
 def speed(match: Match, who: PlayerId) -> int:
@@ -122,9 +125,17 @@ class Move(Answer, frozen=True, tag="move"):
     to: Square
 
 
-@lru_cache(maxsize=4096)
-def _single_steps(who: PlayerId, start: Square) -> tuple[Move, ...]:
-    return tuple(Move(who, near) for near in around(start))
+@lru_cache(maxsize=8192)
+def _each_way(make: _Maker[T], who: PlayerId, start: Square) -> tuple[tuple[Square, T], ...]:
+    return tuple((near, make(who, near)) for near in around(start))
+
+
+def _free_steps(make: _Maker[T], match: Match, who: PlayerId, taken: Set[Square]) -> list[T]:
+    open_squares, found = match.terrain.open, []
+    for near, made in _each_way(make, who, match.players[who].at):
+        if near in open_squares and near not in taken:
+            found.append(made)
+    return found
 
 
 def spent_movement_refusal(match: Match, who: PlayerId) -> Refusal | None:
@@ -136,26 +147,25 @@ def spent_movement_refusal(match: Match, who: PlayerId) -> Refusal | None:
 
 class Moving(TeamPrompt[Move | Done], frozen=True, tag="moving"):
     def pending(self, match: Match) -> list[PlayerId]:
-        side = self.side
-        return [
-            who
-            for who, player in enumerate(match.players)
-            if player.side == side and player.movement == "no" and not player.prone
-        ]
+        found = []
+        for who, player in enumerate(match.players):
+            if player.side == self.side and player.movement == "no" and not player.prone:
+                found.append(who)
+        return found
 
     def answers(self, match: Match) -> Sequence[Move | Done]:
         found: list[Move | Done] = [Done()]
+        taken, plain = match.taken(), not any(sphere.reserved for sphere in match.spheres)
         for who in self.pending(match):
-            if speed(match, who) != 1 or _waiting_for(match, who):
-                found += map(Move, repeat(who), paths(match, who))
+            if plain and speed(match, who) == 1:
+                found.append(Move(who, match.players[who].at))
+                found += _free_steps(Move, match, who, taken)
             else:
-                start = match.players[who].at
-                found.append(Move(who, start))
-                found += match.where_free(start, _single_steps(who, start), who)
+                found += map(Move, repeat(who), paths(match, who))
         return found
 
     def refusal(self, match: Match, answer: Answer) -> Refusal | None:
-        if not isinstance(answer, Move):
+        if type(answer) is not Move:
             return None if isinstance(answer, Done) else NOT_NOW
         who, to = answer.player, answer.to
         if why_not := self.stranger(match, who) or spent_movement_refusal(match, who):
@@ -178,15 +188,15 @@ class StandUp(Step, frozen=True, tag="stand-up"):
         return match
 
 
-class Movement(Step, frozen=True, tag="movement"):
+class Movement(Decision, frozen=True, tag="movement"):
     side: Side
 
-    def run(self, match: Match, table: Table) -> Match:
+    def prompt(self, match: Match) -> Moving | None:
         prompt = Moving(self.side)
-        if not (table.recorded or prompt.pending(match)):
-            return match
-        answer = table.ask(prompt)
-        if not isinstance(answer, Move):
+        return prompt if prompt.pending(match) else None
+
+    def answered(self, match: Match, table: Table, prompt: Moving, answer: Move | Done) -> Match:
+        if type(answer) is not Move:
             for who in prompt.pending(match):
                 match = match.with_player(who, movement="stayed")
             return match
@@ -199,20 +209,22 @@ class Movement(Step, frozen=True, tag="movement"):
         return walk(match, table, who, path, dash=False)
 
 
-@lru_cache(maxsize=4096)
-def _dashes_from(start: Square) -> tuple[Dash, ...]:
-    return tuple(map(Dash, around(start)))
+def _dash(who: PlayerId, to: Square) -> Dash:
+    return Dash(to)
 
 
 def dashes(match: Match, who: PlayerId) -> Sequence[Dash]:
-    return _dashes_from(match.players[who].at)
+    return [Dash(near) for near in around(match.players[who].at)]
 
 
 def legal_dashes(match: Match, who: PlayerId) -> Sequence[Dash]:
-    player = match.players[who]
-    if bonuses.forbidder(match, player, "dash"):
+    return legal_dashes_as(_dash, match, who)
+
+
+def legal_dashes_as(make: _Maker[T], match: Match, who: PlayerId) -> Sequence[T]:
+    if bonuses.forbidder(match, match.players[who], "dash"):
         return ()
-    return match.where_free(player.at, _dashes_from(player.at), who)
+    return _free_steps(make, match, who, match.taken(who))
 
 
 def dash_refusal(match: Match, who: PlayerId, dash: Dash) -> Refusal | None:

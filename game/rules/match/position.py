@@ -1,9 +1,8 @@
 """A match's position: everything on the field, and the plain questions about it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cached_property
-from itertools import compress
-from typing import Any, ClassVar, Literal, TypeVar
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,7 +19,7 @@ from game.content.sheets import Character, Club
 from game.machine.sides import Game, Result, Side
 from game.rules.match.actions import Action, PlayerId
 from game.rules.match.arena import Arena
-from game.rules.match.geometry import Direction, Square, adjacent, around, distance
+from game.rules.match.geometry import Direction, Square, distance
 from game.rules.match.house_rules import MatchRules
 
 ElementId = str
@@ -28,8 +27,6 @@ FeatureId = str
 MovementSpent = Literal["no", "stayed", "moved", "stood"]
 
 OFF_FIELD: Square = (-99, -99)  # where the dead and the sent off lie, prone
-
-T = TypeVar("T")
 
 
 class Player(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -220,9 +217,11 @@ class Match(Struct, frozen=True, gc=False):
             if player.side == side and not player.prone and distance(player.at, square) == 1
         ]
 
-    def taken(self, mover: PlayerId) -> set[Square]:
+    def taken(self, mover: PlayerId | None = None) -> set[Square]:
         """The squares with a player on them, or reserved for someone other than the mover."""
-        squares = {player.at for player in self.players}
+        squares = set()
+        for player in self.players:
+            squares.add(player.at)
         for sphere in self.spheres:
             if sphere.reserved and sphere.reserved.thrower != mover:
                 squares.add(sphere.at)
@@ -236,13 +235,6 @@ class Match(Struct, frozen=True, gc=False):
             if sphere.reserved and sphere.at == square and sphere.reserved.thrower != mover:
                 return False
         return square in self.terrain.open
-
-    def where_free(self, square: Square, things: Sequence[T], mover: PlayerId) -> Sequence[T]:
-        """Of one thing for each square `around` this one, those whose square is free."""
-        free = (adjacent(square) & self.terrain.open) - self.taken(mover)
-        if len(free) == len(things):
-            return things
-        return [*compress(things, map(free.__contains__, around(square)))]
 
     def with_player(self, who: PlayerId, **changes: Any) -> "Match":
         return self.having(who, replace(self.players[who], **changes))

@@ -35,7 +35,7 @@ class Act(RollingStep, frozen=True, tag="act"):
         who = self.player
         action = match.players[who].action
         # A lead pass has already spent its receiver's dash.
-        if action is None or isinstance(action, Wait):
+        if action is None or type(action) is Wait:
             return match
         match = match.having(who, replace(match.players[who], action=None))
         if lost := loss(match, who, action):

@@ -48,7 +48,7 @@ def hazard_rows(card: Card, match: Match, who: PlayerId, square: Square) -> None
         return
     if (start := match.players[who].at) != square:
         # They have stood up by then, and take any sphere that waits there for them.
-        match = walk(match.with_player(who, prone=False), Table(()), who, (start, square), True)
+        match = walk(match.with_player(who, prone=False), Table(), who, (start, square), True)
     if (roll := hazard_roll(match, who)) is None:
         return
     failing = Fraction(sum(not roll.succeeds(face) for face in range(1, D20 + 1)), D20)
