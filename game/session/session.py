@@ -34,6 +34,8 @@ _IDLE_ROUNDS = 3
 
 
 class Session(History[Any]):
+    _to_move: tuple[object, object, Seat | None] = None, None, None
+
     def __init__(
         self,
         state: State[Any],
@@ -84,7 +86,12 @@ class Session(History[Any]):
         return awaited(self.moments, self.seating, seat)
 
     def computer_to_move(self) -> Seat | None:
-        return computer_asked(self.moments, self.seating)
+        """A screen asks many times a frame, so the answer is kept."""
+        moment, seating, seat = self._to_move
+        if moment is not self.moments[-1] or seating is not self.seating:
+            seat = computer_asked(self.moments, self.seating)
+            self._to_move = self.moments[-1], self.seating, seat
+        return seat
 
     def seat_for(self, answer: Answer) -> Seat:
         """For a script: a window is let go by one team at a time, and all else by the table."""

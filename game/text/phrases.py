@@ -1,5 +1,6 @@
 """Sentences with styled parts. A player's text is only ever a part, so it is never parsed."""
 
+from functools import lru_cache
 from string import Formatter
 from typing import Literal, NamedTuple
 
@@ -19,12 +20,19 @@ Phrase = tuple[Span, ...]
 def fill(template: str, **values: str | int | Span | Phrase) -> Phrase:
     """Like `str.format`, for a translated template, keeping each value's style."""
     spans: list[Span] = []
-    for literal, name, _spec, _conversion in Formatter().parse(template):
-        if literal:
-            spans.append(Span(literal))
-        if name is not None:
-            spans += phrase(values[name])
+    for part in _parts(template):
+        spans += phrase(values[part]) if isinstance(part, str) else part
     return tuple(spans)
+
+
+@lru_cache(maxsize=512)
+def _parts(template: str) -> list[str | Phrase]:
+    """Its own words, and the names of its values."""
+    parts: list[str | Phrase] = []
+    for literal, name, _spec, _conversion in Formatter().parse(template):
+        parts += [phrase(literal)] if literal else []
+        parts += [] if name is None else [name]
+    return parts
 
 
 def phrase(value: str | int | Span | Phrase) -> Phrase:

@@ -37,6 +37,19 @@ class Canvas:
     def __init__(self, put: Put, scale: float, palette: theme.Palette) -> None:
         self.put, self.scale, self.palette = put, scale, palette
         self.written: list[Written] = []
+        self._recorded: list[Stroke] | None = None
+
+    def record(self, strokes: list[Stroke]) -> None:
+        """From here on, add to `strokes` instead of painting."""
+        self._recorded = strokes
+        self.put = lambda surface, at: strokes.append((surface, at))
+
+    def put_all(self, strokes: Iterable[Stroke]) -> None:
+        if self._recorded is None:
+            for stroke in strokes:
+                self.put(*stroke)
+        else:
+            self._recorded += strokes
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -177,6 +190,12 @@ class Canvas:
             self.icon(icon, (box.x + size, box.centery), size * 1.2, colour)
         self.text(words, (box.x + lead + size / 2, box.centery), size, face="bold", room=260)
         return box
+
+
+def recorder(strokes: list[Stroke], scale: float, palette: theme.Palette) -> Canvas:
+    canvas = Canvas(lambda _surface, _at: None, scale, palette)
+    canvas.record(strokes)
+    return canvas
 
 
 def _icon_room(words: Words, size: float) -> float:

@@ -2,32 +2,36 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from pygame import FRect
 
 from game.text.translation import language
-from game.ui.gfx.canvas import Canvas, Written
+from game.ui.gfx.canvas import Canvas, Written, recorder
 from game.ui.gfx.repaint import Stroke
+from game.ui.gfx.surface_cache import on_release
 
-Draw = Callable[..., None]
+R = TypeVar("R")
 
 
-def draw(canvas: Canvas, drawing: Draw, box: FRect, *arguments: Hashable) -> None:
+def draw(canvas: Canvas, drawing: Callable[..., R], box: FRect, *arguments: Hashable) -> R:
     """`drawing(canvas, box, *arguments)`, for one that depends on nothing else."""
-    look = canvas.scale, tuple(canvas.palette.items()), language()
-    strokes, written = _recorded(drawing, look, tuple(box), arguments)
-    for stroke in strokes:
-        canvas.put(*stroke)
+    look = canvas.scale, language(), *canvas.palette.items()
+    strokes, written, result = _recorded(drawing, look, (*box,), arguments)
+    canvas.put_all(strokes)
     canvas.written += written
+    return cast(R, result)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def _recorded(
-    drawing: Draw, look: Any, box: Any, arguments: tuple[Hashable, ...]
-) -> tuple[list[Stroke], list[Written]]:
-    scale, palette, _language = look
+    drawing: Callable[..., R], look: Any, box: Any, arguments: tuple[Hashable, ...]
+) -> tuple[list[Stroke], list[Written], R]:
+    scale, _language, *palette = look
     strokes: list[Stroke] = []
-    canvas = Canvas(lambda surface, at: strokes.append((surface, at)), scale, dict(palette))
-    drawing(canvas, FRect(box), *arguments)
-    return strokes, canvas.written
+    canvas = recorder(strokes, scale, dict(palette))
+    result = drawing(canvas, FRect(box), *arguments)
+    return strokes, canvas.written, result
+
+
+on_release(_recorded.cache_clear)

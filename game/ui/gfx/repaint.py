@@ -1,7 +1,7 @@
 """Painting only what differs from the time before: of a page's layout, or of a frame."""
 
 from collections.abc import Callable, Iterable
-from itertools import zip_longest
+from itertools import filterfalse, zip_longest
 
 import pygame
 
@@ -65,7 +65,7 @@ def risen(stroke: Stroke, share: float) -> Stroke:
 def _changes(before: list[Stroke], now: list[Stroke]) -> set[Stroke]:
     """Those that came, went, or changed places in the order."""
     changed = set(before).symmetric_difference(now)
-    old, new = ([each for each in strokes if each not in changed] for strokes in (before, now))
+    old, new = ([*filterfalse(changed.__contains__, strokes)] for strokes in (before, now))
     if old != new:
         pairs = (pair for pair in zip_longest(old, new) if pair[0] != pair[1])
         changed.update(each for pair in pairs for each in pair if each)

@@ -110,11 +110,15 @@ def _strip(length: int, start: str, end: str, across: bool) -> pygame.Surface:
     return pygame.transform.smoothscale(ends, (length, 1) if across else (1, length))
 
 
-@surface_cache
-def gradient(size: tuple[int, int], start: str, end: str, across: bool = False) -> pygame.Surface:
+def fade(size: tuple[int, int], start: str, end: str, across: bool = False) -> pygame.Surface:
     """Colours may carry alpha, as `#RRGGBBAA`."""
     strip = _strip(max(size[0] if across else size[1], 1), start, end, across)
-    surface = pygame.transform.scale(strip, (max(size[0], 0), max(size[1], 0)))
+    return pygame.transform.scale(strip, (max(size[0], 0), max(size[1], 0)))
+
+
+@surface_cache
+def gradient(size: tuple[int, int], start: str, end: str, across: bool = False) -> pygame.Surface:
+    surface = fade(size, start, end, across)
     solid = pygame.Color(start).a == pygame.Color(end).a == 255
     return opaque.copy(surface) if solid else surface
 

@@ -5,7 +5,8 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, ParamSpec, TypeVar
+from functools import cache, wraps
+from typing import Any, ParamSpec, TypeVar, cast
 
 from cachetools import LRUCache, cached
 
@@ -26,6 +27,8 @@ def cost(picture: Any) -> int:
 
 
 _pictures: LRUCache[object, Any] = LRUCache(_SCREENFULS, lambda each: cost(each) / _screenful)
+_shortcuts: list[Callable[[], object]] = []  # each clears one
+_drawn = 0  # bytes, since the shortcuts were cleared
 
 
 def budget_for(screen: tuple[int, int]) -> None:
@@ -34,8 +37,26 @@ def budget_for(screen: tuple[int, int]) -> None:
 
 
 def surface_cache(draw: Callable[P, R]) -> Callable[P, R]:
-    # A plain tuple: a layout looks up hundreds, and cachetools' own key is hashed in Python.
-    return cached(_pictures, key=lambda *given, **named: (draw, given, *named.items()))(draw)
+    """A layout looks up hundreds, so a shortcut in C stands before the budget's own cache."""
+
+    @cached(_pictures, key=lambda *given, **named: (draw, given, *named.items()))
+    def kept(*given: P.args, **named: P.kwargs) -> R:
+        _count(picture := draw(*given, **named))
+        return picture
+
+    shortcut = cache(kept)
+    _shortcuts.append(shortcut.cache_clear)
+    return cast(Callable[P, R], wraps(draw)(shortcut))
+
+
+def _count(picture: object) -> None:
+    """The shortcuts start afresh now and then, which tells the budget what is still in use."""
+    global _drawn
+    _drawn += cost(picture)
+    if _drawn > _screenful:
+        _drawn = 0
+        for clear in _shortcuts:
+            clear()
 
 
 def on_release(clear: Callable[[], object]) -> None:

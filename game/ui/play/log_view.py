@@ -14,7 +14,7 @@ from game.text.log import log_entry
 from game.text.phrases import LogEntry
 from game.text.rule_refs import event_rule
 from game.text.translation import _, language
-from game.ui.gfx import shapes, theme
+from game.ui.gfx import remembered, shapes, theme, typesetting
 from game.ui.gfx.canvas import LINE_HEIGHT, Canvas, Point
 from game.ui.widgets.page import Control, Page, bound
 from game.ui.widgets.scroller import scroll_bar
@@ -73,7 +73,7 @@ class LogView:
                 Control(f"log:{index}", row, bound(self.open_rule, rule), for_onlookers=True)
             ):
                 page.plate(row.inflate(10, 0), shapes.flat(theme.GOLD, 5, 0.16))
-            _paint(page, entry, row)
+            remembered.draw(page, _paint, row, entry)
             y += height
         if furthest:
 
@@ -97,7 +97,7 @@ class LogView:
         room = area.height
         for index in indices:
             if entry := self._entry(index, language())[0]:
-                height = _height(page, entry, area.width)
+                height = _height(entry, area.width, page.scale)
                 if height > room and fitting:
                     break
                 room -= height
@@ -105,27 +105,30 @@ class LogView:
         return fitting
 
 
-def _rooms(canvas: Canvas, entry: LogEntry, width: float) -> tuple[float, float]:
+def _rooms(entry: LogEntry, width: float, scale: float) -> tuple[float, float]:
     """The widths left for the headline and the detail."""
     room = width - (_DIE if entry.face else 0)
-    return room - (canvas.measure(entry.verdict, _SIZE) + 8 if entry.verdict else 0), room
+    verdict = typesetting.width(entry.verdict, _SIZE, "body", scale) + 8 if entry.verdict else 0
+    return room - verdict, room
 
 
-def _height(canvas: Canvas, entry: LogEntry, width: float) -> float:
+@lru_cache(maxsize=256)
+def _height(entry: LogEntry, width: float, scale: float) -> float:
     if entry.weight == "heading":
         return 32
-    headline, detail = _rooms(canvas, entry, width)
-    lines = len(canvas.wrap(entry.headline, _SIZE, headline))
-    lines += len(canvas.wrap(entry.detail, _SIZE, detail))
+    parts = zip((entry.headline, entry.detail), _rooms(entry, width, scale), strict=True)
+    lines = sum(
+        len(typesetting.wrapped(words, _SIZE, int(room), "body", scale)) for words, room in parts
+    )
     return lines * _LINE + (2 if entry.weight == "minor" else 12)
 
 
-def _paint(canvas: Canvas, entry: LogEntry, box: FRect) -> None:
+def _paint(canvas: Canvas, box: FRect, entry: LogEntry) -> None:
     if entry.weight == "heading":
         canvas.plate(box.inflate(0, -6), shapes.flat("#C9A050", 4, 0.14))
         canvas.text(entry.headline, box.center, 18, theme.GOLD, "title", "centre", box.width)
         return
-    headline, detail = _rooms(canvas, entry, box.width)
+    headline, detail = _rooms(entry, box.width, canvas.scale)
     x, y = box.right - detail, box.y + (1 if entry.weight == "minor" else 6)
     if entry.face:
         draw_die(canvas, entry.face, (box.x + _DIE / 2 - 3, box.centery), 0.8)

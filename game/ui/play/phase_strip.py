@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.ui.gfx import theme
+from game.ui.gfx import remembered, theme
 from game.ui.gfx.canvas import Canvas, columns
 from game.ui.gfx.shapes import Skin
 
@@ -14,6 +14,10 @@ _AHEAD = Skin("#353B50", "#282D3E", theme.EDGE, 1.2, 14, "chevron")
 
 
 def draw_phase_strip(canvas: Canvas, box: FRect, labels: Sequence[str], current: int) -> None:
+    remembered.draw(canvas, _chevrons, box, tuple(labels), current)
+
+
+def _chevrons(canvas: Canvas, box: FRect, labels: Sequence[str], current: int) -> None:
     for index, (cell, label) in enumerate(zip(columns(box, len(labels), -10), labels, strict=True)):
         past, now = index < current, index == current
         canvas.plate(cell, _NOW if now else _PAST if past else _AHEAD)

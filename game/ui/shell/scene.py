@@ -3,7 +3,7 @@
 import pygame
 
 from game.ui.gfx import theme
-from game.ui.gfx.canvas import LAYOUT, Canvas, Point
+from game.ui.gfx.canvas import LAYOUT, Canvas, Point, recorder
 from game.ui.gfx.repaint import Stroke
 from game.ui.shell.app import App
 from game.ui.shell.input_keys import GOLDEN_KEYS
@@ -180,7 +180,7 @@ class Scene:
         page = Page(self.app.layer, self.app.scale, self.palette, self._hovered, self._form_state)
         if self.paints_only_by_put:
             strokes: list[Stroke] = []
-            page.put = lambda surface, at: strokes.append((surface, at))
+            page.record(strokes)
             self.compose(page)
             self.app.screen_painter.touch(self.app.page_painter.paint(page.layer, strokes))
         else:
@@ -216,7 +216,7 @@ class Scene:
 
     def _show(self, screen: pygame.Surface, page: Page) -> None:
         strokes: list[Stroke] = [(page.layer, (0, 0))]
-        canvas = Canvas(lambda surface, at: strokes.append((surface, at)), page.scale, self.palette)
+        canvas = recorder(strokes, page.scale, self.palette)
         self.draw_moving(canvas)
         strokes += page.overlay
         self.draw_topmost(canvas)

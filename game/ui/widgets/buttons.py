@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.text.translation import _
-from game.ui.gfx import shapes, theme
+from game.ui.gfx import remembered, shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, Words, columns
 from game.ui.widgets.form import Field, Form
 
@@ -77,8 +77,7 @@ class ButtonPage(Canvas):
 
     def lift(self) -> None:
         """From here on, paint over the scene's moving parts instead of under them."""
-        overlay = self.overlay  # a cycle through `self` would leave each page to the collector
-        self.put = lambda surface, at: overlay.append((surface, at))
+        self.record(self.overlay)
 
     def cover(self, box: FRect) -> None:
         """Forget the text that is about to be painted over."""
@@ -129,18 +128,7 @@ class ButtonPage(Canvas):
             skin, colour = shapes.CHOSEN, theme.GOLD
         else:
             skin, colour = shapes.HOVER if hovered else shapes.BUTTON, theme.TEXT
-        self.plate(box, skin)
-        if icon and not label:
-            self.icon(icon, box.center, min(box.width, box.height, 52) * 0.62, colour)
-        elif icon and stacked:
-            self._stack(box, icon, label, colour)
-        else:
-            lead = size * 1.7 if icon else 0
-            room = box.width - (20 if icon else 12) - lead
-            at = (box.centerx + lead / 2, box.centery)
-            placed = self.text(label, at, size, colour, "bold", "centre", room)
-            if icon:
-                self.icon(icon, (placed.x - lead * 0.58, box.centery), size * 1.35, colour)
+        remembered.draw(self, _face, box, skin, label, icon, colour, size, stacked)
 
     def tool(self, box: FRect, tool: Tool) -> None:
         self.button(box=box, label="", **tool._asdict())
@@ -153,20 +141,6 @@ class ButtonPage(Canvas):
 
     def back_button(self, box: FRect, click: Action) -> None:
         self.button("back", box, _("Back"), click, icon="left", size=24)
-
-    def _stack(self, box: FRect, icon: str, label: Words, colour: str) -> None:
-        """An icon over a label, which takes two lines sooner than become tiny."""
-        room = box.width - 10
-        lines = self.wrap(label, 15, room, "bold")
-        if len(lines) == 2:
-            self.icon(icon, (box.centerx, box.y + box.height * 0.25), box.height * 0.38, colour)
-            for line, down in zip(lines, (0.58, 0.81), strict=True):
-                at = (box.centerx, box.y + box.height * down)
-                self.text(line, at, 15, colour, "bold", "centre", room)
-        else:
-            self.icon(icon, (box.centerx, box.y + box.height * 0.35), box.height * 0.5, colour)
-            at = (box.centerx, box.y + box.height * 0.77)
-            self.text(label, at, 18, colour, "bold", "centre", room)
 
     def primary(
         self,
@@ -224,6 +198,45 @@ class ButtonPage(Canvas):
 
     def trim(self, box: FRect) -> None:
         self.fill(box, "#E6C070", "#7A5522", across=box.height > box.width)
+
+
+def _face(
+    canvas: Canvas,
+    box: FRect,
+    skin: shapes.Skin,
+    label: Words,
+    icon: str | None,
+    colour: str,
+    size: float,
+    stacked: bool,
+) -> None:
+    canvas.plate(box, skin)
+    if icon and not label:
+        canvas.icon(icon, box.center, min(box.width, box.height, 52) * 0.62, colour)
+    elif icon and stacked:
+        _stack(canvas, box, icon, label, colour)
+    else:
+        lead = size * 1.7 if icon else 0
+        room = box.width - (20 if icon else 12) - lead
+        at = (box.centerx + lead / 2, box.centery)
+        placed = canvas.text(label, at, size, colour, "bold", "centre", room)
+        if icon:
+            canvas.icon(icon, (placed.x - lead * 0.58, box.centery), size * 1.35, colour)
+
+
+def _stack(canvas: Canvas, box: FRect, icon: str, label: Words, colour: str) -> None:
+    """An icon over a label, which takes two lines sooner than become tiny."""
+    room = box.width - 10
+    lines = canvas.wrap(label, 15, room, "bold")
+    if len(lines) == 2:
+        canvas.icon(icon, (box.centerx, box.y + box.height * 0.25), box.height * 0.38, colour)
+        for line, down in zip(lines, (0.58, 0.81), strict=True):
+            at = (box.centerx, box.y + box.height * down)
+            canvas.text(line, at, 15, colour, "bold", "centre", room)
+    else:
+        canvas.icon(icon, (box.centerx, box.y + box.height * 0.35), box.height * 0.5, colour)
+        at = (box.centerx, box.y + box.height * 0.77)
+        canvas.text(label, at, 18, colour, "bold", "centre", room)
 
 
 def bound(function: Callable[[T], object], value: T) -> Action:

@@ -1,14 +1,17 @@
 """An ability as a card: small in the hand, and in full under the pointer."""
 
+from functools import lru_cache
+
 from pygame import FRect
 
 from game.content.abilities import Ability
 from game.content.amounts import throw_of
 from game.content.definitions import Definitions
-from game.rules.combat.position import Fighter
+from game.content.sheets import Character
+from game.rules.combat.position import Fight, Fighter
 from game.text.combat import cards, names
 from game.text.titles import flavour, title
-from game.text.translation import _
+from game.text.translation import _, language
 from game.ui.gfx import ability_art, remembered, shapes, theme, typesetting
 from game.ui.gfx.canvas import LINE_HEIGHT, Canvas
 from game.ui.play.combat import glyphs
@@ -31,7 +34,7 @@ def draw_card(
     known: Definitions = cards.NOTHING_KNOWN,
 ) -> None:
     """`out` dims it, and may say in a few words why. `known` names statuses and creatures."""
-    remembered.draw(canvas, _card, box, ability, card_text(ability, known=known), edge, out)
+    remembered.draw(canvas, small_card, box, ability, card_text(ability, known=known), edge, out)
 
 
 def card_text(ability: Ability, x: int = 0, known: Definitions = cards.NOTHING_KNOWN) -> str:
@@ -39,6 +42,16 @@ def card_text(ability: Ability, x: int = 0, known: Definitions = cards.NOTHING_K
     if flavour(ability) and all(effect.kind == "by_dm" for effect in ability.effects):
         return " ".join(flavour(ability).split())
     return cards.effects_text(ability, x, known)
+
+
+def text_in(fight: Fight, ability: Ability, x: int = 0) -> str:
+    """Its `card_text`, naming the statuses and creatures of that fight."""
+    return _text_among(tuple([each.sheet for each in fight.fighters]), ability, x, language())
+
+
+@lru_cache(maxsize=256)
+def _text_among(sheets: tuple[Character, ...], ability: Ability, x: int, _language: str) -> str:
+    return card_text(ability, x, Definitions.carried_by(sheets))
 
 
 def weapon_amount(fighter: Fighter) -> str:
@@ -60,7 +73,7 @@ def _shares(
     return max(_LEAST_ART * size, min(usual, spare - foot)), foot
 
 
-def _card(
+def small_card(
     canvas: Canvas, box: FRect, ability: Ability, does: str, edge: str | None, out: str | None
 ) -> None:
     skin = PARCHMENT if out is None else shapes.DIMMED

@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.content.abilities import Line
+from game.content.sheets import Club
 from game.machine.chance import OwnDie
 from game.machine.prompts import Answer
+from game.machine.sides import Side
 from game.rules.combat.choices import Option
 from game.rules.combat.commands import Attack, Command
 from game.rules.combat.ending import Judge, Judging
@@ -17,7 +20,7 @@ from game.rules.combat.position import FATES, Fight, FighterId, Item, Target
 from game.rules.combat.targets import struck
 from game.text.combat import names
 from game.text.translation import _, pgettext
-from game.ui.gfx import art, medallions, shapes, theme
+from game.ui.gfx import art, medallions, remembered, shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, centred
 from game.ui.play.combat import figures, plates, previews, sheet_card, stack_view, tags
 from game.ui.play.combat.ability_card import ability_rows
@@ -44,6 +47,18 @@ def target_key(target: Target) -> str:
     return f"fighter:{target}"
 
 
+def _label(canvas: Canvas, box: FRect, club: Club, side: Side, line: Line) -> None:
+    fill = theme.mix(club.colour, theme.BAR, 0.68 if line == "front" else 0.9)
+    canvas.plate(box, shapes.Skin(fill, theme.mix(fill, theme.BAR, 0.4), club.colour, 1.5, 9))
+    lead, colour = 32 * (box.width > 220), canvas.palette[side]
+    brief = pgettext("line", "Front") if line == "front" else pgettext("line", "Back")
+    label = names.line(line) if lead else brief
+    at = (box.centerx + lead / 2, box.centery)
+    placed = canvas.text(label, at, 20, colour, "title", "centre", box.width - lead - 12)
+    if lead:
+        canvas.image(medallions.crest(club, side, canvas.px(28)), (placed.x - 21, box.centery))
+
+
 class Board:
     def __init__(self, fight: Fight, handlers: Handlers) -> None:
         self.stage = Stage(fight, FRect(0, 92, 1920, 738))
@@ -65,19 +80,8 @@ class Board:
         page.put(art.backdrop(name, page.layer.size), (0, -rise))
         figures.draw_field(page, stage.fight, view, stage.layout)
         for rank in stage.layout.ranks:
-            self._label(page, rank)
-
-    def _label(self, page: Page, rank: Rank) -> None:
-        club, box = self.stage.fight.club(rank.side), rank.label
-        fill = theme.mix(club.colour, theme.BAR, 0.68 if rank.line == "front" else 0.9)
-        page.plate(box, shapes.Skin(fill, theme.mix(fill, theme.BAR, 0.4), club.colour, 1.5, 9))
-        lead, colour = 32 * (box.width > 220), page.palette[rank.side]
-        brief = pgettext("line", "Front") if rank.line == "front" else pgettext("line", "Back")
-        label = names.line(rank.line) if lead else brief
-        at = (box.centerx + lead / 2, box.centery)
-        placed = page.text(label, at, 20, colour, "title", "centre", box.width - lead - 12)
-        if lead:
-            page.image(medallions.crest(club, rank.side, page.px(28)), (placed.x - 21, box.centery))
+            club = stage.fight.club(rank.side)
+            remembered.draw(page, _label, rank.label, club, rank.side, rank.line)
 
     def compose_fighters(
         self, page: Page, selection: Selection | None, aiming: Option | None
@@ -97,10 +101,9 @@ class Board:
             def drop(at: Point, target: Target = target) -> None:
                 self._handlers.drop(target, stage.layout.rank_at(at[0]))
 
+            key, about = target_key(target), _OnStage(target)
             for box in (spot.body, spot.plate):
-                hovered = page.add(
-                    Control(target_key(target), box, click, drop=drop, about=_OnStage(target))
-                )
+                hovered = page.add(Control(key, box, click, drop=drop, about=about))
             edge = "#FFFFFF" if hovered else rings.get(target)
             plates.draw_plate(page, fight, target, spot.plate, edge, after, target in stage.veiled)
 

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Mapping
 from functools import cache
+from itertools import pairwise
 
 import pygame
 from pygame import FRect, Vector2
 
 from game.machine.sides import SIDES, Side
 from game.rules.combat.position import Fight, Target
-from game.ui.gfx import art, medallions, repaint, sketch, theme
+from game.ui.gfx import art, medallions, repaint, shapes, sketch, theme
 from game.ui.gfx.animation import arch
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.figures import drawing
@@ -40,15 +41,16 @@ def _floor(
     size: tuple[float, float], lean: tuple[float, float], colour: str, scale: float
 ) -> pygame.Surface:
     width, height = size
-    corners = f"100,{height} {100 + lean[0]},0 {100 + width + lean[1]},0 {100 + width},{height}"
-    return art.rasterise(
-        f"""<svg xmlns="http://www.w3.org/2000/svg" width="{width + 200}" height="{height + 2}">
-        <linearGradient id="g" x2="0" y2="1"><stop stop-color="{colour}" stop-opacity=".05"/>
-        <stop offset="1" stop-color="{colour}"/></linearGradient>
-        <polygon points="{corners}" fill="url(#g)" fill-opacity=".28"
-        stroke="url(#g)" stroke-width="2"/></svg>""",
-        scale,
-    )
+    corners = (0, height), (lean[0], 0), (width + lean[1], 0), (width, height)
+    points = [(Vector2(corner) + (100, 0)) * scale for corner in corners]
+    # Not by the SVG renderer, which would hold up the frame in which the lines shift.
+    floor = pygame.Surface(Vector2(width + 200, height + 2) * scale, pygame.SRCALPHA)
+    pygame.draw.polygon(floor, "#FFFFFF47", points)
+    for start, end in pairwise([*points, points[0]]):
+        pygame.draw.aaline(floor, "#FFFFFF", start, end, max(1, round(2 * scale)))
+    fade = shapes.fade(floor.size, colour + "0D", colour)
+    floor.blit(fade, special_flags=pygame.BLEND_RGBA_MULT)
+    return floor
 
 
 def warm_up(canvas: Canvas, stage: Stage) -> None:

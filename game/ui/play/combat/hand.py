@@ -6,13 +6,12 @@ from pygame import FRect
 
 from game.rules.combat import mana
 from game.rules.combat.choices import Kind, Option
-from game.text.combat import cards, names
-from game.text.titles import title
+from game.text.combat import names
 from game.text.translation import _, pgettext
-from game.ui.gfx import ability_art, shapes, theme
+from game.ui.gfx import remembered, shapes, theme
 from game.ui.gfx.canvas import columns
-from game.ui.play.combat import glyphs
-from game.ui.play.combat.ability_card import card_text, draw_card, weapon_amount
+from game.ui.play.combat import hand_rows
+from game.ui.play.combat.ability_card import small_card, text_in, weapon_amount
 from game.ui.play.combat.selection import Selection
 from game.ui.widgets.page import Control, Page, bound
 
@@ -24,11 +23,6 @@ _HEADING = 30
 
 def option_key(option: Option) -> str:
     return f"option:{option.kind}:{option.ability}"
-
-
-def _inks(why_not: object) -> tuple[str, str]:
-    """For an option's name and for its note."""
-    return (theme.DIM, theme.DIM) if why_not else (theme.TEXT, theme.QUIET)
 
 
 class Hand:
@@ -76,20 +70,10 @@ class Hand:
         return shapes.CHOSEN if selection.option == option else resting
 
     def _portrait(self, page: Page, box: FRect, selection: Selection) -> None:
-        fighter = selection.fight.fighters[selection.fighter]
-        page.portrait(selection.fight, selection.fighter, (box.centerx, box.y + 64), box.width - 12)
-        name = names.target(selection.fight, selection.fighter)
-        page.text(
-            name, (box.centerx, box.y + 138), 23, face="title", align="centre", room=box.width
-        )
-        label = page.text(_("AP"), (box.x + 4, box.y + 170), 18, theme.QUIET, "bold")
-        glyphs.draw_ap(
-            page,
-            fighter.ap,
-            fighter.sheet.action_points,
-            (label.right + 8, box.y + 170),
-            box.width / 8,
-        )
+        fight, who = selection.fight, selection.fighter
+        page.portrait(fight, who, (box.centerx, box.y + 64), box.width - 12)
+        fighter, name = fight.fighters[who], names.target(fight, who)
+        remembered.draw(page, hand_rows.owner, box, name, fighter.ap, fighter.sheet.action_points)
 
     def _actions(self, page: Page, box: FRect, selection: Selection) -> None:
         fight, fighter = selection.fight, selection.fight.fighters[selection.fighter]
@@ -108,17 +92,10 @@ class Hand:
             "revive": _("1 AP, ends turn"),
         }
         for cell, kind in zip(cells, _ACTIONS, strict=True):
-            page.plate(cell, self._control(page, cell, selection, Option(kind)))
-            why_not = selection.choice(Option(kind)).why_not
-            colour, faint = _inks(why_not)
+            option = Option(kind)
+            skin, note = self._control(page, cell, selection, option), selection.in_short(option)
             icon = "bow" if kind == "attack" and fighter.sheet.weapon == "ranged" else kind
-            at = cell.x + 10, cell.y + 25
-            if cell.width > 165:
-                page.icon(icon, (cell.x + 25, at[1]), 32, colour)
-                at = cell.x + 46, at[1]
-            page.text(names.action(kind), at, 20, colour, "bold", room=cell.right - at[0] - 6)
-            note = selection.in_short(Option(kind)) or notes[kind]
-            page.text(note, (cell.x + 10, cell.bottom - 20), 17, faint, room=cell.width - 12)
+            remembered.draw(page, hand_rows.action, cell, skin, kind, icon, note or notes[kind])
 
     def _learned(self, page: Page, box: FRect, selection: Selection) -> None:
         fighter = selection.fight.fighters[selection.fighter]
@@ -126,11 +103,8 @@ class Hand:
         heading = page.text(
             pgettext("heading", "Learned"), (box.x, y), 19, theme.BRASS, "title", room=200
         )
-        most = min(300, box.right - heading.right - 156)
-        width = min(most, glyphs.pool_width(page, fighter.mana, 20))
-        glyphs.draw_pool(page, fighter.mana, (box.right - width, y), 20, most)
-        label = _("Mana") if width else names.mana(fighter.mana)
-        page.text(label, (box.right - width - 8, y), 18, theme.QUIET, align="right")
+        pool = FRect(heading.right, box.y, box.right - heading.right, 28)
+        remembered.draw(page, hand_rows.pool, pool, fighter.mana)
         across = _CARDS if box.width >= _CARDS * _NARROWEST_CARD else _CARDS - 1
         across = min(across, max(2, len(known)))  # few cards have room for long words
         leaves = -(-len(known) // across) or 1
@@ -147,8 +121,8 @@ class Hand:
             skin = self._control(page, cell, selection, option)
             edge = theme.GOLD if skin in (shapes.CHOSEN, shapes.HOVER) else None
             lifted = cell.move(0, -8) if skin == shapes.CHOSEN else cell
-            out = selection.in_short(option)
-            draw_card(page, known[index], lifted, edge, out, selection.known)
+            does, out = text_in(selection.fight, known[index]), selection.in_short(option)
+            remembered.draw(page, small_card, lifted, known[index], does, edge, out)
         if not known:
             page.text(_("No learned abilities"), row.center, 19, theme.DIM, align="centre")
 
@@ -156,10 +130,8 @@ class Hand:
         self._leaf += by
 
     def _innate(self, page: Page, box: FRect, selection: Selection) -> None:
-        fighter, y = selection.fight.fighters[selection.fighter], box.y + 14
-        page.text(pgettext("heading", "Innate"), (box.x, y), 19, theme.BRASS, "title", room=150)
-        page.text(_("Energy"), (box.right - 54, y), 18, theme.QUIET, align="right")
-        glyphs.draw_energy(page, fighter.energy, (box.right - 48, y), 20)
+        fighter = selection.fight.fighters[selection.fighter]
+        remembered.draw(page, hand_rows.innate_heading, box.move_to(height=28), fighter.energy)
         if not fighter.sheet.innate:
             middle = (box.centerx, box.centery + _HEADING / 2)
             page.text(
@@ -168,23 +140,6 @@ class Hand:
         height = (box.height - _HEADING + 5) / 3
         for index, ability in enumerate(fighter.sheet.innate):
             row = FRect(box.x, box.y + _HEADING + index * height, box.width, height - 5)
-            option = Option("innate", index)
-            page.plate(row, self._control(page, row, selection, option))
-            out = selection.choice(option).why_not
-            chip = FRect(row.x + 6, row.y + 7, 62, row.height - 14)
-            if narrow := row.width < 340:  # the effects then run under the price too
-                chip.update(row.x + 6, row.y + 3, 62, 22)
-            page.plate(chip, shapes.flat("#2C2440" if out else "#4A3478", 6))
-            glyphs.draw_energy(page, cards.energy_text(ability), (chip.x + 6, chip.centery), 19)
-            name, effects = title(ability), card_text(ability, known=selection.known)
-            x, end = chip.right + 9, row.right - 7
-            side = 26 if narrow else row.height - 8
-            sign = FRect(row.right - side - 4, row.y + (2 if narrow else 4), side, side)
-            beside = page.measure(name, 15, "title"), 0 if narrow else page.measure(effects, 15)
-            if pictured := x + max(beside) <= sign.x - 3:  # long words come before the picture
-                ability_art.draw_framed(page, ability, sign, dimmed=bool(out))
-            right = sign.x - 3 if pictured else end
-            colour, faint = _inks(out)
-            page.text(name, (x, row.centery - 10), 19, colour, "title", room=right - x)
-            x, right = (row.x + 9, end) if narrow else (x, right)
-            page.text(effects, (x, row.centery + 11), 16, faint, room=right - x)
+            skin = self._control(page, row, selection, Option("innate", index))
+            does = text_in(selection.fight, ability)
+            remembered.draw(page, hand_rows.innate, row, skin, ability, does)

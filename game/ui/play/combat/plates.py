@@ -32,17 +32,22 @@ def draw_plate(
     veiled: bool,
 ) -> None:
     """`after` is the foreseen position, whose loss or gain the bar shows."""
-    canvas.plate(box, _PLATE._replace(edge=edge, line=2.6) if edge else _PLATE)
-    inside = box.inflate(-14 if _is_low(box) else -20, 0)
+    then = after or fight
     if isinstance(target, str):
-        _cover(canvas, fight, target, inside, after or fight)
+        now, full = fight.cover(target), fight.field.cover[target == "away"]
+        name = names.target(fight, target)
+        remembered.draw(canvas, _cover, box, edge, name, now, then.cover(target), full)
     else:
         out = _("Out") if fight.brawl and not fight.rules.lethal_brawls else _("Dead")
-        then = (
-            (after if after and target < len(after.fighters) else fight).fighters[target].endurance
-        )
+        left = (then if target < len(then.fighters) else fight).fighters[target].endurance
         fighter, called = fight.fighters[target], numbered(fight, target)
-        remembered.draw(canvas, _fighter, inside, fighter, called, then, out, veiled)
+        remembered.draw(canvas, _fighter, box, edge, fighter, called, left, out, veiled)
+
+
+def _ground(canvas: Canvas, box: FRect, edge: str | None) -> FRect:
+    """Returns the room inside it."""
+    canvas.plate(box, _PLATE._replace(edge=edge, line=2.6) if edge else _PLATE)
+    return box.inflate(-14 if _is_low(box) else -20, 0)
 
 
 def _is_low(box: FRect) -> bool:
@@ -105,17 +110,12 @@ def _bar(canvas: Canvas, box: FRect, now: int, then: int, full: int, skin: shape
         canvas.fill(FRect(bar.x + bar.width * mark / full, bar.y, 1.5, bar.height), "#14161F90")
 
 
-def _cover(canvas: Canvas, fight: Fight, side: Side, box: FRect, after: Fight) -> None:
-    now, then = fight.cover(side), after.cover(side)
-    full = max(now, then, fight.field.cover[side == "away"], 1)
+def _cover(
+    canvas: Canvas, plate: FRect, edge: str | None, name: Span, now: int, then: int, full: int
+) -> None:
+    box, full = _ground(canvas, plate, edge), max(now, then, full, 1)
     # The bar shows the whole too, and the word for cover is long in some languages.
-    _header(
-        canvas,
-        names.target(fight, side),
-        box,
-        str(now),
-        f" / {full}" * (box.width >= _ROOMY and not _is_low(box)),
-    )
+    _header(canvas, name, box, str(now), f" / {full}" * (box.width >= _ROOMY and not _is_low(box)))
     _bar(canvas, box, now, then, full, _TIMBER)
     if _is_low(box):
         canvas.icon("cover", (box.x + 10, box.y + 55), 20, theme.QUIET)
@@ -127,13 +127,15 @@ def _cover(canvas: Canvas, fight: Fight, side: Side, box: FRect, after: Fight) -
 
 def _fighter(
     canvas: Canvas,
-    box: FRect,
+    plate: FRect,
+    edge: str | None,
     fighter: Fighter,
     called: tuple[str, str],
     then: int,
     out: str,
     veiled: bool,
 ) -> None:
+    box = _ground(canvas, plate, edge)
     (stem, number), full, low = called, fighter.sheet.endurance, _is_low(box)
     if not fighter.standing:
         left, whole, colour = _("Down") if fighter.alive else out, "", theme.BAD

@@ -2,17 +2,17 @@
 
 from pygame import FRect, Vector2
 
-from game.content.definitions import Definitions
+from game.content.sheets import Character
+from game.machine.sides import Side
 from game.rules.combat.position import Fight, Item
 from game.rules.combat.targets import struck
 from game.text.combat import cards, names
-from game.text.combat.log import known_in
 from game.text.phrases import fill
 from game.text.translation import _
-from game.ui.gfx import ability_art, arrows, shapes, theme
+from game.ui.gfx import ability_art, arrows, medallions, remembered, shapes, theme
 from game.ui.gfx.canvas import Canvas
 from game.ui.play.combat import glyphs
-from game.ui.play.combat.ability_card import FADED_INK, INK, PARCHMENT, card_text, weapon_amount
+from game.ui.play.combat.ability_card import FADED_INK, INK, PARCHMENT, text_in, weapon_amount
 from game.ui.play.combat.stage import Stage
 from game.ui.widgets.page import Control, Page
 
@@ -49,12 +49,15 @@ def compose_stack(page: Page, stage: Stage) -> None:
         )
     page.glow((view.centerx, view.top + 30), (460, 60), theme.NIGHT, 0.7)
     page.text(heading, (view.centerx, view.top + 30), 23, face="title", align="centre", room=_WIDTH)
-    known = known_in(fight)
     for index, (item, box) in enumerate(boxes):
-        what = _what(fight, item, known)
+        what = _what(fight, item)
         text = item.ability.text if item.ability and item.ability.text != what else ""
         page.add(Control(f"stack:{index}", box, tip=f"{what} · {text}" if text else what))
-        _card(page, fight, item, what, box)
+        owner = fight.fighters[item.owner]
+        colour = fight.club(owner.side).colour
+        remembered.draw(
+            page, _card, box, item, owner.sheet, owner.side, colour, what, _aim(fight, item)
+        )
     if len(boxes) > 1:
         first, label = boxes[0][1], _("Resolves first")
         page.tag(
@@ -62,28 +65,38 @@ def compose_stack(page: Page, stage: Stage) -> None:
         )
 
 
-def _what(fight: Fight, item: Item, known: Definitions) -> str:
+def _what(fight: Fight, item: Item) -> str:
     if item.ability:
-        return card_text(item.ability, item.x, known)
+        return text_in(fight, item.ability, item.x)
     if isinstance(item.target, int) and not fight.fighters[item.target].standing:
         return _("Finishing blow")
     return _("{amount} damage").format(amount=weapon_amount(fight.fighters[item.owner]))
 
 
-def _card(canvas: Canvas, fight: Fight, item: Item, what: str, box: FRect) -> None:
-    owner = fight.fighters[item.owner]
-    colour, full = fight.club(owner.side).colour, box.height > _SLIM
+def _aim(fight: Fight, item: Item) -> str:
+    if item.target is not None:
+        return names.target(fight, item.target).text
+    return cards.aim_text(item.ability.target) if item.ability else ""
+
+
+def _card(
+    canvas: Canvas,
+    box: FRect,
+    item: Item,
+    owner: Character,
+    side: Side,
+    colour: str,
+    what: str,
+    aim: str,
+) -> None:
+    full = box.height > _SLIM
     canvas.plate(box.inflate(6, 6), shapes.flat(theme.INK, 10))
     canvas.plate(box, PARCHMENT)
     tab = box.move_to(width=box.height * 0.9)
     canvas.plate(tab, shapes.Skin(theme.light(colour), colour, colour, 1, 9))
-    canvas.portrait(fight, item.owner, tab.center, tab.width - 6)
+    canvas.image(medallions.portrait(owner, colour, side, canvas.px(tab.width - 6)), tab.center)
     x, right = tab.right + 12, box.right - 12
     top = box.y + 22 if full else box.centery
-    if item.target is not None:
-        aim = names.target(fight, item.target).text
-    else:
-        aim = cards.aim_text(item.ability.target) if item.ability else ""
     if not full:
         right = canvas.text(aim, (right, top), 17, FADED_INK, align="right", room=140).x
     elif item.ability and item.ability.cost:
@@ -93,7 +106,7 @@ def _card(canvas: Canvas, fight: Fight, item: Item, what: str, box: FRect) -> No
         aims = (
             _("{fighter} · Target: {target}") if item.ability else _("{fighter} attacks {target}")
         )
-        who = fill(aims, fighter=owner.sheet.name, target=aim)
+        who = fill(aims, fighter=owner.name, target=aim)
         room = box.right - x - 56
         if canvas.measure(what, 17, "bold") <= room:
             canvas.text(who, (x, box.y + 50), 18, FADED_INK, room=room)
@@ -108,7 +121,7 @@ def _card(canvas: Canvas, fight: Fight, item: Item, what: str, box: FRect) -> No
         if item.ability:
             ability_art.draw_framed(canvas, item.ability, sign)
         else:
-            weapon = "attack" if owner.sheet.weapon == "melee" else "bow"
+            weapon = "attack" if owner.weapon == "melee" else "bow"
             canvas.icon(weapon, sign.center, 38, theme.mix(colour, INK, 0.5))
 
 

@@ -14,8 +14,8 @@ from game.rules.combat.targets import is_protected
 from game.text.combat import names
 from game.text.titles import title
 from game.text.translation import _, ngettext
-from game.ui.gfx import art, theme
-from game.ui.gfx.canvas import Canvas, Point
+from game.ui.gfx import art, remembered, theme
+from game.ui.gfx.canvas import Canvas, Point, centred
 from game.ui.play.combat import glyphs
 from game.ui.play.combat.ranks import Spot
 
@@ -81,7 +81,7 @@ def _tags(fight: Fight, who: FighterId) -> list[Tag]:
     if fighter.gained:
         words = _("+{amount} AP").format(amount=fighter.gained)
         tags.append(Tag("haste", theme.GOLD, words, f"+{fighter.gained}"))
-    for kind, colour in glyphs.LASTING_COLOURS.items():
+    for kind, colour in glyphs.LASTING_COLOURS.items() if fighter.lasting else ():
         if same := [each for each in fighter.lasting if each.kind == kind]:
             amount, turns = sum(each.amount for each in same), max(each.turns for each in same)
             words = ngettext("{amount} · {turns} turn", "{amount} · {turns} turns", turns)
@@ -92,9 +92,11 @@ def _tags(fight: Fight, who: FighterId) -> list[Tag]:
 
 def _placed(fight: Fight, who: FighterId, spot: Spot) -> list[tuple[list[Tag], Point, float]]:
     """Each place with its room. Too many for a column share rows, and then the last place."""
-    tags, lowest = _tags(fight, who), _lowest_tag(fight, who, spot)
+    if not (tags := _tags(fight, who)):
+        return []
     if spot.badged:
         return _badges(tags, spot)
+    lowest = _lowest_tag(fight, who, spot)
     rows = max(2, min(_MOST_ROWS, int((lowest - spot.sky) / _TAG + 0.5)))
     room = min(spot.room, 260)
     across = 1 if len(tags) <= rows else max(1, int(room // _BRIEF_WIDTH))
@@ -192,8 +194,10 @@ def draw_tags(
     drawn = []
     for group, at, room in _placed(fight, who, spot):
         tag = group[0] if len(group) == 1 else Tag(None, theme.QUIET, "", f"+{len(group)}")
-        fits = tag.words and canvas.measure(tag.words, 18, "bold") + 44 <= room
-        drawn.append(
-            (group, canvas.tag(tag.words if fits else tag.brief, at, tag.colour, tag.icon))
-        )
+        drawn.append((group, remembered.draw(canvas, _pill, centred((room, 0), at), tag)))
     return drawn
+
+
+def _pill(canvas: Canvas, room: FRect, tag: Tag) -> FRect:
+    fits = tag.words and canvas.measure(tag.words, 18, "bold") + 44 <= room.width
+    return canvas.tag(tag.words if fits else tag.brief, room.center, tag.colour, tag.icon)

@@ -1,11 +1,14 @@
 """The side panel's list of players, with what each has declared."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from msgspec import Struct
 from pygame import FRect
 
-from game.machine.sides import SIDES
+from game.content.field import Element
+from game.content.sheets import Character
+from game.machine.sides import SIDES, Side
 from game.rules.match.actions import PlayerId
 from game.rules.match.choices import verb_of
 from game.rules.match.declaration import ActionPrompt, Changing
@@ -15,8 +18,8 @@ from game.text.match import names
 from game.text.phrases import signed
 from game.text.teams import team
 from game.text.translation import _
-from game.ui.gfx import field_art, shapes, theme
-from game.ui.gfx.canvas import Point, Words, centred
+from game.ui.gfx import field_art, medallions, remembered, shapes, theme
+from game.ui.gfx.canvas import Canvas, Point, Words, centred
 from game.ui.play.match import badges
 from game.ui.play.match.selection import Selection
 from game.ui.widgets.page import Control, Page, bound
@@ -30,6 +33,18 @@ _HOT = "#FF9A4A"
 
 class Listed(Struct, frozen=True):
     who: int
+
+
+class _Row(NamedTuple):
+    sheet: Character
+    side: Side
+    colour: str
+    bonus: int
+    heat: tuple[int, int] | None  # with its limit
+    holds: Element | None
+    worn: tuple[badges.Badge, ...]
+    icon: str | None
+    status: Words
 
 
 def least_height(match: Match) -> float:
@@ -75,50 +90,67 @@ def _player(
     chosen = selection is not None and selection.player == who
     pending = selection is not None and who in selection.pending
     hovered = page.add(Control(f"player:{who}", box, bound(select, who), about=Listed(who)))
-    page.plate(
-        box, shapes.CHOSEN if chosen else shapes.HOVER if hovered and pending else shapes.ROW
+    skin = shapes.CHOSEN if chosen else shapes.HOVER if hovered and pending else shapes.ROW
+    to_go, worn = match.turns_to_ignite(who), badges.worn_by(player, most=2)
+    row = _Row(
+        player.sheet,
+        player.side,
+        match.club(player.side).colour,
+        player.bonus,
+        None if to_go is None else (player.heat, player.heat + to_go),
+        match.element(player.holds) if player.holds else None,
+        tuple(worn),
+        *_status(match, who, selection),
     )
-    size = box.height - 4
-    page.portrait(match, who, (box.x + size / 2 + 6, box.centery), size)
+    spots = remembered.draw(page, _draw, box, skin, row)
+    for index, (badge, spot) in enumerate(zip(worn, spots, strict=True)):
+        page.add(Control(f"badge:{who}:{index}", spot, bound(select, who), badge.tip))
+
+
+def _draw(canvas: Canvas, box: FRect, skin: shapes.Skin, row: _Row) -> list[FRect]:
+    """Returns where the badges went."""
+    canvas.plate(box, skin)
+    size, chosen = box.height - 4, skin == shapes.CHOSEN
+    portrait = medallions.portrait(row.sheet, row.colour, row.side, canvas.px(size))
+    canvas.image(portrait, (box.x + size / 2 + 6, box.centery))
     left, right = box.x + size + 14, box.right - 12
     top, bottom = box.y + box.height * 0.29, box.y + box.height * 0.73
     small = 18 if box.height > 52 else 16
-    numbers = page.text(
-        names.stats(player.sheet), (right, top), small, theme.QUIET, align="right", room=150
+    numbers = canvas.text(
+        names.stats(row.sheet), (right, top), small, theme.QUIET, align="right", room=150
     )
     colour = theme.GOLD if chosen else theme.TEXT
-    page.text(player.sheet.name, (left, top), small + 3, colour, "title", room=numbers.x - left - 6)
-    if player.bonus:
-        bonus = page.text(signed(player.bonus), (right, bottom), small, theme.GOLD, "bold", "right")
+    canvas.text(row.sheet.name, (left, top), small + 3, colour, "title", room=numbers.x - left - 6)
+    if row.bonus:
+        bonus = canvas.text(signed(row.bonus), (right, bottom), small, theme.GOLD, "bold", "right")
         right = bonus.x - 8
-    if (to_go := match.turns_to_ignite(who)) is not None:
-        right = _heat(page, player.heat, player.heat + to_go, (right, bottom)) - 4
-    if player.holds:
+    if row.heat:
+        right = _heat(canvas, *row.heat, (right, bottom)) - 4
+    if row.holds:
         # In a short row, a sphere's flames would reach the numbers above.
         zoom = min(0.019 * small, box.height / 180)
-        field_art.place_piece(page, match.element(player.holds), (right - 10, bottom + 2), zoom)
+        field_art.place_piece(canvas, row.holds, (right - 10, bottom + 2), zoom)
         right -= 28
-    for index, badge in enumerate(badges.worn_by(player, most=2)):
-        spot = centred((22, 22), (right - 9, bottom))
-        page.add(Control(f"badge:{who}:{index}", spot, bound(select, who), badge.tip))
-        badges.draw(page, badge, spot.center, 22)
+    spots = []
+    for badge in row.worn:
+        spots.append(centred((22, 22), (right - 9, bottom)))
+        badges.draw(canvas, badge, spots[-1].center, 22)
         right -= 24
-    icon, words = _status(match, who, selection)
-    if icon:
-        page.icon(icon, (left + 10, bottom), small + 5, page.palette[player.side])
+    if row.icon:
+        canvas.icon(row.icon, (left + 10, bottom), small + 5, canvas.palette[row.side])
         left += 27
-    page.text(
-        words, (left, bottom), small, colour if icon or chosen else theme.QUIET, room=right - left
-    )
+    ink = colour if row.icon or chosen else theme.QUIET
+    canvas.text(row.status, (left, bottom), small, ink, room=right - left)
+    return spots
 
 
-def _heat(page: Page, heat: int, limit: int, end: Point) -> float:
+def _heat(canvas: Canvas, heat: int, limit: int, end: Point) -> float:
     """To the left of `end`. Returns where it begins."""
     right, y = end
     if limit > _MOST_PIPS:
-        return page.text(f"{heat}/{limit}", end, 16, _HOT, "bold", "right").x
+        return canvas.text(f"{heat}/{limit}", end, 16, _HOT, "bold", "right").x
     for pip in range(limit, 0, -1):
-        page.icon("flame", (right - 6, y), 19, _HOT if heat >= pip else theme.DIM)
+        canvas.icon("flame", (right - 6, y), 19, _HOT if heat >= pip else theme.DIM)
         right -= 14
     return right
 

@@ -2,14 +2,15 @@
 
 from pygame import FRect
 
+from game.content.sheets import Club
 from game.machine.sides import SIDES, Side
 from game.rules.match.features import turns_until_change
 from game.rules.match.position import Match
 from game.text.phrases import Span, fill
 from game.text.titles import title
 from game.text.translation import _, ngettext
-from game.ui.gfx import medallions, shapes, theme
-from game.ui.gfx.canvas import Align
+from game.ui.gfx import medallions, remembered, shapes, theme
+from game.ui.gfx.canvas import Align, Canvas
 from game.ui.play.match.stage import Stage
 from game.ui.play.phase_strip import draw_phase_strip
 from game.ui.widgets.page import Control, Page
@@ -24,7 +25,8 @@ def compose_scoreboard(
 ) -> None:
     """The turn and its phases go between the teams, or in a row `below` them."""
     for side in SIDES:
-        _team(page, box, match, side, stage.score[side == "away"])
+        points, goal = stage.score[side == "away"], match.rules.points_to_win
+        remembered.draw(page, _team, box, match.club(side), side, points, goal)
     limit = match.rules.turn_limit
     heading = _("Turn {turn} of {limit}") if stage.turn <= limit else _("Golden goal, turn {turn}")
     words = fill(heading, turn=Span(str(stage.turn), "gold"), limit=limit)
@@ -39,18 +41,18 @@ def compose_scoreboard(
     draw_phase_strip(page, strip, labels, phase)
 
 
-def _team(page: Page, bar: FRect, match: Match, side: Side, points: int) -> None:
-    club, goal, home = match.club(side), match.rules.points_to_win, side == "home"
+def _team(canvas: Canvas, bar: FRect, club: Club, side: Side, points: int, goal: int) -> None:
+    home = side == "home"
 
     def x(inset: float) -> float:
         return bar.left + inset if home else bar.right - inset
 
     ends = (club.colour + "58", club.colour + "00")
     wash = FRect(min(x(0), x(_TEAM_WIDTH)), 0, _TEAM_WIDTH, bar.height)
-    page.fill(wash, *(ends if home else ends[::-1]), across=True)
-    page.image(medallions.crest(club, side, page.px(68)), (x(46), 42))
+    canvas.fill(wash, *(ends if home else ends[::-1]), across=True)
+    canvas.image(medallions.crest(club, side, canvas.px(68)), (x(46), 42))
     align: Align = "left" if home else "right"
-    page.text(title(club), (x(88), 26), 27, page.palette[side], "title", align, _PIPS_WIDTH + 6)
+    canvas.text(title(club), (x(88), 26), 27, canvas.palette[side], "title", align, _PIPS_WIDTH + 6)
     pips = goal if goal <= _MOST_PIPS else 1
     step = _PIPS_WIDTH / pips
     lit = shapes.Skin(
@@ -62,10 +64,10 @@ def _team(page: Page, bar: FRect, match: Match, side: Side, points: int) -> None
             start = 88 + index * step
             end = start + (step - 3) * share
             if share:
-                page.plate(FRect(min(x(start), x(end)), 48, end - start, 20), skin)
-    left = x(350) if home else x(350) - page.measure(str(points), 52, "bold") - 46
-    figure = page.text(str(points), (left, 42), 52, face="bold")
-    page.text(f"/{goal}", (figure.right + 5, 53), 21, theme.QUIET)
+                canvas.plate(FRect(min(x(start), x(end)), 48, end - start, 20), skin)
+    left = x(350) if home else x(350) - canvas.measure(str(points), 52, "bold") - 46
+    figure = canvas.text(str(points), (left, 42), 52, face="bold")
+    canvas.text(f"/{goal}", (figure.right + 5, 53), 21, theme.QUIET)
 
 
 def compose_corner(page: Page, box: FRect, match: Match) -> None:

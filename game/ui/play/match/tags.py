@@ -13,7 +13,7 @@ from game.rules.match.choices import verb_of
 from game.rules.match.position import Match
 from game.text.match import names
 from game.text.translation import _, language
-from game.ui.gfx.canvas import Canvas, centred
+from game.ui.gfx.canvas import Canvas, centred, recorder
 from game.ui.gfx.repaint import Stroke
 from game.ui.play.match import badges
 from game.ui.play.match.camera import Camera
@@ -118,10 +118,9 @@ class Tags:
         now = scene, camera.origin, camera.pixels, canvas.scale, canvas.palette, language()
         if now != self._drawn_for:
             self._drawn_for, self._strokes = now, []
-            recorder = Canvas(lambda *put: self._strokes.append(put), canvas.scale, canvas.palette)
-            _draw(recorder, camera, stage, match, selected)
-        for stroke in self._strokes:
-            canvas.put(*stroke)
+            unseen = recorder(self._strokes, canvas.scale, canvas.palette)
+            _draw(unseen, camera, stage, match, selected)
+        canvas.put_all(self._strokes)
 
 
 def _draw(
