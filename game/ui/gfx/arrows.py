@@ -6,15 +6,18 @@ from pygame import Vector2
 
 from game.ui.gfx import sketch, theme
 from game.ui.gfx.animation import arch
+from game.ui.gfx.canvas import Point
 from game.ui.gfx.repaint import Put, Stroke
 
+_STRIDES = 10  # places that a dash passes through, on its way to the next one's
 
-def _outlined(put: Put, corners: list[Vector2], colour: str) -> None:
-    put(*_polygon(tuple((x, y) for x, y in corners), colour))
+
+def _outlined(corners: list[Vector2], colour: str) -> Stroke:
+    return _polygon(tuple((x, y) for x, y in corners), colour)
 
 
 @lru_cache(maxsize=64)
-def _polygon(corners: tuple[tuple[float, float], ...], colour: str) -> Stroke:
+def _polygon(corners: tuple[Point, ...], colour: str) -> Stroke:
     """Kept, so that an arrow that stands still is not painted again."""
     return sketch.polygon([Vector2(each) for each in corners], colour, outlined=True)
 
@@ -34,7 +37,7 @@ def straight(put: Put, start: Vector2, end: Vector2, colour: str, width: float) 
     side, neck = along.rotate(90), end - along * 2.4
     left = [start + side * 0.45, neck + side * 0.45, neck + side * 1.4]
     right = [neck - side * 1.4, neck - side * 0.45, start - side * 0.45]
-    _outlined(put, [*left, end, *right], colour)
+    put(*_outlined([*left, end, *right], colour))
 
 
 def dotted(
@@ -59,7 +62,8 @@ def dotted(
     for index in range(count - 1):
         at = on_arc((index + march % 1) / count)
         put(dot, (int(at.x) + left, int(at.y) + top))
-    _head(put, end, end - on_arc(0.95), colour, width)
+    for stroke in _head(end, end - on_arc(0.95), colour, width):
+        put(*stroke)
 
 
 def dashed(
@@ -70,7 +74,14 @@ def dashed(
     march: float,
 ) -> None:
     """A curve from the first point to the last, which bends towards the middle one."""
-    start, bend, end = path
+    points = tuple((x, y) for x, y in path)
+    for stroke in _dashes(points, colour, width, int(march % 1 * _STRIDES) / _STRIDES):
+        put(*stroke)
+
+
+@lru_cache(maxsize=3 * _STRIDES)
+def _dashes(path: tuple[Point, ...], colour: str, width: float, march: float) -> list[Stroke]:
+    start, bend, end = map(Vector2, path)
 
     def on_curve(progress: float) -> Vector2:
         clamped = min(1, max(0, progress))
@@ -78,19 +89,22 @@ def dashed(
 
     length = (start.distance_to(bend) + bend.distance_to(end) + start.distance_to(end)) / 2
     if length < width * 5:
-        return
+        return []
     count, neck = round(length / (width * 3.4)), 1 - width * 2.6 / length
+    strokes = []
     for index in range(-1, count):
-        begins = (index + march % 1) / count
+        begins = (index + march) / count
         tail, tip = on_curve(min(neck, begins)), on_curve(min(neck, begins + 0.62 / count))
         if along := tip - tail:
             side = along.normalize().rotate(90) * width / 2
-            _outlined(put, [tail + side, tip + side, tip - side, tail - side], colour)
-    _head(put, end, end - on_curve(neck), colour, width * 1.2)
+            corners = tail + side, tip + side, tip - side, tail - side
+            strokes.append(sketch.polygon(corners, colour, outlined=True))
+    return strokes + _head(end, end - on_curve(neck), colour, width * 1.2)
 
 
-def _head(put: Put, end: Vector2, heading: Vector2, colour: str, width: float) -> None:
-    if heading:
-        along = heading.normalize() * width
-        side, neck = along.rotate(90) * 1.5, end - along * 2.8
-        _outlined(put, [end, neck + side, neck + along * 0.6, neck - side], colour)
+def _head(end: Vector2, heading: Vector2, colour: str, width: float) -> list[Stroke]:
+    if not heading:
+        return []
+    along = heading.normalize() * width
+    side, neck = along.rotate(90) * 1.5, end - along * 2.8
+    return [_outlined([end, neck + side, neck + along * 0.6, neck - side], colour)]

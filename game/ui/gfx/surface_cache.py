@@ -13,7 +13,7 @@ from cachetools import LRUCache, cached
 P = ParamSpec("P")
 R = TypeVar("R")
 
-_SCREENFULS = 5
+_SCREENFULS = 4
 _OVERHEAD = 500  # bytes that even an empty picture costs
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from malloc.h
 _clearers: list[Callable[[], object]] = []

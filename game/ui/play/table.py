@@ -77,6 +77,7 @@ class TableScreen(Scene):
         super().__init__(app)
         fonts.warm_up(app.scale)
         elements.warm_up()
+        app.speaker.warm_up()
         self.session, self._views, self.companion = session, views, companion
         self.computer = Computer(app, session)
         self.pad = DicePad(self._enter_faces)

@@ -34,15 +34,17 @@ class Speaker:
         except (pygame.error, NotImplementedError):
             return {}
 
-    def play(self, name: str) -> None:
+    def warm_up(self) -> dict[str, pygame.mixer.Sound]:
+        """Opening the device takes longer than a frame. Returns the sounds that can be heard."""
         if not self.volume:
-            return
+            return {}
         if self._sounds is None:
             self._sounds = {} if _lacks_a_device() else self._load()
-        now = round(time.monotonic() * 1000)
-        if (sound := self._sounds.get(name)) and now - self._played_at.get(
-            name, -_TOO_SOON
-        ) >= _TOO_SOON:
+        return self._sounds
+
+    def play(self, name: str) -> None:
+        sound, now = self.warm_up().get(name), round(time.monotonic() * 1000)
+        if sound and now - self._played_at.get(name, -_TOO_SOON) >= _TOO_SOON:
             self._played_at[name] = now
             # The ear hears loudness roughly as the square root of the level.
             sound.set_volume(self.volume**2)

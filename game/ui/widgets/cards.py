@@ -9,6 +9,8 @@ from game.ui.gfx.canvas import LINE_HEIGHT, Canvas, Words
 
 _PADDING = 15
 _GAP = 10
+_CUT = shapes.CARD.corner
+_SHADOW = "#00000059"
 
 
 class Card:
@@ -60,7 +62,9 @@ class Card:
     def show(self, beside: FRect, within: FRect, avoid: Sequence[FRect] = ()) -> FRect:
         box = FRect(0, 0, self._width, sum(height for height, _ in self._rows) + 2 * _PADDING - 6)
         box = place(box, beside, within, avoid)
-        self._canvas.plate(box.move(3, 5), shapes.flat("#000000", 12, 0.35))
+        # Only the edges of its shadow show, and a whole one is as slow to draw as the card.
+        self._canvas.fill(FRect(box.right, box.y + _CUT, 3, box.height - 2 * _CUT), _SHADOW)
+        self._canvas.fill(FRect(box.x + _CUT, box.bottom, box.width - 2 * _CUT, 5), _SHADOW)
         self._canvas.plate(box, shapes.CARD)
         y = box.y + _PADDING - 4
         for index, (height, paint) in enumerate(self._rows):

@@ -40,32 +40,38 @@ def _master(svg: str, defs: str, height: int, zoom: float) -> Sprite:
 on_release(_master.cache_clear)
 
 
-@surface_cache
+@lru_cache(maxsize=700)  # apart from the rest, which an act's many angles would push out
 def _turned(
     rig: Rig, layer: Layer, scale: float, angle: int, stretch: Point, flip: bool
 ) -> tuple[pygame.Surface, Point]:
     """With where its bone's pivot is in it."""
-    if flip and not rig.mirrors:
-        return _turned(rig, layer, scale, -angle, stretch, False)
-    if flip:
-        surface, (x, y) = _turned(rig, layer, scale, angle, stretch, False)
-        return pygame.transform.flip(surface, True, False), (surface.width - x, y)
-    if angle:
-        still, pivot = _turned(rig, layer, scale, 0, stretch, False)
-        surface = pygame.transform.rotozoom(still, -angle, 1)
-        arm = (pygame.Vector2(pivot) - pygame.Vector2(still.size) / 2).rotate(angle)
-        return surface, (surface.width / 2 + arm.x, surface.height / 2 + arm.y)
+    still, pivot = _upright(rig, layer, scale, stretch, flip and rig.mirrors)
+    if not angle:
+        return still, pivot
+    angle = -angle if flip else angle
+    surface = pygame.transform.rotozoom(still, -angle, 1)
+    arm = (pygame.Vector2(pivot) - pygame.Vector2(still.size) / 2).rotate(angle)
+    return surface, (surface.width / 2 + arm.x, surface.height / 2 + arm.y)
+
+
+on_release(_turned.cache_clear)
+
+
+@surface_cache
+def _upright(
+    rig: Rig, layer: Layer, scale: float, stretch: Point, mirrored: bool
+) -> tuple[pygame.Surface, Point]:
     zoom = _SMALLEST_MASTER * 2 ** max(0, math.ceil(math.log2(scale / _SMALLEST_MASTER)))
     master, (x, y) = _master(layer.svg, rig.defs, 20 * math.ceil(rig.height / 20), zoom)
     size = [
         max(1, round(a * by * scale / zoom)) for a, by in zip(master.size, stretch, strict=True)
     ]
     across, down = next(bone.pivot for bone in rig.bones if bone.name == layer.bone)
-    pivot = (
-        (x + across * zoom) * size[0] / master.width,
-        (y + down * zoom) * size[1] / master.height,
-    )
-    return pygame.transform.smoothscale(master, size), pivot
+    x, y = (x + across * zoom) * size[0] / master.width, (y + down * zoom) * size[1] / master.height
+    still = pygame.transform.smoothscale(master, size)
+    if mirrored:
+        return pygame.transform.flip(still, True, False), (still.width - x, y)
+    return still, (x, y)
 
 
 def _stretch(by: float) -> float:
@@ -122,6 +128,7 @@ def statue(rig: Rig, scale: float, flip: bool) -> Sprite:
     return _master.__wrapped__(facing, "", round(rig.height), max(scale, 0.04))
 
 
+@lru_cache(maxsize=64)
 def hand(rig: Rig, act: Act, progress: float, flip: bool = False) -> Point:
     """Where it holds a sphere, in the drawing's units from its feet."""
     bones = placed(rig, pose_at(rig, act, progress))

@@ -4,7 +4,7 @@ from pygame import FRect, Vector2
 
 from game.content.sheets import Character
 from game.machine.sides import Side
-from game.rules.combat.position import Fight, Item
+from game.rules.combat.position import Fight, FighterId, Item
 from game.rules.combat.targets import struck
 from game.text.combat import cards, names
 from game.text.phrases import fill
@@ -19,7 +19,7 @@ from game.ui.widgets.page import Control, Page
 _WIDTH = 400
 _ROOM = 300
 _CLEARANCE = 40
-_FULL, _SLIM = 104, 42
+_FULL, _SLIM, _GAP = 104, 42, 5
 
 
 def card_boxes(stage: Stage) -> list[tuple[Item, FRect]]:
@@ -33,7 +33,7 @@ def card_boxes(stage: Stage) -> list[tuple[Item, FRect]]:
     for index, item in enumerate(shown):
         spare = (heads if index else room.bottom) - y - _SLIM * (len(shown) - index - 1)
         height = _FULL if spare >= _FULL else _SLIM
-        boxes.append((item, FRect(room.x, y, _WIDTH, height - 5)))
+        boxes.append((item, FRect(room.x, y, _WIDTH, height - _GAP)))
         y += height
     return boxes
 
@@ -53,16 +53,25 @@ def compose_stack(page: Page, stage: Stage) -> None:
         what = _what(fight, item)
         text = item.ability.text if item.ability and item.ability.text != what else ""
         page.add(Control(f"stack:{index}", box, tip=f"{what} · {text}" if text else what))
-        owner = fight.fighters[item.owner]
-        colour = fight.club(owner.side).colour
-        remembered.draw(
-            page, _card, box, item, owner.sheet, owner.side, colour, what, _aim(fight, item)
-        )
+        _draw(page, box, fight, item)
     if len(boxes) > 1:
         first, label = boxes[0][1], _("Resolves first")
         page.tag(
             label, (first.x - 22 - page.measure(label, 18, "bold") / 2, first.centery), theme.GOLD
         )
+
+
+def warm_up(canvas: Canvas, fight: Fight, who: FighterId) -> None:
+    """Draws ahead the pictures on the cards that a fighter may play."""
+    sheet = fight.sheet(who)
+    for ability in (None, *sheet.knows, *sheet.innate):
+        _draw(canvas, FRect(0, 0, _WIDTH, _FULL - _GAP), fight, Item(who, None, ability))
+
+
+def _draw(canvas: Canvas, box: FRect, fight: Fight, item: Item) -> None:
+    owner, words = fight.fighters[item.owner], (_what(fight, item), _aim(fight, item))
+    colour = fight.club(owner.side).colour
+    remembered.draw(canvas, _card, box, item, owner.sheet, owner.side, colour, *words)
 
 
 def _what(fight: Fight, item: Item) -> str:

@@ -19,7 +19,7 @@ from game.ui.gfx import fonts, theme
 from game.ui.gfx.animation import Beat, Script
 from game.ui.gfx.canvas import LAYOUT, Canvas, Point, columns
 from game.ui.play import controls
-from game.ui.play.combat import figures, guidance, notices, previews
+from game.ui.play.combat import figures, guidance, notices, previews, stack_view
 from game.ui.play.combat.board import Board, Handlers
 from game.ui.play.combat.choreography import NUMBERS, WORDS, Choreography
 from game.ui.play.combat.desk import FightDesk
@@ -198,6 +198,7 @@ class FightView(GameView[Fight]):
         fight = self.story.state.position
         for who in fight.standing("home") + fight.standing("away"):
             self.hand.compose(unseen, _hand_box(page.box), self._selection(who))
+            stack_view.warm_up(unseen, fight, who)
 
     def _compose_next_phase(self, page: Page, strip: FRect) -> None:
         fight = self.selection.fight
