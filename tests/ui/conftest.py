@@ -20,7 +20,7 @@ def keep_all_art(monkeypatch):
     """The tests open more windows than the game has room for, on disk or in memory."""
     monkeypatch.setattr("game.ui.gfx.surface_cache._clearers", [])
     monkeypatch.setattr("game.ui.gfx.surface_cache._SMALLEST_SCREEN", 40 * 2**20)
-    monkeypatch.setattr("game.ui.gfx.art.prune_store", lambda: None)
+    monkeypatch.setattr("game.ui.gfx.art_store.prune", lambda: None)
 
 
 @pytest.fixture(autouse=True)

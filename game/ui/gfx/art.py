@@ -2,10 +2,8 @@
 
 import hashlib
 import io
-import os
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -15,14 +13,13 @@ import resvg_py
 
 from game.files.own_pictures import is_kept, is_own_picture
 from game.machine.sides import Side
-from game.paths import ASSETS, cache_folder
+from game.paths import ASSETS
 from game.rules.combat.position import Battlefield
-from game.ui.gfx import opaque, own_art, theme
+from game.ui.gfx import art_store, opaque, own_art, theme
 from game.ui.gfx.surface_cache import surface_cache
 
 _KIT_TEAM_COLOUR = "#E8922A"
 ICON_COLOUR = "#F3E7CF"
-_MOST_STORED = 4000  # drawings on disk; every size of window adds some hundreds
 _listeners: list[Callable[[], None]] = []
 
 
@@ -35,38 +32,19 @@ class Sprite(NamedTuple):
 
 
 def rasterise(svg: str, zoom: float = 1) -> pygame.Surface:
-    stored = cache_folder() / f"{hashlib.sha1(f'{zoom:.4f}{svg}'.encode()).hexdigest()}.png"
-    with suppress(OSError, pygame.error):
-        return _decode(stored.read_bytes())
-    png = _draw(svg, zoom)
-    with suppress(OSError):
-        stored.parent.mkdir(parents=True, exist_ok=True)
-        draft = stored.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(png)
-        draft.replace(stored)
-    return _decode(png)
-
-
-def prune_store() -> None:
-    with suppress(OSError):
-        stored = list(cache_folder().glob("*.png"))
-        if len(stored) > _MOST_STORED:
-            for path in sorted(stored, key=lambda each: each.stat().st_mtime)[: len(stored) // 2]:
-                path.unlink()
+    key = hashlib.sha1(f"{zoom:.4f}{svg}".encode()).hexdigest()
+    if (stored := art_store.fetch(key)) is not None:
+        return stored
+    for listener in _listeners:
+        listener()
+    png = resvg_py.svg_to_bytes(svg_string=svg, zoom=zoom, skip_system_fonts=True)
+    drawn = pygame.image.load(io.BytesIO(bytes(png))).convert_alpha()
+    art_store.keep(key, drawn)
+    return drawn
 
 
 def on_slow_drawing(listener: Callable[[], None] | None) -> None:
     _listeners[:] = [listener] if listener else []
-
-
-def _draw(svg: str, zoom: float) -> bytes:
-    for listener in _listeners:
-        listener()
-    return bytes(resvg_py.svg_to_bytes(svg_string=svg, zoom=zoom, skip_system_fonts=True))
-
-
-def _decode(png: bytes) -> pygame.Surface:
-    return pygame.image.load(io.BytesIO(png)).convert_alpha()
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import math
 from functools import cached_property
+from threading import Thread
 
 from pygame import FRect
 
@@ -14,7 +15,7 @@ from game.machine.sides import Side
 from game.text.phrases import Phrase, Span
 from game.text.translation import _
 from game.ui.gfx import art, field_art, shapes, theme
-from game.ui.gfx.canvas import Canvas, Point, columns
+from game.ui.gfx.canvas import Canvas, Point, columns, recorder
 from game.ui.screens.cast import stand_member
 from game.ui.screens.save_summary import progress, standing
 from game.ui.shell import routes
@@ -30,10 +31,24 @@ _CAST: tuple[tuple[Figure, Side, float, float], ...] = (
     ("mage", "away", 700, 985),
 )
 _SAVES_LOOKED_AT = 10
+_BACKDROP = "ruins"
+
+
+def _draw_scenery(canvas: Canvas, x: float, top: float) -> None:
+    for figure, side, across, down in _CAST:
+        at, size = (x + across, top + down), 1.0 + (down - 700) / 900
+        canvas.glow((at[0], at[1] + 22), (300 * size, 130 * size), "#0A0612", 0.8)
+        stand_member(canvas, figure, side, at, size * 0.9, size * 1.1)
+    canvas.glow((x, top + 230), (1700, 420), theme.NIGHT, 0.7)
+    for shift, colour in ((6, theme.INK), (0, theme.GOLD)):
+        canvas.text("Elemental Spheres", (x, top + 200 + shift), 124, colour, "title", "centre")
+    tagline = _("A d20 ball sport and a duel of mana, for friends at one table")
+    canvas.text(tagline, (x, top + 296), 30, align="centre", room=1200)
 
 
 class TitleMenu(Scene):
     sways = True
+    _has_opened = False
 
     @cached_property
     def _latest(self) -> Listed | Visit | None:
@@ -56,16 +71,15 @@ class TitleMenu(Scene):
 
     def compose(self, page: Page) -> None:
         x, top = page.box.centerx, page.box.centery - 540
-        page.put(art.backdrop("ruins", page.layer.size), (0, 0))
-        for figure, side, across, down in _CAST:
-            at, size = (x + across, top + down), 1.0 + (down - 700) / 900
-            page.glow((at[0], at[1] + 22), (300 * size, 130 * size), "#0A0612", 0.8)
-            stand_member(page, figure, side, at, size * 0.9, size * 1.1)
-        page.glow((x, top + 230), (1700, 420), theme.NIGHT, 0.7)
-        for shift, colour in ((6, theme.INK), (0, theme.GOLD)):
-            page.text("Elemental Spheres", (x, top + 200 + shift), 124, colour, "title", "centre")
-        tagline = _("A d20 ball sport and a duel of mana, for friends at one table")
-        page.text(tagline, (x, top + 296), 30, align="centre", room=1200)
+        if not self._has_opened:
+            self._has_opened = True
+            # On a large screen these take most of the launch, so they are drawn side by side.
+            painter = Thread(target=art.backdrop, args=(_BACKDROP, page.layer.size))
+            painter.start()
+            _draw_scenery(recorder([], page.scale, page.palette), x, top)
+            painter.join()
+        page.put(art.backdrop(_BACKDROP, page.layer.size), (0, 0))
+        _draw_scenery(page, x, top)
         self._compose_menu(page, FRect(x - 400, top + 520, 800, 0))
 
     def _compose_menu(self, page: Page, panel: FRect) -> None:

@@ -10,7 +10,7 @@ from game.files.faults import FileFault
 from game.files.settings import SPEEDS, load_settings, save_settings
 from game.text.failures import write_failure
 from game.text.translation import _, use_language
-from game.ui.gfx import art, opaque, surface_cache
+from game.ui.gfx import art, art_store, opaque, surface_cache
 from game.ui.gfx.canvas import LAYOUT, Point
 from game.ui.gfx.repaint import Repainter
 from game.ui.shell.autosaver import Autosaver
@@ -175,7 +175,7 @@ class App:
         self.autosaver.close()
         self.computer_process.close()
         art.on_slow_drawing(None)
-        art.prune_store()
+        art_store.prune()
         for scene in self.scenes:
             scene.close()
 

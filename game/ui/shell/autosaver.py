@@ -12,12 +12,12 @@ if TYPE_CHECKING:  # they bring all the rules, which the title menu does without
     from game.files.saves.autosave import Autosave, Origin
     from game.session.session import Session
 
-PICTURE = (384, 216)
+PICTURE, _ROUGH = (384, 216), (640, 360)
 
 
 def picture_of(screen: pygame.Surface) -> bytes:
-    # Halving first makes the smooth scaling cheap enough for the middle of a game.
-    rough = pygame.transform.scale(screen, (PICTURE[0] * 2, PICTURE[1] * 2))
+    # Shrinking it roughly first makes the smooth scaling cheap enough for the middle of a game.
+    rough = pygame.transform.scale(screen, _ROUGH)
     jpeg = io.BytesIO()
     pygame.image.save(pygame.transform.smoothscale(rough, PICTURE), jpeg, "picture.jpg")
     return jpeg.getvalue()

@@ -1,0 +1,47 @@
+import os
+import random
+
+import pygame
+import pytest
+
+from game.ui.gfx import art_store
+from game.ui.gfx.art_store import prune
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(art_store, "cache_folder", lambda: tmp_path / "cache")
+    return tmp_path / "cache"
+
+
+def noise(size=(7, 5)):
+    return pygame.image.frombytes(random.Random(1).randbytes(4 * size[0] * size[1]), size, "RGBA")
+
+
+def test_a_drawing_comes_back_as_it_was(folder):
+    assert art_store.fetch("one") is None
+    art_store.keep("one", noise())
+    found = art_store.fetch("one")
+    assert found.size == (7, 5)
+    assert pygame.image.tobytes(found, "RGBA") == pygame.image.tobytes(noise(), "RGBA")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: b"", lambda data: data[:-9], lambda data: data[:40] + b"????" + data[44:]],
+)
+def test_a_damaged_drawing_counts_as_missing(folder, damage):
+    art_store.keep("one", noise())
+    [path] = folder.iterdir()
+    path.write_bytes(damage(path.read_bytes()))
+    assert art_store.fetch("one") is None
+
+
+def test_a_full_store_loses_its_older_half_and_nothing_else(folder, monkeypatch):
+    monkeypatch.setattr(art_store, "_MOST", 3)
+    folder.mkdir()
+    for age, name in enumerate(["d.pixels", "c.pixels", "b.pixels", "a.png", "fr.mo"]):
+        (folder / name).touch()
+        os.utime(folder / name, (1000 - age, 1000 - age))
+    prune()
+    assert sorted(path.name for path in folder.iterdir()) == ["c.pixels", "d.pixels", "fr.mo"]
