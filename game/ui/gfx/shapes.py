@@ -28,7 +28,7 @@ DIMMED = Skin("#20232F", "#1B1D28", "#2E3344")
 PRIMARY = Skin("#FFE9A6", "#D39A35", "#FFF3C8", 3, 14)
 PRIMARY_HOVER = PRIMARY._replace(top="#FFF6D0", bottom="#EDB54A")
 ROW = Skin("#30364A", "#262B3C", theme.EDGE)
-CARD = Skin("#2E3447", "#191C28", theme.BRASS, 2, 11, opacity=0.97)
+CARD = Skin("#2E3447", "#191C28", theme.BRASS, 2, 11, opacity=0.99)
 WINDOW = Skin("#272C3E", "#151722", theme.BRASS, 2, 18, opacity=0.96)
 WELL = Skin("#0F1119", "#171A25", theme.EDGE, 1.5, 4, "round")
 
