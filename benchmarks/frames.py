@@ -108,7 +108,9 @@ def hover(app: App, rng: random.Random) -> None:
     """On a control half of the time, and otherwise anywhere."""
     x, y = rng.uniform(0, app.layer.width), rng.uniform(0, app.layer.height)
     if rng.random() < 0.5:
-        x, y = (along * app.scale for along in rng.choice(app.scene.page.controls).box.center)
+        # Asking for the newest page would finish its layout off the clock.
+        page = app.scene.shown_page if isinstance(app.scene, TableScreen) else app.scene.page
+        x, y = (along * app.scale for along in rng.choice(page.controls).box.center)
     pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(x, y), rel=(1, 1), buttons=(0, 0, 0)))
 
 

@@ -65,6 +65,7 @@ class Proofreader:
         self._patch(Field, "draw", lambda *_, **__: None)
         self._patch(remembered, "draw", lambda canvas, paint, *given: paint(canvas, *given))
         self._patch(FightView, "_warm_up", lambda *_: None)
+        self._patch(Repainter, "plan", lambda *_: None)
         self._patch(Repainter, "paint", lambda *_: [])
         self._patch(Scene, "draw_still", lambda *_: None)
         self._patch(Canvas, "plate", lambda *given: self._plate(*given))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import filterfalse, zip_longest
+from typing import NamedTuple
 
 import pygame
 
@@ -12,6 +13,13 @@ _NEAR = 16  # pixels
 _WORTH_A_PATCH = 3000  # pixels, which take as long to paint as one more patch
 
 
+class _Plan(NamedTuple):
+    layer: pygame.Surface
+    strokes: list[Stroke]
+    patches: list[pygame.Rect]
+    boxes: list[pygame.Rect]  # of the strokes
+
+
 class Repainter:
     """The surfaces come from caches, so the same look is the same object in the same place.
 
@@ -19,24 +27,35 @@ class Repainter:
     """
 
     def __init__(self) -> None:
-        self._layer: pygame.Surface | None = None
-        self._strokes: list[Stroke] = []
-        self._touched: list[pygame.Rect] = []
+        self.forget()
 
     def forget(self) -> None:
         """Something else has painted on the layer."""
-        self._layer, self._strokes, self._touched = None, [], []
+        self._layer: pygame.Surface | None = None
+        self._strokes: list[Stroke] = []
+        self._touched: list[pygame.Rect] = []
+        self._plan: _Plan | None = None
+
+    def shows(self, layer: pygame.Surface, strokes: list[Stroke]) -> bool:
+        return layer is self._layer and strokes is self._strokes
 
     def touch(self, areas: Iterable[pygame.Rect]) -> None:
         """They need painting, though their strokes are the same."""
-        self._touched = _patches([*self._touched, *areas])
+        self._touched, self._plan = _patches([*self._touched, *areas]), None
+
+    def plan(self, layer: pygame.Surface, strokes: list[Stroke]) -> _Plan:
+        """The half of `paint` that leaves the layer alone, and so can be done ahead."""
+        if not (self._plan and self._plan.layer is layer and self._plan.strokes is strokes):
+            same = layer is self._layer
+            changed = _changes(self._strokes, strokes) if same else {(layer, (0, 0))}
+            patches = _patches(self._touched + _boxes(changed))
+            self._plan = _Plan(layer, strokes, patches, _boxes(strokes) if patches else [])
+        return self._plan
 
     def paint(self, layer: pygame.Surface, strokes: list[Stroke]) -> list[pygame.Rect]:
         """Returns where it painted."""
-        changed = _changes(self._strokes, strokes) if layer is self._layer else {(layer, (0, 0))}
-        patches = _patches(self._touched + _boxes(changed))
-        self._layer, self._strokes, self._touched = layer, strokes, []
-        boxes = _boxes(strokes) if patches else []
+        *_given, patches, boxes = self.plan(layer, strokes)
+        self._layer, self._strokes, self._touched, self._plan = layer, strokes, [], None
         for patch in patches:
             layer.set_clip(patch)
             layer.fblits([strokes[index] for index in patch.collidelistall(boxes)])

@@ -52,7 +52,8 @@ class FreePlay(Companion):
 
     def drawn(self, table: TableScreen, screen: pygame.Surface) -> None:
         # A picture waits for a frame that has no page to lay out as well.
-        quiet, self._laid_out = not self._laid_out, False
-        if not table.story.animator.busy and (quiet or table.app.settings.reduced_motion):
+        quiet, self._laid_out = not self._laid_out, table.is_behind
+        is_still = not (table.story.animator.busy or table.is_behind)
+        if is_still and (quiet or table.app.settings.reduced_motion):
             shown = table.story.shown
             table.app.autosaver.photograph(screen, (shown.result, shown.period))

@@ -35,7 +35,7 @@ from game.ui.shell import routes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import may_leave_game
 from game.ui.shell.input_keys import COMMAND, GOLDEN_KEYS
-from game.ui.shell.scene import Scene
+from game.ui.shell.staged import StagedScene, Stages
 from game.ui.widgets import elements
 from game.ui.widgets.page import Action, Control, Page, Tool
 
@@ -67,8 +67,8 @@ class Companion:
     def drawn(self, table: "TableScreen", screen: pygame.Surface) -> None: ...
 
 
-class TableScreen(Scene):
-    sways = paints_only_by_put = keeps_tab = True
+class TableScreen(StagedScene):
+    sways = keeps_tab = True
 
     def __init__(
         self, app: App, session: Session, views: Views, companion: Companion, first: int = 0
@@ -237,7 +237,7 @@ class TableScreen(Scene):
 
     @property
     def is_lively(self) -> bool:
-        return self.story.animator.busy or self.story.effects.busy
+        return self.story.animator.busy or self.story.effects.busy or self.is_behind
 
     def may_close(self, anyway: Action) -> bool:
         return may_leave_game(self.app, anyway)
@@ -254,8 +254,14 @@ class TableScreen(Scene):
         else:
             self.companion.update(self, seconds)
 
-    def compose(self, page: Page) -> None:
-        self.view.compose(page)
+    def stages(self, page: Page) -> Stages:
+        return self.view.stages(page)
+
+    def footing(self) -> object:
+        # A coach points at the newest page, and the DM's panel has fields and secrets.
+        if self.companion.is_scripted or self.view.desk.showing:
+            return None
+        return self.view, self.view.footing()
 
     def draw(self, screen: pygame.Surface) -> None:
         super().draw(screen)

@@ -7,6 +7,7 @@ from game.machine.prompts import Event
 from game.ui.gfx.animation import Script
 from game.ui.gfx.canvas import Canvas, Point
 from game.ui.play.dm.desk import Desk, P
+from game.ui.shell.staged import Stages
 from game.ui.widgets.page import Page
 
 
@@ -57,9 +58,12 @@ class GameView(Generic[P]):
         """Returns whether it took the key."""
         return False
 
-    # The rest are as in `Scene`.
+    # The rest are as in `StagedScene`.
 
-    def compose(self, page: Page) -> None:
+    def stages(self, page: Page) -> Stages:
+        raise NotImplementedError
+
+    def footing(self) -> object:
         raise NotImplementedError
 
     def draw_moving(self, canvas: Canvas) -> None: ...

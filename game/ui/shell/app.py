@@ -1,5 +1,6 @@
 """The window, with its stack of scenes, one frame at a time."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -180,7 +181,7 @@ class App:
             scene.close()
 
     def frame(self, seconds: float) -> None:
-        self.clock += seconds
+        self.clock, began = self.clock + seconds, time.perf_counter()
         self._progress.begin_frame()
         for event in pygame.event.get():
             self.stale = True
@@ -195,6 +196,7 @@ class App:
         sways = self.scene.sways and not self.settings.reduced_motion
         due = sways and self.clock - self.drawn_at >= 1 / _SWAY_RATE
         if (self.stale or was_lively or due) and not self.minimised:
+            self.scene.prepare(began)
             self._draw()
             self.drawn_at, self.stale = (
                 self.clock,

@@ -17,7 +17,6 @@ _SWIPE_STEP = 0.04  # the most notches of zoom from one event of a trackpad, whi
 
 
 class Scene:
-    paints_only_by_put = False  # and never on `page.layer`, so only changes need painting
     sways = False  # something in it moves even while nothing happens
     keeps_tab = False  # Tab is its own key, and moves the focus only from field to field
 
@@ -176,23 +175,25 @@ class Scene:
             self._page = self._lay_out()
         return self._page
 
+    def prepare(self, began: float) -> None:
+        """A frame that `began` then, by `time.perf_counter`, is about to be drawn."""
+
     def _lay_out(self) -> Page:
-        page = Page(self.app.layer, self.app.scale, self.palette, self._hovered, self._form_state)
-        if self.paints_only_by_put:
-            strokes: list[Stroke] = []
-            page.record(strokes)
-            self.compose(page)
-            self.app.screen_painter.touch(self.app.page_painter.paint(page.layer, strokes))
-        else:
-            self.app.forget_painting()
-            self.compose(page)
+        self.app.forget_painting()
+        self.compose(page := self._blank_page())
+        self._top_off(page)
+        return page
+
+    def _blank_page(self) -> Page:
+        return Page(self.app.layer, self.app.scale, self.palette, self._hovered, self._form_state)
+
+    def _top_off(self, page: Page) -> None:
         page.lift()
         focus.finish(page)
         for key in (self._hovered and self._hovered.key, self._form_state.ringed):
             if key and (control := page.find(key)) and (control.tip or control.why_not):
                 tip_card(page, control.tip, control.why_not).show(control.box, page.box)
                 break
-        return page
 
     def _track(self, page: Page) -> None:
         control = page.control_at(self.app.pointer)

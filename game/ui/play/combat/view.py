@@ -42,6 +42,7 @@ from game.ui.play.dm.other_action import OtherActionDialog
 from game.ui.play.story import Story
 from game.ui.play.table import TableScreen
 from game.ui.play.view import GameView
+from game.ui.shell.staged import Stages
 from game.ui.widgets.page import Control, Page, Tool, bound
 
 _TOP, _BOTTOM, _DRAWER, _CORNER = 92, 250, 380, 340
@@ -132,7 +133,10 @@ class FightView(GameView[Fight]):
         crowded = any(fight.field.cover) or most > 3
         return LAYOUT if most > _ONE_TIER else _ROOMS[crowded + self.log_open]
 
-    def compose(self, page: Page) -> None:
+    def footing(self) -> object:
+        return self.board.stage.view
+
+    def stages(self, page: Page) -> Stages:
         width, height = page.box.size
         panel = _DRAWER * self.desk.showing
         drawer = _NARROW_LOG * self.log_beside if panel else _DRAWER * self.log_open
@@ -156,15 +160,20 @@ class FightView(GameView[Fight]):
             page.trim(FRect(0, y, width, 3))
         log = Tool("log-open", "log", self._toggle_log, _("Log"), chosen=bool(drawer))
         left = controls.compose_tools(self.table, page, (width - 14, 46), log)
+        yield
         strip = compose_top_bar(page, FRect(0, 0, left, _TOP), self.board.stage.fight, self._select)
         self._compose_next_phase(page, strip)
-        self._compose_controls(page, FRect(0, view.bottom, width, _BOTTOM))
+        yield
+        yield from self._compose_controls(page, FRect(0, view.bottom, width, _BOTTOM))
+        yield
         hovered = self.hand.hovered
         self.board.compose_fighters(
             page, selection, hovered[0] if hovered else self.selection.option
         )
         page.lift()
+        yield
         self.board.compose_overlay(page, selection)
+        yield
         if selection and isinstance(selection.prompt, Responding):
             compose_responders(self.table, page, view, self._select, selection.veiled)
         if selection and isinstance(selection.prompt, Interpreting):
@@ -207,7 +216,7 @@ class FightView(GameView[Fight]):
             click = bound(self.table.submit, NextPhase(fight.turn.active))
             page.add(Control("next-phase", cell, click, _("Go on to this phase.")))
 
-    def _compose_controls(self, page: Page, bar: FRect) -> None:
+    def _compose_controls(self, page: Page, bar: FRect) -> Stages:
         selection, fight = self.selection, self.selection.fight
         line = FRect(56, bar.y + 9, bar.width - 70, 36)
         if not self.table.watching:
@@ -222,7 +231,9 @@ class FightView(GameView[Fight]):
         page.fill(FRect(16, bar.y + 50, bar.width - 32, 1), theme.EDGE)
         hand = _hand_box(page.box)
         corner = hand.move_to(x=hand.right + 18, width=bar.right - hand.right - 36)
+        yield
         self.hand.compose(page, hand, selection)
+        yield
         if isinstance(selection.prompt, Responding) and not self.table.watching:
             said = corner.move_to(height=44)
             page.add(Control("forecast", said, about=LetGo()))

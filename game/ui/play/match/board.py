@@ -70,7 +70,10 @@ class Board:
     def compose_ground(self, page: Page, view: FRect, targets: dict[Square, list[Answer]]) -> None:
         self.camera.frame(view, page.scale)
         self._field.draw(page, self.camera)
-        self._targets, self.preview, self._brushed = targets, None, ((), None)
+        self._targets = targets
+
+    def forget_previews(self) -> None:
+        self.preview, self._brushed = None, ((), None)
         self._carrying = self._with_brush = None
         self.explained = self.explained if self.pinned else None
 

@@ -39,6 +39,7 @@ from game.ui.play.match.selection import Selection
 from game.ui.play.story import Story
 from game.ui.play.table import TableScreen
 from game.ui.play.view import GameView
+from game.ui.shell.staged import Stages
 from game.ui.widgets.page import Page
 
 _TOP, _BOTTOM, _SIDE = 85, 124, 380
@@ -125,7 +126,11 @@ class MatchView(GameView[Match]):
     def room(self) -> Point:
         return 1440, max(810, _TOP + _BOTTOM + _ROW + least_height(self.story.shown))
 
-    def compose(self, page: Page) -> None:
+    def footing(self) -> object:
+        camera = self.board.camera
+        return camera.view, camera.origin, camera.pixels
+
+    def stages(self, page: Page) -> Stages:
         width, height = page.box.size
         row = _ROW * (width < _NARROW)
         side = FRect(width - _SIDE, _TOP, _SIDE, height - _TOP - _BOTTOM)
@@ -139,6 +144,7 @@ class MatchView(GameView[Match]):
         page.fill(side, "#1D2130", theme.BAR)
         if self.desk.showing:
             self.desk.compose(page, FRect(view.right, view.top, DESK_WIDTH, view.height))
+        yield
         top = FRect(0, 0, side.x, _TOP)
         below = FRect(0, _TOP, side.x, row) if row else None
         compose_scoreboard(
@@ -154,13 +160,18 @@ class MatchView(GameView[Match]):
         if row:
             inside.height -= row
             controls.compose_undo(self.table, page, inside.move_to(y=inside.bottom + 4, height=40))
+        yield
         listed = self.story.state.position if selection else self.story.shown
         end = compose_roster(page, inside, listed, selection, self._pick)
+        yield
         self.story.log.compose(
             page, FRect(inside.x, end + 2, inside.width, inside.bottom - end - 2)
         )
+        yield
         self._compose_controls(page, FRect(0, view.bottom, width, _BOTTOM))
         page.lift()
+        yield
+        self.board.forget_previews()
         self.board.compose_zoom(page)
         controls.compose_floating(self.table, page, view, self._locate)
         if self.table.computer.hinting and self.table.computer.hint:
