@@ -24,6 +24,12 @@ def keep_all_art(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def lay_out_at_once(monkeypatch):
+    """So that what a frame shows does not depend on the machine's speed."""
+    monkeypatch.setattr("game.ui.shell.staged._LATEST_START", float("inf"))
+
+
+@pytest.fixture(autouse=True)
 def read_sounds_once(monkeypatch):
     monkeypatch.setattr(pygame.mixer, "Sound", _sound)
 

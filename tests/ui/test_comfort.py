@@ -157,7 +157,7 @@ def test_it_draws_nothing_while_minimised(sit, monkeypatch):
 
 def test_pictures_are_kept_within_a_budget(sit, monkeypatch):
     monkeypatch.setattr(surface_cache, "_SMALLEST_SCREEN", GAMES_OWN_BUDGET)
-    surface_cache._pictures.clear()
+    surface_cache.surface_cache._pictures.clear()
     player = sit()
     first = shapes.plate(1900, 1000, shapes.WINDOW, 1)
     player.wait()

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pygame import Vector2
@@ -11,6 +12,7 @@ from game.ui.gfx import shapes, sketch, theme
 from game.ui.gfx.animation import ease_out
 from game.ui.gfx.canvas import Canvas, Point
 from game.ui.gfx.repaint import Stroke
+from game.ui.gfx.surface_cache import pose_cache
 
 
 class Spray(NamedTuple):
@@ -36,6 +38,7 @@ SPRAYS = {
     "spark": Spray(("#FFF6D0", theme.GOLD), "chip", 0.07, 2.6, 3, 0.45),
 }
 _MOST_PARTICLES = 260
+_RING_STEPS = 16  # a ring is large, and so too slow to draw afresh at every frame
 
 
 @dataclass(slots=True)
@@ -116,10 +119,8 @@ class Effects:
                     canvas, mark.text, (x, y - 34 * ease_out(progress)), mark.size, mark.colour
                 )
             else:
-                centre = Vector2(x, y) * canvas.scale
-                radius = mark.size * pixels * ease_out(progress)
-                line = max(1, round(0.09 * pixels * (1 - progress)))
-                canvas.put(*sketch.circle(centre, radius, mark.colour, line))
+                centre, step = (x * canvas.scale, y * canvas.scale), int(progress * _RING_STEPS)
+                canvas.put(*_ring(centre, mark.size * pixels, 0.09 * pixels, mark.colour, step))
 
 
 def outlined(canvas: Canvas, text: str, at: Point, size: float, colour: str) -> None:
@@ -136,12 +137,28 @@ def _stroke(particle: _Particle, at: Vector2, pixels: float) -> Stroke:
         size = 4 * int(radius / 2 + 1)  # few sizes, so that they stay cached
         corner = int(at.x - size / 2), int(at.y - size / 2)
         return shapes.glow((size, size), particle.colour), corner
-    if spray.shape == "drop":
-        return sketch.circle(at, radius, particle.colour)
+    turn = 0.0
     if spray.shape == "chip":
-        tip = Vector2(radius, 0).rotate(particle.age * 500)
-        corners = [at + tip.rotate(turn) for turn in (0, 100, 180, 280)]
-        return sketch.polygon(corners, particle.colour)
-    turn = particle.age * 700 + particle.velocity.x * 900
-    curl = [at + Vector2(radius * n / 6, 0).rotate(turn + n * 50) for n in range(2, 10)]
-    return sketch.lines(curl, particle.colour, 2)
+        turn = particle.age * 500 % 180
+    elif spray.shape == "wisp":
+        turn = (particle.age * 700 + particle.velocity.x * 900) % 360
+    speck, (left, top) = _speck(spray.shape, particle.colour, round(radius), turn // 20 * 20)
+    return speck, (int(at.x) + left, int(at.y) + top)
+
+
+@pose_cache
+def _speck(shape: str, colour: str, radius: int, turn: float) -> Stroke:
+    if shape == "drop":
+        return sketch.circle(Vector2(), radius, colour)
+    if shape == "chip":
+        tip = Vector2(radius, 0).rotate(turn)
+        return sketch.polygon([tip.rotate(corner) for corner in (0, 100, 180, 280)], colour)
+    curl = [Vector2(radius * n / 6, 0).rotate(turn + n * 50) for n in range(2, 10)]
+    return sketch.lines(curl, colour, 2)
+
+
+@lru_cache(maxsize=16)
+def _ring(centre: Point, reach: float, line: float, colour: str, step: int) -> Stroke:
+    progress = step / _RING_STEPS
+    width = max(1, round(line * (1 - progress)))
+    return sketch.circle(Vector2(centre), reach * ease_out(progress), colour, width)

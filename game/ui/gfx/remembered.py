@@ -9,7 +9,6 @@ from pygame import FRect
 from game.text.translation import language
 from game.ui.gfx.canvas import Canvas, Written, recorder
 from game.ui.gfx.repaint import Stroke
-from game.ui.gfx.surface_cache import on_release
 
 R = TypeVar("R")
 
@@ -34,4 +33,6 @@ def _recorded(
     return strokes, canvas.written, result
 
 
-on_release(_recorded.cache_clear)
+def forget() -> None:
+    """Between screens, where a player's picture may have come or gone."""
+    _recorded.cache_clear()

@@ -98,16 +98,13 @@ def _boxes(strokes: Iterable[Stroke]) -> list[pygame.Rect]:
 def _patches(boxes: list[pygame.Rect]) -> list[pygame.Rect]:
     """Few rectangles that cover them all, and little else. They may overlap."""
     patches: list[pygame.Rect] = []
-    for box in sorted(boxes, key=_area, reverse=True):
+    for box in sorted(boxes, key=lambda each: each.w * each.h, reverse=True):
         for near in box.inflate(2 * _NEAR, 2 * _NEAR).collidelistall(patches):
-            both = box.union(patches[near])
-            if _area(both) <= _area(box) + _area(patches[near]) + _WORTH_A_PATCH:
+            patch = patches[near]
+            both = box.union(patch)
+            if both.w * both.h <= box.w * box.h + patch.w * patch.h + _WORTH_A_PATCH:
                 patches[near] = both
                 break
         else:
             patches.append(box)
     return patches
-
-
-def _area(box: pygame.Rect) -> int:
-    return box.width * box.height

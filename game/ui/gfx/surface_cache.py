@@ -1,4 +1,4 @@
-"""Caches of pictures that share one budget of memory, since a count says little about size."""
+"""Caches of pictures that share a budget of memory, since a count says little about size."""
 
 import ctypes
 import gc
@@ -13,7 +13,6 @@ from cachetools import LRUCache, cached
 P = ParamSpec("P")
 R = TypeVar("R")
 
-_SCREENFULS = 4
 _OVERHEAD = 500  # bytes that even an empty picture costs
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from malloc.h
 _clearers: list[Callable[[], object]] = []
@@ -26,37 +25,44 @@ def cost(picture: Any) -> int:
     return int(4 * surface.width * surface.height + _OVERHEAD)
 
 
-_pictures: LRUCache[object, Any] = LRUCache(_SCREENFULS, lambda each: cost(each) / _screenful)
-_shortcuts: list[Callable[[], object]] = []  # each clears one
-_drawn = 0  # bytes, since the shortcuts were cleared
-
-
 def budget_for(screen: tuple[int, int]) -> None:
     global _screenful
     _screenful = max(4 * screen[0] * screen[1], _SMALLEST_SCREEN)
 
 
-def surface_cache(draw: Callable[P, R]) -> Callable[P, R]:
-    """A layout looks up hundreds, so a shortcut in C stands before the budget's own cache."""
+class _Budget:
+    """A decorator. A layout looks up hundreds, so a shortcut in C stands before each cache."""
 
-    @cached(_pictures, key=lambda *given, **named: (draw, given, *named.items()))
-    def kept(*given: P.args, **named: P.kwargs) -> R:
-        _count(picture := draw(*given, **named))
-        return picture
+    def __init__(self, screenfuls: float) -> None:
+        self._pictures: LRUCache[object, Any] = LRUCache(screenfuls, self._share)
+        self._shortcuts: list[Callable[[], object]] = []  # each clears one
+        self._drawn = 0.0  # since they were cleared
 
-    shortcut = cache(kept)
-    _shortcuts.append(shortcut.cache_clear)
-    return cast(Callable[P, R], wraps(draw)(shortcut))
+    @staticmethod
+    def _share(picture: object) -> float:
+        return cost(picture) / _screenful
+
+    def __call__(self, draw: Callable[P, R]) -> Callable[P, R]:
+        @cached(self._pictures, key=lambda *given, **named: (draw, given, *named.items()))
+        def kept(*given: P.args, **named: P.kwargs) -> R:
+            self._count(picture := draw(*given, **named))
+            return picture
+
+        shortcut = cache(kept)
+        self._shortcuts.append(shortcut.cache_clear)
+        return cast(Callable[P, R], wraps(draw)(shortcut))
+
+    def _count(self, picture: object) -> None:
+        """The shortcuts start afresh now and then, which shows what is still in use."""
+        self._drawn += self._share(picture)
+        if self._drawn > self._pictures.maxsize / 5:
+            self._drawn = 0
+            for clear in self._shortcuts:
+                clear()
 
 
-def _count(picture: object) -> None:
-    """The shortcuts start afresh now and then, which tells the budget what is still in use."""
-    global _drawn
-    _drawn += cost(picture)
-    if _drawn > _screenful:
-        _drawn = 0
-        for clear in _shortcuts:
-            clear()
+surface_cache = _Budget(3.5)
+pose_cache = _Budget(1.5)  # apart, since an act's many frames would push out all the rest
 
 
 def on_release(clear: Callable[[], object]) -> None:

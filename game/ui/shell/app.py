@@ -11,7 +11,7 @@ from game.files.faults import FileFault
 from game.files.settings import SPEEDS, load_settings, save_settings
 from game.text.failures import write_failure
 from game.text.translation import _, use_language
-from game.ui.gfx import art, art_store, opaque, surface_cache
+from game.ui.gfx import art, art_store, opaque, remembered, surface_cache
 from game.ui.gfx.canvas import LAYOUT, Point
 from game.ui.gfx.repaint import Repainter
 from game.ui.shell.autosaver import Autosaver
@@ -106,15 +106,20 @@ class App:
 
     def push(self, scene: Stackable) -> None:
         self.scenes.append(scene)
+        remembered.forget()
         self._rescale()
         scene.refresh()
 
     def back(self) -> None:
         if len(self.scenes) > 1:
             self.scenes.pop().close()
-            self._rescale()
-            self.scene.resume()
-            self.scene.refresh()
+            self._uncover()
+
+    def _uncover(self) -> None:
+        remembered.forget()
+        self._rescale()
+        self.scene.resume()
+        self.scene.refresh()
 
     def replace(self, old: Stackable, new: Stackable) -> None:
         self.scenes[self.scenes.index(old)] = new
@@ -124,10 +129,8 @@ class App:
             self.scenes.pop().close()
         self.autosaver.close()
         self.forget_painting()
+        self._uncover()
         surface_cache.release()
-        self._rescale()
-        self.scene.resume()
-        self.scene.refresh()
 
     def quit(self) -> None:
         self.running = False

@@ -9,7 +9,7 @@ from game.ui.gfx.art import Sprite, rasterise
 from game.ui.gfx.figures.acts import Act, pose_at
 from game.ui.gfx.figures.rig import Layer, Point, Rig, placed, posed_svg
 from game.ui.gfx.repaint import Stroke
-from game.ui.gfx.surface_cache import on_release, surface_cache
+from game.ui.gfx.surface_cache import on_release, pose_cache, surface_cache
 
 STEPS = 24  # of an act, so that its frames come round again
 _DEGREES = 3  # between the angles that a layer is drawn at
@@ -40,27 +40,21 @@ def _master(svg: str, defs: str, height: int, zoom: float) -> Sprite:
 on_release(_master.cache_clear)
 
 
-@lru_cache(maxsize=700)  # apart from the rest, which an act's many angles would push out
+@pose_cache
 def _turned(
-    rig: Rig, layer: Layer, scale: float, angle: int, stretch: Point, flip: bool
+    rig: Rig, layer: Layer, scale: float, angle: int, stretch: Point, mirrored: bool
 ) -> tuple[pygame.Surface, Point]:
-    """With where its bone's pivot is in it."""
-    still, pivot = _upright(rig, layer, scale, stretch, flip and rig.mirrors)
-    if not angle:
-        return still, pivot
-    angle = -angle if flip else angle
+    still, pivot = _upright(rig, layer, scale, stretch, mirrored)
     surface = pygame.transform.rotozoom(still, -angle, 1)
     arm = (pygame.Vector2(pivot) - pygame.Vector2(still.size) / 2).rotate(angle)
     return surface, (surface.width / 2 + arm.x, surface.height / 2 + arm.y)
-
-
-on_release(_turned.cache_clear)
 
 
 @surface_cache
 def _upright(
     rig: Rig, layer: Layer, scale: float, stretch: Point, mirrored: bool
 ) -> tuple[pygame.Surface, Point]:
+    """With where its bone's pivot is in it."""
     zoom = _SMALLEST_MASTER * 2 ** max(0, math.ceil(math.log2(scale / _SMALLEST_MASTER)))
     master, (x, y) = _master(layer.svg, rig.defs, 20 * math.ceil(rig.height / 20), zoom)
     size = [
@@ -92,9 +86,13 @@ def _layout(rig: Rig, act: Act, step: int) -> list[tuple[Layer, int, Point, Poin
 
 def strokes(rig: Rig, scale: float, act: Act, progress: float, flip: bool = False) -> list[Stroke]:
     """In pixels from its feet. `scale` is in pixels per unit of the drawing."""
-    found, facing = [], -scale if flip else scale
+    found, facing, mirrored = [], -scale if flip else scale, flip and rig.mirrors
     for layer, angle, stretch, (x, y) in _layout(rig, act, round(progress * STEPS)):
-        surface, (left, top) = _turned(rig, layer, scale, angle, stretch, flip)
+        surface, (left, top) = (
+            _turned(rig, layer, scale, -angle if flip else angle, stretch, mirrored)
+            if angle
+            else _upright(rig, layer, scale, stretch, mirrored)
+        )
         found.append((surface, (round(x * facing - left), round(y * scale - top))))
     return found
 

@@ -27,6 +27,7 @@ from game.ui.play.combat.ability_card import ability_rows
 from game.ui.play.combat.ranks import Rank
 from game.ui.play.combat.selection import Selection
 from game.ui.play.combat.stage import Stage
+from game.ui.shell.staged import Stages
 from game.ui.widgets.cards import Card
 from game.ui.widgets.page import Control, Page, bound
 
@@ -170,7 +171,7 @@ class Board:
             sheet_card.tag_rows(card, page, self.stage.fight, group)
             card.show(box, self.stage.view)
 
-    def explain_target(self, page: Page, selection: Selection) -> None:
+    def explain_target(self, page: Page, selection: Selection) -> Stages:
         fight, target = selection.fight, self.target_of(page.hovered)
         if target is None or isinstance(selection.prompt, Judging):
             return
@@ -201,11 +202,14 @@ class Board:
         others += [spot.plate for spot in spots.values()]
         # Clear of every tag, so that reading about one fighter hides nothing about the next.
         top = min(box.top for box in figure.values())
+        yield
         card.show(
             figure[target].union(figure[target].move_to(top=top, height=1)), self.stage.view, others
         )
 
-    def explain_option(self, page: Page, selection: Selection, option: Option, box: FRect) -> None:
+    def explain_option(
+        self, page: Page, selection: Selection, option: Option, box: FRect
+    ) -> Stages:
         fight = selection.fight
         choice, ability = selection.choice(option), selection.ability(option)
         card = Card(page, previews.WIDTH)
@@ -225,6 +229,7 @@ class Board:
             )
         sky = self.stage.view.move_to(height=self.stage.view.height - 250)
         stacked = [each for _item, each in stack_view.card_boxes(self.stage)]
+        yield
         card.show(FRect(box.x, sky.bottom, box.width, 1), sky, stacked)
 
     def draw(self, canvas: Canvas, clock: float) -> None:

@@ -13,6 +13,7 @@ from game.ui.gfx.canvas import columns
 from game.ui.play.combat import hand_rows
 from game.ui.play.combat.ability_card import small_card, text_in, weapon_amount
 from game.ui.play.combat.selection import Selection
+from game.ui.shell.staged import Stages
 from game.ui.widgets.page import Control, Page, bound
 
 _ACTIONS: tuple[Kind, ...] = ("attack", "reposition", "channel", "revive")
@@ -31,7 +32,7 @@ class Hand:
         self._leaf = 0  # which few of many learned abilities are showing
         self.hovered: tuple[Option, FRect] | None = None
 
-    def compose(self, page: Page, box: FRect, selection: Selection) -> None:
+    def stages(self, page: Page, box: FRect, selection: Selection) -> Stages:
         self.hovered = None
         portrait = box.move_to(width=128 if box.width > 1400 else 104)
         self._portrait(page, portrait, selection)
@@ -47,7 +48,8 @@ class Hand:
         if selection.fighter in selection.veiled:
             self._veil(page, learned.union(innate))
         else:
-            self._learned(page, learned, selection)
+            yield from self._learned(page, learned, selection)
+            yield
             self._innate(page, innate, selection)
 
     def _veil(self, page: Page, box: FRect) -> None:
@@ -97,7 +99,7 @@ class Hand:
             icon = "bow" if kind == "attack" and fighter.sheet.weapon == "ranged" else kind
             remembered.draw(page, hand_rows.action, cell, skin, kind, icon, note or notes[kind])
 
-    def _learned(self, page: Page, box: FRect, selection: Selection) -> None:
+    def _learned(self, page: Page, box: FRect, selection: Selection) -> Stages:
         fighter = selection.fight.fighters[selection.fighter]
         known, y = fighter.sheet.knows, box.y + 14
         heading = page.text(
@@ -117,6 +119,7 @@ class Hand:
         for cell, index in zip(
             columns(row, across, 6), range(self._leaf * across, len(known)), strict=False
         ):
+            yield
             option = Option("cast", index)
             skin = self._control(page, cell, selection, option)
             edge = theme.GOLD if skin in (shapes.CHOSEN, shapes.HOVER) else None

@@ -26,8 +26,9 @@ def card_boxes(stage: Stage) -> list[tuple[Item, FRect]]:
     """The lower cards are slim where whole ones would hide a crowd's far tier."""
     shown = stage.fight.stack[::-1][: _ROOM // _SLIM]
     room = FRect(stage.view.centerx - _WIDTH / 2, stage.view.top + 54, _WIDTH, _ROOM)
-    bodies = (spot.body for spot in stage.layout.spots.values())
-    beneath = [body.top for body in bodies if stage.layout.tiered and body.colliderect(room)]
+    may_hide = stage.layout.tiered and len(shown) > 1
+    bodies = (spot.body for spot in stage.layout.spots.values()) if may_hide else ()
+    beneath = [body.top for body in bodies if body.colliderect(room)]
     heads = min(beneath, default=room.bottom)
     boxes, y = [], room.top
     for index, item in enumerate(shown):

@@ -185,12 +185,12 @@ class FightView(GameView[Fight]):
         if selection:
             compose_tray(page, view, selection, self.table.submit)
             if hovered and hovered[0] != selection.option:
-                self.board.explain_option(page, selection, *hovered)
+                yield from self.board.explain_option(page, selection, *hovered)
             elif isinstance(selection.prompt, Responding) and page.pointed_at == LetGo():
                 if card := previews.forecast_card(page, selection.seen):
                     card.show(FRect(width - _CORNER, view.bottom, _CORNER, _BOTTOM), view)
             elif not self.table.dragged:
-                self.board.explain_target(page, selection)
+                yield from self.board.explain_target(page, selection)
         self.board.explain_tags(page)
 
     def _veil(self) -> None:
@@ -206,7 +206,7 @@ class FightView(GameView[Fight]):
         unseen.lift()
         fight = self.story.state.position
         for who in fight.standing("home") + fight.standing("away"):
-            self.hand.compose(unseen, _hand_box(page.box), self._selection(who))
+            list(self.hand.stages(unseen, _hand_box(page.box), self._selection(who)))
             stack_view.warm_up(unseen, fight, who)
 
     def _compose_next_phase(self, page: Page, strip: FRect) -> None:
@@ -232,7 +232,7 @@ class FightView(GameView[Fight]):
         hand = _hand_box(page.box)
         corner = hand.move_to(x=hand.right + 18, width=bar.right - hand.right - 36)
         yield
-        self.hand.compose(page, hand, selection)
+        yield from self.hand.stages(page, hand, selection)
         yield
         if isinstance(selection.prompt, Responding) and not self.table.watching:
             said = corner.move_to(height=44)

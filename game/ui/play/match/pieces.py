@@ -19,7 +19,7 @@ from game.ui.gfx.figures import drawing
 from game.ui.gfx.figures.acts import Act
 from game.ui.gfx.figures.rig import Rig
 from game.ui.gfx.repaint import Stroke, risen
-from game.ui.gfx.surface_cache import surface_cache
+from game.ui.gfx.surface_cache import pose_cache, surface_cache
 from game.ui.play.match.camera import Camera
 from game.ui.play.match.stage import REST_HEIGHT, RING_HEIGHT, Ball, Puppet, Stage, ground
 
@@ -28,6 +28,7 @@ _BASE = 0.52
 _HELD, _LOOSE = 0.6, 0.8  # a sphere's size
 _STREAK = (0.5, 0.42, 0.34, 0.26, 0.18)  # the glows behind one in the air, in squares
 _RIM = 0.03  # of a square
+_POSES = 16  # to an act, as the figures are small and many move at once
 _OUT_OF_STEP = 0.77  # seconds between two players' breaths
 
 
@@ -155,13 +156,13 @@ def _base(side: Side, colour: str, square: int) -> art.Sprite:
 
 def figure_stroke(camera: Camera, puppet: Puppet, clock: float = 0) -> Stroke:
     act, progress = puppet.pose(clock)
-    pose = act, round(progress * drawing.STEPS) / drawing.STEPS, puppet.faces_left
+    pose = act, round(progress * _POSES) / _POSES, puppet.faces_left
     sprite = _rimmed(puppet.rig, puppet.colour, camera.pixels, puppet.size, pose)
     feet = to_pixels(camera, puppet.at + (0, 0.04))
     return sprite.surface, sprite.top_left((feet.x, feet.y))
 
 
-@surface_cache
+@pose_cache
 def _rimmed(
     rig: Rig, colour: str, square: int, size: float, pose: tuple[Act, float, bool]
 ) -> art.Sprite:

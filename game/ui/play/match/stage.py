@@ -54,6 +54,7 @@ class Puppet:
         if self.prone:
             return "fall", 1
         frame = int(clock / _BREATH_SECONDS * _BREATH_FRAMES) % _BREATH_FRAMES
+        frame = min(frame, _BREATH_FRAMES - frame)  # in, and out by the same pictures
         return "hold" if self.holds else "breathe", frame / _BREATH_FRAMES
 
     def grip(self, act: Act, progress: float) -> tuple[Vector2, float]:
