@@ -200,7 +200,8 @@ def _run(
         if table.events:
             events += _untold(table.events, table.told) if table.told else table.events
             table.events = []
-        agenda = table._cleared_for(agenda[1:])
+        is_clear = not (table.following or table.ends_game or table.recorded or table.told)
+        agenda = agenda[1:] if is_clear else table._cleared_for(agenda[1:])
     return State(position, waiting=waiting), events
 
 

@@ -241,11 +241,11 @@ class Fight(Struct, frozen=True, gc=False):
         ]
 
     def standing(self, side: Side) -> list[FighterId]:
-        return [
-            who
-            for who, fighter in enumerate(self.fighters)
-            if fighter.side == side and fighter.condition == "standing"
-        ]
+        found = []
+        for who, fighter in enumerate(self.fighters):
+            if fighter.side == side and fighter.condition == "standing":
+                found.append(who)
+        return found
 
     def with_fighter(self, who: FighterId, **changes: Any) -> "Fight":
         fighters = [*self.fighters]

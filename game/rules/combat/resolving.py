@@ -70,7 +70,11 @@ class Landing(Step, frozen=True, tag="landing"):
         if effect.on_self or effect.kind in OWNER_KINDS:
             return (self.item.owner,) if self._takes(fight, effect, self.item.owner) else ()
         spared = self.saved if effect.saved == "none" else ()
-        return tuple([t for t in self.targets if t not in spared and self._takes(fight, effect, t)])
+        reached: tuple[Target, ...] = ()
+        for target in self.targets:
+            if target not in spared and self._takes(fight, effect, target):
+                reached += (target,)
+        return reached
 
     def _takes(self, fight: Fight, effect: Effect, target: Target) -> bool:
         if isinstance(target, str):
@@ -95,8 +99,10 @@ class Landing(Step, frozen=True, tag="landing"):
             x if effect.amount == "X" else dealt if effect.amount == "dealt" else effect.amount
         )
         fight, amount = throwing.throw(fight, table, owner, written)
-        turns = None if effect.turns is None else worth(effect.turns, x)
-        whole = replace(effect, amount=amount, turns=turns, count=worth(effect.count, x))
+        whole = effect
+        if str in (type(effect.amount), type(effect.turns), type(effect.count)):
+            turns = None if effect.turns is None else worth(effect.turns, x)
+            whole = replace(effect, amount=amount, turns=turns, count=worth(effect.count, x))
         halves = effect.saved == "half" and effect.kind not in (*PLAIN_KINDS, *NAMING_KINDS)
         for target in reached:
             if isinstance(target, str):

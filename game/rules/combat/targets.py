@@ -29,9 +29,10 @@ def candidates(fight: Fight, who: FighterId) -> list[Target]:
 
 
 def absence(fight: Fight, who: FighterId) -> Refusal | None:
-    if not 0 <= who < len(fight.fighters) or fight.fighters[who].condition == "gone":
+    condition = fight.fighters[who].condition if 0 <= who < len(fight.fighters) else "gone"
+    if condition == "gone":
         return Refusal(Why.NO_SUCH_FIGHTER)
-    return None if fight.fighters[who].alive else Refusal(Why.DEAD, who)
+    return Refusal(Why.DEAD, who) if condition == "dead" else None
 
 
 def standing_refusal(fight: Fight, who: FighterId) -> Refusal | None:
@@ -54,22 +55,18 @@ def _rival_refusal(fight: Fight, who: FighterId, target: Target, reach: bool) ->
         return None if there else Refusal(Why.NO_COVER)
     if why_not := absence(fight, target):
         return why_not
-    if fight.side(target) == fight.side(who):
+    if fight.fighters[target].side == fight.fighters[who].side:
         return Refusal(Why.NOT_A_RIVAL, target)
     return Refusal(Why.PROTECTED, target) if not reach and is_protected(fight, target) else None
 
 
 def _taunt_refusal(fight: Fight, who: FighterId, target: Target, reach: bool) -> Refusal | None:
     """H6."""
-    side = fight.side(who)
-    taunters = [
-        rival
-        for rival, fighter in enumerate(fight.fighters)
-        if (fighter.statuses or fighter.sheet.traits)
-        and fighter.side != side
-        and fighter.taunts
-        and (reach or not is_protected(fight, rival))
-    ]
+    side, taunters = fight.fighters[who].side, []
+    for rival, each in enumerate(fight.fighters):
+        taunts = (each.statuses or each.sheet.traits) and each.side != side and each.taunts
+        if taunts and (reach or not is_protected(fight, rival)):
+            taunters.append(rival)
     return Refusal(Why.TAUNTED, taunters[0]) if taunters and target not in taunters else None
 
 
@@ -91,6 +88,8 @@ def aim_refusal(
     if ability.target not in NAMED_AIMS:
         if target is not None:
             return Refusal(Why.TAKES_NO_TARGET)
+        if ability.target == "self":
+            return None
         if ability.target == "stack":
             hostile = fight.stack and fight.side(fight.stack[-1].owner) != fight.side(who)
             return None if hostile else Refusal(Why.NOTHING_TO_COUNTER)

@@ -118,7 +118,7 @@ class Upkeep(Step, frozen=True, tag="upkeep"):
 
 def _count_down(fight: Fight, *kinds: EffectKind) -> tuple[Fight, list[Lasting]]:
     """Takes a turn off the active fighter's effects of these kinds, and says which they were."""
-    lasting = fight.active.lasting
+    lasting = fight.fighters[fight.turn.active].lasting
     if not lasting:
         return fight, []
     aged = (replace(each, turns=each.turns - (each.kind in kinds)) for each in lasting)
@@ -141,10 +141,10 @@ class UpkeepEffects(Step, frozen=True, tag="upkeep-effects"):
 
     def run(self, fight: Fight, table: Table) -> Fight:
         who = fight.turn.active
-        if self.stage == "start" and fight.active.lasting:
+        if self.stage == "start" and fight.fighters[who].lasting:
             due = (replace(each, due=each.kind == "burn") for each in fight.active.lasting)
             fight = fight.with_fighter(who, lasting=tuple(due))
-        while fight.active.lasting and any(each.due for each in fight.active.lasting):
+        while (lasting := fight.fighters[who].lasting) and any(each.due for each in lasting):
             if (fight := _burn_once(fight, table)).chain:
                 table.then(Fire(), UpkeepEffects("burns"))
                 return fight
@@ -153,8 +153,9 @@ class UpkeepEffects(Step, frozen=True, tag="upkeep-effects"):
         if self.stage != "refill" and (fight := triggers.set_off(fight, "upkeep", who)).chain:
             table.then(Fire(), UpkeepEffects("refill"))
             return fight
-        fight = fight.with_fighter(who, ap=fight.active.refill, drained=0, gained=0)
-        acts = fight.active.standing and not fight.turn.fell
+        fighter = fight.fighters[who]
+        fight = fight.with_fighter(who, ap=fighter.refill, drained=0, gained=0)
+        acts = fighter.condition == "standing" and not fight.turn.fell
         return enter(fight, table, "main" if acts else "end")
 
 
@@ -182,10 +183,10 @@ class EndEffects(Step, frozen=True, tag="end-effects"):
 def following(fight: Fight) -> list[FighterId]:
     """Who has still to take a turn in this round."""
     now, side = fight.turn.active, fight.active.side
-    allies, rivals = [], []
+    allies, rivals, leads = [], [], side == fight.first
     for who, each in enumerate(fight.fighters):
         if each.side != side:
-            if side == fight.first and each.alive:
+            if leads and each.alive:
                 rivals.append(who)
         elif who > now and each.alive:
             allies.append(who)
@@ -195,7 +196,8 @@ def following(fight: Fight) -> list[FighterId]:
 class NextFighter(Step, frozen=True, tag="next-fighter"):
     def run(self, fight: Fight, table: Table) -> Fight:
         fight, turn = statuses.run_out(fight, table), fight.turn
-        if fight.active.standing and turn.streak < fight.active.sheet.turns_a_round:
+        fighter = fight.fighters[turn.active]
+        if turn.streak < fighter.sheet.turns_a_round and fighter.standing:
             table.then(Upkeep(turn.active, turn.streak + 1))
             return fight
         if waiting := following(fight):

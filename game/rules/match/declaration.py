@@ -127,8 +127,9 @@ class ActionPrompt(TeamPrompt[Declare | Done], frozen=True):
 
     def _hurl_owed(self, match: Match) -> Refusal | None:
         for who, player in enumerate(match.players):
-            hot = player.heat and player.side == self.side and not player.action
-            if hot and match.ignited(who) and not self.spent(match, who):
+            if not player.heat or player.side != self.side or player.action:
+                continue
+            if match.ignited(who) and not self.spent(match, who):
                 return Refusal(Why.MUST_HURL, who)
         return None
 

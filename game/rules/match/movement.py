@@ -1,6 +1,6 @@
 """M4 and M8: movement and the dash."""
 
-from collections.abc import Callable, Mapping, Sequence, Set
+from collections.abc import Callable, Collection, Mapping, Sequence, Set
 from functools import lru_cache
 from itertools import repeat
 from typing import TypeVar
@@ -126,16 +126,18 @@ class Move(Answer, frozen=True, tag="move"):
 
 
 @lru_cache(maxsize=8192)
-def _each_way(make: _Maker[T], who: PlayerId, start: Square) -> tuple[tuple[Square, T], ...]:
-    return tuple((near, make(who, near)) for near in around(start))
+def _each_way(make: _Maker[T], who: PlayerId, start: Square) -> dict[Square, T]:
+    return {near: make(who, near) for near in around(start)}
 
 
-def _free_steps(make: _Maker[T], match: Match, who: PlayerId, taken: Set[Square]) -> list[T]:
-    open_squares, found = match.terrain.open, []
-    for near, made in _each_way(make, who, match.players[who].at):
-        if near in open_squares and near not in taken:
-            found.append(made)
-    return found
+def _free_steps(make: _Maker[T], match: Match, who: PlayerId, taken: Set[Square]) -> Collection[T]:
+    start = match.players[who].at
+    ways, near = _each_way(make, who, start), adjacent(start)
+    if barred := (near - match.terrain.open) | (near & taken):
+        ways = ways.copy()
+        for square in barred:
+            del ways[square]
+    return ways.values()
 
 
 def spent_movement_refusal(match: Match, who: PlayerId) -> Refusal | None:
@@ -217,11 +219,11 @@ def dashes(match: Match, who: PlayerId) -> Sequence[Dash]:
     return [Dash(near) for near in around(match.players[who].at)]
 
 
-def legal_dashes(match: Match, who: PlayerId) -> Sequence[Dash]:
+def legal_dashes(match: Match, who: PlayerId) -> Collection[Dash]:
     return legal_dashes_as(_dash, match, who)
 
 
-def legal_dashes_as(make: _Maker[T], match: Match, who: PlayerId) -> Sequence[T]:
+def legal_dashes_as(make: _Maker[T], match: Match, who: PlayerId) -> Collection[T]:
     if bonuses.forbidder(match, match.players[who], "dash"):
         return ()
     return _free_steps(make, match, who, match.taken(who))
