@@ -102,10 +102,8 @@ def _kind_refusal(means: _Means, kind: type[Command]) -> Refusal | None:
 
 def kind_refusal(fight: Fight, who: FighterId, kind: type[Command]) -> Refusal | None:
     """Why a fighter can give no command of this kind in their turn, whatever its target."""
-    if why_not := targets.standing_refusal(fight, who):
-        return why_not
-    if who != fight.turn.active:
-        return Refusal(Why.NOT_THEIR_TURN, who)
+    if who != fight.turn.active or fight.fighters[who].condition != "standing":
+        return targets.standing_refusal(fight, who) or Refusal(Why.NOT_THEIR_TURN, who)
     return None if kind in _MOVING_ON else _kind_refusals(*_means(fight))[kind]
 
 
@@ -196,10 +194,11 @@ def perform(fight: Fight, table: Table, command: Command) -> Fight:
             gain = mana.channel_gain(fight, who)
             table.tell(events.Channelled(who, colour, gain))
             fight = fight.with_turn(channelled=fight.turn.channelled + 1)
-            return fight.with_fighter(who, ap=ap, mana=mana.plus(fighter.mana, colour, gain))
+            pool = mana.plus(fighter.mana, colour, gain)
+            return fight.having(who, replace(fighter, ap=ap, mana=pool))
         case Reposition():
             table.tell(events.ChangedLine(who, other_line(fighter.line)))
-            return fight.with_fighter(who, ap=ap, line=other_line(fighter.line))
+            return fight.having(who, replace(fighter, ap=ap, line=other_line(fighter.line)))
         case Attack(target=target):
             fight = enter(fight.with_fighter(who, ap=ap), table, "attack").with_turn(attacked=True)
             return casting.put_on_stack(fight, table, Item(who, target))
@@ -235,7 +234,7 @@ class Decide(Decision, frozen=True, tag="decide"):
     def answered(
         self, fight: Fight, table: Table, prompt: Acting, answer: Command | Surrender
     ) -> Fight:
-        if not isinstance(answer, Command):
+        if type(answer) is Surrender:
             return finish(fight, table, other(answer.side), "surrender")
         fight = perform(fight, table, answer)
         if fight.stack:

@@ -42,7 +42,7 @@ def casts(fight: Fight, side: Side | None = None) -> list[Cast]:
     return found
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def _affordable(sheet: Character, pool: Mana) -> tuple[tuple[int, Ability], ...]:
     knows = enumerate(sheet.knows)
     return tuple(
@@ -111,7 +111,7 @@ def cast(fight: Fight, table: Table, command: Cast) -> Fight:
     ability = fighter.sheet.knows[command.ability]
     assert ability.cost is not None
     payment = command.payment or mana.default_payment(fighter.mana, ability.cost)
-    fight = fight.with_fighter(who, mana=mana.minus(fighter.mana, payment))
+    fight = fight.having(who, replace(fighter, mana=mana.minus(fighter.mana, payment)))
     return put_on_stack(fight, table, Item(who, command.target, ability))
 
 

@@ -1,5 +1,7 @@
 """What the players of a fight can say, as data."""
 
+from typing import final
+
 from game.content.abilities import Colour, Mana
 from game.machine.prompts import Answer
 from game.machine.sides import Side
@@ -54,5 +56,6 @@ class LetGo(Answer, frozen=True, tag="let-go"):
     skip: bool = False  # and the team's further windows, until its next turn
 
 
+@final
 class Surrender(Answer, frozen=True, tag="surrender"):
     side: Side

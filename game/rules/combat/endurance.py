@@ -1,5 +1,7 @@
 """C13 and C14: losing endurance, going down, dying and rising."""
 
+from msgspec.structs import replace
+
 from game.machine.state import Table
 from game.rules.combat import events, triggers
 from game.rules.combat.position import FATAL_FALL, TURNS_TO_DIE, Fight, Fighter, FighterId, Target
@@ -24,7 +26,7 @@ def hurt(
     lost = min(fighter.endurance, amount - absorbed)
     left = fighter.endurance - lost
     table.tell(events.Damaged(target, lost, absorbed, left, cause))
-    fight = fight.with_fighter(target, shield=fighter.shield - absorbed, endurance=left)
+    fight = fight.having(target, replace(fighter, shield=fighter.shield - absorbed, endurance=left))
     # A hit for no damage is still a hit, unless there is a shield to take it.
     hit = cause != "burn" and (lost or not fighter.shield)
     if not left:

@@ -41,12 +41,13 @@ def most_plentiful(pool: Mana, points: int) -> Mana:
     return minus(pool, tuple(left))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def default_payment(pool: Mana, cost: Cost) -> Mana:
     spare = minus(pool, cost.coloured)
     return minus(pool, minus(spare, most_plentiful(spare, cost.any)))
 
 
+@lru_cache(maxsize=16384)
 def covers(pool: Mana, cost: Cost) -> bool:
     return all(map(ge, pool, cost.coloured)) and sum(pool) >= cost.total
 

@@ -248,8 +248,12 @@ class Fight(Struct, frozen=True, gc=False):
         return found
 
     def with_fighter(self, who: FighterId, **changes: Any) -> "Fight":
+        return self.having(who, replace(self.fighters[who], **changes))
+
+    def having(self, who: FighterId, fighter: Fighter) -> "Fight":
+        """For the commonest steps, since passing keywords on takes as long as all the rest."""
         fighters = [*self.fighters]
-        fighters[who] = replace(fighters[who], **changes)
+        fighters[who] = fighter
         return replace(self, fighters=(*fighters,))
 
     def with_turn(self, **changes: Any) -> "Fight":

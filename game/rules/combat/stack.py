@@ -73,7 +73,7 @@ class Window(Decision, frozen=True, tag="window"):
         if isinstance(answer, Cast):
             table.then(Window())
             return casting.cast(fight, table, answer)
-        if isinstance(answer, Surrender):
+        if type(answer) is Surrender:
             return finish(fight, table, other(answer.side), "surrender")
         side = prompt.side
         table.then(Window(window_order(fight).index(side) + 1))

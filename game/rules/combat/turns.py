@@ -154,7 +154,7 @@ class UpkeepEffects(Step, frozen=True, tag="upkeep-effects"):
             table.then(Fire(), UpkeepEffects("refill"))
             return fight
         fighter = fight.fighters[who]
-        fight = fight.with_fighter(who, ap=fighter.refill, drained=0, gained=0)
+        fight = fight.having(who, replace(fighter, ap=fighter.refill, drained=0, gained=0))
         acts = fighter.condition == "standing" and not fight.turn.fell
         return enter(fight, table, "main" if acts else "end")
 
