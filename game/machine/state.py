@@ -121,10 +121,9 @@ class Table:
     def draw(self, options: Sequence[T], turn: int, purpose: str, count: int = 0) -> T:
         if len(options) == 1:
             return options[0]
+        face = self.ask(Draw(turn, purpose, len(options), count))
         # After an edit there can be fewer options than when the draw was made.
-        return options[
-            (self.ask(Draw(turn, purpose, len(options), count)).number - 1) % len(options)
-        ]
+        return options[(face.number - 1) % len(options)]
 
     def tell(self, event: Event) -> None:
         self.events.append(event)

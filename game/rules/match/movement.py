@@ -1,6 +1,6 @@
 """M4 and M8: movement and the dash."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from functools import lru_cache
 from itertools import repeat
 from typing import TypeVar
@@ -126,18 +126,16 @@ class Move(Answer, frozen=True, tag="move"):
 
 
 @lru_cache(maxsize=8192)
-def _each_way(make: _Maker[T], who: PlayerId, start: Square) -> dict[Square, T]:
-    return {near: make(who, near) for near in around(start)}
+def _each_way(make: _Maker[T], who: PlayerId, start: Square) -> tuple[tuple[Square, T], ...]:
+    return tuple((near, make(who, near)) for near in around(start))
 
 
-def _free_steps(make: _Maker[T], match: Match, who: PlayerId, taken: Set[Square]) -> Collection[T]:
-    start = match.players[who].at
-    ways, near = _each_way(make, who, start), adjacent(start)
-    if barred := (near - match.terrain.open) | (near & taken):
-        ways = ways.copy()
-        for square in barred:
-            del ways[square]
-    return ways.values()
+def _free_steps(make: _Maker[T], match: Match, who: PlayerId, taken: Set[Square]) -> list[T]:
+    open_squares, found = match.terrain.open, []
+    for near, made in _each_way(make, who, match.players[who].at):
+        if near in open_squares and near not in taken:
+            found.append(made)
+    return found
 
 
 def spent_movement_refusal(match: Match, who: PlayerId) -> Refusal | None:
@@ -157,7 +155,9 @@ class Moving(TeamPrompt[Move | Done], frozen=True, tag="moving"):
 
     def answers(self, match: Match) -> Sequence[Move | Done]:
         found: list[Move | Done] = [Done()]
-        taken, plain = match.taken(), not any(sphere.reserved for sphere in match.spheres)
+        taken, plain = match.taken(), True
+        for sphere in match.spheres:
+            plain = plain and not sphere.reserved
         for who in self.pending(match):
             if plain and speed(match, who) == 1:
                 found.append(Move(who, match.players[who].at))
@@ -219,11 +219,11 @@ def dashes(match: Match, who: PlayerId) -> Sequence[Dash]:
     return [Dash(near) for near in around(match.players[who].at)]
 
 
-def legal_dashes(match: Match, who: PlayerId) -> Collection[Dash]:
+def legal_dashes(match: Match, who: PlayerId) -> Sequence[Dash]:
     return legal_dashes_as(_dash, match, who)
 
 
-def legal_dashes_as(make: _Maker[T], match: Match, who: PlayerId) -> Collection[T]:
+def legal_dashes_as(make: _Maker[T], match: Match, who: PlayerId) -> Sequence[T]:
     if bonuses.forbidder(match, match.players[who], "dash"):
         return ()
     return _free_steps(make, match, who, match.taken(who))

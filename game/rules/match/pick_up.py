@@ -20,9 +20,9 @@ def best_loose_sphere(match: Match, square: Square) -> Sphere | None:
 
 def pick_ups(match: Match, who: PlayerId) -> list[PickUp]:
     at = match.players[who].at
-    found = []
+    found, beside = [], adjacent(at)
     for sphere in match.spheres:
-        if (sphere.at == at or sphere.at in adjacent(at)) and PickUp(sphere.at) not in found:
+        if (sphere.at == at or sphere.at in beside) and PickUp(sphere.at) not in found:
             found.append(PickUp(sphere.at))
     return found
 
