@@ -159,14 +159,17 @@ def test_a_failing_autosave_says_so_once_and_asks_before_any_way_out(player, mon
     assert holds(newest_first()[0], table.session)
 
 
+@pytest.mark.parametrize("in_the_answers_frame", [True, False])
 @pytest.mark.parametrize("writable", [True, False])
-def test_an_unexpected_error_keeps_the_game(writable, player, home, tmp_path, monkeypatch):
+def test_an_unexpected_error_keeps_the_game(
+    writable, in_the_answers_frame, player, home, tmp_path, monkeypatch
+):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     session = player.scene.session
     if not writable:
         home.mkdir(exist_ok=True)
         (home / "saves").write_text("")
-    answer(player)
+    player.scene.press("primary") if in_the_answers_frame else answer(player)
     monkeypatch.setattr(player.scene, "update", lambda seconds: 1 / 0)
     Loop(player.app).guarded_frame(0.5)
     player.wait()

@@ -206,6 +206,7 @@ class App:
                 self.window.get_surface().size != self.layer.size,
             )
             self.window.flip()
+        self.autosaver.flush()
 
     def leave_for(self, go: Callable[[], object]) -> None:
         if all(scene.may_close(go) for scene in reversed(list(self.scenes))):

@@ -31,7 +31,7 @@ class Autosaver:
         self._origin: Origin | None = None
         self._seen: tuple[object, ...] = ()
         self._pictured: object = None
-        self._reported = False
+        self._reported = self._is_due = False
 
     def adopt(self, session: Session, path: Path | None = None) -> None:
         """`path` is its own autosave, if it came from one. Nothing is written until it changes."""
@@ -42,9 +42,14 @@ class Autosaver:
         self._origin = Origin.of(path) if path else None
 
     def note(self, session: Session) -> None:
-        if session is not self._session or _mark(session) == self._seen:
+        if session is self._session and _mark(session) != self._seen:
+            self._seen, self._is_due = _mark(session), True
+
+    def flush(self) -> None:
+        """Saves what was noted. It ends each frame, since the saving thread would hold one up."""
+        is_due, self._is_due = self._is_due, False
+        if not is_due or (session := self._session) is None:
             return
-        self._seen = _mark(session)
         if self.autosave:
             self.autosave.note()
         else:
@@ -67,6 +72,7 @@ class Autosaver:
         return None if reported else failure
 
     def wait(self) -> None:
+        self.flush()
         if self.autosave:
             self.autosave.wait()
 
@@ -80,6 +86,7 @@ class Autosaver:
 
     def close(self) -> Path | None:
         """Returns where the game was saved, if it was."""
+        self.flush()
         autosave, origin = self.autosave, self._origin
         self.autosave = self._session = self._origin = self._pictured = None
         self.picture = b""

@@ -28,6 +28,7 @@ def _rescue(session: "Session", autosave: Path) -> Path | None:
 
 def recover(app: App, error: Exception) -> str:
     """Back to the title menu, with the autosave kept. Returns what the player is told."""
+    app.autosaver.flush()
     autosave = app.autosaver.autosave
     save = app.autosaver.close() or (_rescue(autosave.session, autosave.path) if autosave else None)
     lines = [_("Something went wrong inside the game. We are sorry.")]
