@@ -12,7 +12,7 @@ from game.ui.widgets.page import Page
 
 Stages = Iterator[None]
 
-_LATEST_START = 0.0014  # seconds into a frame, for one more stage
+_LATEST_START = 0.001  # seconds into a frame, for one more stage
 _MOST_BEHIND = 6  # frames
 
 
