@@ -24,7 +24,7 @@ Opening = Callable[[App], object]
 def open_app(opening: Opening | None = None, size: tuple[int, int] | None = None) -> App:
     # The collector would walk all the loaded code, and a long game's history, in mid-frame.
     gc.freeze()
-    gc.set_threshold(500, 1, 5000)
+    gc.set_threshold(500, 1, 200)  # small collections fit in a frame, and whole ones are rare
     gc.enable()
     keep_pictures_apart()
     app = App(navigate, size)

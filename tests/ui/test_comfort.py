@@ -1,4 +1,5 @@
 import tomllib
+import weakref
 from types import SimpleNamespace
 
 import pygame
@@ -166,6 +167,16 @@ def test_pictures_are_kept_within_a_budget(sit, monkeypatch):
         shapes.plate(1900, height, shapes.WINDOW, 1)
     player.wait()
     assert shapes.plate(1900, 1000, shapes.WINDOW, 1) is not first
+
+
+def test_a_closed_dialog_gives_its_picture_back_at_once(sit):
+    player = sit(SHOT)
+    player.click("menu")
+    dialog = player.scene
+    picture = weakref.ref(dialog._picture)
+    player.press(pygame.K_ESCAPE)
+    assert player.scene is not dialog
+    assert picture() is None
 
 
 def test_the_volume_is_dragged_or_typed(sit):

@@ -42,6 +42,9 @@ class Dialog(Scene):
         page.plate(box, shapes.WINDOW._replace(opacity=1))
         self.compose_inside(page, box.inflate(-80, -64))
 
+    def close(self) -> None:
+        self._picture = None  # a screenful, which would otherwise wait for the collector
+
     def right_click(self) -> None:
         if not self.holds_work:
             self.cancel(escape=False)

@@ -106,6 +106,7 @@ class FixtureProgress(Dialog):
     def close(self) -> None:
         self.is_running = False
         self.run.close()
+        super().close()
 
     def phase(self) -> object:
         return self.is_running
