@@ -6,10 +6,12 @@ from game.ui.gfx import art, theme
 from game.ui.gfx.canvas import Point, centred
 from game.ui.widgets.page import Page
 
+PAINTING = "ruins"
+
 
 def compose_backdrop(page: Page, size: Point = (1860, 1036), shade: str = "A0") -> FRect:
     """Returns the space to lay the screen out in."""
-    page.put(art.backdrop("ruins", page.layer.size), (0, 0))
+    page.put(art.backdrop(PAINTING, page.layer.size), (0, 0))
     page.fill(page.box, theme.NIGHT + shade)
     return centred(size, page.box.center)
 

@@ -16,6 +16,7 @@ from game.text.phrases import Phrase, Span
 from game.text.translation import _
 from game.ui.gfx import art, field_art, shapes, theme
 from game.ui.gfx.canvas import Canvas, Point, columns, recorder
+from game.ui.screens.backdrop import PAINTING
 from game.ui.screens.cast import stand_member
 from game.ui.screens.save_summary import progress, standing
 from game.ui.shell import routes
@@ -31,7 +32,6 @@ _CAST: tuple[tuple[Figure, Side, float, float], ...] = (
     ("mage", "away", 700, 985),
 )
 _SAVES_LOOKED_AT = 10
-_BACKDROP = "ruins"
 
 
 def _draw_scenery(canvas: Canvas, x: float, top: float) -> None:
@@ -74,11 +74,11 @@ class TitleMenu(Scene):
         if not self._has_opened:
             self._has_opened = True
             # On a large screen these take most of the launch, so they are drawn side by side.
-            painter = Thread(target=art.backdrop, args=(_BACKDROP, page.layer.size))
+            painter = Thread(target=art.backdrop, args=(PAINTING, page.layer.size))
             painter.start()
             _draw_scenery(recorder([], page.scale, page.palette), x, top)
             painter.join()
-        page.put(art.backdrop(_BACKDROP, page.layer.size), (0, 0))
+        page.put(art.backdrop(PAINTING, page.layer.size), (0, 0))
         _draw_scenery(page, x, top)
         self._compose_menu(page, FRect(x - 400, top + 520, 800, 0))
 

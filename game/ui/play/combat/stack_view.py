@@ -54,7 +54,7 @@ def compose_stack(page: Page, stage: Stage) -> None:
         what = _what(fight, item)
         text = item.ability.text if item.ability and item.ability.text != what else ""
         page.add(Control(f"stack:{index}", box, tip=f"{what} · {text}" if text else what))
-        _draw(page, box, fight, item)
+        _draw(page, box, fight, item, what)
     if len(boxes) > 1:
         first, label = boxes[0][1], _("Resolves first")
         page.tag(
@@ -66,13 +66,14 @@ def warm_up(canvas: Canvas, fight: Fight, who: FighterId) -> None:
     """Draws ahead the pictures on the cards that a fighter may play."""
     sheet = fight.sheet(who)
     for ability in (None, *sheet.knows, *sheet.innate):
-        _draw(canvas, FRect(0, 0, _WIDTH, _FULL - _GAP), fight, Item(who, None, ability))
+        item = Item(who, None, ability)
+        _draw(canvas, FRect(0, 0, _WIDTH, _FULL - _GAP), fight, item, _what(fight, item))
 
 
-def _draw(canvas: Canvas, box: FRect, fight: Fight, item: Item) -> None:
-    owner, words = fight.fighters[item.owner], (_what(fight, item), _aim(fight, item))
+def _draw(canvas: Canvas, box: FRect, fight: Fight, item: Item, what: str) -> None:
+    owner, aim = fight.fighters[item.owner], _aim(fight, item)
     colour = fight.club(owner.side).colour
-    remembered.draw(canvas, _card, box, item, owner.sheet, owner.side, colour, *words)
+    remembered.draw(canvas, _card, box, item, owner.sheet, owner.side, colour, what, aim)
 
 
 def _what(fight: Fight, item: Item) -> str:

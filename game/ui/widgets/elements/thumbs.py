@@ -18,6 +18,7 @@ class Thumbed(Element):
     def __init__(self, size: Size, plates: Mapping[str, pygame.Surface]) -> None:
         self._length = plates["normal"].size[self.axis]
         self._travel = max(1, size[self.axis] - self._length)
+        # It has no text, so its font is of a size that is usually open already.
         super().__init__(size, Look(Font(16, 1), plates, sliding_button_width=self._length))
 
     def _hold(self, thumb: UIButton | None) -> None:
