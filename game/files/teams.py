@@ -34,17 +34,6 @@ def load_team(path: Path, known: Definitions | None = None) -> Team:
     return read_team(read_toml(path), known or bundled_definitions())
 
 
-def load_appearances(path: Path) -> Team:
-    """Only what its characters look like, which needs no definitions and so is read quickly."""
-    file = read_toml(path)
-
-    def appearance(entry: Value) -> Character:
-        seen = {key: raw for key, raw in entry.raw.items() if key in ("name", "figure", "look")}
-        return read_character(Fields(path, entry.place, seen), Character(""), Definitions())
-
-    return Team(read_club(file), tuple(map(appearance, file["characters"].items())))
-
-
 def read_team(file: Fields, known: Definitions) -> Team:
     file.only((*CLUB_KEYS, "characters", *DEFINITION_KEYS))
     club, (sheets, own) = read_together(lambda: read_club(file), lambda: _members(file, known))

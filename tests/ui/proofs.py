@@ -13,6 +13,7 @@ from game.ui.gfx.repaint import Repainter
 from game.ui.play.combat import figures
 from game.ui.play.combat.view import FightView
 from game.ui.play.match.field import Field
+from game.ui.screens import title
 from game.ui.shell.scene import Scene
 from game.ui.shell.window import scale_for
 from game.ui.widgets.page import Page
@@ -58,6 +59,7 @@ class Proofreader:
             self._patch(Canvas, name, lambda *_, **__: None)
         for owner, name in ((art, "backdrop"), (medallions, "crest"), (medallions, "portrait")):
             self._patch(owner, name, lambda *_: dot)
+        self._patch(title, "title_picture", lambda *_: dot)
         self._patch(ability_art, "draw_art", lambda *_, **__: None)
         self._patch(fonts, "render", lambda *_: fonts.Line(dot, 0))
         self._patch(drawing, "statue", lambda *_: art.Sprite(dot, (0, 0)))

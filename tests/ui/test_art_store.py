@@ -6,6 +6,7 @@ import pytest
 
 from game.ui.gfx import art_store
 from game.ui.gfx.art_store import prune
+from game.ui.screens import title_picture
 
 
 @pytest.fixture
@@ -45,3 +46,27 @@ def test_a_full_store_loses_its_older_half_and_nothing_else(folder, monkeypatch)
         os.utime(folder / name, (1000 - age, 1000 - age))
     prune()
     assert sorted(path.name for path in folder.iterdir()) == ["c.pixels", "d.pixels", "fr.mo"]
+
+
+def test_the_title_picture_is_painted_once_for_each_size_and_upgrade(folder, tmp_path, monkeypatch):
+    painted, source = [], tmp_path / "cast.svg"
+    source.touch()
+    monkeypatch.setattr(title_picture, "_SOURCES", [(tmp_path, ["*.svg"])])
+    monkeypatch.setattr(
+        title_picture, "_paint", lambda size, _: painted.append(size) or noise(size)
+    )
+    launch = title_picture.title_picture.__wrapped__
+    assert [launch(size, 1).size for size in [(7, 5), (7, 5), (8, 5)]] == [(7, 5), (7, 5), (8, 5)]
+    os.utime(source, (1000, 1000))
+    launch((7, 5), 1)
+    assert painted == [(7, 5), (8, 5), (7, 5)]
+
+
+def test_the_title_looks_the_same_from_the_store(sit):
+    sit()
+    fresh = title_picture._paint((640, 360), 1 / 3)
+    stored = [title_picture.title_picture.__wrapped__((640, 360), 1 / 3) for _ in range(2)][-1]
+    assert pygame.image.tobytes(stored, "RGB") == pygame.image.tobytes(fresh, "RGB")
+    assert all(
+        list(folder.glob(kind)) for folder, kinds in title_picture._SOURCES for kind in kinds
+    )

@@ -1,6 +1,5 @@
 """The SVG art as surfaces: drawn when first needed, then kept in memory and on disk."""
 
-import hashlib
 import io
 import re
 from collections.abc import Callable
@@ -32,15 +31,13 @@ class Sprite(NamedTuple):
 
 
 def rasterise(svg: str, zoom: float = 1) -> pygame.Surface:
-    key = hashlib.sha1(f"{zoom:.4f}{svg}".encode()).hexdigest()
-    if (stored := art_store.fetch(key)) is not None:
-        return stored
-    for listener in _listeners:
-        listener()
-    png = resvg_py.svg_to_bytes(svg_string=svg, zoom=zoom, skip_system_fonts=True)
-    drawn = pygame.image.load(io.BytesIO(bytes(png))).convert_alpha()
-    art_store.keep(key, drawn)
-    return drawn
+    def draw() -> pygame.Surface:
+        for listener in _listeners:
+            listener()
+        png = resvg_py.svg_to_bytes(svg_string=svg, zoom=zoom, skip_system_fonts=True)
+        return pygame.image.load(io.BytesIO(bytes(png))).convert_alpha()
+
+    return art_store.recall(f"{zoom:.4f}{svg}", draw)
 
 
 def on_slow_drawing(listener: Callable[[], None] | None) -> None:

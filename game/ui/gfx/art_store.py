@@ -1,7 +1,9 @@
 """Drawn art on disk, as compressed pixels, which load several times sooner than a PNG."""
 
+import hashlib
 import os
 import struct
+from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
@@ -14,11 +16,19 @@ _SIZE = struct.Struct("<II")
 _SUFFIX, _OLDER_SUFFIX = ".pixels", ".png"
 
 
+def recall(subject: str, draw: Callable[[], pygame.Surface]) -> pygame.Surface:
+    """`subject` says all that the picture depends on."""
+    key = hashlib.sha1(subject.encode()).hexdigest()
+    if (picture := fetch(key)) is None:
+        keep(key, picture := draw())
+    return picture
+
+
 def fetch(key: str) -> pygame.Surface | None:
     with suppress(OSError, ValueError, struct.error, zstandard.ZstdError):
         data = zstandard.decompress((cache_folder() / f"{key}{_SUFFIX}").read_bytes())
         pixels = memoryview(data)[_SIZE.size :]
-        return pygame.image.frombuffer(pixels, _SIZE.unpack_from(data), "BGRA").copy()
+        return pygame.image.frombuffer(pixels, _SIZE.unpack_from(data), "BGRA")
     return None
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from game.content.sheets import Figure, Team
-from game.files.teams import bundled_teams, load_appearances
+from game.files.teams import bundled_teams, load_team
 from game.machine.sides import Side
 from game.ui.gfx import art
 from game.ui.gfx.canvas import Canvas, Point
@@ -17,7 +17,7 @@ _TEAMS = {"home": "ember-court", "away": "tidewardens"}
 
 @cache
 def _team(side: Side) -> Team:
-    return load_appearances(bundled_teams()[_TEAMS[side]])
+    return load_team(bundled_teams()[_TEAMS[side]])
 
 
 def stand_member(

@@ -2,53 +2,28 @@
 
 import math
 from functools import cached_property
-from threading import Thread
 
 from pygame import FRect
 
 from game.content.field import ORIGINAL_ELEMENTS
-from game.content.sheets import Figure
 from game.files.campaigns.recent import Visit, last_visit
 from game.files.saves.format import Header
 from game.files.saves.listing import Listed, describe, newest_first
-from game.machine.sides import Side
 from game.text.phrases import Phrase, Span
 from game.text.translation import _
-from game.ui.gfx import art, field_art, shapes, theme
-from game.ui.gfx.canvas import Canvas, Point, columns, recorder
-from game.ui.screens.backdrop import PAINTING
-from game.ui.screens.cast import stand_member
+from game.ui.gfx import field_art, shapes, theme
+from game.ui.gfx.canvas import Canvas, Point, columns
 from game.ui.screens.save_summary import progress, standing
+from game.ui.screens.title_picture import title_picture
 from game.ui.shell import routes
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Page, bound
 
-_CAST: tuple[tuple[Figure, Side, float, float], ...] = (
-    ("archer", "home", -810, 700),
-    ("guardian", "home", -560, 740),
-    ("striker", "home", -690, 985),
-    ("healer", "away", 820, 700),
-    ("brute", "away", 570, 740),
-    ("mage", "away", 700, 985),
-)
 _SAVES_LOOKED_AT = 10
-
-
-def _draw_scenery(canvas: Canvas, x: float, top: float) -> None:
-    for figure, side, across, down in _CAST:
-        at, size = (x + across, top + down), 1.0 + (down - 700) / 900
-        canvas.glow((at[0], at[1] + 22), (300 * size, 130 * size), "#0A0612", 0.8)
-        stand_member(canvas, figure, side, at, size * 0.9, size * 1.1)
-    canvas.glow((x, top + 230), (1700, 420), theme.NIGHT, 0.7)
-    for shift, colour in ((6, theme.INK), (0, theme.GOLD)):
-        canvas.text("Elemental Spheres", (x, top + 200 + shift), 124, colour, "title", "centre")
-    tagline = _("A d20 ball sport and a duel of mana, for friends at one table")
-    canvas.text(tagline, (x, top + 296), 30, align="centre", room=1200)
 
 
 class TitleMenu(Scene):
     sways = True
-    _has_opened = False
 
     @cached_property
     def _latest(self) -> Listed | Visit | None:
@@ -71,15 +46,11 @@ class TitleMenu(Scene):
 
     def compose(self, page: Page) -> None:
         x, top = page.box.centerx, page.box.centery - 540
-        if not self._has_opened:
-            self._has_opened = True
-            # On a large screen these take most of the launch, so they are drawn side by side.
-            painter = Thread(target=art.backdrop, args=(PAINTING, page.layer.size))
-            painter.start()
-            _draw_scenery(recorder([], page.scale, page.palette), x, top)
-            painter.join()
-        page.put(art.backdrop(PAINTING, page.layer.size), (0, 0))
-        _draw_scenery(page, x, top)
+        page.put(title_picture(page.layer.size, page.scale), (0, 0))
+        for shift, colour in ((6, theme.INK), (0, theme.GOLD)):
+            page.text("Elemental Spheres", (x, top + 200 + shift), 124, colour, "title", "centre")
+        tagline = _("A d20 ball sport and a duel of mana, for friends at one table")
+        page.text(tagline, (x, top + 296), 30, align="centre", room=1200)
         self._compose_menu(page, FRect(x - 400, top + 520, 800, 0))
 
     def _compose_menu(self, page: Page, panel: FRect) -> None:
