@@ -13,7 +13,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 from statistics import median, quantiles
 from types import ModuleType
@@ -102,6 +102,7 @@ class Times(NamedTuple):
     floor: list[pygame.Vector2]  # taken between the game's frames, at the same pace
     animated: list[pygame.Vector2]
     drawn: list[pygame.Vector2]
+    behind: list[int]  # frames, as each ends
 
 
 def hover(app: App, rng: random.Random) -> None:
@@ -120,7 +121,7 @@ def play(app: App, session: Session, seconds: float) -> Times:
     app.go(routes.Play(session, len(session.moments)))
     app.frame(0)
     rng, clock, waited = random.Random(1), pygame.time.Clock(), 0
-    times, ticks = Times([], [], []), count(1)
+    times, ticks = Times([], [], [], []), count(1)
     end = time.monotonic() + seconds
     while (
         time.monotonic() < end
@@ -144,6 +145,7 @@ def play(app: App, session: Session, seconds: float) -> Times:
         spent = clocks() - started
         times.drawn.extend([spent] * (app.drawn_at == app.clock))
         times.animated.extend([spent] * scene.story.animator.busy)
+        times.behind.append(scene.frames_behind)
     app.go_home()
     return times
 
@@ -159,8 +161,10 @@ def frames(app: App, seconds: float) -> None:
     for name, game in games.items():
         times = play(app, game(), seconds)
         print(f"{name}: {len(times.drawn)} frames, {len(times.animated)} of them animated")
+        lags = [before + 1 for before, after in pairwise(times.behind) if after < before] or [0]
+        print(f"  the page lags by {median(lags):.0f} frames at the median, {max(lags)} at most")
         for clock, which in enumerate(_CLOCKS):
-            floors, animated, drawn = ([each[clock] * 1000 for each in kind] for kind in times)
+            floors, animated, drawn = ([each[clock] * 1000 for each in kind] for kind in times[:3])
             floor, typical, worst = median(floors), median(animated), quantiles(drawn, n=100)[-1]
             print(
                 f"  {which}: floor {floor:.2f} ms, "

@@ -26,7 +26,8 @@ def keep_all_art(monkeypatch):
 @pytest.fixture(autouse=True)
 def lay_out_at_once(monkeypatch):
     """So that what a frame shows does not depend on the machine's speed."""
-    monkeypatch.setattr("game.ui.shell.staged._LATEST_START", float("inf"))
+    monkeypatch.setattr("game.ui.shell.staged._MOST_BEHIND", 0)
+    monkeypatch.setattr("game.ui.gfx.figures.pacing._LATEST_START", float("inf"))
 
 
 @pytest.fixture(autouse=True)

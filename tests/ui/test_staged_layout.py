@@ -12,6 +12,8 @@ from game.ai.players import decide
 from game.ui.gfx import remembered
 from game.ui.shell import routes, staged
 
+MOST_BEHIND = staged._MOST_BEHIND
+
 
 @pytest.fixture
 def slowly(monkeypatch):
@@ -22,7 +24,9 @@ def slowly(monkeypatch):
         clock = SimpleNamespace(perf_counter=lambda: next(ticks))
         monkeypatch.setattr(staged, "time", clock)
         monkeypatch.setattr("game.ui.shell.app.time", clock)
-        monkeypatch.setattr(staged, "_LATEST_START", stages)
+        monkeypatch.setattr(staged, "median", lambda times: times[-1])
+        monkeypatch.setattr(staged, "_SPARE", stages and stages + 1)
+        monkeypatch.setattr(staged, "_MOST_BEHIND", MOST_BEHIND)
 
     return slowly
 
@@ -42,7 +46,7 @@ def pixels(player):
 
 def catch_up(player):
     """Returns how many more frames that took."""
-    for frames in range(3 * staged._MOST_BEHIND):
+    for frames in range(3 * MOST_BEHIND):
         if not player.scene.is_behind:
             return frames
         player.wait(0)
@@ -90,11 +94,11 @@ def test_however_slow_the_machine_and_busy_the_table_a_page_is_soon_shown(sit, s
     player = at_table(sit, fight(2))
     slowly(0)
     behind = []
-    for _frame in range(2 * staged._MOST_BEHIND + 2):
+    for _frame in range(2 * MOST_BEHIND + 2):
         player.scene.refresh()
         player.wait(0)
         behind.append(player.scene.is_behind)
-    assert behind == 2 * ([True] * staged._MOST_BEHIND + [False])
+    assert behind == 2 * ([True] * MOST_BEHIND + [False])
 
 
 def test_a_click_meets_the_new_page(sit, slowly):

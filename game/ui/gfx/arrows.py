@@ -8,8 +8,10 @@ from game.ui.gfx import sketch, theme
 from game.ui.gfx.animation import arch
 from game.ui.gfx.canvas import Point
 from game.ui.gfx.repaint import Put, Stroke
+from game.ui.gfx.surface_cache import surface_cache
 
 _STRIDES = 10  # places that a dash passes through, on its way to the next one's
+_DEGREES = 3  # between the angles that a dash is drawn at
 
 
 def _outlined(corners: list[Vector2], colour: str) -> Stroke:
@@ -96,10 +98,17 @@ def _dashes(path: tuple[Point, ...], colour: str, width: float, march: float) ->
         begins = (index + march) / count
         tail, tip = on_curve(min(neck, begins)), on_curve(min(neck, begins + 0.62 / count))
         if along := tip - tail:
-            side = along.normalize().rotate(90) * width / 2
-            corners = tail + side, tip + side, tip - side, tail - side
-            strokes.append(sketch.polygon(corners, colour, outlined=True))
+            angle = round(along.as_polar()[1] / _DEGREES) * _DEGREES % 180
+            dash, (left, top) = _dash(round(along.length()), angle, colour, width)
+            middle = tail.lerp(tip, 0.5)
+            strokes.append((dash, (round(middle.x) + left, round(middle.y) + top)))
     return strokes + _head(end, end - on_curve(neck), colour, width * 1.2)
+
+
+@surface_cache
+def _dash(length: int, angle: int, colour: str, width: float) -> Stroke:
+    corners = (-length, width), (length, width), (length, -width), (-length, -width)
+    return sketch.polygon([Vector2(each).rotate(angle) / 2 for each in corners], colour, True)
 
 
 def _head(end: Vector2, heading: Vector2, colour: str, width: float) -> list[Stroke]:

@@ -29,6 +29,10 @@ class Sprite(NamedTuple):
     def top_left(self, at: tuple[float, float]) -> tuple[int, int]:
         return round(at[0]) - self.anchor[0], round(at[1]) - self.anchor[1]
 
+    def flipped(self) -> "Sprite":
+        surface, (x, y) = self
+        return Sprite(pygame.transform.flip(surface, True, False), (surface.width - x, y))
+
 
 def rasterise(svg: str, zoom: float = 1) -> pygame.Surface:
     def draw() -> pygame.Surface:
@@ -53,8 +57,7 @@ def source(name: str) -> str:
 def sprite(name: str, scale: float, colour: str = _KIT_TEAM_COLOUR, flip: bool = False) -> Sprite:
     """`scale` is in pixels per unit of the drawing. Empty margins are trimmed, to blit fast."""
     if flip:
-        surface, (x, y) = sprite(name, scale, colour)
-        return Sprite(pygame.transform.flip(surface, True, False), (surface.width - x, y))
+        return sprite(name, scale, colour).flipped()
     svg = source(name).replace(_KIT_TEAM_COLOUR, colour)
     view_box = re.search(r'viewBox="(\S+) (\S+)', svg)
     assert view_box is not None

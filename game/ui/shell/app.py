@@ -199,12 +199,10 @@ class App:
         sways = self.scene.sways and not self.settings.reduced_motion
         due = sways and self.clock - self.drawn_at >= 1 / _SWAY_RATE
         if (self.stale or was_lively or due) and not self.minimised:
-            self.scene.prepare(began)
             self._draw()
-            self.drawn_at, self.stale = (
-                self.clock,
-                self.window.get_surface().size != self.layer.size,
-            )
+            self.drawn_at = self.clock
+            self.stale = self.window.get_surface().size != self.layer.size
+            self.scene.work_ahead(began)
             self.window.flip()
         self.autosaver.flush()
 

@@ -175,8 +175,8 @@ class Scene:
             self._page = self._lay_out()
         return self._page
 
-    def prepare(self, began: float) -> None:
-        """A frame that `began` then, by `time.perf_counter`, is about to be drawn."""
+    def work_ahead(self, began: float) -> None:
+        """A frame that `began` then, by `time.perf_counter`, has been drawn."""
 
     def _lay_out(self) -> Page:
         self.app.forget_painting()
@@ -192,7 +192,8 @@ class Scene:
         focus.finish(page)
         for key in (self._hovered and self._hovered.key, self._form_state.ringed):
             if key and (control := page.find(key)) and (control.tip or control.why_not):
-                tip_card(page, control.tip, control.why_not).show(control.box, page.box)
+                row = control.box.move_to(x=0, width=page.box.width)  # has its neighbours
+                tip_card(page, control.tip, control.why_not).show(control.box, page.box, [row])
                 break
 
     def _track(self, page: Page) -> None:

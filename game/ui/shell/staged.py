@@ -1,19 +1,23 @@
 """A scene that is laid out in the middle of animations, and so a little in each frame."""
 
 import time
+from collections import deque
 from collections.abc import Iterator
+from statistics import median
 from typing import NamedTuple
 
 import pygame
 
 from game.ui.gfx.repaint import Stroke
+from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import Page
 
 Stages = Iterator[None]
 
-_LATEST_START = 0.001  # seconds into a frame, for one more stage
-_MOST_BEHIND = 6  # frames
+_SPARE = 0.001  # seconds more than a frame usually takes, in which a stage may still start
+_HURRIES_EVERY = 4  # frames behind, which each spare that long again
+_MOST_BEHIND = 12  # frames
 
 
 class _Shown(NamedTuple):
@@ -25,10 +29,13 @@ class _Shown(NamedTuple):
 class StagedScene(Scene):
     """The last page stays on show meanwhile. A click or a key always meets the new one, whole."""
 
-    _shown: _Shown | None = None
-    _rest: Iterator[Page | None] | None = None  # of the layout in hand
-    _behind = 0  # frames
-    is_behind = False
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._shown: _Shown | None = None
+        self._rest: Iterator[Page | None] | None = None  # of the layout in hand
+        self.frames_behind = 0  # that the page on show has been out of date
+        self._drawing_times: deque[float] = deque(maxlen=31)
+        self.is_behind = False  # the last frame did not show the newest page
 
     def stages(self, page: Page) -> Stages:
         """As `compose`, but it yields where it may pause, and never paints on `page.layer`.
@@ -42,22 +49,29 @@ class StagedScene(Scene):
 
     @property
     def shown_page(self) -> Page:
-        return self._shown.page if self._shown and self.is_behind else self.page
+        may_lag = self._page is None and self.frames_behind < _MOST_BEHIND and self._still_fits()
+        return self._shown.page if self._shown and may_lag else self.page
 
     def refresh(self) -> None:
         super().refresh()
-        self._rest, self.is_behind = None, False
+        self._rest = None
 
-    def prepare(self, began: float) -> None:
-        while self._page is None and self._still_fits():
-            if time.perf_counter() - began > _LATEST_START and self._behind < _MOST_BEHIND:
-                self._behind, self.is_behind = self._behind + 1, True
-                return
+    def draw(self, screen: pygame.Surface) -> None:
+        page = self.shown_page
+        self.is_behind = page is not self._page
+        self.frames_behind += self.is_behind
+        self._show(screen, page)
+
+    def work_ahead(self, began: float) -> None:
+        # After the drawing, so that a frame with much to draw has little to lay out.
+        self._drawing_times.append(time.perf_counter() - began)
+        spare = _SPARE * (1 + self.frames_behind // _HURRIES_EVERY)
+        latest = began + median(self._drawing_times) + spare
+        while self._page is None and time.perf_counter() < latest and self._still_fits():
             self._rest = self._rest or self._all_stages()
             if page := next(self._rest):
                 self._page = page
                 self._track(page)
-        self.is_behind = False
 
     def _still_fits(self) -> bool:
         """Whether the last page can stay on show."""
@@ -82,8 +96,5 @@ class StagedScene(Scene):
         yield None
         app.screen_painter.touch(app.page_painter.paint(page.layer, strokes))
         self._shown = _Shown(page, strokes, self.footing())
-        self._rest, self._behind, self.is_behind = None, 0, False
+        self._rest, self.frames_behind = None, 0
         yield page
-
-    def draw(self, screen: pygame.Surface) -> None:
-        self._show(screen, self.shown_page)

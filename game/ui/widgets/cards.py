@@ -1,6 +1,6 @@
 """The cards that appear under the pointer: tips, odds and previews."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from pygame import FRect
 
@@ -60,20 +60,28 @@ class Card:
         return self.custom(12, paint)
 
     def show(self, beside: FRect, within: FRect, avoid: Sequence[FRect] = ()) -> FRect:
+        box = self.placed(beside, within, avoid)
+        list(self.stages(box))
+        return box
+
+    def placed(self, beside: FRect, within: FRect, avoid: Sequence[FRect] = ()) -> FRect:
         box = FRect(0, 0, self._width, sum(height for height, _ in self._rows) + 2 * _PADDING - 6)
-        box = place(box, beside, within, avoid)
+        return place(box, beside, within, avoid)
+
+    def stages(self, box: FRect) -> Iterator[None]:
+        """Paints it a row at a time."""
         # Only the edges of its shadow show, and a whole one is as slow to draw as the card.
         self._canvas.fill(FRect(box.right, box.y + _CUT, 3, box.height - 2 * _CUT), _SHADOW)
         self._canvas.fill(FRect(box.x + _CUT, box.bottom, box.width - 2 * _CUT, 5), _SHADOW)
         self._canvas.plate(box, shapes.CARD)
         y = box.y + _PADDING - 4
         for index, (height, paint) in enumerate(self._rows):
+            yield
             row = FRect(box.x + _PADDING, y, box.width - 2 * _PADDING, height)
             paint(row)
             if index in self._rules:
                 self.links.append((row, self._rules[index]))
             y += height
-        return box
 
 
 def place(box: FRect, beside: FRect, within: FRect, avoid: Sequence[FRect] = ()) -> FRect:

@@ -64,11 +64,15 @@ def _acts(name: str) -> dict[str, _Frames]:
     return own if name == "person" else _acts("person") | own
 
 
-@lru_cache(maxsize=256)
 def pose_at(rig: Rig, act: Act, progress: float) -> Pose:
     """The end of "fall" is how a figure lies."""
-    stance = dict(rig.stance)
-    spans = list(pairwise(_acts(rig.acts)[act]))
+    return _pose(rig.acts, rig.stance, act, progress)
+
+
+@lru_cache(maxsize=256)
+def _pose(acts: str, at_rest: tuple[tuple[str, Turn], ...], act: Act, progress: float) -> Pose:
+    stance = dict(at_rest)
+    spans = list(pairwise(_acts(acts)[act]))
     (start, before), (end, after) = next((s for s in spans if progress <= s[1][0]), spans[-1])
     share = min(max((progress - start) / (end - start), 0), 1)
     eased = share * share * (3 - 2 * share)

@@ -86,17 +86,19 @@ class Board:
 
     def compose_fighters(
         self, page: Page, selection: Selection | None, aiming: Option | None
-    ) -> None:
+    ) -> Stages:
         """`aiming` is the option whose targets light up: the hovered one, or else the armed."""
-        stage, fight = self.stage, self.stage.fight
+        stage, fight, spots = self.stage, self.stage.fight, self.stage.layout.spots
         preview = self._preview(page, selection, aiming) if selection else None
         rings = self._lit(selection, aiming) if selection else {}
         figures.draw_bases(page, stage, rings)
+        yield
         after = None
         rolling = selection and isinstance(selection.prompt, OwnDie)
         if selection and not rolling and (preview or selection.fight.stack):
             after = foresee(selection.seen, preview)[0]
-        for target, spot in stage.layout.spots.items():
+        for target, spot in spots.items():
+            yield
             click = bound(self._handlers.click, target)
 
             def drop(at: Point, target: Target = target) -> None:
@@ -128,16 +130,18 @@ class Board:
         legal = selection.choice(aiming).legal if aiming else []
         return legal[0] if len(legal) == 1 else None
 
-    def compose_overlay(self, page: Page, selection: Selection | None) -> None:
+    def compose_overlay(self, page: Page, selection: Selection | None) -> Stages:
         stage, fight = self.stage, self.stage.fight
         self._pointed_tags = None
         for who, spot in stage.layout.spots.items():
+            yield
             drawn = tags.draw_tags(page, fight, who, spot) if isinstance(who, int) else []
             for index, (group, box) in enumerate(drawn):
                 if len(group) > 1 or group[0].status or group[0].icon == "flag":
                     click = bound(self._handlers.click, who)
                     if page.add(Control(f"tag:{who}:{index}", box, click, tab_stop=False)):
                         self._pointed_tags = group, box
+        yield
         stack_view.compose_stack(page, stage)
         if selection and isinstance(selection.prompt, Judging):
             for who in selection.prompt.pending(selection.fight):
@@ -202,10 +206,9 @@ class Board:
         others += [spot.plate for spot in spots.values()]
         # Clear of every tag, so that reading about one fighter hides nothing about the next.
         top = min(box.top for box in figure.values())
+        beside = figure[target].union(figure[target].move_to(top=top, height=1))
         yield
-        card.show(
-            figure[target].union(figure[target].move_to(top=top, height=1)), self.stage.view, others
-        )
+        yield from card.stages(card.placed(beside, self.stage.view, others))
 
     def explain_option(
         self, page: Page, selection: Selection, option: Option, box: FRect
@@ -230,7 +233,7 @@ class Board:
         sky = self.stage.view.move_to(height=self.stage.view.height - 250)
         stacked = [each for _item, each in stack_view.card_boxes(self.stage)]
         yield
-        card.show(FRect(box.x, sky.bottom, box.width, 1), sky, stacked)
+        yield from card.stages(card.placed(FRect(box.x, sky.bottom, box.width, 1), sky, stacked))
 
     def draw(self, canvas: Canvas, clock: float) -> None:
         figures.draw_figures(canvas, self.stage, clock)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 
 import pygame
@@ -14,7 +14,6 @@ from game.ui.gfx import art, medallions, repaint, shapes, sketch, theme
 from game.ui.gfx.animation import arch
 from game.ui.gfx.canvas import Canvas
 from game.ui.gfx.figures import drawing
-from game.ui.gfx.figures.rig import Rig
 from game.ui.gfx.surface_cache import surface_cache
 from game.ui.play.combat import glyphs
 from game.ui.play.combat.ranks import Layout
@@ -84,8 +83,13 @@ def draw_figures(canvas: Canvas, stage: Stage, clock: float) -> None:
         if stage.shifts[target]:
             x, y = feet[target]
             canvas.glow((x, y + 4), (170 * spot.girth, 56 * spot.girth), _SHADOW, 0.75)
+    wanted = {who: stage.doing.get(who) or _at_rest(stage, who, clock) for who in stage.rigs}
+    poses = stage.pacer.poses(wanted, stage.doing, partial(_bones, canvas.scale, stage))
     for target in sorted(spots, key=lambda each: (feet[each].y, bool(stage.shifts[each]))):
-        _figure(canvas, stage, target, feet[target], clock)
+        if isinstance(target, str):
+            _barricade(canvas, stage, target, feet[target])
+        else:
+            _figure(canvas, stage, target, feet[target], poses[target])
     for who, fighter in enumerate(fight.fighters):
         if fighter.revival and who in spots and fighter.revival.reviver in spots:
             _tether(canvas, spots[fighter.revival.reviver].chest, feet[who] - (0, 40), clock)
@@ -113,40 +117,37 @@ def _base(side: Side, colour: str, scale: float) -> pygame.Surface:
     )
 
 
-def _figure(canvas: Canvas, stage: Stage, target: Target, at: Vector2, clock: float) -> None:
-    side, size = stage.fight.side(target), stage.spot(target).size
-    colour, flip = stage.fight.club(side).colour, side == "away"
-    if isinstance(target, str):
-        canvas.sprite("field/barricade", (at.x, at.y + 12), size * 0.92, colour, flip)
-        return
-    fighter = stage.fight.fighters[target]
-    rig, scale = stage.rigs[target], round(size * canvas.scale, 3)
-    doing, risen = stage.doing.get(target), stage.arriving.get(target)
-    if lying := _how_flat(doing, fighter.standing):
-        at = at + Vector2(lying * _room_to_lie(canvas, stage, target, scale), 0)
-    if doing and risen is None and stage.flashing != target:
+def _barricade(canvas: Canvas, stage: Stage, side: Side, at: Vector2) -> None:
+    size, colour = stage.spot(side).size * 0.92, stage.fight.club(side).colour
+    canvas.sprite("field/barricade", (at.x, at.y + 12), size, colour, side == "away")
+
+
+def _bones(scale: float, stage: Stage, who: int, doing: Doing) -> list[repaint.Stroke]:
+    flip = (stage.fight.side(who) == "away") != doing.turned
+    size = round(stage.spot(who).size * scale, 3)
+    return drawing.strokes(stage.rigs[who], size, doing.act, doing.progress, flip)
+
+
+def _figure(canvas: Canvas, stage: Stage, who: int, at: Vector2, doing: Doing) -> None:
+    fighter, size, risen = stage.fight.fighters[who], stage.spot(who).size, stage.arriving.get(who)
+    rig, scale = stage.rigs[who], round(size * canvas.scale, 3)
+    if lying := {"fall": doing.progress, "get-up": 1 - doing.progress}.get(doing.act):
+        at = at + Vector2(lying * _room_to_lie(canvas, stage, who, scale), 0)
+    if who in stage.doing and risen is None and stage.flashing != who:
         # Bone by bone, as whole pictures of every act would crowd out all others.
-        parts = drawing.strokes(rig, scale, doing.act, doing.progress, flip != doing.turned)
-        canvas.strokes(parts, (at.x, at.y))
+        canvas.strokes(_bones(canvas.scale, stage, who, doing), (at.x, at.y))
     else:
-        act, progress, _turned = doing or _at_rest(rig, fighter.standing, clock, target)
-        sprite = drawing.sprite(rig, scale, act, progress, flip)
+        sprite = drawing.sprite(rig, scale, doing.act, doing.progress, fighter.side == "away")
         surface = sprite.surface
         if not fighter.alive:
             surface = _ashen(surface)
-        elif stage.flashing == target:
+        elif stage.flashing == who:
             surface = _flashed(surface)
         whole = surface, sprite.top_left((at.x * canvas.scale, at.y * canvas.scale))
         canvas.put(*repaint.risen(whole, 1 if risen is None else risen))
     if fighter.shield:
         tall = rig.height * size
         canvas.glow((at.x, at.y - tall / 2), (1.3 * tall, 1.45 * tall), glyphs.SHIELD, 0.3)
-
-
-def _how_flat(doing: Doing | None, standing: bool) -> float:
-    if not doing:
-        return not standing
-    return {"fall": doing.progress, "get-up": 1 - doing.progress}.get(doing.act, 0)
 
 
 def _room_to_lie(canvas: Canvas, stage: Stage, who: int, scale: float) -> float:
@@ -166,10 +167,10 @@ def _breaths(acts: str) -> tuple[float, ...]:
     return tuple(min(n, 2 * frames - n) / frames / 2 for n in range(2 * frames))
 
 
-def _at_rest(rig: Rig, standing: bool, clock: float, who: int) -> Doing:
-    if not standing:
+def _at_rest(stage: Stage, who: int, clock: float) -> Doing:
+    if not stage.fight.fighters[who].standing:
         return Doing("fall", 1)
-    breaths = _breaths(rig.acts)
+    breaths = _breaths(stage.rigs[who].acts)
     return Doing("breathe", breaths[int((clock / _BREATH + who * 0.37) % 1 * len(breaths))])
 
 

@@ -19,6 +19,7 @@ from game.ui.widgets.page import Control, Page
 _WIDTH = 400
 _ROOM = 300
 _CLEARANCE = 40
+_MOST_MARCHING = 3  # arrows; more stand still, or the whole field would crawl
 _FULL, _SLIM, _GAP = 104, 42, 5
 
 
@@ -137,8 +138,7 @@ def _card(
 
 
 def draw_aims(canvas: Canvas, stage: Stage, clock: float) -> None:
-    fight = stage.fight
-    boxes = card_boxes(stage)
+    fight, boxes, aims = stage.fight, card_boxes(stage), []
     for depth, (item, box) in enumerate(boxes):
         colour = theme.light(fight.club(fight.side(item.owner)).colour)
         for target in struck(fight, item):
@@ -156,6 +156,8 @@ def draw_aims(canvas: Canvas, stage: Stage, clock: float) -> None:
                     end.y = max(end.y, boxes[-1][1].bottom + 44)
                     swing = 2 * _CLEARANCE + 40 * (len(boxes) - 1 - depth)
                     bend = Vector2(start.x + outward * swing, (2 * start.y + end.y) / 3)
-                scale = canvas.scale
-                path = start * scale, bend * scale, end * scale
-                arrows.dashed(canvas.put, path, colour, 8 * scale, clock * 2)
+                aims.append((start, bend, end, colour))
+    scale, march = canvas.scale, clock * 2 * (len(aims) <= _MOST_MARCHING)
+    for start, bend, end, colour in aims:
+        path = start * scale, bend * scale, end * scale
+        arrows.dashed(canvas.put, path, colour, 8 * scale, march)

@@ -12,6 +12,7 @@ from game.machine.chance import Rolled, Threw
 from game.rules.combat.position import Fight, FighterId, Item, Target
 from game.text.combat.log import known_in
 from game.ui.gfx.figures.acts import Act
+from game.ui.gfx.figures.pacing import Pacer
 from game.ui.gfx.figures.rig import Rig
 from game.ui.play.combat.places import Places, take_places
 from game.ui.play.combat.ranks import Layout, Spot, lay_out, rig_for
@@ -42,6 +43,7 @@ class Stage:
     _scene: object = None  # all that the layout depends on
     shifts: dict[Target, Vector2] = field(default_factory=lambda: defaultdict(Vector2))
     doing: dict[Target, Doing] = field(default_factory=dict)  # the others breathe, or lie
+    pacer: Pacer[Doing] = field(default_factory=Pacer)
     flashing: Target | None = None
     withdrawal: Callable[[float], None] | None = None  # of one who has just struck a blow
     places: Places = field(default_factory=dict)

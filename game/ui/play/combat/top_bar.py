@@ -1,6 +1,6 @@
 """The top bar of a fight: the round, the field's mana, the phase and the turn order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import NamedTuple
 
 from pygame import FRect
@@ -19,6 +19,7 @@ from game.ui.play.combat import glyphs
 from game.ui.play.combat.places import numbered, on_field
 from game.ui.play.combat.plates import draw_number
 from game.ui.play.phase_strip import draw_phase_strip
+from game.ui.shell.staged import Stages
 from game.ui.widgets.page import Control, Page, bound
 
 PHASES: tuple[Phase, ...] = ("upkeep", "main", "attack", "main2", "end")
@@ -26,8 +27,8 @@ PHASES: tuple[Phase, ...] = ("upkeep", "main", "attack", "main2", "end")
 
 def compose_top_bar(
     page: Page, box: FRect, fight: Fight, select: Callable[[FighterId], None]
-) -> FRect:
-    """Returns where the phase strip is."""
+) -> Generator[None, None, FRect]:
+    """In stages. Returns where the phase strip is."""
     limit = fight.rules.round_limit
     template = _("Round {round} of {limit}") if limit else _("Round {round}")
     template = _("Brawl, round {round}") if fight.brawl else template
@@ -49,7 +50,7 @@ def compose_top_bar(
     for x in (266, strip.right + 16):
         page.fill(FRect(x, 14, 1.5, 64), theme.EDGE)
     rest = FRect(strip.right + 28, 0, box.right - strip.right - 34, box.height)
-    _turn_order(page, rest, fight, order, select)
+    yield from _turn_order(page, rest, fight, order, select)
     return strip
 
 
@@ -83,12 +84,13 @@ def _turn_order(
     fight: Fight,
     order: list[FighterId],
     select: Callable[[FighterId], None],
-) -> None:
+) -> Stages:
     step = min(96, box.width / max(1, len(order)))
     begun = fight.phase in PHASES and fight.turn.active in order
     now = order.index(fight.turn.active) if begun else -1
     template = _("{fighter}: click to see their abilities, or to cast.")
     for index, who in enumerate(order):
+        yield
         cell = centred((step, 84), (box.centerx + (index - (len(order) - 1) / 2) * step, 44))
         tip = fill(template, fighter=names.target(fight, who))
         hovered = page.add(Control(f"portrait:{who}", cell, bound(select, who), tip))

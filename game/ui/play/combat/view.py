@@ -161,18 +161,18 @@ class FightView(GameView[Fight]):
         log = Tool("log-open", "log", self._toggle_log, _("Log"), chosen=bool(drawer))
         left = controls.compose_tools(self.table, page, (width - 14, 46), log)
         yield
-        strip = compose_top_bar(page, FRect(0, 0, left, _TOP), self.board.stage.fight, self._select)
+        top = FRect(0, 0, left, _TOP)
+        strip = yield from compose_top_bar(page, top, self.board.stage.fight, self._select)
         self._compose_next_phase(page, strip)
         yield
         yield from self._compose_controls(page, FRect(0, view.bottom, width, _BOTTOM))
         yield
         hovered = self.hand.hovered
-        self.board.compose_fighters(
+        yield from self.board.compose_fighters(
             page, selection, hovered[0] if hovered else self.selection.option
         )
         page.lift()
-        yield
-        self.board.compose_overlay(page, selection)
+        yield from self.board.compose_overlay(page, selection)
         yield
         if selection and isinstance(selection.prompt, Responding):
             compose_responders(self.table, page, view, self._select, selection.veiled)

@@ -1,7 +1,7 @@
 """Drawing the stage: figures, spheres, hoops and features, from the back to the front."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial
 
 import pygame
@@ -21,7 +21,7 @@ from game.ui.gfx.figures.rig import Rig
 from game.ui.gfx.repaint import Stroke, risen
 from game.ui.gfx.surface_cache import pose_cache, surface_cache
 from game.ui.play.match.camera import Camera
-from game.ui.play.match.stage import REST_HEIGHT, RING_HEIGHT, Ball, Puppet, Stage, ground
+from game.ui.play.match.stage import REST_HEIGHT, RING_HEIGHT, Ball, Pose, Puppet, Stage, ground
 
 _KIT_SQUARE = 96
 _BASE = 0.52
@@ -80,8 +80,9 @@ class Pieces:
         things += [(ghost.at[1] + 0.5, partial(self._ghost, ghost)) for ghost in ghosts]
         for side in SIDES:
             things.append((self._match.arena.half(side).hoop[1] + 0.6, partial(self._hoop, side)))
-        for who, puppet in enumerate(stage.puppets):
-            things.append((puppet.at.y, partial(self._figure, who)))
+        for who, pose in sorted(self._poses().items()):
+            puppet = stage.puppets[who]
+            things.append((puppet.at.y, partial(self._figure, puppet, pose)))
         for _depth, draw in sorted(things, key=lambda thing: thing[0]):
             draw()
 
@@ -121,9 +122,16 @@ class Pieces:
             self._glow(ring, (size, size), field_art.colour(self._match.element(element)), 0.8)
             self._glow(ring, (size / 2, size / 2), "#FFFFFF", 0.9)
 
-    def _figure(self, who: PlayerId) -> None:
-        clock = self._clock and self._clock + who * _OUT_OF_STEP
-        self._canvas.put(*figure_stroke(self._camera, self._stage.puppets[who], clock))
+    def _poses(self) -> Mapping[PlayerId, Pose]:
+        puppets, clock = dict(enumerate(self._stage.puppets)), self._clock
+        wanted = {n: each.pose(clock and clock + n * _OUT_OF_STEP) for n, each in puppets.items()}
+        acting = [who for who, puppet in puppets.items() if puppet.acting]
+        return self._stage.pacer.poses(
+            wanted, acting, lambda who, pose: figure_stroke(self._camera, puppets[who], pose)
+        )
+
+    def _figure(self, puppet: Puppet, pose: Pose) -> None:
+        self._canvas.put(*figure_stroke(self._camera, puppet, pose))
 
     def _held(self, who: PlayerId, element: ElementId) -> None:
         hand = self._stage.puppets[who].hand + (0, 0.015 * math.sin(self._clock * 3 + who))
@@ -154,10 +162,10 @@ def _base(side: Side, colour: str, square: int) -> art.Sprite:
     return art.Sprite(shadow, feet)
 
 
-def figure_stroke(camera: Camera, puppet: Puppet, clock: float = 0) -> Stroke:
-    act, progress = puppet.pose(clock)
-    pose = act, round(progress * _POSES) / _POSES, puppet.faces_left
-    sprite = _rimmed(puppet.rig, puppet.colour, camera.pixels, puppet.size, pose)
+def figure_stroke(camera: Camera, puppet: Puppet, pose: Pose | None = None) -> Stroke:
+    act, progress = pose or puppet.pose()
+    drawn = act, round(progress * _POSES) / _POSES, puppet.faces_left
+    sprite = _rimmed(puppet.rig, puppet.colour, camera.pixels, puppet.size, drawn)
     feet = to_pixels(camera, puppet.at + (0, 0.04))
     return sprite.surface, sprite.top_left((feet.x, feet.y))
 
@@ -167,6 +175,9 @@ def _rimmed(
     rig: Rig, colour: str, square: int, size: float, pose: tuple[Act, float, bool]
 ) -> art.Sprite:
     """In a crowd, a rim of the team's colour says where one player ends, and whose they are."""
+    act, progress, faces_left = pose
+    if faces_left and rig.mirrors:
+        return _rimmed(rig, colour, square, size, (act, progress, False)).flipped()
     figure, (x, y) = drawing.composed(rig, square * size, *pose)
     width = max(1, round(square * _RIM))
     shape = pygame.mask.from_surface(figure).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))

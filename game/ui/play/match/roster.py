@@ -1,6 +1,6 @@
 """The side panel's list of players, with what each has declared."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -59,8 +59,8 @@ def compose_roster(
     match: Match,
     selection: Selection | None,
     select: Callable[[PlayerId], None],
-) -> float:
-    """Returns where it ends."""
+) -> Generator[None, None, float]:
+    """In stages. Returns where it ends."""
     count = len(match.team("home") + match.team("away")) or 1
     row = min(72, max(_SHORTEST_ROW, (box.height - _ROOM_FOR_THE_LOG - 2 * _HEADING) / count))
     y = box.y
@@ -75,6 +75,7 @@ def compose_roster(
         for who in match.team(side):
             _player(page, FRect(box.x, y, box.width, row - 4), match, who, selection, select)
             y += row
+            yield
     return y
 
 

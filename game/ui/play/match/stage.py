@@ -12,6 +12,7 @@ from game.rules.match.geometry import Square
 from game.rules.match.position import ElementId, Feature, Match, Sphere
 from game.ui.gfx.figures import drawing
 from game.ui.gfx.figures.acts import Act
+from game.ui.gfx.figures.pacing import Pacer
 from game.ui.gfx.figures.rig import Rig
 from game.ui.gfx.figures.wardrobe import rig_of
 
@@ -25,6 +26,8 @@ _TALLEST = 1.35  # so that a giant does not hide the square behind
 _PALM = 0.04  # from a hand to the middle of its sphere
 
 _BREATH_SECONDS, _BREATH_FRAMES = 2.4, 8
+
+Pose = tuple[Act, float]  # and how far through it
 
 
 def ground(square: Square) -> Vector2:
@@ -40,7 +43,7 @@ class Puppet:
     faces_left: bool
     holds: ElementId | None = None
     prone: bool = False
-    acting: tuple[Act, float] | None = None  # and how far through it
+    acting: Pose | None = None
     die: tuple[Rolled, float] | None = None  # a routine roll of theirs, overhead
 
     @property
@@ -48,7 +51,7 @@ class Puppet:
         """Squares to a unit of its drawing."""
         return min(_DRAWING_UNIT, _TALLEST / self.rig.height)
 
-    def pose(self, clock: float = 0) -> tuple[Act, float]:
+    def pose(self, clock: float = 0) -> Pose:
         if self.acting:
             return self.acting
         if self.prone:
@@ -104,6 +107,7 @@ class Ball:
 @dataclass
 class Stage:
     puppets: list[Puppet] = field(default_factory=list)
+    pacer: Pacer[Pose] = field(default_factory=Pacer)
     spheres: list[Sphere] = field(default_factory=list)
     features: tuple[Feature, ...] = ()
     ghosts: tuple[Feature, ...] = ()  # a set that is only proposed

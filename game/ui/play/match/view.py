@@ -162,8 +162,7 @@ class MatchView(GameView[Match]):
             controls.compose_undo(self.table, page, inside.move_to(y=inside.bottom + 4, height=40))
         yield
         listed = self.story.state.position if selection else self.story.shown
-        end = compose_roster(page, inside, listed, selection, self._pick)
-        yield
+        end = yield from compose_roster(page, inside, listed, selection, self._pick)
         self.story.log.compose(
             page, FRect(inside.x, end + 2, inside.width, inside.bottom - end - 2)
         )
