@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 from pygame import FRect
 
-from benchmarks.frames import crowded_fight
+from benchmarks.frames import crowded_fight, fight
 from game.content.statuses import Status
 from game.rules.combat.position import Borne, Item
 from game.ui.gfx import arrows, theme
@@ -150,6 +150,30 @@ def test_an_arrow_never_ends_on_somebody_else_s_plate(horde, monkeypatch):
         stack_view.draw_aims(canvas, stage, 0)
         others = [spot.plate for each, spot in stage.layout.spots.items() if each != who]
         assert not any(plate.inflate(0, 30).collidepoint(tips[-1]) for plate in others)
+
+
+@pytest.mark.parametrize("condition", ["standing", "down"])
+def test_no_tag_hides_the_head_of_an_arrow(condition, monkeypatch):
+    canvas, tips = Canvas(lambda *_: None, 1, theme.STYLES), []
+    monkeypatch.setattr(arrows, "dashed", lambda _put, path, *_: tips.append(path[-1]))
+    for who in range(6):
+        marked = fight(3).position.with_fighter(who, condition=condition, shield=2, drained=1)
+        stage = Stage(replace(marked, stack=(Item(5 - who, who, None),)), VIEWS[0])
+        stack_view.draw_aims(canvas, stage, 0)
+        head = FRect(0, 0, 24, 24).move_to(midbottom=tips[-1])
+        drawn = tags.draw_tags(canvas, stage.fight, who, stage.spot(who))
+        assert len(drawn) > 1 and not any(box.colliderect(head) for _tags, box in drawn)
+
+
+def test_a_tip_in_the_top_bar_hides_none_of_the_turn_order(sit):
+    player = sit()
+    player.app.go(routes.Play(session := fight(3), len(session.moments)))
+    player.watch()
+    for key in ("portrait:0", "portrait:5", "log-open"):
+        before = {each.text for each in player.scene.page.written}
+        player.hover(key)
+        tip = [each.box for each in player.scene.page.written if each.text not in before]
+        assert tip and all(box.top > player.control(key).box.bottom for box in tip)
 
 
 def test_a_boss_towers_over_its_minions(horde):

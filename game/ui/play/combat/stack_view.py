@@ -11,14 +11,14 @@ from game.text.phrases import fill
 from game.text.translation import _
 from game.ui.gfx import ability_art, arrows, medallions, remembered, shapes, theme
 from game.ui.gfx.canvas import Canvas
-from game.ui.play.combat import glyphs
+from game.ui.play.combat import glyphs, tags
 from game.ui.play.combat.ability_card import FADED_INK, INK, PARCHMENT, text_in, weapon_amount
 from game.ui.play.combat.stage import Stage
 from game.ui.widgets.page import Control, Page
 
 _WIDTH = 400
 _ROOM = 300
-_CLEARANCE = 40
+_CLEARANCE, _HEAD = 40, 27
 _MOST_MARCHING = 3  # arrows; more stand still, or the whole field would crawl
 _FULL, _SLIM, _GAP = 104, 42, 5
 
@@ -149,7 +149,8 @@ def draw_aims(canvas: Canvas, stage: Stage, clock: float) -> None:
                 apart = min(44, 110 / len(boxes)) * ((len(boxes) - 1) / 2 - depth)
                 # Over a crowd's near tier there is somebody else's plate.
                 drop = 30 if spot.sky > stage.view.top else -8
-                end = Vector2(spot.feet.x + outward * apart, spot.body.top + drop)
+                tip = tags.clear_of_tags(fight, target, spot, spot.body.top + drop, _HEAD)
+                end = Vector2(spot.feet.x + outward * apart, tip)
                 bend = Vector2(end.x, start.y)
                 if outward * (end.x - start.x) < _CLEARANCE:
                     # Round the cards, which would otherwise hide the whole arrow.

@@ -185,6 +185,14 @@ def with_tags(fight: Fight, target: Target, spot: Spot) -> FRect:
     return spot.body.union(spot.body.move_to(top=top, height=1))
 
 
+def clear_of_tags(fight: Fight, target: Target, spot: Spot, tip: float, length: float) -> float:
+    """How low an arrow's head may come, where tags would hide it at `tip`."""
+    placed = [] if isinstance(target, str) else _placed(fight, target, spot)
+    heights = [at[1] for _group, at, _room in placed]
+    is_hidden = any(tip - length < y + _TAG / 2 and y - _TAG / 2 < tip for y in heights)
+    return min(heights) - _TAG / 2 if is_hidden else tip
+
+
 def draw_tags(
     canvas: Canvas, fight: Fight, who: FighterId, spot: Spot
 ) -> list[tuple[list[Tag], FRect]]:
