@@ -20,7 +20,7 @@ _NARROWEST_PLACE = 150  # with less, a crowd stands in two tiers
 _EMPTY_RANK = 0.8  # of one fighter's room
 _FIGURE_WIDTH, _FIGURE_HEIGHT = 190, 225
 _HEADGEAR = 20
-_GIANT = 290  # a figure so tall has a wider place, with nobody behind it
+GIANT = 290  # a figure so tall has a wider place, with nobody behind it
 _GIANTS_ROOM, _MOST_GIANTS = (1.4, 2.2), 2
 _FOOTROOM, _LOW_FOOTROOM = 52, 36  # from the feet down to the plate
 _TAG_ROOM = 78
@@ -46,7 +46,7 @@ class Spot(NamedTuple):
     @property
     def girth(self) -> float:
         """The size of its base."""
-        return self.size * (1.1 if self.height >= _GIANT else 1)
+        return self.size * (1.1 if self.height >= GIANT else 1)
 
     @property
     def chest(self) -> Vector2:
@@ -101,7 +101,7 @@ def _breadth(fight: Fight, who: FighterId) -> float:
 
 def _giants(fight: Fight, side: Side) -> dict[FighterId, float]:
     """The tallest few, each with its room."""
-    tall = [who for who in on_field(fight, side) if _height(fight, who) >= _GIANT]
+    tall = [who for who in on_field(fight, side) if _height(fight, who) >= GIANT]
     tall.sort(key=lambda who: -_height(fight, who))
     return {who: clamp(_breadth(fight, who) / 200, *_GIANTS_ROOM) for who in tall[:_MOST_GIANTS]}
 
@@ -151,7 +151,7 @@ def _tier_height(fight: Fight, rows: _Rows, far: bool) -> float:
     """Of its tallest, so that a troll is drawn to the same scale as a hero."""
     places = (place for side in SIDES for row in rows[side].values() for place in row.places)
     heights = [_height(fight, p.member) for p in places if p.far == far and p.room == 1]
-    return clamp(max(heights, default=0), _FIGURE_HEIGHT, _GIANT)
+    return clamp(max(heights, default=0), _FIGURE_HEIGHT, GIANT)
 
 
 def _stepped(size: float) -> float:
