@@ -424,3 +424,13 @@ def test_a_second_click_on_the_target_keeps_the_responders_hand(fight):
         player.click(f"fighter:{REX}")
         player.watch()
     assert player.scene.view.selection.fighter == BO
+
+
+def test_a_response_window_opens_the_hand_at_a_card_that_can_answer(fight):
+    cards = '["deny", "fire-dart", "kindle", "mend", "wither", "ward"]'
+    player = fight(rex=f"knows = {cards}; mana = {{ blue = 1 }}")
+    player.click("fighter:2")
+    player.watch()
+    assert isinstance(player.prompt, Responding) and player.has("option:cast:5")
+    player.click("hand-right")
+    assert player.has("option:cast:0") and not player.has("option:cast:5")

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.rules.combat import mana
 from game.rules.combat.choices import Kind, Option
+from game.rules.combat.stack import Responding
 from game.text.combat import names
 from game.text.translation import _, pgettext
 from game.ui.gfx import remembered, shapes, theme
@@ -30,6 +31,7 @@ class Hand:
     def __init__(self, arm: Callable[[Option], None]) -> None:
         self._arm = arm
         self._leaf = 0  # which few of many learned abilities are showing
+        self._opened_for: object = None
         self.hovered: tuple[Option, FRect] | None = None
 
     def stages(self, page: Page, box: FRect, selection: Selection) -> Stages:
@@ -111,6 +113,7 @@ class Hand:
         across = min(across, max(2, len(known)))  # few cards have room for long words
         leaves = -(-len(known) // across) or 1
         self._leaf %= leaves
+        self._open_at_a_playable_card(selection, across)
         for by, icon, x in ((-1, "left", 12), (1, "right", 54)) if leaves > 1 else ():
             arrow = FRect(heading.right + x, box.y, 38, 27)
             turn = bound(self._turn_leaf, by)
@@ -128,6 +131,16 @@ class Hand:
             remembered.draw(page, small_card, lifted, known[index], does, edge, out)
         if not known:
             page.text(_("No learned abilities"), row.center, 19, theme.DIM, align="centre")
+
+    def _open_at_a_playable_card(self, selection: Selection, across: int) -> None:
+        """For each new fighter and response window. After that the leaves are the player's."""
+        window = selection.state if isinstance(selection.prompt, Responding) else None
+        if self._opened_for != (occasion := (selection.fighter, window)):
+            self._opened_for = occasion
+            cards = range(len(selection.fight.sheet(selection.fighter).knows))
+            leaves = [n // across for n in cards if selection.choice(Option("cast", n)).legal]
+            if leaves and self._leaf not in leaves:
+                self._leaf = leaves[0]
 
     def _turn_leaf(self, by: int) -> None:
         self._leaf += by

@@ -206,7 +206,7 @@ class FightView(GameView[Fight]):
         unseen.lift()
         fight = self.story.state.position
         for who in fight.standing("home") + fight.standing("away"):
-            list(self.hand.stages(unseen, _hand_box(page.box), self._selection(who)))
+            list(Hand(self._arm).stages(unseen, _hand_box(page.box), self._selection(who)))
             stack_view.warm_up(unseen, fight, who)
 
     def _compose_next_phase(self, page: Page, strip: FRect) -> None:
