@@ -3,12 +3,16 @@
 from itertools import groupby
 
 import pytest
+from pygame import Vector2
 
 from benchmarks.frames import crowded_fight
 from game.rules.combat import events
 from game.rules.combat.commands import Attack, Cast
 from game.rules.combat.position import Item
+from game.ui.gfx import theme
 from game.ui.gfx.animation import Beat
+from game.ui.gfx.canvas import Canvas
+from game.ui.gfx.effects import Effects
 from game.ui.play.combat.pace import MINION_TURN, Pace
 from tests.ui.fight_mouse import give
 from tests.ui.test_homebrew_fight import ANA, REX, SMALL, knowing, scenario
@@ -71,3 +75,16 @@ def test_only_a_computers_minion_is_hurried_and_never_a_persons_response():
     assert seconds_after(events.Stacked(Item(0))) == 20
     assert seconds_after(events.FighterTurnBegan(lich)) == 20
     assert seconds_after(events.FighterTurnBegan(skeleton), computers=()) == 20
+
+
+def test_a_rising_word_is_never_printed_over_an_older_one():
+    effects, canvas = Effects(), Canvas(lambda *_: None, 1, theme.STYLES)
+    effects.say("-4", Vector2(3, 3), theme.BAD)
+    effects.say("Far off", Vector2(3, 6), theme.BAD)
+    effects.update(0.6)
+    effects.say("Strengthen", Vector2(3, 3), theme.GOLD)
+    effects.say("Shield", Vector2(3, 3), theme.GOLD)
+    effects.draw(canvas, lambda at: at * 100, 100)
+    boxes = {each.text: each.box for each in canvas.written}
+    assert boxes.keys() == {"Far off", "Strengthen", "Shield"}
+    assert not boxes["Strengthen"].colliderect(boxes["Shield"])

@@ -38,6 +38,7 @@ SPRAYS = {
     "spark": Spray(("#FFF6D0", theme.GOLD), "chip", 0.07, 2.6, 3, 0.45),
 }
 _MOST_PARTICLES = 260
+_READ_IN = 0.5  # seconds, for a rising word
 _RING_STEPS = 16  # a ring is large, and so too slow to draw afresh at every frame
 
 
@@ -83,9 +84,13 @@ class Effects:
             self._marks.append(_Mark(Vector2(at), colour, 0.55, size=radius))
 
     def say(self, text: str, at: Vector2, colour: str, size: float = 26) -> None:
-        # Words that start together stack instead of overprinting.
-        crowd = sum(bool(m.text) and m.age < 0.5 and abs(m.at.x - at.x) < 0.8 for m in self._marks)
-        self._marks.append(_Mark(at - (0, 0.36 * crowd), colour, 1.3, text, size))
+        # Words that start together stack. Older ones have been read, and make way.
+        column = [each for each in self._marks if each.text and abs(each.at.x - at.x) < 0.8]
+        at = at - (0, 0.36 * sum(each.age < _READ_IN for each in column))
+        for each in column:
+            if each.age >= _READ_IN and abs(each.at.y - at.y) < 0.7:
+                self._marks.remove(each)
+        self._marks.append(_Mark(at, colour, 1.3, text, size))
 
     def clear(self) -> None:
         self._particles.clear()
