@@ -59,14 +59,16 @@ def with_rivals(plan: Plan, rivals: LineUp) -> Plan:
 
 def as_last_time(campaign: Campaign, habits: Habits, plan: Plan) -> Plan:
     """The bench fills the places of those who can no longer play."""
+    # A story is tuned for a full party, and a prepared match has as many on each side.
+    is_prepared_match = plan.encounter.game == "match" and not is_fixture(plan)
+    has_its_size = plan.occasion.kind == "chapter" or is_prepared_match
 
     def again(usual: LineUp) -> LineUp:
         if not (last := habits.line_ups.get(usual.team)):
             return usual
         ready = {pick.id: Pick(pick.id, plays=False) for pick in usual.picks}
         picks = [pick for pick in last.picks if ready.pop(pick.id, None)] + [*ready.values()]
-        # A story is tuned for a full party.
-        size = len((usual if plan.occasion.kind == "chapter" else last).playing)
+        size = len((usual if has_its_size else last).playing)
         first = sorted(picks, key=lambda pick: not pick.plays)
         playing = first[: min(size, most_a_side(campaign, plan))]
         return LineUp(usual.team, tuple(replace(pick, plays=pick in playing) for pick in picks))
@@ -104,7 +106,9 @@ def seating_for(campaign: Campaign, habits: Habits, plan: Plan) -> Seating:
 def remember_habits(folder: CampaignFolder, plan: Plan, seating: Seating, dm: bool) -> None:
     campaign, old = folder.campaign, habits_of(folder)
     teams = _teams(campaign, plan)
-    line_ups = (plan.home, plan.encounter.rivals) if is_fixture(plan) else (plan.home,)
+    line_ups = [plan.home, plan.encounter.rivals] if is_fixture(plan) else [plan.home]
+    if campaign.charter.league and not is_fixture(plan):
+        line_ups = []  # or six who met a dragon would then meet three in the league
     here = {key for key, member in campaign.members.items() if member.team in teams.values()}
     habits = Habits(
         old.line_ups | {each.team: each for each in line_ups},
