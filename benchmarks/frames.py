@@ -13,7 +13,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from itertools import count, pairwise
+from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 from types import ModuleType
@@ -102,7 +102,7 @@ class Times(NamedTuple):
     floor: list[pygame.Vector2]  # taken between the game's frames, at the same pace
     animated: list[pygame.Vector2]
     drawn: list[pygame.Vector2]
-    behind: list[int]  # frames, as each ends
+    lags: list[int]  # for each layout, the frames that still showed the last
 
 
 def hover(app: App, rng: random.Random) -> None:
@@ -138,14 +138,15 @@ def play(app: App, session: Session, seconds: float) -> Times:
                 waited, answer = 0, decide(session.state, "normal", rng.getrandbits(60))
             elif waited % _HOVER_EVERY == 1:
                 hover(app, rng)
-        started = clocks()
+        behind, started = scene.frames_behind, clocks()
         if answer:
             scene.submit(answer)
         app.frame(step)
         spent = clocks() - started
         times.drawn.extend([spent] * (app.drawn_at == app.clock))
         times.animated.extend([spent] * scene.story.animator.busy)
-        times.behind.append(scene.frames_behind)
+        if scene.frames_behind < behind:
+            times.lags.append(behind + scene.is_behind)
     app.go_home()
     return times
 
@@ -161,7 +162,7 @@ def frames(app: App, seconds: float) -> None:
     for name, game in games.items():
         times = play(app, game(), seconds)
         print(f"{name}: {len(times.drawn)} frames, {len(times.animated)} of them animated")
-        lags = [before + 1 for before, after in pairwise(times.behind) if after < before] or [0]
+        lags = times.lags or [0]
         print(f"  the page lags by {median(lags):.0f} frames at the median, {max(lags)} at most")
         for clock, which in enumerate(_CLOCKS):
             floors, animated, drawn = ([each[clock] * 1000 for each in kind] for kind in times[:3])
