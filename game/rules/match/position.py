@@ -1,7 +1,7 @@
 """A match's position: everything on the field, and the plain questions about it."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
@@ -78,6 +78,11 @@ class Feature(Struct, frozen=True, omit_defaults=True):
     pinned: bool = False  # it stays when the field changes
 
 
+@lru_cache(maxsize=32)
+def _by_id(things: tuple[Any, ...]) -> dict[str, Any]:
+    return {thing.id: thing for thing in things}
+
+
 class Terrain(Struct, frozen=True, dict=True, cache_hash=True, omit_defaults=True):
     """The arena with today's features. It changes seldom, so its answers are kept."""
 
@@ -93,11 +98,11 @@ class Terrain(Struct, frozen=True, dict=True, cache_hash=True, omit_defaults=Tru
 
     @cached_property
     def kinds(self) -> dict[FeatureId, FeatureKind]:
-        return {kind.id: kind for kind in ORIGINAL_FEATURE_KINDS + self.own_kinds}
+        return _by_id(ORIGINAL_FEATURE_KINDS + self.own_kinds)
 
     @cached_property
     def elements(self) -> dict[ElementId, Element]:
-        return {element.id: element for element in ORIGINAL_ELEMENTS + self.own_elements}
+        return _by_id(ORIGINAL_ELEMENTS + self.own_elements)
 
     def with_features(self, features: tuple[Feature, ...]) -> "Terrain":
         return Terrain(self.arena, features, self.own_kinds, self.own_elements)
