@@ -31,10 +31,12 @@ def conceivable(match, prompt):
 def test_exactly_the_answers_that_are_not_refused_are_listed_whatever_a_dm_does(seed):
     rng = random.Random(seed)
     session, compared = random_match(rng), 0
-    while (state := session.state).prompt and compared < 100:
+    while compared < 100:
+        if not session.state.prompt:  # a DM can end one before anybody moves
+            session = random_match(rng)
+        state = session.state
         if isinstance(state.prompt, Moving | ActionPrompt):
             tried = conceivable(state.position, state.prompt)
             assert set(legal_answers(state)) == {each for each in tried if not refusal(state, each)}
             compared += 1
         record_answer(session, random_answer(rng, session))
-    assert compared

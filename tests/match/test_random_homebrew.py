@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from game.ai.match.asking import best_ending, success
 from game.ai.players import decide
@@ -112,7 +113,9 @@ def check_the_computers_sums(match, who, action):
             guess = success(match, who, action)
         case Contact("sweep" | "tackle", rival):
             chance, after = best_ending(match, who, action)
-            guess = chance * (after.players[rival] != match.players[rival])
+            # Any roll of theirs spends a DM's bonus, even one that holds the attacker off.
+            then, now = (replace(each.players[rival], bonus=0) for each in (after, match))
+            guess = chance * (then != now)
         case _:
             return
     assert guess == pytest.approx(odds(match, who, action).success)
