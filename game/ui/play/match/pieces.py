@@ -21,7 +21,7 @@ from game.ui.gfx.figures.rig import Rig
 from game.ui.gfx.repaint import Stroke, risen
 from game.ui.gfx.surface_cache import pose_cache, surface_cache
 from game.ui.play.match.camera import Camera
-from game.ui.play.match.stage import REST_HEIGHT, RING_HEIGHT, Ball, Pose, Puppet, Stage, ground
+from game.ui.play.match.stage import REST_HEIGHT, RING_HEIGHT, Ball, Doing, Puppet, Stage, ground
 
 _KIT_SQUARE = 96
 _BASE = 0.52
@@ -122,7 +122,7 @@ class Pieces:
             self._glow(ring, (size, size), field_art.colour(self._match.element(element)), 0.8)
             self._glow(ring, (size / 2, size / 2), "#FFFFFF", 0.9)
 
-    def _poses(self) -> Mapping[PlayerId, Pose]:
+    def _poses(self) -> Mapping[PlayerId, Doing]:
         puppets, clock = dict(enumerate(self._stage.puppets)), self._clock
         wanted = {n: each.pose(clock and clock + n * _OUT_OF_STEP) for n, each in puppets.items()}
         acting = [who for who, puppet in puppets.items() if puppet.acting]
@@ -130,7 +130,7 @@ class Pieces:
             wanted, acting, lambda who, pose: figure_stroke(self._camera, puppets[who], pose)
         )
 
-    def _figure(self, puppet: Puppet, pose: Pose) -> None:
+    def _figure(self, puppet: Puppet, pose: Doing) -> None:
         self._canvas.put(*figure_stroke(self._camera, puppet, pose))
 
     def _held(self, who: PlayerId, element: ElementId) -> None:
@@ -162,7 +162,7 @@ def _base(side: Side, colour: str, square: int) -> art.Sprite:
     return art.Sprite(shadow, feet)
 
 
-def figure_stroke(camera: Camera, puppet: Puppet, pose: Pose | None = None) -> Stroke:
+def figure_stroke(camera: Camera, puppet: Puppet, pose: Doing | None = None) -> Stroke:
     act, progress = pose or puppet.pose()
     drawn = act, round(progress * _POSES) / _POSES, puppet.faces_left
     sprite = _rimmed(puppet.rig, puppet.colour, camera.pixels, puppet.size, drawn)

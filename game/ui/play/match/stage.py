@@ -27,7 +27,7 @@ _PALM = 0.04  # from a hand to the middle of its sphere
 
 _BREATH_SECONDS, _BREATH_FRAMES = 2.4, 8
 
-Pose = tuple[Act, float]  # and how far through it
+Doing = tuple[Act, float]  # an act, and how far through it
 
 
 def ground(square: Square) -> Vector2:
@@ -43,7 +43,7 @@ class Puppet:
     faces_left: bool
     holds: ElementId | None = None
     prone: bool = False
-    acting: Pose | None = None
+    acting: Doing | None = None
     die: tuple[Rolled, float] | None = None  # a routine roll of theirs, overhead
 
     @property
@@ -51,7 +51,7 @@ class Puppet:
         """Squares to a unit of its drawing."""
         return min(_DRAWING_UNIT, _TALLEST / self.rig.height)
 
-    def pose(self, clock: float = 0) -> Pose:
+    def pose(self, clock: float = 0) -> Doing:
         if self.acting:
             return self.acting
         if self.prone:
@@ -107,7 +107,7 @@ class Ball:
 @dataclass
 class Stage:
     puppets: list[Puppet] = field(default_factory=list)
-    pacer: Pacer[Pose] = field(default_factory=Pacer)
+    pacer: Pacer[Doing] = field(default_factory=Pacer)
     spheres: list[Sphere] = field(default_factory=list)
     features: tuple[Feature, ...] = ()
     ghosts: tuple[Feature, ...] = ()  # a set that is only proposed
