@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from game.ai.match.brawls import brawl_endings
+from game.ai.match.brawls import brawl_chance
 from game.machine.chance import D20, Chance, Face, Roll
 from game.machine.prompts import Prompt
+from game.machine.sides import other
 from game.machine.state import Step, Table, apply, start
-from game.rules.match.action_rules import loss
-from game.rules.match.actions import Action, Brawl, PlayerId
+from game.rules.match.actions import Action, PlayerId
+from game.rules.match.brawling import BrawlFought, Brawling
 from game.rules.match.declaration import declare
 from game.rules.match.geometry import Square
 from game.rules.match.movement import walk
@@ -19,6 +20,7 @@ from game.rules.match.resolution import Act
 Endings = Iterator[tuple[float, Match]]
 _Line = tuple[float, tuple[int, ...]]  # the chance of some faces, and those faces
 
+_LOST, _WON = 0, 1  # a brawl is taken as a die with these faces
 _CONTESTS: dict[tuple[object, ...], float] = {}
 
 
@@ -53,10 +55,6 @@ def stepped(match: Match, who: PlayerId, to: Square) -> Match:
 
 
 def _followed(match: Match, who: PlayerId, rough: bool) -> Endings:
-    action = match.players[who].action
-    if isinstance(action, Brawl) and not loss(match, who, action):
-        yield from brawl_endings(match, who, action)
-        return
     lines: list[_Line] = [(1, ())]
     while lines:
         table = _Rigged(match, who, rough, lines)
@@ -92,14 +90,22 @@ class _Rigged(Table):
         return match
 
     def ask(self, prompt: Prompt[Any]) -> Any:
-        if not isinstance(prompt, Chance):
+        if not isinstance(prompt, Chance | Brawling):
             raise _Undecided
         if self._shown == len(self._faces):
             self._faces += (self._choose(prompt),)
+        face = self._faces[self._shown]
         self._shown += 1
-        return Face(self._faces[self._shown - 1])
+        if isinstance(prompt, Brawling):
+            return BrawlFought(prompt.starter if face == _WON else other(prompt.starter))
+        return Face(face)
 
-    def _choose(self, die: Chance) -> int:
+    def _choose(self, die: Chance | Brawling) -> int:
+        if isinstance(die, Brawling):
+            won = brawl_chance(self._match, die.players, die.starter)
+            self._lines.append((self.chance * (1 - won), (*self._faces, _LOST)))
+            self.chance *= won
+            return _WON
         if not isinstance(die, Roll):
             return 1 if self._rough else self._fork(die.bands())
         if attack := self._attack:

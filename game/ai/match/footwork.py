@@ -1,7 +1,6 @@
 """Rating one player's movements by the best action that each would allow."""
 
 from game.ai.match.asking import endings, stepped
-from game.ai.match.brawls import robbed
 from game.ai.match.form import form_of
 from game.ai.match.tactics import (
     best_shot,
@@ -19,7 +18,7 @@ from game.rules.match.actions import Contact, Pass, PlayerId, Shoot
 from game.rules.match.declaration import unable_refusal
 from game.rules.match.geometry import Square, distance
 from game.rules.match.movement import legal_dashes, paths, speed
-from game.rules.match.position import Match
+from game.rules.match.position import Match, Sphere
 
 ELUSIVE = 0.25  # what is left of a contact with a rival who can still step away
 RUN_UPS = 2  # the best squares, from which every dash is tried
@@ -119,7 +118,15 @@ def _after_challenge(match: Match, who: PlayerId, marker: PlayerId, unharmed: fl
     assert player.holds
     element, kind = match.element(player.holds), match.terrain.kind_at.get(player.at)
     chance = form_of(match.rules, player.sheet, element, kind).loss_to(match.sheet(marker))
-    return unharmed - chance * max(0, unharmed - worth(robbed(match, who, marker), player.side))
+    return unharmed - chance * max(0, unharmed - worth(_robbed(match, who, marker), player.side))
+
+
+def _robbed(match: Match, loser: PlayerId, winner: PlayerId) -> Match:
+    """Roughly the position after a challenge from a rival who has yet to come near."""
+    match, element = match.release(loser)
+    if match.players[winner].holds:
+        return match.with_sphere(Sphere(element, match.players[loser].at))
+    return match.give(winner, element)
 
 
 def _shooters(match: Match, who: PlayerId) -> list[tuple[PlayerId, float, float]]:

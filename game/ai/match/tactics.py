@@ -23,6 +23,7 @@ from game.rules.match.actions import (
     Shoot,
     Wait,
 )
+from game.rules.match.brawling import drawn_in
 from game.rules.match.contact import adjacent_rivals
 from game.rules.match.declaration import declaration_refusal, legal_actions, unable_refusal
 from game.rules.match.movement import legal_dashes
@@ -130,8 +131,9 @@ def ventures(match: Match, who: PlayerId) -> Iterator[Action]:
 
 def _is_sane(match: Match, who: PlayerId, action: Action) -> bool:
     if isinstance(action, Brawl):
-        holds = match.players[action.rival].holds
-        return bool(holds) and brawl_chance(match, who, action) >= CLEAR_BRAWL
+        if not match.players[action.rival].holds:
+            return False
+        return brawl_chance(match, drawn_in(match, who, action), match.side(who)) >= CLEAR_BRAWL
     if isinstance(action, Shoot):
         shot = best_shot(match, who)
         return shot is not None and shot[1] == action
