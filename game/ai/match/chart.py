@@ -42,3 +42,11 @@ _shared = lru_cache(maxsize=8)(Chart)  # most changes of field block nothing new
 @lru_cache(maxsize=8)
 def chart_of(terrain: Terrain) -> Chart:
     return _shared(terrain.open)
+
+
+@lru_cache(maxsize=8)
+def across(terrain: Terrain) -> dict[Square, float]:
+    """How far each square is to one side, or the other, of the line between the hoops."""
+    start, end = (complex(*half.hoop) for half in (terrain.arena.home, terrain.arena.away))
+    along = (end - start) / abs(end - start)
+    return {at: ((complex(*at) - start) / along).imag for at in terrain.arena.field}

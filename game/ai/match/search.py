@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.ai.advice import Own
 from game.ai.match import instinct
+from game.ai.match.judgement import Stance, stance_of
 from game.ai.match.resolving import Resolver
 from game.machine.prompts import Done
 from game.machine.sides import Side
@@ -43,9 +44,9 @@ def best_answer(
     if len(options) == 1:
         return options[0][1]
     state = replace(state, agenda=_until_declared(state.agenda), waiting=None)
-    searched = []
+    stance, searched = stance_of(state.position, side), []
     for rating, answer in options:
-        line = _played_out(apply(state, answer)[0], side)
+        line = _played_out(apply(state, answer)[0], stance)
         searched.append((line.value + TRUST * rating, answer))
         budget -= line.positions
         if budget <= 0 and len(searched) > 1:
@@ -55,12 +56,13 @@ def best_answer(
 
 def best_change(match: Match, side: Side, own: Own = None) -> Declare | Done:
     best: Declare | Done = Done()
-    kept = _resolved(match, side)
+    stance = stance_of(match, side)
+    kept = _resolved(match, stance)
     to_beat, budget = kept.value + WORTH_CHANGING, CHANGING_BUDGET
     for rating, change in instinct.changes(match, side, own):
         if budget <= 0 or rating < -HOPELESS:
             break
-        line = _resolved(declare(match, change.player, change.action), side)
+        line = _resolved(declare(match, change.player, change.action), stance)
         budget -= line.positions
         if line.value > to_beat:
             best, to_beat = change, line.value
@@ -73,7 +75,7 @@ def _until_declared(agenda: tuple[Step, ...]) -> tuple[Step, ...]:
 
 
 @lru_cache(maxsize=512)
-def _played_out(state: State[Match], side: Side) -> Line:
+def _played_out(state: State[Match], stance: Stance) -> Line:
     """Both teams finish moving and declaring by rule of thumb."""
     match, prompt = state.position, state.prompt
     answer: Move | Declare
@@ -82,12 +84,12 @@ def _played_out(state: State[Match], side: Side) -> Line:
     elif isinstance(prompt, Declaring):
         answer, cost = instinct.declarations(match, prompt.side)[0][1], ACTION_COST
     else:
-        return _resolved(match, side)
-    line = _played_out(apply(state, answer)[0], side)
+        return _resolved(match, stance)
+    line = _played_out(apply(state, answer)[0], stance)
     return Line(line.value, line.positions + cost)
 
 
 @lru_cache(maxsize=128)
-def _resolved(match: Match, side: Side) -> Line:
-    resolver = Resolver(side)
+def _resolved(match: Match, stance: Stance) -> Line:
+    resolver = Resolver(stance)
     return Line(resolver.value(match), resolver.positions)

@@ -7,12 +7,12 @@ The weights were tuned together, by which won more: alone they are not true odds
 from functools import lru_cache
 from operator import attrgetter
 
-from game.ai.match.chart import FAR, chart_of
+from game.ai.match.chart import FAR, across, chart_of
 from game.ai.match.form import form_of
 from game.machine.sides import Side
 from game.rules.match.geometry import Square
 from game.rules.match.house_rules import MatchRules
-from game.rules.match.position import ElementId, Match, Player, Terrain
+from game.rules.match.position import ElementId, Match, Player, Sphere, Terrain
 
 
 def _fading(rate: float, *first: float) -> list[float]:
@@ -70,15 +70,19 @@ NEXT_SPHERE = 1.15  # the weight of the sphere that a goal will bring
 KEEPER = _fading(0.72, 0.4, 0.4, 0.4)
 
 
-_STANCE = attrgetter("sheet", "side", "at", "holds", "heat", "prone")
+_PLACE = attrgetter("sheet", "side", "at", "holds", "heat", "prone")
 _SETTING = attrgetter("terrain", "rules", "spheres", "turn", "score", "scorers")
 _MOST_KNOWN = 2048
 _known: dict[object, float] = {}
 
 
+def essence(match: Match) -> object:
+    """All that its worth depends on, which leaves out who has moved or declared."""
+    return _SETTING(match), *map(_PLACE, match.players)
+
+
 def worth(match: Match, side: Side) -> float:
-    """Remembered by all that it reads, which leaves out who has moved or declared."""
-    key = _SETTING(match), *map(_STANCE, match.players)
+    key = essence(match)
     total = _known.get(key)
     if total is None:
         if len(_known) >= _MOST_KNOWN:
@@ -88,7 +92,7 @@ def worth(match: Match, side: Side) -> float:
 
 
 def _for_home(match: Match) -> float:
-    outlook = _Outlook(match)
+    outlook = Outlook(match)
     total = outlook.banked(match.score[0]) - outlook.banked(match.score[1])
     if total and not outlook.turns:
         total += WINNING if total > 0 else -WINNING
@@ -104,7 +108,7 @@ def _for_home(match: Match) -> float:
     for sphere in match.spheres[-MOST_SPHERES:]:
         if sphere.reserved:
             owner = match.players[sphere.reserved.thrower]
-            held = RESERVED * outlook.held(owner, sphere.at, sphere.element, 0, outlook.turns)
+            held = outlook.reserved(owner, sphere)
             total += held if owner.side == "home" else -held
         else:
             total += outlook.loose(sphere.at, sphere.element)
@@ -137,13 +141,12 @@ def _next_sphere(terrain: Terrain, rules: MatchRules) -> float:
 
 @lru_cache(maxsize=8)
 def _astray(terrain: Terrain) -> dict[Square, float]:
-    """How far each square is from the line between the hoops, where most of the play goes."""
-    start, end = (complex(*half.hoop) for half in (terrain.arena.home, terrain.arena.away))
-    along = (end - start) / abs(end - start)
-    return {at: min(WIDEST, abs(((complex(*at) - start) / along).imag)) for at in terrain.open}
+    """Most of the play goes along the line between the hoops."""
+    off_line = across(terrain)
+    return {at: min(WIDEST, abs(off_line[at])) for at in terrain.open}
 
 
-class _Outlook:
+class Outlook:
     __slots__ = (
         "astray",
         "chart",
@@ -174,6 +177,9 @@ class _Outlook:
     def stride(self, player: Player) -> int:
         element = self.match.element(player.holds) if player.holds else None
         return form_of(self.match.rules, player.sheet, element, None).stride
+
+    def reserved(self, owner: Player, sphere: Sphere) -> float:
+        return RESERVED * self.held(owner, sphere.at, sphere.element, 0, self.turns)
 
     def loose(self, at: Square, element: ElementId | None) -> float:
         """For the home team. No element stands for a sphere that has yet to appear."""
