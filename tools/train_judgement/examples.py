@@ -24,19 +24,25 @@ OPEN = -1  # the result of a position that has none yet
 _FOR_HOME = {"home": 1, "draw": 0.5, "away": 0, None: OPEN}
 
 
-class Examples(NamedTuple):
-    # For each position. It has two spheres.
-    numbers: np.ndarray
+class Positions(NamedTuple):
+    numbers: np.ndarray  # a row for each of the two spheres
     signs: np.ndarray  # of each sphere: 1 for home's, and −1 for away's
     advantages: np.ndarray  # home's lead and promises
     spreads: np.ndarray
     results: np.ndarray
+
+    def some(self, which: np.ndarray | slice) -> "Positions":
+        return Positions._make(column[which] for column in self)
+
+
+class Examples(NamedTuple):
+    positions: Positions
     # For each turn.
     starts: np.ndarray  # the position that it began from
     is_last: np.ndarray
     # For each outcome.
     turns: np.ndarray
-    positions: np.ndarray
+    ends: np.ndarray  # the position that it is
     chances: np.ndarray
 
 
@@ -83,12 +89,12 @@ def examples(folder: Path, seed: int) -> Examples:
         starts.append(number(befores[turn]))
         branches = _outcomes(declared, rng) + _without_the_draw(befores[turn], game.began[turn])
         outcomes += [(turn, number(match), chance) for chance, match in branches]
-    positions = [_position(match) for _, match in known.values()]
-    is_last = np.arange(len(starts)) == len(starts) - 1
-    return Examples._make(
-        map(
-            np.array, (*zip(*positions, strict=True), starts, is_last, *zip(*outcomes, strict=True))
-        )
+    columns = zip(*(_position(match) for _, match in known.values()), strict=True)
+    return Examples(
+        Positions._make(map(np.array, columns)),
+        np.array(starts),
+        np.arange(len(starts)) == len(starts) - 1,
+        *map(np.array, zip(*outcomes, strict=True)),
     )
 
 
@@ -103,12 +109,11 @@ def _position(match: Match) -> tuple[np.ndarray, list[int], float, float, float]
 def joined(games: list[Examples]) -> Examples:
     shifted, positions, turns = [], 0, 0
     for game in games:
-        shifted.append(
-            game._replace(
-                starts=game.starts + positions,
-                positions=game.positions + positions,
-                turns=game.turns + turns,
-            )
-        )
-        positions, turns = positions + len(game.results), turns + len(game.starts)
-    return Examples._make(map(np.concatenate, zip(*shifted, strict=True)))
+        starts, ends = game.starts + positions, game.ends + positions
+        shifted.append((starts, game.is_last, game.turns + turns, ends, game.chances))
+        positions, turns = positions + len(game.positions.results), turns + len(starts)
+    columns = zip(*(game.positions for game in games), strict=True)
+    return Examples(
+        Positions._make(map(np.concatenate, columns)),
+        *map(np.concatenate, zip(*shifted, strict=True)),
+    )

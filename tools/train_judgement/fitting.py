@@ -9,7 +9,7 @@ import optax
 
 from game.ai.match.network import Layer
 from game.ai.match.survey import LONGEST_GAME
-from tools.train_judgement.examples import OPEN, Examples
+from tools.train_judgement.examples import OPEN, Examples, Positions
 
 HIDDEN = (28, 12)
 EPOCHS, BATCH, RATE = 60, 256, 2e-3
@@ -21,7 +21,7 @@ _CHUNK = 20_000  # positions judged at once
 Network = list[tuple[Any, Any]]  # each layer's weights and biases
 
 
-def _log_odds(network: Network, data: Examples) -> Any:
+def _log_odds(network: Network, data: Positions) -> Any:
     *hidden, (last, bias) = network
     numbers = data.numbers.astype(np.float32)
     for weights, biases in hidden:
@@ -30,20 +30,15 @@ def _log_odds(network: Network, data: Examples) -> Any:
     return (data.advantages + (corrections * data.signs).sum(-1)) / data.spreads
 
 
-def _some(data: Examples, which: Any) -> Examples:
-    """Those positions alone, with no turns."""
-    return Examples._make([*(column[which] for column in data[:5]), *[None] * 5])
-
-
-def _chances(network: Network, data: Examples) -> np.ndarray:
+def _chances(network: Network, data: Positions) -> np.ndarray:
     chunks = (slice(at, at + _CHUNK) for at in range(0, len(data.results), _CHUNK))
-    odds = np.concatenate([jax.jit(_log_odds)(network, _some(data, each)) for each in chunks])
+    odds = np.concatenate([jax.jit(_log_odds)(network, data.some(each)) for each in chunks])
     return np.where(data.results == OPEN, jax.nn.sigmoid(odds), data.results)
 
 
 def _surprises(chances: np.ndarray, data: Examples) -> np.ndarray:
     """What each turn's choices changed in home's chance of a win."""
-    return np.bincount(data.turns, data.chances * chances[data.positions]) - chances[data.starts]
+    return np.bincount(data.turns, data.chances * chances[data.ends]) - chances[data.starts]
 
 
 def _targets(chances: np.ndarray, data: Examples) -> np.ndarray:
@@ -53,7 +48,7 @@ def _targets(chances: np.ndarray, data: Examples) -> np.ndarray:
     return chances[data.starts] + later
 
 
-def _loss(network: Network, batch: Examples, targets: Any, stress: Any) -> Any:
+def _loss(network: Network, batch: Positions, targets: Any, stress: Any) -> Any:
     errors = optax.sigmoid_binary_cross_entropy(_log_odds(network, batch), targets)
     used = jax.numpy.sqrt((network[0][0] ** 2).sum(1) + 1e-8)
     return (stress * errors).mean() + SPARSITY * used.sum()
@@ -61,11 +56,12 @@ def _loss(network: Network, batch: Examples, targets: Any, stress: Any) -> Any:
 
 def fitted(data: Examples) -> Network:
     rng = np.random.default_rng(0)
-    sizes = pairwise((data.numbers.shape[-1], *HIDDEN, 1))
+    sizes = pairwise((data.positions.numbers.shape[-1], *HIDDEN, 1))
     network = [(rng.normal(size=size) / size[0] ** 0.5, np.zeros(size[1])) for size in sizes]
     network[-1] = (network[-1][0] / 10, network[-1][1])
-    mean = data.numbers[data.starts].mean((0, 1), dtype=np.float32).astype(np.float16)
-    data = data._replace(numbers=data.numbers - mean)
+    numbers = data.positions.numbers
+    mean = numbers[data.starts].mean((0, 1), dtype=np.float32).astype(np.float16)
+    centred = data.positions._replace(numbers=numbers - mean)
     batches = len(data.starts) // BATCH
     schedule = optax.cosine_decay_schedule(RATE, EPOCHS * batches, 0.02)
     optimiser = optax.adamw(schedule, weight_decay=DECAY, mask=[(True, False)] * len(network))
@@ -76,11 +72,11 @@ def fitted(data: Examples) -> Network:
 
     quick_step, state = jax.jit(step), optimiser.init(network)
     for _ in range(EPOCHS):
-        chances = _chances(network, data)
+        chances = _chances(network, centred)
         targets, before = _targets(chances, data), chances[data.starts]
         stress = 1 / (0.25 + 3 * before * (1 - before))  # or a one-sided game would teach nothing
         for turns in rng.permutation(len(before))[: batches * BATCH].reshape(batches, BATCH):
-            batch = _some(data, data.starts[turns])
+            batch = centred.some(data.starts[turns])
             network, state = quick_step(network, state, batch, targets[turns], stress[turns])
     (weights, biases), *rest = network
     return [(weights, biases - mean @ weights), *rest]
@@ -88,7 +84,7 @@ def fitted(data: Examples) -> Network:
 
 def surprise(network: Network, data: Examples) -> float:
     """In a typical turn. The less, the better the network foresees the play."""
-    return float(_surprises(_chances(network, data), data).std())
+    return float(_surprises(_chances(network, data.positions), data).std())
 
 
 def layers(network: Network) -> list[Layer]:
