@@ -20,7 +20,7 @@ _TALLEST_STACK = 500
 _LONGEST_TURN = 50_000  # casts
 
 
-def _passing(state: State[Any]) -> Answer | None:
+def passing(state: State[Any]) -> Answer | None:
     if isinstance(state.prompt, Acting):
         return EndTurn(state.position.turn.active)
     return LetGo() if isinstance(state.prompt, Responding) else None
@@ -40,7 +40,7 @@ def tired_answer(moments: Sequence[Moment[Any]], side: Side) -> Answer | None:
         isinstance(each.answer, Cast) and each.state.position.side(each.answer.fighter) == side
         for each in takewhile(is_this_turn, reversed(moments))
     )
-    return _passing(moments[-1].state) if casts >= MOST_CASTS else None
+    return passing(moments[-1].state) if casts >= MOST_CASTS else None
 
 
 class Patience:
@@ -59,7 +59,7 @@ class Patience:
         if turn is None:
             return None
         self._worn_out |= self._casts[side] >= _LONGEST_TURN or len(fight.stack) >= _TALLEST_STACK
-        return _passing(state) if self._worn_out and self._casts[side] >= MOST_CASTS else None
+        return passing(state) if self._worn_out and self._casts[side] >= MOST_CASTS else None
 
     def note(self, side: Side, answer: Answer) -> None:
         self._casts[side] += isinstance(answer, Cast)

@@ -1,15 +1,15 @@
 import argparse
-from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
 
 from msgspec import json
 from tqdm import tqdm
 
 from game.ai.match.network import WEIGHTS
+from game.ai.workers import Workers, cores
 from tools.train_judgement import fitting
-from tools.train_judgement.examples import examples, joined
+from tools.train_judgement.examples import Examples, examples, joined
 
 FIRST_SEED = 112_500  # well clear of the benchmarks'
 HELD_OUT = 0.1
@@ -22,8 +22,10 @@ def main() -> None:
     given = parser.parse_args()
     given.folder.mkdir(parents=True, exist_ok=True)
     seeds = range(FIRST_SEED, FIRST_SEED + given.games)
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        games = list(tqdm(pool.map(partial(examples, given.folder), seeds), total=len(seeds)))
+    with closing(Workers[Examples](cores())) as workers:
+        for seed in seeds:
+            workers.add(partial(examples, given.folder, seed))
+        games = [workers.take() for _ in tqdm(seeds)]
     held_out = round(HELD_OUT * len(games))
     network, unseen = fitting.fitted(joined(games[held_out:])), joined(games[:held_out])
     WEIGHTS.write_bytes(json.encode(fitting.layers(network)) + b"\n")

@@ -5,16 +5,14 @@ from typing import NamedTuple
 
 from game.ai.combat.instinct import pick
 from game.ai.combat.options import options
+from game.ai.patience import passing
 from game.content.sheets import Character, Club, Team
 from game.machine.chance import Face, OwnDie
 from game.machine.luck import middling
 from game.machine.prompts import Answer, Done
 from game.machine.state import State, apply
-from game.rules.combat.acting import Acting
-from game.rules.combat.commands import EndTurn, LetGo
 from game.rules.combat.house_rules import CombatRules
 from game.rules.combat.position import Battlefield, Fight
-from game.rules.combat.stack import Responding
 from game.rules.combat.turns import from_lines, muster
 
 _ROUNDS = 3
@@ -51,8 +49,7 @@ def _answer(state: State[Fight]) -> Answer:
     fight, prompt = state.position, state.prompt
     if isinstance(prompt, OwnDie):
         return Face(middling(prompt))
-    if not isinstance(prompt, Acting | Responding):
+    if not (prompt and (the_pass := passing(state))):
         return Done()
-    if option := pick(fight, options(fight, prompt.teams[0])):
-        return option.command
-    return EndTurn(fight.turn.active) if isinstance(prompt, Acting) else LetGo()
+    option = pick(fight, options(fight, prompt.teams[0]))
+    return option.command if option else the_pass

@@ -7,8 +7,9 @@ After changing any, run `python -m tools.train_judgement`.
 from typing import NamedTuple
 
 from game.ai.match.chart import across
-from game.ai.match.form import form_of
+from game.ai.match.form import Form, form_of
 from game.ai.match.worth import Outlook
+from game.content.field import Element
 from game.machine.sides import Side, other
 from game.rules.match.geometry import Square, around
 from game.rules.match.position import ElementId, Match, Player
@@ -29,8 +30,9 @@ class _Play(NamedTuple):
     """A sphere that is held, lying or about to appear, and who has it or is nearest."""
 
     at: Square
-    element: ElementId | None
+    element: Element | None
     player: Player
+    form: Form  # theirs, with this sphere
     held: bool
     promise: float
     points: float
@@ -85,19 +87,17 @@ class _Survey:
         return self._play(at, element, nearest, promise if nearest.side == "home" else -promise)
 
     def _play(
-        self, at: Square, element: ElementId | None, by: Player, promise: float, held: bool = False
+        self, at: Square, key: ElementId | None, by: Player, promise: float, held: bool = False
     ) -> _Play:
-        points = self.match.element(element).points if element else self.outlook.new_points
+        element = self.match.element(key) if key else None
+        form = form_of(self.match.rules, by.sheet, element, None)
+        points = element.points if element else self.outlook.new_points
         to_go = self.chart[self.match.arena.half(other(by.side)).hoop][at]
-        return _Play(at, element, by, held, promise, points, to_go)
+        return _Play(at, element, by, form, held, promise, points, to_go)
 
     def _sphere(self, play: _Play) -> list[float]:
         match, player, to_go = self.match, play.player, play.to_go
-        element = match.element(play.element) if play.element else None
-        form, ours = (
-            form_of(match.rules, player.sheet, element, None),
-            match.arena.half(player.side),
-        )
+        element, form, ours = play.element, play.form, match.arena.half(player.side)
         cool = 9  # turns
         if element and element.ignites_after is not None:
             cool = element.ignites_after - player.heat * play.held
@@ -150,8 +150,7 @@ class _Survey:
         match, chart, carrier = self.match, self.chart, play.player
         to_it, to_hoop = chart[play.at], chart[match.arena.half(other(carrier.side)).hoop]
         to_spawn, to_second = chart[match.arena.half(carrier.side).spawn], chart[second.at]
-        element = match.element(play.element) if play.element else None
-        form = form_of(match.rules, carrier.sheet, element, None)
+        element, form = play.element, play.form
         nearest = sorted(self.players, key=lambda p: (to_it[p.at], to_hoop[p.at]))
         rivals = [p for p in nearest if p.side != carrier.side]
         mates = [p for p in nearest if p.side == carrier.side and p is not carrier]
